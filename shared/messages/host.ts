@@ -1,0 +1,60 @@
+/** What the page may ask of the program around it: Electron's main process or the browser host. */
+import type { Outcome } from '../problem';
+
+/** Stands for a file that the person chose. The page never sees or names a path. */
+export interface FileTicket {
+  ticket: string;
+  name: string;
+}
+
+export type FileFilter = 'sheet' | 'sheet-or-project';
+
+export const menuActions = [
+  'open',
+  'save',
+  'save-as',
+  'export',
+  'close',
+  'undo',
+  'redo',
+  'find',
+  'data',
+  'label',
+  'compare',
+  'explain',
+  'predict',
+  'guide',
+  'shortcuts',
+  'glossary',
+] as const;
+export type MenuAction = (typeof menuActions)[number];
+
+export type HostEvent =
+  /** From the engine, passed on unread. */
+  | { type: 'engine'; event: unknown }
+  /** The engine died and a new one runs in its place. */
+  | { type: 'restarted' }
+  | { type: 'menu'; action: MenuAction }
+  /** A file named on the command line, double-clicked, or picked from the recent files menu. */
+  | { type: 'open'; file: FileTicket }
+  /** The person wants to close the window or quit. The page answers with `leave`, or stays. */
+  | { type: 'leaving' };
+
+export interface Host {
+  /** Sends one message of the message map to the engine. Inputs and outputs are plain JSON. Always settles. */
+  ask(name: string, input: unknown): Promise<Outcome<unknown>>;
+  /** Events that came before the page listened are delivered first. */
+  listen(listener: (event: HostEvent) => void): void;
+  /** Null if the person cancels. */
+  chooseFile(filter: FileFilter): Promise<FileTicket | null>;
+  /** For dropped files and pasted cells. */
+  giveFile(name: string, bytes: Uint8Array): Promise<FileTicket>;
+  /** Asks where to write a file; its extension picks the dialog's filter. Null if the person cancels. */
+  chooseDestination(suggestedName: string): Promise<FileTicket | null>;
+  /** Called once the engine has written a destination. A browser downloads it. */
+  deliver(file: FileTicket): Promise<void>;
+  /** Turns a self-contained HTML page without scripts into a PDF. False if the person cancels. */
+  savePdf(suggestedName: string, html: string): Promise<Outcome<boolean>>;
+  /** Lets the window close after a `leaving` event. */
+  leave(): Promise<void>;
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { columnKinds } from './column';
+
+/** What a person decided about a column. It is replayed on every file that joins or is scored by the project. */
+export const columnRuleSchema = z.object({
+  /** Overrules the guessed kind. */
+  kind: z.enum(columnKinds).optional(),
+  /** The column was made in the project and stands in no file. */
+  added: z.boolean().optional(),
+  decimalMark: z.enum(['.', ',']).optional(),
+  dateOrder: z.enum(['day-first', 'month-first']).optional(),
+  /** Overrules whether markers such as NA count as blank in a category column. */
+  markersAreBlank: z.boolean().optional(),
+  /** Further cells that count as blank, such as 999. */
+  blankCodes: z.array(z.string()).optional(),
+  /** Keeps apart spellings that differ only by case, outer spaces or Unicode form. */
+  keepSpellings: z.boolean().optional(),
+  /** [value in the file, category]. Several values with one category are a merge; an empty category is blank. */
+  renames: z.array(z.tuple([z.string(), z.string()])).optional(),
+  /** Categories in the order they are shown. One that no row holds yet still exists. */
+  order: z.array(z.string()).optional(),
+  /** Rising cut points that turn a number column into categories. */
+  bands: z.array(z.number()).optional(),
+});
+
+export type ColumnRule = z.infer<typeof columnRuleSchema>;

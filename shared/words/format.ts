@@ -1,0 +1,46 @@
+/** Figures and names as they stand in sentences, in the system's locale. */
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Building a formatter costs a hundred times more than using one. */
+function formatWith(options: Intl.NumberFormatOptions, value: number): string {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(undefined, options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+/** 12,345 */
+export const count = (value: number): string => formatWith({ maximumFractionDigits: 0 }, value);
+
+/** 0.940 */
+export const fixed = (value: number, decimals: number): string =>
+  formatWith({ minimumFractionDigits: decimals, maximumFractionDigits: decimals }, value);
+
+/** To so many significant digits, but never rounding a whole part: 0.00123, 12,346. */
+export const figure = (value: number, digits = 3): string =>
+  Math.abs(value) >= 10 ** digits ? count(value) : formatWith({ maximumSignificantDigits: digits }, value);
+
+/** 84% from 0.84. A share short of all or above none gains decimals until it no longer reads 100% or 0%. */
+export function percent(share: number, decimals = 0): string {
+  const gap = Math.min(Math.abs(share), Math.abs(1 - share)) * 100;
+  let shown = decimals;
+  while (gap > 0 && gap <= 0.5 / 10 ** shown && shown < Math.max(decimals, 2)) shown++;
+  return formatWith({ style: 'percent', minimumFractionDigits: shown, maximumFractionDigits: shown }, share);
+}
+
+/** "1 row", "2,000 rows" */
+export const plural = (amount: number, one: string, many = `${one}s`): string =>
+  `${count(amount)} ${amount === 1 ? one : many}`;
+
+/** A name or cell in quotes, on one line and cut short if long. */
+export function quoted(text: string): string {
+  const letters = [...text.slice(0, 200).replace(/[\r\n\t]+/g, ' ')];
+  return `“${letters.length > 60 ? `${letters.slice(0, 57).join('')}…` : letters.join('')}”`;
+}
+
+/** "a, b and c", or "a, b, c and 4 more" */
+export function listed(items: readonly string[], most = 5): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${count(items.length - most)} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
