@@ -1,0 +1,11 @@
+import type { Command } from 'commander';
+
+interface Subcommand {
+  name: string;
+  summary: string;
+  /** `define` adds the subcommand's arguments, options and action. */
+  load(): Promise<{ define(command: Command): void }>;
+}
+
+/** In the order of `--help`: inspect, fit, explain, review, predict. */
+export const subcommands: Subcommand[] = [];
