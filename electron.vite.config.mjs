@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
@@ -23,8 +24,31 @@ const nodeBundle = (outDir, input) => ({
 });
 
 const main = nodeBundle('out/node', {
+  main: 'electron/main/main.ts',
   cli: 'electron/cli/main.ts',
   ...Object.fromEntries(workers),
 });
 
-export default defineConfig({ main });
+const preload = nodeBundle('out/preload', { preload: 'electron/preload/preload.ts' });
+
+const renderer = {
+  root: 'renderer',
+  resolve: { alias },
+  plugins: [vue()],
+  build: {
+    outDir: 'out/renderer',
+    target: 'chrome114',
+    minify: true,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { input: 'renderer/index.html' },
+  },
+};
+
+export default defineConfig(({ command, mode }) => {
+  if (command === 'serve') {
+    // The `electron` package fetches its runtime on first use, which electron-vite does not set off.
+    process.env.ELECTRON_EXEC_PATH ??= createRequire(import.meta.url)('electron');
+    if (process.getuid?.() === 0) process.env.NO_SANDBOX = '1';
+  }
+  return mode === 'node' || !existsSync('renderer/index.html') ? { main } : { main, preload, renderer };
+});

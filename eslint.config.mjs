@@ -11,7 +11,7 @@ const page = {
   message: 'Only renderer/ is the page.',
 };
 const engine = { regex: '^@engine/|\\.\\./electron/', message: 'Reach the engine through the message map.' };
-const hosts = { regex: '\\.\\./(main|cli|browser)/', message: 'The engine does not know its host.' };
+const hosts = { regex: '\\.\\./(main|cli|browser|host)/', message: 'The engine does not know its host.' };
 
 const layer = (files, ...patterns) => ({
   files,
@@ -43,6 +43,6 @@ export default ts.config(
   layer(['shared/**'], node, electron, page, engine),
   layer(['renderer/**'], node, electron, engine),
   layer(['electron/engine/**'], electron, page, hosts),
-  layer(['electron/cli/**', 'electron/browser/**'], electron, page),
-  layer(['electron/main/**'], page),
+  layer(['electron/cli/**', 'electron/browser/**', 'electron/host/**'], electron, page),
+  layer(['electron/main/**', 'electron/preload/**'], page),
 );

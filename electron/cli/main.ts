@@ -19,7 +19,18 @@ async function buildProgram(words: string[]): Promise<Command> {
     const command = program.command(name).description(summary);
     if (name === inUse) (await load()).define(command);
   }
-  return program;
+
+  // Words after the first pass through, so that a mistyped subcommand is named rather than its options.
+  return program
+    .passThroughOptions()
+    .usage('[--browser] [file] | <command> [options]')
+    .argument('[file...]', 'a spreadsheet or a project to open in the app')
+    .option('--browser', 'open the app in a web browser instead of its own window')
+    .action(async (given: string[], options: { browser?: boolean }) => {
+      const { openApp } = await import('./open-app');
+      const files = given.filter((word) => word !== '--browser');
+      await openApp(files, options.browser ?? files.length < given.length);
+    });
 }
 
 /** Commander words its refusals as "error: unknown option". */

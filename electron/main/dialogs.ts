@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import { openExtensions } from '@shared/messages/file-types';
+import type { FileFilter } from '@shared/messages/host';
+
+const typeNames = new Map([
+  ['pigeonhole', 'Pigeonhole project'],
+  ['xlsx', 'Excel workbook'],
+  ['html', 'Web page'],
+  ['png', 'Picture'],
+]);
+
+/** Asks the person for files, starting in the folder that they used last. Null stands for Cancel. */
+export class FileDialogs {
+  private folder = app.getPath('documents');
+
+  constructor(private readonly window: BrowserWindow) {}
+
+  startBeside(path: string): void {
+    this.folder = dirname(path);
+  }
+
+  async askForFile(filter: FileFilter): Promise<string | null> {
+    const name = filter === 'sheet' ? 'Spreadsheets' : 'Spreadsheets and projects';
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      defaultPath: this.folder,
+      properties: ['openFile'],
+      filters: [
+        { name, extensions: openExtensions[filter] },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    });
+    if (canceled) return null;
+    this.startBeside(filePaths[0]);
+    return filePaths[0];
+  }
+
+  async askForDestination(suggestedName: string): Promise<string | null> {
+    const type = extname(suggestedName).slice(1).toLowerCase();
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: join(this.folder, suggestedName),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+      filters: [{ name: typeNames.get(type) ?? `${type.toUpperCase()} file`, extensions: [type] }],
+    });
+    if (canceled || !filePath) return null;
+    this.startBeside(filePath);
+    if (filePath.toLowerCase().endsWith(`.${type}`)) return filePath;
+
+    // Linux's dialog adds no extension, so it has not asked about replacing the file that has one.
+    const completed = `${filePath}.${type}`;
+    return existsSync(completed) ? this.askForDestination(basename(completed)) : completed;
+  }
+}

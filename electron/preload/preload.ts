@@ -1,0 +1,9 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { channels, type Bridge } from '@shared/messages/bridge';
+
+const bridge: Bridge = {
+  call: (call) => ipcRenderer.invoke(channels.call, call),
+  onEvent: (listener) => void ipcRenderer.on(channels.event, (_sender, event) => listener(event)),
+};
+
+contextBridge.exposeInMainWorld('pigeonhole', bridge);

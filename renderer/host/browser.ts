@@ -1,0 +1,86 @@
+import { limits } from '@shared/limits';
+import { openExtensions } from '@shared/messages/file-types';
+import type { FileFilter, FileTicket, Host } from '@shared/messages/host';
+import { Problem, unwrap, type Outcome } from '@shared/problem';
+import { count, quoted } from '@shared/words/format';
+
+const named = (path: string, name: string) => `${path}?${new URLSearchParams({ name })}`;
+
+/** Addresses are relative, so each carries the token that the page's own begins with. */
+async function post<T>(address: string, body?: BodyInit): Promise<Outcome<T>> {
+  try {
+    return await (await fetch(address, { method: 'POST', body })).json();
+  } catch {
+    const message =
+      'Pigeonhole is no longer running. Start it again, and it will offer your unsaved work back.';
+    return { ok: false, problem: { code: 'host-stopped', message } };
+  }
+}
+
+async function upload(name: string, contents: Blob): Promise<FileTicket> {
+  if (contents.size > limits.fileBytes) {
+    const most = `${count(limits.fileBytes / 1e6)} MB`;
+    throw new Problem(
+      'too-large',
+      `${quoted(name)} is over ${most}, the most that Pigeonhole opens. Split it up.`,
+    );
+  }
+  return unwrap(await post(named('upload', name), contents));
+}
+
+function pickFile(filter: FileFilter): Promise<File | undefined> {
+  const input = document.createElement('input');
+  input.type = 'file';
+  input.accept = openExtensions[filter].map((extension) => `.${extension}`).join();
+  return new Promise((resolve) => {
+    for (const ending of ['change', 'cancel'])
+      input.addEventListener(ending, () => resolve(input.files?.[0]));
+    input.click();
+  });
+}
+
+/** The browser's print dialog offers "Save as PDF". The frame may run no scripts. */
+function printDocument(html: string): Promise<Outcome<boolean>> {
+  const frame = document.createElement('iframe');
+  frame.sandbox.add('allow-same-origin', 'allow-modals');
+  frame.style.cssText = 'position: fixed; width: 0; height: 0; border: 0; visibility: hidden';
+  frame.srcdoc = html;
+  document.body.append(frame);
+  return new Promise((resolve) => {
+    frame.addEventListener('load', () => {
+      frame.contentWindow?.addEventListener('afterprint', () => setTimeout(() => frame.remove()));
+      frame.contentWindow?.print();
+      resolve({ ok: true, value: true });
+    });
+  });
+}
+
+export function browserHost(): Host {
+  window.addEventListener('beforeunload', (event) => {
+    if (document.documentElement.dataset.unsaved === 'true') event.preventDefault();
+  });
+
+  // A request waits for the stream of events, or those that it sets off would be lost.
+  let listening: Promise<unknown> = Promise.resolve();
+
+  return {
+    ask: (name, input) => listening.then(() => post('ask', JSON.stringify({ method: 'ask', name, input }))),
+    listen(listener) {
+      const events = new EventSource('events');
+      events.addEventListener('message', ({ data }) => listener(JSON.parse(data)));
+      listening = new Promise((resolve) => (events.onopen = events.onerror = resolve));
+    },
+    async chooseFile(filter) {
+      const file = await pickFile(filter);
+      return file ? upload(file.name, file) : null;
+    },
+    giveFile: (name, bytes) => upload(name, new Blob([bytes as Uint8Array<ArrayBuffer>])),
+    chooseDestination: async (name) => unwrap(await post(named('destination', name))),
+    async deliver({ ticket, name }) {
+      Object.assign(document.createElement('a'), { href: named('download', ticket), download: name }).click();
+    },
+    savePdf: (_name, html) => printDocument(html),
+    // A browser asks for itself, above, and sends no `leaving`.
+    leave: () => Promise.resolve(),
+  };
+}

@@ -1,0 +1,24 @@
+/** The program around the page. No screen knows which one it is. */
+import type { Bridge } from '@shared/messages/bridge';
+import type { Host } from '@shared/messages/host';
+import { browserHost } from './browser';
+import { electronHost } from './electron';
+import { listenForShortcuts } from './keys';
+
+declare global {
+  interface Window {
+    pigeonhole?: Bridge;
+  }
+}
+
+const around = window.pigeonhole ? electronHost(window.pigeonhole) : browserHost();
+
+export const host: Host = {
+  ...around,
+  // The detour through JSON unwraps Vue's proxies, and makes both hosts carry the same values.
+  ask: (name, input) => around.ask(name, input === undefined ? input : JSON.parse(JSON.stringify(input))),
+  listen(listener) {
+    around.listen(listener);
+    listenForShortcuts((action) => listener({ type: 'menu', action }));
+  },
+};
