@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
-import { writeFile } from 'atomically';
+import { writeFile } from 'node:fs/promises';
 import { app, BrowserWindow, session } from 'electron';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
