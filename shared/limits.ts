@@ -6,6 +6,11 @@ export const limits = {
   columns: 20_000,
   cells: 150_000_000,
   cellCharacters: 1_000_000,
+  lineBytes: 20_000_000,
+  /** Different cells that are not plain numbers. Each takes some 100 bytes of a heap of 2 to 4 GB. */
+  texts: 12_000_000,
+  /** Of an xls, xlsb or ods workbook, or a web page, which are held in memory whole. */
+  unstreamedBytes: 300_000_000,
   /** Categories of the target. An input column may have any number of values. */
   categories: 1_000,
 } as const;

@@ -1,0 +1,49 @@
+/** xls, xlsb, ods, and web pages or XML that pass for workbooks, by SheetJS. It holds the whole workbook in memory. */
+
+import { read, type CellObject, type WorkSheet } from '@e965/xlsx';
+import type { SheetFile } from '../file-format';
+import { GridBuilder, type CellValue } from '../grid';
+import { booleanText, numberReaders, type NumberReader } from './formatted-number';
+import type { Workbook, Worksheet } from './workbook';
+
+export function openWholeWorkbook({ name, bytes }: SheetFile): Workbook {
+  // `raw` leaves a web page's cells as text, for our own rules on numbers and dates.
+  const book = read(bytes.slice(), {
+    dense: true,
+    raw: true,
+    cellNF: true,
+    cellFormula: false,
+    cellHTML: false,
+  });
+  const readerOf = numberReaders(Boolean(book.Workbook?.WBProps?.date1904));
+  const sheets = book.SheetNames.map((sheet, at) => ({
+    name: sheet,
+    isHidden: Boolean(book.Workbook?.Sheets?.[at]?.Hidden),
+  }));
+  return {
+    sheets: sheets.filter((sheet) => book.Sheets[sheet.name]?.['!type'] !== 'chart'),
+    read: async (sheet) => worksheetOf(name, book.Sheets[sheet] ?? {}, readerOf),
+  };
+}
+
+function worksheetOf(
+  fileName: string,
+  sheet: WorkSheet,
+  readerOf: (format: string) => NumberReader,
+): Worksheet {
+  const valueOf = (cell: CellObject | undefined): CellValue => {
+    if (cell?.t === 'e') return cell.w ?? '#N/A';
+    if (typeof cell?.v === 'boolean') return booleanText(cell.v);
+    if (typeof cell?.v !== 'number') return String(cell?.v ?? '');
+    return Number.isFinite(cell.v) ? readerOf(String(cell.z ?? ''))(cell.v) : '#NUM!';
+  };
+  const grid = new GridBuilder(fileName);
+  const rows: CellObject[][] = sheet['!data'] ?? [];
+  rows.forEach((cells, row) => grid.addRow(row + 1, Array.from(cells ?? [], valueOf)));
+  const merges = (sheet['!merges'] ?? []).map(({ s, e }) => ({
+    position: s.c,
+    firstRow: s.r + 1,
+    lastRow: e.r + 1,
+  }));
+  return { grid: grid.finish(), merges };
+}

@@ -1,0 +1,112 @@
+import { cellText, codeArray, type Codes, type StoredCells } from './cells';
+import { forms, NOT_PLAIN, scanDecimal } from './plain-decimal';
+import { sharedArray } from './shared-arrays';
+
+/** Fills one column from the top down. A row that is never set is empty. */
+export class CellsBuilder {
+  private codes: Codes;
+  private largestCode = 0xff;
+  private numbers: Float64Array | null = null;
+  /** `numbers` is set up to this row. Past it lie pages that were never touched and cost no memory. */
+  private numbersEnd = 0;
+  private readonly scanned = new Float64Array(1);
+  private readonly texts = [''];
+  private readonly codeOfText = new Map([['', 0]]);
+
+  constructor(capacity: number) {
+    this.codes = codeArray(0, capacity);
+  }
+
+  /** Makes room for this many rows. */
+  reserve(capacity: number): void {
+    this.moveCodes(capacity);
+    if (!this.numbers) return;
+    const numbers = sharedArray(Float64Array, capacity);
+    numbers.set(this.numbers.subarray(0, this.numbersEnd));
+    this.numbers = numbers;
+  }
+
+  get textCount(): number {
+    return this.texts.length;
+  }
+
+  setText(row: number, text: string): void {
+    const spelling = scanDecimal(text, this.scanned, 0);
+    if (spelling === NOT_PLAIN) this.setCode(row, this.codeOfText.get(text) ?? this.addText(text));
+    else this.setNumber(row, this.scanned[0], spelling);
+  }
+
+  setNumber(row: number, value: number, spelling: number = forms.native): void {
+    const numbers = row === this.numbersEnd && this.numbers ? this.numbers : this.numbersUpTo(row);
+    numbers[row] = value;
+    this.numbersEnd = row + 1;
+    this.setCode(row, spelling);
+  }
+
+  /** Sets the rows from `start` on. */
+  setCells(start: number, { numbers, codes, texts }: StoredCells): void {
+    const ownCodes = Int32Array.from(texts, (text) => this.codeOfText.get(text) ?? this.addText(text));
+    if (numbers) {
+      this.numbersUpTo(start).set(numbers, start);
+      this.numbersEnd = start + numbers.length;
+    }
+    if (texts.length === 1 && codes.BYTES_PER_ELEMENT <= this.codes.BYTES_PER_ELEMENT) {
+      this.codes.set(codes, start);
+      return;
+    }
+    for (let row = 0; row < codes.length; row++) {
+      this.setCode(
+        start + row,
+        numbers === null || Number.isNaN(numbers[row]) ? ownCodes[codes[row]] : codes[row],
+      );
+    }
+  }
+
+  finish(rows: number): StoredCells {
+    const numbers = this.numbers && this.numbersUpTo(rows).subarray(0, rows);
+    return { numbers, codes: this.codes.subarray(0, rows), texts: this.texts };
+  }
+
+  private addText(text: string): number {
+    this.codeOfText.set(text, this.texts.length);
+    return this.texts.push(text) - 1;
+  }
+
+  private setCode(row: number, code: number): void {
+    if (code > this.largestCode) {
+      this.largestCode = code > 0xffff ? 0x7fffffff : 0xffff;
+      this.moveCodes(this.codes.length);
+    }
+    this.codes[row] = code;
+  }
+
+  private moveCodes(capacity: number): void {
+    const codes = codeArray(this.largestCode, capacity);
+    codes.set(this.codes);
+    this.codes = codes;
+  }
+
+  private numbersUpTo(row: number): Float64Array {
+    this.numbers ??= sharedArray(Float64Array, this.codes.length);
+    return this.numbers.fill(NaN, this.numbersEnd, row);
+  }
+}
+
+/** The same cells with every plain decimal among the texts, for kinds that go by a cell's text. */
+export function asTexts(cells: StoredCells): Pick<StoredCells, 'codes' | 'texts'> {
+  const { numbers } = cells;
+  if (!numbers) return cells;
+  const texts = [...cells.texts];
+  const codes = Int32Array.from(cells.codes);
+  const bySpelling: Map<number, number>[] = [];
+  for (let row = 0; row < codes.length; row++) {
+    if (Number.isNaN(numbers[row])) continue;
+    const byValue = (bySpelling[codes[row]] ??= new Map());
+    // A Map takes -0 for 0.
+    const key = Object.is(numbers[row], -0) ? NaN : numbers[row];
+    let code = byValue.get(key);
+    if (code === undefined) byValue.set(key, (code = texts.push(cellText(cells, row)) - 1));
+    codes[row] = code;
+  }
+  return { codes, texts };
+}

@@ -1,0 +1,84 @@
+/** Dates as days since 1970-01-01. The clock time counts as written: no time zone, the computer's least of all, moves it. */
+
+import { monthNamed } from './month-names';
+import { asciiSigns } from './numbers';
+
+export const dateOrders = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof dateOrders)[number];
+
+export const otherOrder = (order: DateOrder): DateOrder =>
+  order === 'day-first' ? 'month-first' : 'day-first';
+
+const DAY_MS = 86_400_000;
+const LONGEST = 80;
+/** Two-digit years below this are 20xx. */
+const CENTURY_TURN = 40;
+/** Where day 0 of a spreadsheet's serial numbers lies, for every date from March 1900 on. */
+export const SERIAL_EPOCH = -25_569;
+
+const clock =
+  /(?:t|,? (?:at |um |à |- )?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.? ?m\.?|uhr|h)?(?: ?(?:z|[a-z]{2,4}t|utc|gmt))?(?: ?[-+]\d\d?(?::?\d\d)?)?$/;
+const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?=.*\d.*\d)|^\p{L}+\.?, (?=.*\d\D+\d)/u;
+
+/** NaN unless the whole cell is a date. `order` matters only where both day and month are figures before the year. */
+export function parseDate(cell: string, order: DateOrder): number {
+  if (cell.length > LONGEST) return NaN;
+  const text = asciiSigns(cell).trim().toLowerCase();
+  const time = text.includes(':') ? clock.exec(text) : null;
+  const day = calendarDay(time ? text.slice(0, time.index).trimEnd() : text, order);
+  return time ? day + shareOfDay(time) : day;
+}
+
+function shareOfDay([, hours, minutes, seconds = '0', half]: RegExpExecArray): number {
+  const second = Number(seconds.replace(',', '.'));
+  if (Number(hours) > (half ? 12 : 24) || Number(minutes) > 59 || second >= 61) return NaN;
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
+  return (hour * 3600 + Number(minutes) * 60 + second) / 86_400;
+}
+
+function calendarDay(text: string, order: DateOrder): number {
+  const yearFirst =
+    /^(\d{4})(?:[-/]|\. ?| ?[年년] ?)(\d\d?)(?:[-/]|\. ?| ?[月월] ?)(\d\d?)[.日일]?$/.exec(text) ??
+    /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(text);
+  if (yearFirst) return dayOf(yearFirst[1], Number(yearFirst[2]), yearFirst[3]);
+
+  const yearLast = /^(\d\d?)([-/]|\. ?)(\d\d?)\2(\d{4}|\d\d)\.?$/.exec(text);
+  if (yearLast) {
+    const [, first, , second, year] = yearLast;
+    return order === 'day-first' ? dayOf(year, Number(second), first) : dayOf(year, Number(first), second);
+  }
+  const month =
+    /^(?<year>(?:19|20)\d\d)(?:[-/](?<month>\d\d)|年(?<cjk>\d\d?)月)$/.exec(text)?.groups ??
+    /^(?<month>\d\d?)[-/](?<year>(?:19|20)\d\d)$/.exec(text)?.groups;
+  return month ? dayOf(month.year, Number(month.month ?? month.cjk), '1') : namedMonthDay(text);
+}
+
+/** 3 March 2025, Mar 3rd, 2025, 03-Mar-25, 2025-Mar-03, 3 de marzo de 2025, March 2025, Mar-25 */
+function namedMonthDay(text: string): number {
+  if (!/\d\d/.test(text) || /[^\p{L}\p{M}\d ,./'-]/u.test(text)) return NaN;
+  const bare = text
+    .replace(weekday, '')
+    .replace(/(\d)(?:st|nd|rd|th|er|º)(?!\p{L})| (?:of|del?) | г\.$/gu, '$1 ');
+  const words = bare.match(/[\p{L}\p{M}]+/gu) ?? [];
+  const figures = bare.match(/\d+/g) ?? [];
+  const month = words.length === 1 ? monthNamed(words[0] ?? '') : undefined;
+  const [first = '', second] = figures;
+  if (month === undefined || figures.length > 2) return NaN;
+  if (second !== undefined)
+    return first.length === 4 ? dayOf(first, month, second) : dayOf(second, month, first);
+  return first.length === 4 || /^\p{L}+\.?(?:-| ?')\d\d$/u.test(bare) ? dayOf(first, month, '1') : NaN;
+}
+
+function dayOf(yearText: string, month: number, dayText: string): number {
+  const written = Number(yearText);
+  const year = yearText.length === 2 ? written + (written < CENTURY_TURN ? 2000 : 1900) : written;
+  if (year < 1000 || year > 9999 || month < 1 || month > 12 || dayText.length > 2) return NaN;
+  const time = Date.UTC(year, month - 1, Number(dayText));
+  return Number(dayText) >= 1 && time < Date.UTC(year, month, 1) ? time / DAY_MS : NaN;
+}
+
+/** 2025-03-31, with 14:05 or 14:05:09 after it if the time is not midnight. */
+export function dateText(days: number): string {
+  const [date, time] = new Date(Math.round(days * 86_400) * 1000).toISOString().split('T');
+  return time.startsWith('00:00:00') ? date : `${date} ${time.slice(0, 8).replace(/:00$/, '')}`;
+}

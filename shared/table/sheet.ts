@@ -1,0 +1,89 @@
+/** A file's table as it was read: plain data that is saved with the project and never changed. */
+
+import * as z from 'zod';
+import { noteSchema } from '../note';
+import { cellsSchema, int32Schema, pickCells } from './cells';
+import { columnKinds } from './column';
+import { dateOrders } from './dates';
+import { decimalMarks } from './numbers';
+import { encodings, readOptionsSchema, separators } from './read-options';
+import { sharedArray } from './shared-arrays';
+
+/** Made once, at reading, so that a saved project does not change when the rules of guessing do. */
+const guessSchema = z.object({
+  kind: z.enum(columnKinds),
+  decimalMark: z.enum(decimalMarks),
+  /** False where neither this column's cells nor its neighbours' could tell. */
+  markIsSure: z.boolean(),
+  dateOrder: z.enum(dateOrders),
+  orderIsSure: z.boolean(),
+  /** Markers that are blank here as a category too, since they mark gaps among the file's numbers. */
+  gapMarkers: z.array(z.string()),
+});
+
+const setAsideSchema = z.object({
+  row: z.number().int(),
+  text: z.string(),
+  reason: z.enum(['title', 'extra-header', 'repeated-header', 'total', 'footnote']),
+});
+
+const readingSchema = z.object({
+  /** 'text' is CSV, TSV and TXT. 'markup' is a web page or XML file that passes for a workbook. */
+  format: z.enum(['text', 'xlsx', 'xls', 'xlsb', 'ods', 'markup']),
+  sheetNames: z.array(z.string()),
+  sheet: z.string().nullable(),
+  headerRow: z.number().int().nullable(),
+  separator: z.enum(separators).nullable(),
+  /** That of most of the number columns. */
+  decimalMark: z.enum(decimalMarks),
+  encoding: z.enum(encodings).nullable(),
+  setAside: z.array(setAsideSchema),
+  /** What the person asked for. A change is laid over these. */
+  options: readOptionsSchema,
+});
+
+const sheetNoteSchema = noteSchema.extend({
+  /** Each holds all the options to read the file with again. */
+  fixes: z.array(z.object({ label: z.string(), options: readOptionsSchema })).optional(),
+});
+
+export const sheetSchema = z
+  .object({
+    fileName: z.string(),
+    reading: readingSchema,
+    /** The file's own number of each data row. */
+    rowNumbers: int32Schema,
+    columns: z.array(z.object({ name: z.string(), cells: cellsSchema, guess: guessSchema })),
+    notes: z.array(sheetNoteSchema),
+  })
+  .refine(
+    ({ columns, rowNumbers }) => columns.every(({ cells }) => cells.codes.length === rowNumbers.length),
+    'The columns differ in length',
+  )
+  .refine(
+    ({ columns }) => new Set(columns.map(({ name }) => name)).size === columns.length,
+    'Two columns share a name',
+  );
+
+export type Sheet = z.infer<typeof sheetSchema>;
+export type SheetColumn = Sheet['columns'][number];
+export type SheetNote = z.infer<typeof sheetNoteSchema>;
+export type Reading = z.infer<typeof readingSchema>;
+export type SetAside = z.infer<typeof setAsideSchema>;
+export type Guess = z.infer<typeof guessSchema>;
+
+export function pickRows(sheet: Sheet, rows: ArrayLike<number>): Sheet {
+  const rowNumbers = sharedArray(Int32Array, rows.length);
+  for (let at = 0; at < rows.length; at++) rowNumbers[at] = sheet.rowNumbers[rows[at]];
+  const columns = sheet.columns.map((column) => ({ ...column, cells: pickCells(column.cells, rows) }));
+  return { ...sheet, rowNumbers, columns };
+}
+
+const indexes = new WeakMap<Sheet['columns'], ReadonlyMap<string, SheetColumn>>();
+
+/** Through an index, since typing all of 16,384 columns by search would take their square. */
+export function columnNamed({ columns }: Sheet, name: string): SheetColumn | undefined {
+  const index = indexes.get(columns) ?? new Map(columns.map((column) => [column.name, column]));
+  indexes.set(columns, index);
+  return index.get(name);
+}

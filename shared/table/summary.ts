@@ -1,0 +1,83 @@
+import { BLANK, type CodedColumn, type Column, type ValueColumn } from './column';
+import { dateText } from './dates';
+import { countCodes } from './type-codes';
+
+export interface ValueSummary {
+  kind: 'number' | 'date';
+  missing: number;
+  /** Null where every cell is blank. */
+  min: number | null;
+  max: number | null;
+  mean: number | null;
+  /** Rows in equal steps from min to max. Whole numbers of a short range get a step each. */
+  histogram: number[];
+}
+
+export interface CodedSummary {
+  kind: 'category' | 'text' | 'id';
+  missing: number;
+  /** Rows of each of the column's levels. */
+  counts: Int32Array;
+}
+
+export type Summary = ValueSummary | CodedSummary;
+
+const STEPS = 16;
+
+export function summarise(column: ValueColumn): ValueSummary;
+export function summarise(column: CodedColumn): CodedSummary;
+export function summarise(column: Column): Summary;
+export function summarise(column: ValueColumn | CodedColumn): Summary {
+  if ('values' in column) return summariseValues(column);
+  const counts = countCodes(column);
+  return {
+    kind: column.kind,
+    missing: counts.reduce((rest, count) => rest - count, column.codes.length),
+    counts,
+  };
+}
+
+function summariseValues({ kind, values }: ValueColumn): ValueSummary {
+  const { filled, min, max, sum, areWhole } = extentOf(values);
+  const missing = values.length - filled;
+  if (filled === 0) return { kind, missing, min: null, max: null, mean: null, histogram: [] };
+  const steps = min === max ? 1 : areWhole ? Math.min(max - min + 1, STEPS) : STEPS;
+  return { kind, missing, min, max, mean: sum / filled, histogram: histogramOf(values, min, max, steps) };
+}
+
+function extentOf(values: Float64Array) {
+  let filled = 0;
+  let min = Infinity;
+  let max = -Infinity;
+  let sum = 0;
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) continue;
+    filled++;
+    sum += value;
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  const areWhole =
+    max - min < STEPS && values.every((value) => Number.isInteger(value) || Number.isNaN(value));
+  return { filled, min, max, sum, areWhole };
+}
+
+function histogramOf(values: Float64Array, min: number, max: number, steps: number): number[] {
+  // One more place takes the maximum itself, which spares the loop a comparison.
+  const counts = new Int32Array(steps + 1);
+  const scale = max > min ? steps / (max - min) : 0;
+  for (let row = 0; row < values.length; row++) {
+    if (!Number.isNaN(values[row])) counts[((values[row] - min) * scale) | 0]++;
+  }
+  counts[steps - 1] += counts[steps];
+  return [...counts.subarray(0, steps)];
+}
+
+/** A row's typed value: a number with a point and no grouping, an ISO date, or '' for a blank. */
+export function valueText(column: Column, row: number): string {
+  if (!('values' in column)) return column.codes[row] === BLANK ? '' : column.levels[column.codes[row]];
+  const value = column.values[row];
+  if (Number.isNaN(value)) return '';
+  return column.kind === 'date' ? dateText(value) : String(value);
+}

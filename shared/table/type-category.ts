@@ -1,0 +1,84 @@
+/** Cells into categories: values or bands, then spellings merged, then renames, then corrections, then the order. */
+
+import { cutIntoBands } from './bands';
+import { categoryNotes } from './category-notes';
+import { BLANK } from './column';
+import type { ColumnNote } from './column-note';
+import { gapMarker } from './gaps';
+import { inNaturalOrder } from './natural-order';
+import { parseNumber } from './numbers';
+import type { Part, Source } from './source';
+import { casedKey, caseLooksMeant, groupSpellings, spellingKey, trimmed, type Counts } from './spellings';
+import { codeCells, countCodes, recode, type Coded } from './type-codes';
+import { typeValues } from './type-values';
+
+/** `known` are the project's categories, where the cells come from a file to be scored. */
+export function typeCategory(source: Source, known: readonly string[] = []): Coded & { notes: ColumnNote[] } {
+  const { rule, corrections } = source;
+  const found = foundValues(source, known);
+  const counts = countCodes(found);
+  const spellings: Counts = new Map(found.levels.map((text, code) => [text, counts[code]]));
+  const caseIsMeant = known.length > 0 ? differOnlyByCase(known) : caseLooksMeant(spellings);
+  const keyOf = rule.keepSpellings ? (text: string) => text : caseIsMeant ? casedKey : spellingKey;
+
+  const groups = groupSpellings(spellings, keyOf);
+  // A category that the project has named keeps that spelling, however a later file tips the counts.
+  const named = [...corrections.values(), ...(rule.order ?? []), ...known];
+  const established = new Map([...new Set(named)].map((name) => [keyOf(name), name]));
+  const renames = new Map(rule.renames?.map(([from, to]) => [keyOf(from), to]));
+  const exactRenames = new Map(rule.renames);
+  const knownNames = new Set(known);
+  const categoryOf = (text: string): string => {
+    const key = keyOf(text);
+    const commonest = groups.get(key)?.[0][0] ?? text;
+    const own = rule.keepSpellings ? text : trimmed(commonest);
+    const renamed = exactRenames.get(own) ?? renames.get(key);
+    return renamed ?? (knownNames.has(text) ? text : (established.get(key) ?? own));
+  };
+  const categories = found.levels.map(categoryOf);
+
+  const held = new Map<string, number>();
+  const hold = (name: string, rows: number) => name !== '' && held.set(name, (held.get(name) ?? 0) + rows);
+  categories.forEach((name, code) => (counts[code] > 0 || found.isOrdered) && hold(name, counts[code]));
+  for (const name of corrections.values()) hold(name, 1);
+
+  const first = known.length > 0 ? known : [...(rule.order ?? []), ...(found.isOrdered ? categories : [])];
+  const levels = [...new Set([...first, ...inNaturalOrder(held.keys())])].filter((name) => name !== '');
+  const codeOf = new Map(levels.map((name, code) => [name, code]));
+  const { codes } = found;
+  recode(
+    codes,
+    Int32Array.from(categories, (name) => codeOf.get(name) ?? BLANK),
+    codes,
+  );
+  for (const [row, name] of corrections) codes[row] = codeOf.get(name) ?? BLANK;
+
+  const notes = found.isOrdered
+    ? found.notes
+    : categoryNotes(source, { groups, categoryOf, held, caseIsMeant });
+  return { codes, levels, notes };
+}
+
+const differOnlyByCase = (names: readonly string[]): boolean =>
+  new Set(names.map(spellingKey)).size < names.length;
+
+function foundValues(
+  source: Source,
+  known: readonly string[],
+): Coded & { isOrdered: boolean; notes: ColumnNote[] } {
+  const { bands } = source.rule;
+  if (bands?.length) {
+    const { values, notes } = typeValues({ ...source, corrections: new Map() }, 'number');
+    const coded = cutIntoBands(values, bands);
+    for (const row of source.corrections.keys()) coded.codes[row] = BLANK;
+    return { ...coded, isOrdered: true, notes };
+  }
+  const holdsNumbers = source.guess?.kind === 'number';
+  const nameOf = (text: string, { guess }: Part): string => {
+    // 1, 1.0 and 1,0 are one category, also beside words: programs add the decimals when a column has gaps.
+    const value = holdsNumbers || /^-?[1-9]?\d[.,]0$/.test(text) ? parseNumber(text, guess.decimalMark) : NaN;
+    return Number.isNaN(value) ? text : String(value);
+  };
+  const knownMarkers = new Set(known.flatMap((name) => gapMarker(name) ?? []));
+  return { ...codeCells(source, nameOf, knownMarkers), isOrdered: false, notes: [] };
+}
