@@ -9,6 +9,9 @@ const workers = readdirSync('electron', { recursive: true })
   .filter((path) => path.endsWith('.worker.ts'))
   .map((path) => [basename(path, '.ts'), join('electron', path)]);
 
+/** Lists the packages inside each bundle, for scripts/write-notices.mjs. */
+const license = { fileName: 'licenses.json' };
+
 /** CommonJS with its dependencies inside, all in one folder so that `__dirname` finds every worker. */
 const nodeBundle = (outDir, input) => ({
   resolve: { alias },
@@ -16,6 +19,7 @@ const nodeBundle = (outDir, input) => ({
     outDir,
     target: 'node18',
     externalizeDeps: false,
+    license,
     rolldownOptions: {
       input,
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
@@ -39,6 +43,7 @@ const renderer = {
     outDir: 'out/renderer',
     target: 'chrome114',
     minify: true,
+    license,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: { input: 'renderer/index.html' },
   },

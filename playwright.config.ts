@@ -14,5 +14,6 @@ export default defineConfig({
   projects: [
     { name: 'electron', grepInvert: /@chromium/ },
     { name: 'chromium', grepInvert: /@electron/ },
+    ...(process.env.PIGEONHOLE_PACKAGED ? [{ name: 'packaged', grep: /@main/ }] : []),
   ],
 });

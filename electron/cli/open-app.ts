@@ -1,7 +1,7 @@
 /** `pigeonhole [FILE]`: the window where Electron can run, and otherwise the same page in a browser. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Problem } from '@shared/problem';
 import { listed, quoted } from '@shared/words/format';
@@ -13,7 +13,7 @@ import { subcommands } from './subcommands';
 const START_MS = 5000;
 
 function existingFile(word: string): string {
-  const found = statSync(word, { throwIfNoEntry: false });
+  const found = existsSync(word) ? statSync(word) : null;
   if (found?.isFile()) return resolve(word);
   if (found) throw new Problem('not-a-file', `${quoted(word)} is a folder. Name a spreadsheet or a project.`);
   if (/[./\\]/.test(word))

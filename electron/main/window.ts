@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
+import { BrowserWindow, dialog, Menu, nativeImage, nativeTheme } from 'electron';
 import { log } from '../host/log';
 import type { WindowState } from '@engine/protocol';
+import icon from '../resources/icon.png?inline';
 import { lastPlacement, rememberPlacement } from './placement';
 
 const CRASH_LOOP_MS = 3000;
@@ -10,6 +11,7 @@ export function createWindow(dataFolder: string): BrowserWindow {
   const { bounds, maximized, zoom } = lastPlacement(dataFolder);
   const window = new BrowserWindow({
     ...bounds,
+    icon: nativeImage.createFromDataURL(icon),
     minWidth: 900,
     minHeight: 600,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1f26' : '#ffffff',

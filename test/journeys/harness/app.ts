@@ -5,8 +5,9 @@ import type { MenuAction } from '@shared/messages/host';
 import { launchBrowser } from './browser-driver';
 import type { Driver, Trigger } from './driver';
 import { launchElectron } from './electron-driver';
+import { launchPackaged } from './packaged-driver';
 
-const launchers = { electron: launchElectron, chromium: launchBrowser };
+const launchers = { electron: launchElectron, chromium: launchBrowser, packaged: launchPackaged };
 export type HostName = keyof typeof launchers;
 
 const writtenAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs;

@@ -1,27 +1,13 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { chromium } from '@playwright/test';
 import { pressShortcut, type Driver, type Launch } from './driver';
 import { findChromium } from './runtimes';
+import { startServer } from './server';
 
 const offline = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
-/** Runs `pigeonhole --browser` and reads the address that it prints. */
-export async function startServer({ file, env }: Launch, command = 'out/node/cli.js') {
-  const server = spawn(process.execPath, [command, '--browser', ...(file ? [file] : [])], {
-    env: { ...env, BROWSER: 'none' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const ended = once(server, 'exit');
-  const [line] = await Promise.race([once(server.stdout, 'data'), ended]);
-  const address = /http:\S+/.exec(String(line))?.[0];
-  if (!address) throw new Error(`The browser host did not start: ${line}`);
-  return { server, ended, address };
-}
-
 export async function launchBrowser(launch: Launch): Promise<Driver> {
   const [{ server, ended, address }, browser] = await Promise.all([
-    startServer(launch, process.env.PIGEONHOLE_COMMAND),
+    startServer(launch),
     chromium.launch({ executablePath: findChromium(), args: offline }),
   ]);
   const context = await browser.newContext({
@@ -30,6 +16,8 @@ export async function launchBrowser(launch: Launch): Promise<Driver> {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const page = await context.newPage();
+  // Interception starts a moment after the first listener, too late for a key pressed right then.
+  page.on('filechooser', () => undefined);
   await page.goto(address);
 
   return {

@@ -16,8 +16,8 @@ export interface Driver {
   menu(action: MenuAction): Promise<void>;
   /** Answers the Open dialog that `trigger` brings up. */
   choose(path: string, trigger: Trigger): Promise<void>;
-  /** Answers the Save dialog that `trigger` brings up, or catches its download. Gives the suggested name. */
-  receive(path: string, trigger: Trigger): Promise<string>;
+  /** Answers the Save dialog that `trigger` brings up, or catches its download. Gives the suggested name, if seen. */
+  receive(path: string, trigger: Trigger): Promise<string | null>;
   /** Asks to quit, as a person would. */
   askToQuit(): Promise<void>;
   ended: Promise<unknown>;

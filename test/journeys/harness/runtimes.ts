@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findElectron, hasDisplay } from '../../../electron/cli/electron-runtime';
+import type { HostName } from './app';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -16,4 +18,13 @@ export function findChromium(): string | undefined {
     join(process.env.PROGRAMFILES ?? '', 'Google/Chrome/Application/chrome.exe'),
     chromium.executablePath(),
   ].find((path) => existsSync(path));
+}
+
+/** What this machine lacks to run journeys in a host, and how to get it. */
+export function missingFor(host: HostName): string | undefined {
+  if (host === 'chromium')
+    return findChromium() ? undefined : 'no Chromium or Chrome was found. Install one, or set CHROMIUM_PATH.';
+  if (!hasDisplay()) return 'there is no display. Install xvfb, and `npm test` will use it.';
+  if (host === 'electron' && !findElectron(() => undefined))
+    return 'its runtime could not be downloaded. Run `npx install-electron` online, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds one.';
 }
