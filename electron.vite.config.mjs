@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { alias } from './aliases.mjs';
+import { patchHucre } from './scripts/patch-hucre.mjs';
 
 const workers = readdirSync('electron', { recursive: true })
   .filter((path) => path.endsWith('.worker.ts'))
@@ -15,6 +16,7 @@ const license = { fileName: 'licenses.json' };
 /** CommonJS with its dependencies inside, all in one folder so that `__dirname` finds every worker. */
 const nodeBundle = (outDir, input) => ({
   resolve: { alias },
+  plugins: [patchHucre()],
   build: {
     outDir,
     target: 'node18',

@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { alias } from './aliases.mjs';
+import { patchHucre } from './scripts/patch-hucre.mjs';
 
 const project = (name, include, exclude, testTimeout) => ({
   resolve: { alias },
-  test: { name, include, exclude, testTimeout, hookTimeout: testTimeout },
+  plugins: [patchHucre()],
+  test: { name, include, exclude, testTimeout, hookTimeout: testTimeout, server: { deps: { inline: ['hucre'] } } },
 });
 
 export default defineConfig({

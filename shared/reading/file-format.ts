@@ -16,9 +16,9 @@ export type Format = Reading['format'];
 
 const CHOOSE = 'Choose a CSV, Excel or OpenDocument spreadsheet.';
 
+/* eslint-disable no-control-regex -- these are bytes */
 /** [how the file starts, what it is, what to do] */
 const otherFiles: [RegExp, string, string][] = [
-  // eslint-disable-next-line no-control-regex
   [
     /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|....ftyp(?:hei|avif))/s,
     'a picture',
@@ -28,7 +28,6 @@ const otherFiles: [RegExp, string, string][] = [
   [/^\$FL[23]@/, 'an SPSS file', 'In SPSS choose File > Export > CSV Data, and open that file.'],
   [/^<stata_dta>/, 'a Stata file', 'In Stata run “export delimited”, and open that file.'],
   [/^(?:PAR1.*\0|SQLite format 3)/s, 'a database file', 'Export its table as CSV, and open that file.'],
-  // eslint-disable-next-line no-control-regex
   [
     /^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY)/,
     'a compressed archive',

@@ -15,13 +15,20 @@ export function bandNames(cutPoints: readonly number[]): string[] {
   return [`under ${cuts[0]}`, ...above];
 }
 
+function bandOf(value: number, risingCuts: readonly number[]): number {
+  let band = 0;
+  while (band < risingCuts.length && value >= risingCuts[band]) band++;
+  return band;
+}
+
+export const bandNameOf = (value: number, cutPoints: readonly number[]): string =>
+  bandNames(cutPoints)[bandOf(value, rising(cutPoints))];
+
 export function cutIntoBands(values: Float64Array, cutPoints: readonly number[]): Coded {
   const cuts = rising(cutPoints);
   const codes = sharedArray(Int32Array, values.length);
   for (let row = 0; row < values.length; row++) {
-    let band = 0;
-    while (band < cuts.length && values[row] >= cuts[band]) band++;
-    codes[row] = Number.isNaN(values[row]) ? BLANK : band;
+    codes[row] = Number.isNaN(values[row]) ? BLANK : bandOf(values[row], cuts);
   }
   return { codes, levels: bandNames(cuts) };
 }

@@ -1,20 +1,21 @@
 /** Cells into categories: values or bands, then spellings merged, then renames, then corrections, then the order. */
 
-import { cutIntoBands } from './bands';
+import { bandNameOf, cutIntoBands } from './bands';
 import { categoryNotes } from './category-notes';
 import { BLANK } from './column';
 import type { ColumnNote } from './column-note';
 import { gapMarker } from './gaps';
 import { inNaturalOrder } from './natural-order';
 import { parseNumber } from './numbers';
-import type { Part, Source } from './source';
+import { partAt, type Part, type Source } from './source';
 import { casedKey, caseLooksMeant, groupSpellings, spellingKey, trimmed, type Counts } from './spellings';
 import { codeCells, countCodes, recode, type Coded } from './type-codes';
-import { typeValues } from './type-values';
+import { correctedValue, typeValues } from './type-values';
 
 /** `known` are the project's categories, where the cells come from a file to be scored. */
 export function typeCategory(source: Source, known: readonly string[] = []): Coded & { notes: ColumnNote[] } {
-  const { rule, corrections } = source;
+  const { rule } = source;
+  const corrections = rule.bands?.length ? bandedCorrections(source, rule.bands) : source.corrections;
   const found = foundValues(source, known);
   const counts = countCodes(found);
   const spellings: Counts = new Map(found.levels.map((text, code) => [text, counts[code]]));
@@ -57,6 +58,19 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
     ? found.notes
     : categoryNotes(source, { groups, categoryOf, held, caseIsMeant });
   return { codes, levels, notes };
+}
+
+/** A cell that was corrected to a number, before or after the column was cut, lands in that number's band. */
+function bandedCorrections(source: Source, cuts: readonly number[]): ReadonlyMap<number, string> {
+  const renames = new Map(source.rule.renames);
+  const named = new Set([...renames.values(), ...(source.rule.order ?? [])]);
+  const categoryOf = (row: number, text: string): string => {
+    const value = named.has(text) ? NaN : correctedValue(text, 'number', partAt(source, row)?.guess);
+    if (Number.isNaN(value)) return text;
+    const band = bandNameOf(value, cuts);
+    return renames.get(band) ?? band;
+  };
+  return new Map([...source.corrections].map(([row, text]) => [row, categoryOf(row, text)]));
 }
 
 const differOnlyByCase = (names: readonly string[]): boolean =>

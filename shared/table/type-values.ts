@@ -30,7 +30,7 @@ export function typeValues(source: Source, kind: ValueKind): { values: Float64Ar
 }
 
 /** A person may type either mark or order; the sheet's own goes first. */
-function correctedValue(text: string, kind: ValueKind, guess: Guess | undefined): number {
+export function correctedValue(text: string, kind: ValueKind, guess: Guess | undefined): number {
   const { decimalMark = '.', dateOrder = 'day-first' } = guess ?? {};
   const readings =
     kind === 'number'

@@ -109,7 +109,7 @@ function codedKind({ header, cells, profile }: Evidence): ColumnKind {
     ((distinct > 200 && share > 0.02) || distinct > MANY || (distinct >= 20 && share > 0.7))
   )
     return 'text';
-  if (namesId(header) || namesCount(header))
+  if (namesId(header) || (namesCount(header) && distinct >= 5))
     return share > 0.9 || (distinct > 50 && share > 0.3) ? 'id' : 'category';
   return distinct >= 10 && share > 0.9 ? 'id' : 'category';
 }

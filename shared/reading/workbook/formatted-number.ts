@@ -53,4 +53,9 @@ function durationText(days: number): string {
   return (days < 0 ? '-' : '') + parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-export const booleanText = (value: boolean): string => (value ? 'TRUE' : 'FALSE');
+/** Whatever a library gives for a cell, as the grid keeps it. */
+export function cellValue(value: unknown): CellValue {
+  if (typeof value === 'number') return Number.isFinite(value) ? value : '#NUM!';
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  return String(value ?? '');
+}

@@ -11,8 +11,11 @@ export async function openWorkbook(file: SheetFile, format: Format): Promise<Wor
     if (format === 'markup') throw notASheet(file.name, 'a web page or XML file without a table');
     throw damaged(file.name);
   };
-  const { openWholeWorkbook: open } = await import('./whole-workbook');
-  const workbook = await (async () => open(file))().catch(explain);
+  const open =
+    format === 'xlsx'
+      ? (await import('./xlsx-workbook')).openXlsxWorkbook
+      : (await import('./whole-workbook')).openWholeWorkbook;
+  const workbook = await open(file).catch(explain);
   return {
     sheets: workbook.sheets,
     read: (name, previewRows) => workbook.read(name, previewRows).catch(explain),

@@ -3,10 +3,10 @@
 import { read, type CellObject, type WorkSheet } from '@e965/xlsx';
 import type { SheetFile } from '../file-format';
 import { GridBuilder, type CellValue } from '../grid';
-import { booleanText, numberReaders, type NumberReader } from './formatted-number';
+import { cellValue, numberReaders, type NumberReader } from './formatted-number';
 import type { Workbook, Worksheet } from './workbook';
 
-export function openWholeWorkbook({ name, bytes }: SheetFile): Workbook {
+export async function openWholeWorkbook({ name, bytes }: SheetFile): Promise<Workbook> {
   // `raw` leaves a web page's cells as text, for our own rules on numbers and dates.
   const book = read(bytes.slice(), {
     dense: true,
@@ -33,9 +33,7 @@ function worksheetOf(
 ): Worksheet {
   const valueOf = (cell: CellObject | undefined): CellValue => {
     if (cell?.t === 'e') return cell.w ?? '#N/A';
-    if (typeof cell?.v === 'boolean') return booleanText(cell.v);
-    if (typeof cell?.v !== 'number') return String(cell?.v ?? '');
-    return Number.isFinite(cell.v) ? readerOf(String(cell.z ?? ''))(cell.v) : '#NUM!';
+    return cellValue(typeof cell?.v === 'number' ? readerOf(String(cell.z ?? ''))(cell.v) : cell?.v);
   };
   const grid = new GridBuilder(fileName);
   const rows: CellObject[][] = sheet['!data'] ?? [];
