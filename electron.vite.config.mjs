@@ -35,6 +35,8 @@ const main = nodeBundle('out/node', {
   ...Object.fromEntries(workers),
 });
 
+const bench = nodeBundle('out/bench', { bench: 'bench/main.ts', ...Object.fromEntries(workers) });
+
 const preload = nodeBundle('out/preload', { preload: 'electron/preload/preload.ts' });
 
 const renderer = {
@@ -57,5 +59,6 @@ export default defineConfig(({ command, mode }) => {
     process.env.ELECTRON_EXEC_PATH ??= createRequire(import.meta.url)('electron');
     if (process.getuid?.() === 0) process.env.NO_SANDBOX = '1';
   }
+  if (mode === 'bench') return { main: bench };
   return mode === 'node' || !existsSync('renderer/index.html') ? { main } : { main, preload, renderer };
 });

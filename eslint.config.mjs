@@ -19,7 +19,7 @@ const layer = (files, ...patterns) => ({
 });
 
 export default ts.config(
-  { ignores: ['out', 'dist', 'test-results'] },
+  { ignores: ['out', 'dist', 'test-results', 'shared/kernel/compiled.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],
@@ -40,6 +40,8 @@ export default ts.config(
     files: ['test/**'],
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
   },
+  // AssemblyScript has no type-only imports.
+  { files: ['shared/kernel/assembly/**'], rules: { '@typescript-eslint/consistent-type-imports': 'off' } },
   layer(['shared/**'], node, electron, page, engine),
   layer(['renderer/**'], node, electron, engine),
   layer(['electron/engine/**'], electron, page, hosts),

@@ -13,4 +13,6 @@ export const limits = {
   unstreamedBytes: 300_000_000,
   /** Categories of the target. An input column may have any number of values. */
   categories: 1_000,
+  /** The features and weights of one fit. WebAssembly can address 4 GB. */
+  fitBytes: 3_000_000_000,
 } as const;

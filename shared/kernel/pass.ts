@@ -1,0 +1,151 @@
+/** The pass over a design's rows. Weights are features × `width`, row-major; assembly/pass.ts does the work. */
+import { BLOCK, type Design, paddedRows } from './design';
+import { type Purpose, purposes } from './exports';
+import { multiplySparse, type Sparse, transpose } from './sparse';
+import { combine, vectorTasks } from './vectors';
+import { taskCount, type Workspace } from './workspace';
+
+export interface Loss {
+  scoreCount: number;
+  /** Otherwise each score is a yes/no model of its own, as a lone score always is. */
+  softmax: boolean;
+}
+
+/** Scores are worked on in pairs, so an odd number above 1 gets a spare whose weights stay 0. */
+export const widthOf = (scoreCount: number): number => (scoreCount === 1 ? 1 : scoreCount + (scoreCount % 2));
+
+/** Arithmetic in one gradient pass, with exp and the rest of the loss taken as 40 operations a score. */
+export function passOperations({ rows, numberCount, codeCount, text }: Design, width: number): number {
+  const textEntries = text ? text.words.indexes.length + text.terms.indexes.length : 0;
+  return (width + 2) * (rows * (4 * numberCount + 4 * codeCount + 40) + 8 * textEntries);
+}
+
+export class Pass {
+  readonly width: number;
+  readonly address: number;
+  /** Per row, for the caller to fill: the score that should be high. A lone score has 0 for yes and -1 for no. */
+  readonly labels: Int32Array;
+  readonly rowWeights: Float64Array;
+  /** Rows × width: where scores and probabilities arrive. */
+  readonly answers: Float64Array;
+  /** After `gradient`, per score: Σ w · (1 − p) over the rows with that label. */
+  readonly doubts: Float64Array;
+  private readonly tasks: number;
+  private readonly slices: Float64Array;
+  private readonly sums: Float64Array;
+  private readonly residuals: Float64Array;
+  private readonly turned: { terms: Sparse; words: Sparse } | null;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly design: Design,
+    readonly loss: Loss,
+    use: 'fitting' | 'predicting',
+  ) {
+    const { text } = design;
+    const rows = paddedRows(design.rows);
+    const width = (this.width = widthOf(loss.scoreCount));
+    const summed = use === 'fitting' ? design.firstTextFeature : 0;
+    const operations = passOperations(design, width);
+    // Each task clears and hands in sums of its own, which must stay a small part of the work.
+    this.tasks = taskCount(
+      operations,
+      Math.min(32, rows / BLOCK, Math.max(2, operations / (100 * summed * width))),
+    );
+    const sliceLength = Math.ceil((2 + width * (1 + summed + BLOCK) + BLOCK) / 16) * 16;
+    this.slices = workspace.floats(this.tasks * sliceLength);
+    this.doubts = this.slices.subarray(2, 2 + loss.scoreCount);
+    this.sums = this.slices.subarray(2 + width, 2 + width + summed * width);
+    this.labels = workspace.integers(rows);
+    this.rowWeights = workspace.floats(rows);
+    this.answers = workspace.floats(rows * width);
+    this.residuals = workspace.floats(text ? (rows + text.wordCount) * width : 0);
+    this.turned =
+      text && use === 'fitting'
+        ? {
+            terms: transpose(workspace, text.terms, design.featureCount),
+            words: transpose(workspace, text.words, text.wordCount),
+          }
+        : null;
+    this.address = workspace.integers(32).byteOffset;
+    workspace.kernel.describePass(
+      ...[this.address, rows / BLOCK, design.numbers.byteOffset, design.numberCount],
+      ...[design.codes.byteOffset, design.codeCount, text?.terms.address ?? 0, text?.words.address ?? 0],
+      ...[loss.scoreCount, width, Number(loss.softmax), this.labels.byteOffset, this.rowWeights.byteOffset],
+      ...[
+        this.answers.byteOffset,
+        this.residuals.byteOffset,
+        this.slices.byteOffset,
+        8 * sliceLength,
+        summed,
+      ],
+    );
+  }
+
+  /** Fills `answers`. Probabilities need two scores or more. */
+  predict(purpose: 'scores' | 'probabilities', weights: Float64Array): void {
+    this.forward(purpose, weights);
+  }
+
+  /** Returns the loss Σ −w · log p, and writes its gradient plus `penalty` · weights. */
+  gradient(weights: Float64Array, penalty: number, to: Float64Array): number {
+    this.forward('gradient', weights);
+    this.backward(to, weights, penalty);
+    return this.slices[0];
+  }
+
+  /** Writes (H + penalty) · vector, with H the loss's Hessian where `gradient` was last taken. */
+  hessianProduct(vector: Float64Array, penalty: number, to: Float64Array): void {
+    this.forward('hessianProduct', vector);
+    this.backward(to, vector, penalty);
+  }
+
+  /** Writes H's diagonal: exact for the intercept, category values and word pairs, and close for the rest. */
+  hessianDiagonal(to: Float64Array): void {
+    this.workspace.run('passOverRows', this.tasks, this.address, purposes.indexOf('hessianDiagonal'), 0);
+    this.backward(to, this.sums, 0, true);
+    for (let feature = 1; feature < this.design.numberCount; feature++)
+      to.copyWithin(feature * this.width, 0, this.width);
+  }
+
+  private get wordScores(): Float64Array {
+    return this.residuals.subarray(this.answers.length);
+  }
+
+  private forward(purpose: Purpose, from: Float64Array): void {
+    const { workspace, design, width } = this;
+    if (design.text) {
+      const firstRow = paddedRows(design.rows);
+      multiplySparse(workspace, this.wordScores, { matrix: design.text.terms, firstRow, from, width });
+    }
+    workspace.run('passOverRows', this.tasks, this.address, purposes.indexOf(purpose), from.byteOffset);
+  }
+
+  /** to = Xᵀ · residuals + penalty · input, where the intercepts go unpenalised. */
+  private backward(to: Float64Array, input: Float64Array, penalty: number, squares = false): void {
+    const { workspace, slices, sums, tasks, turned, width, residuals: from } = this;
+    const length = 2 + width + sums.length;
+    workspace.run(
+      'addSlices',
+      vectorTasks(tasks * length),
+      slices.byteOffset,
+      slices.byteLength / tasks,
+      tasks,
+      length,
+    );
+    combine(workspace, to.subarray(0, sums.length), 1, sums, penalty, input);
+    to.set(sums.subarray(0, width));
+    if (!turned) return;
+    multiplySparse(workspace, this.wordScores, { matrix: turned.words, firstRow: 0, from, width, squares });
+    const plus = { factor: penalty, values: input.subarray(sums.length) };
+    const firstRow = this.design.firstTextFeature;
+    multiplySparse(workspace, to.subarray(sums.length), {
+      matrix: turned.terms,
+      firstRow,
+      from,
+      width,
+      squares,
+      plus,
+    });
+  }
+}

@@ -1,0 +1,98 @@
+/** Deals the training rows into parts at random, so that each part gets its share of every category. */
+import type { Training } from './training';
+import { type Random, shuffle } from '../random/random';
+
+/** A row that is tied to no other. */
+export const ALONE = -1;
+
+/** Counts are dealt one by one up to this total, and in equal handfuls beyond it. */
+const MOST_TICKETS = 2_000_000;
+
+/** What is dealt whole: a group, a row, or one of the times that a counted row stands. */
+export interface Tickets {
+  /** The position of its row, or of its group's first row. */
+  positions: Int32Array;
+  sizes: Float64Array;
+}
+
+export interface Population {
+  training: Training;
+  groups: Int32Array | null;
+  /** Whether the weights are counts, which are split across parts. */
+  counted: boolean;
+}
+
+export function ticketsOf({ training, groups, counted }: Population): Tickets {
+  const { rows, weights } = training;
+  const times = counted ? weights : null;
+  const total = times?.reduce((sum, amount) => sum + amount, 0) ?? rows.length;
+  const handful = Math.ceil(total / MOST_TICKETS);
+  const positions = new Int32Array(rows.length + (times ? Math.ceil(total / handful) : 0));
+  const sizes = new Float64Array(positions.length);
+  const groupTickets = new Int32Array(groups ? rows.length : 0).fill(-1);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const group = groups?.[at] ?? ALONE;
+    if (group !== ALONE) {
+      if (groupTickets[group] === -1) positions[(groupTickets[group] = count++)] = at;
+      sizes[groupTickets[group]] += times?.[at] ?? 1;
+      continue;
+    }
+    for (let left = times?.[at] ?? 1; left > 0; left -= handful) {
+      positions[count] = at;
+      sizes[count++] = Math.min(left, handful);
+    }
+  }
+  return { positions: positions.subarray(0, count), sizes: sizes.subarray(0, count) };
+}
+
+/**
+ * Large groups go first, since the small tickets after them can even out the parts. Those follow category by
+ * category, so that the parts' totals stay level too. Otherwise the order is random.
+ */
+function dealingOrder(
+  { positions, sizes }: Tickets,
+  { labels, classes }: Training,
+  random: Random,
+): Int32Array {
+  const pileOf = (ticket: number) => (sizes[ticket] > 1 ? 0 : 1 + labels[positions[ticket]]);
+  const ends = new Int32Array(classes.length + 1);
+  for (let ticket = 0; ticket < sizes.length; ticket++) ends[pileOf(ticket)]++;
+  for (let pile = 1; pile < ends.length; pile++) ends[pile] += ends[pile - 1];
+  const starts = ends.slice();
+  const order = new Int32Array(sizes.length);
+  for (let ticket = 0; ticket < sizes.length; ticket++) order[--starts[pileOf(ticket)]] = ticket;
+  starts.forEach((start, pile) => shuffle(order.subarray(start, ends[pile]), random));
+  order.set([...order.subarray(0, ends[0])].sort((a, b) => sizes[b] - sizes[a]));
+  return order;
+}
+
+/** For each part, the weight that each training row has in it. A row's weights add up to its whole weight. */
+export function deal(population: Population, tickets: Tickets, shares: number[], random: Random) {
+  const { training, groups, counted } = population;
+  const { labels, weights, classes } = training;
+  const parts = shares.map(() => new Float64Array(labels.length));
+  const held = classes.map(() => new Float64Array(shares.length));
+  const totals = new Float64Array(shares.length);
+  const groupParts = new Uint8Array(groups ? labels.length : 0);
+
+  for (const ticket of dealingOrder(tickets, training, random)) {
+    const at = tickets.positions[ticket];
+    const size = tickets.sizes[ticket];
+    const ofCategory = held[labels[at]];
+    // Sainte-Laguë's rule for seats: to the part that is furthest below its share of this category.
+    let best = 0;
+    for (let part = 1; part < shares.length; part++) {
+      const gap = (ofCategory[part] + size / 2) / shares[part] - (ofCategory[best] + size / 2) / shares[best];
+      if (gap < 0 || (gap === 0 && totals[part] < totals[best])) best = part;
+    }
+    ofCategory[best] += size;
+    totals[best] += size;
+    if (groups && groups[at] !== ALONE) groupParts[groups[at]] = best;
+    else parts[best][at] += counted ? size : (weights?.[at] ?? 1);
+  }
+  groups?.forEach((group, at) => {
+    if (group !== ALONE) parts[groupParts[group]][at] = weights?.[at] ?? 1;
+  });
+  return parts;
+}

@@ -1,0 +1,27 @@
+import { encodeRows } from '../features/encode';
+import { layoutOf } from '../features/encoding';
+import { learnEncoding } from '../features/learn';
+import { widthOf } from '../kernel/pass';
+import type { Workspace } from '../kernel/workspace';
+import { scoreCountOf } from './model';
+import type { Encoded } from './objective';
+import { classTotals, type WeightedTraining } from './training';
+
+/** Vectors of weights that a solver holds at once. */
+const VECTORS = 8;
+
+/** Learns the encoding and writes the rows into the workspace, or refuses a fit that would not have room. */
+export function encodeTraining(workspace: Workspace, training: WeightedTraining): Encoded {
+  const { columns, rows, weights } = training;
+  const totals = classTotals(training, weights);
+  const learned = [...totals.keys()].filter((index) => totals[index] > 0);
+  const width = widthOf(scoreCountOf(learned));
+  // A fit takes some five nanoseconds for each cell and score. Threads start while the rows are encoded.
+  workspace.expectWork(5e-6 * rows.length * (columns.length + 10) * width);
+
+  const encoding = learnEncoding(workspace, columns, rows, weights);
+  const { numberCount, codeCount, featureCount, texts } = layoutOf(encoding);
+  const rowBytes = 8 * numberCount + 4 * codeCount + 12 + 8 * width * (texts.length > 0 ? 2 : 1);
+  workspace.requireRoom(rows.length * rowBytes + VECTORS * 8 * featureCount * width);
+  return { workspace, training, encoding, learned, design: encodeRows(workspace, encoding, columns, rows) };
+}

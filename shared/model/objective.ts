@@ -1,0 +1,104 @@
+/**
+ * What both methods minimise: Σ −w · log p(y | x) + (penalty / 2) · ‖W‖², with the intercepts free.
+ * Vectors are features × `width`, row-major, in the workspace.
+ */
+import type { Encoding } from '../features/encoding';
+import type { Design } from '../kernel/design';
+import { Pass } from '../kernel/pass';
+import { dot } from '../kernel/vectors';
+import type { Workspace } from '../kernel/workspace';
+import { type Method, scoreCountOf } from './model';
+import type { WeightedTraining } from './training';
+
+/** Training rows as features in a workspace. */
+export interface Encoded {
+  workspace: Workspace;
+  training: WeightedTraining;
+  encoding: Encoding;
+  design: Design;
+  /** The classes that have rows. */
+  learned: number[];
+}
+
+export class Objective {
+  readonly workspace: Workspace;
+  readonly pass: Pass;
+  /** Of a vector. */
+  readonly length: number;
+  /** The rows' weight for each learned class. */
+  readonly totals: Float64Array;
+  totalWeight = 0;
+
+  constructor(
+    readonly encoded: Encoded,
+    readonly method: Method,
+    public penalty: number,
+  ) {
+    const { workspace, training, design, learned } = encoded;
+    const scoreCount = scoreCountOf(learned);
+    this.workspace = workspace;
+    this.pass = new Pass(
+      workspace,
+      design,
+      { scoreCount, softmax: method === 'multinomial' && scoreCount > 1 },
+      'fitting',
+    );
+    this.length = design.featureCount * this.pass.width;
+    this.totals = new Float64Array(learned.length);
+    const scores = new Int32Array(training.classes.length);
+    learned.forEach((index, at) => (scores[index] = scoreCount > 1 ? at : at - 1));
+    const { labels } = this.pass;
+    for (let row = 0; row < design.rows; row++) labels[row] = scores[training.labels[row]];
+    this.weigh(training.weights);
+  }
+
+  /** Gives the rows other weights. Weight 0 holds a row out. */
+  weigh(weights: Float64Array): void {
+    const { labels, rowWeights, width } = this.pass;
+    const { totals } = this;
+    const shift = width === 1 ? 1 : 0;
+    rowWeights.set(weights);
+    totals.fill(0);
+    for (let row = 0; row < weights.length; row++) totals[labels[row] + shift] += weights[row];
+    this.totalWeight = totals.reduce((sum, total) => sum + total);
+  }
+
+  vector(): Float64Array {
+    return this.workspace.floats(this.length);
+  }
+
+  /** The best weights that use no column: intercepts that give each class its share. */
+  writeGuess(weights: Float64Array): void {
+    const { scoreCount, softmax } = this.pass.loss;
+    const least = this.totalWeight * 1e-9;
+    weights.fill(0);
+    for (let score = 0; score < scoreCount; score++) {
+      const own = this.totals[scoreCount > 1 ? score : 1];
+      weights[score] = Math.log(
+        Math.max(own, least) / Math.max(this.totalWeight - (softmax ? 0 : own), least),
+      );
+    }
+    this.centre(weights, 1);
+  }
+
+  /** Returns the objective and writes its gradient. */
+  evaluate(weights: Float64Array, gradient: Float64Array): number {
+    const penalised = weights.subarray(this.pass.width);
+    const loss = this.pass.gradient(weights, this.penalty, gradient);
+    return loss + (this.penalty / 2) * dot(this.workspace, penalised, penalised);
+  }
+
+  /**
+   * Adding one number to all of a feature's weights changes no softmax, and the optimum has them add up to 0.
+   * Keeping them so spares the solver the directions in which only the penalty curves.
+   */
+  centre(vector: Float64Array, features = this.encoded.design.featureCount): void {
+    const { width, loss } = this.pass;
+    if (!loss.softmax) return;
+    for (let line = 0; line < features * width; line += width) {
+      let sum = 0;
+      for (let at = line; at < line + loss.scoreCount; at++) sum += vector[at];
+      for (let at = line; at < line + loss.scoreCount; at++) vector[at] -= sum / loss.scoreCount;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+/**
+ * The automatic penalty. With few rows it is fixed. Otherwise rough fits walk along a ladder of penalties while the
+ * log loss on held-out parts of the training rows falls, and a parabola through the last three rungs gives the answer.
+ */
+import { isTextAlone, TEXT_LENIENCY } from '../features/learn';
+import { seededRandom } from '../random/random';
+import { writeColdStart } from './cold-start';
+import { deal, ticketsOf } from './deal';
+import { encodeTraining } from './encoded';
+import type { Method, Model } from './model';
+import { type Encoded, Objective } from './objective';
+import { sampleOf } from './sample';
+import { sigmoid } from './probability';
+import { modelOf } from './solve';
+import { minimise } from './solver/minimise';
+import type { Training } from './training';
+
+/** Below this many rows a search loses to the fixed penalty. bench/penalty.ts measures it. */
+const FEWEST_ROWS = 100;
+/** The best penalty changes little with the number of rows, so a larger table is searched on a sample. */
+const MOST_ROWS = 20_000;
+const FOLDS = 5;
+/** Folds are held out in turn until they hold this many rows. */
+const ENOUGH_HELD_OUT = 1000;
+/** Each rung is this many times the next. */
+const RUNG = 4;
+const MOST_RUNGS = 7;
+/** A rung that gains less than this share of the loss ends the walk. */
+const WORTHWHILE = 0.002;
+const ROUGH = 1e-3;
+
+export interface PenaltyChoice {
+  penalty: number;
+  /** The search's closest fit, for the real one to start from. */
+  start?: Model;
+}
+
+export const fixedPenalty = ({ columns }: Pick<Training, 'columns'>): number =>
+  isTextAlone(columns) ? 1 / TEXT_LENIENCY : 1;
+
+interface Fold {
+  train: Float64Array;
+  heldOut: Float64Array;
+}
+
+function innerFolds({ training }: Encoded, counted: boolean, seed: number): Fold[] {
+  const population = { training, groups: training.groups, counted };
+  const tickets = ticketsOf(population);
+  if (tickets.sizes.length < FOLDS) return [];
+  const rows = tickets.sizes.reduce((sum, size) => sum + size);
+  return deal(population, tickets, new Array<number>(FOLDS).fill(1), seededRandom(seed))
+    .slice(0, Math.ceil((ENOUGH_HELD_OUT * FOLDS) / rows))
+    .map((heldOut) => ({ heldOut, train: training.weights.map((weight, at) => weight - heldOut[at]) }));
+}
+
+/** Σ −w · log p. A class that the fold did not train on says nothing about the penalty. */
+function heldOutLoss({ pass, totals }: Objective, weights: Float64Array, heldOut: Float64Array): number {
+  const { answers, labels, width } = pass;
+  pass.predict(width === 1 ? 'scores' : 'probabilities', weights);
+  let loss = 0;
+  for (let row = 0; row < heldOut.length; row++) {
+    if (heldOut[row] === 0 || totals[labels[row] + Number(width === 1)] === 0) continue;
+    const chance =
+      width === 1
+        ? sigmoid(labels[row] === 0 ? answers[row] : -answers[row])
+        : answers[row * width + labels[row]];
+    loss -= heldOut[row] * Math.log(Math.max(chance, 1e-15));
+  }
+  return loss;
+}
+
+/** The rung, not always whole, with the lowest loss. It tries rung 1 first, since strong penalties fit fastest. */
+function walk(lossAt: (rung: number) => number): number {
+  const above = lossAt(1);
+  const here = lossAt(0);
+  const way = above < here ? 1 : -1;
+  let rung = way === 1 ? 1 : 0;
+  let [behind, current] = way === 1 ? [here, above] : [above, here];
+  while (Math.abs(rung) < MOST_RUNGS && behind - current > WORTHWHILE * current) {
+    const ahead = lossAt(rung + way);
+    if (ahead >= current) return rung + (way * (behind - ahead)) / (2 * (behind - 2 * current + ahead));
+    [behind, current, rung] = [current, ahead, rung + way];
+  }
+  return rung;
+}
+
+function search(
+  encoded: Encoded,
+  method: Method,
+  folds: Fold[],
+  onProgress: (share: number) => void,
+): PenaltyChoice {
+  const centre = fixedPenalty(encoded.training);
+  const objective = new Objective(encoded, method, centre);
+  const vectors = folds.map(() => objective.vector());
+  let tried = 0;
+  let best: { loss: number; start?: Model } = { loss: Infinity };
+  const rung = walk((rung) => {
+    objective.penalty = centre * RUNG ** rung;
+    let loss = 0;
+    folds.forEach(({ train, heldOut }, fold) => {
+      objective.weigh(train);
+      // A rough fit keeps traces of its start, so each fold starts only from its own weights.
+      if (tried === 0) writeColdStart(objective, vectors[fold]);
+      minimise(objective, vectors[fold], { tolerance: ROUGH });
+      loss += heldOutLoss(objective, vectors[fold], heldOut);
+    });
+    if (loss < best.loss)
+      best = { loss, start: modelOf(objective, vectors[0], { value: 0, stop: 'optimum' }) };
+    onProgress(1 - 0.7 ** ++tried);
+    return loss;
+  });
+  return { penalty: Number((centre * RUNG ** rung).toPrecision(2)), start: best.start };
+}
+
+/** Sees no rows but the encoded ones. */
+export function choosePenalty(
+  encoded: Encoded,
+  method: Method,
+  seed: number,
+  onProgress: (share: number) => void,
+): PenaltyChoice {
+  const { workspace, training } = encoded;
+  const fixed = { penalty: fixedPenalty(training) };
+  const counted = training.weights.every(Number.isInteger);
+  const rows = counted ? training.weights.reduce((sum, weight) => sum + weight) : training.rows.length;
+  if (rows < FEWEST_ROWS || encoded.learned.length < 2) return fixed;
+  return workspace.scoped(() => {
+    const share = MOST_ROWS / training.rows.length;
+    const searched = share < 0.7 ? encodeTraining(workspace, sampleOf(training, share, seed)) : encoded;
+    const folds = innerFolds(searched, counted, seed);
+    return folds.length > 0 ? search(searched, method, folds, onProgress) : fixed;
+  });
+}

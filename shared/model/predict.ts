@@ -1,0 +1,95 @@
+/** A model's answers for rows of any table with its columns. Results are rows × classes, row-major. */
+import { encodeRows } from '../features/encode';
+import { layoutOf } from '../features/encoding';
+import { Pass, widthOf } from '../kernel/pass';
+import type { Workspace } from '../kernel/workspace';
+import type { Column } from '../table/column';
+import { classScores, type Model, scoreCountOf } from './model';
+import { sigmoid } from './probability';
+
+/** Rows are encoded a batch at a time, of about this many doubles. */
+const BATCH_VALUES = 2_000_000;
+
+type Prediction = (
+  workspace: Workspace,
+  model: Model,
+  columns: readonly Column[],
+  rows?: Int32Array,
+) => Float64Array;
+
+function allRows([column]: readonly Column[]): Int32Array {
+  const length = !column ? 0 : 'values' in column ? column.values.length : column.codes.length;
+  return new Int32Array(length).map((_, row) => row);
+}
+
+/** One more line than there are features: its zeros serve the values that training never saw. */
+function loadWeights(workspace: Workspace, { weights, learned }: Model): Float64Array {
+  const scoreCount = scoreCountOf(learned);
+  const width = widthOf(scoreCount);
+  const features = weights.length / scoreCount;
+  const loaded = workspace.floats((features + 1) * width);
+  if (width === scoreCount) loaded.set(weights);
+  else
+    for (let feature = 0; feature < features; feature++)
+      loaded.set(weights.subarray(feature * scoreCount, (feature + 1) * scoreCount), feature * width);
+  return loaded;
+}
+
+/** Each class's score, or with three learned classes or more its probability. */
+function answer(
+  purpose: 'scores' | 'probabilities',
+  ...[workspace, model, columns, chosen]: Parameters<Prediction>
+) {
+  const rows = chosen ?? allRows(columns);
+  const classCount = model.classes.length;
+  const scoreCount = scoreCountOf(model.learned);
+  const sources = classScores(model);
+  const results = new Float64Array(rows.length * classCount);
+  if (purpose === 'scores' && model.learned.length < classCount) results.fill(-Infinity);
+  const { numberCount, codeCount, texts } = layoutOf(model.encoding);
+  const batch = Math.ceil(BATCH_VALUES / (numberCount + codeCount + 100 * texts.length + scoreCount));
+  const scores = Int32Array.from(model.learned, (index) => sources[index]?.score ?? 0);
+  const factors = Float64Array.from(model.learned, (index) => sources[index]?.factor ?? 0);
+  const learned = Int32Array.from(model.learned);
+
+  workspace.scoped(() => {
+    const weights = loadWeights(workspace, model);
+    for (let first = 0; first < rows.length; first += batch) {
+      workspace.scoped(() => {
+        const design = encodeRows(workspace, model.encoding, columns, rows.subarray(first, first + batch));
+        const pass = new Pass(
+          workspace,
+          design,
+          { scoreCount, softmax: model.method === 'multinomial' },
+          'predicting',
+        );
+        pass.predict(purpose, weights);
+        const { answers, width } = pass;
+        for (let row = 0; row < design.rows; row++)
+          for (let at = 0; at < learned.length; at++)
+            results[(first + row) * classCount + learned[at]] =
+              factors[at] * answers[row * width + scores[at]];
+      });
+    }
+  });
+  return results;
+}
+
+/** See `classScores`. A class without training rows scores −Infinity. */
+export const predictScores: Prediction = (...request) => answer('scores', ...request);
+
+/** Each row adds up to 1. For one-vs-rest these are the raw answers over their sum. */
+export const predictProbabilities: Prediction = (workspace, model, columns, rows) => {
+  const { learned, classes } = model;
+  if (learned.length > 2) return answer('probabilities', workspace, model, columns, rows);
+  const scores = predictScores(workspace, { ...model, method: 'oneVsRest' }, columns, rows);
+  if (learned.length === 1) return scores.map((_, at) => Number(at % classes.length === learned[0]));
+  for (let at = 0; at < scores.length; at++) scores[at] = sigmoid(scores[at]);
+  return scores;
+};
+
+/** What each yes/no model of one-vs-rest says. A row need not add up to 1. */
+export const rawAnswers: Prediction = (workspace, model, columns, rows) =>
+  model.learned.length > 2
+    ? predictScores(workspace, model, columns, rows).map(sigmoid)
+    : predictProbabilities(workspace, model, columns, rows);

@@ -1,0 +1,59 @@
+/** One method, one penalty: from encoded rows to a model. */
+import { writeColdStart } from './cold-start';
+import { type Method, type Model, scoreCountOf } from './model';
+import { type Encoded, Objective } from './objective';
+import { type Effort, minimise, type Solution } from './solver/minimise';
+import { minimiseUnpenalised } from './solver/separation';
+import { writeWarmStart } from './warm-start';
+
+export function modelOf(objective: Objective, vector: Float64Array, { value, stop }: Solution): Model {
+  const { method, penalty, pass } = objective;
+  const { training, learned, encoding, design } = objective.encoded;
+  const scoreCount = scoreCountOf(learned);
+  const weights = new Float64Array(design.featureCount * scoreCount);
+  if (scoreCount === pass.width) weights.set(vector);
+  else
+    for (let feature = 0; feature < design.featureCount; feature++)
+      weights.set(
+        vector.subarray(feature * pass.width, feature * pass.width + scoreCount),
+        feature * scoreCount,
+      );
+  const converged = stop === 'optimum';
+  return {
+    method,
+    classes: [...training.classes],
+    learned,
+    encoding,
+    weights,
+    penalty,
+    objective: value,
+    converged,
+    stop,
+  };
+}
+
+export function solve(
+  encoded: Encoded,
+  method: Method,
+  penalty: number,
+  start: Model | undefined,
+  effort: Effort,
+): Model {
+  return encoded.workspace.scoped(() => {
+    const objective = new Objective(encoded, method, penalty);
+    const weights = objective.vector();
+    if (encoded.learned.length < 2) return modelOf(objective, weights, { value: 0, stop: 'optimum' });
+    // Without a penalty the optimum may be missing or not unique, and the result would keep traces of its start.
+    if (penalty === 0) {
+      objective.writeGuess(weights);
+      return modelOf(objective, weights, minimiseUnpenalised(objective, weights, effort));
+    }
+    if (start?.converged) {
+      writeWarmStart(objective, start, weights);
+      const solution = minimise(objective, weights, effort);
+      if (solution.stop === 'optimum') return modelOf(objective, weights, solution);
+    }
+    writeColdStart(objective, weights);
+    return modelOf(objective, weights, minimise(objective, weights, effort));
+  });
+}

@@ -1,0 +1,135 @@
+/** Cholesky factors of the head's Hessian, estimated from a sample of its terms (see kernel/assembly/gram.ts). */
+import { layoutOf } from '../../features/encoding';
+import { passOperations } from '../../kernel/pass';
+import { vectorTasks } from '../../kernel/vectors';
+import { taskCount } from '../../kernel/workspace';
+import type { Objective } from '../objective';
+import { type Head, TERMS_PER_FEATURE } from './plan';
+
+/** Each pivot gains this share of its diagonal entry, so that features which repeat each other stay solvable. */
+const DAMPING = 1e-11;
+
+const strideOf = (order: number) => Math.ceil(order / 4) * 4;
+
+export class Factors {
+  /** Terms to take for each score. */
+  private terms: number;
+  private readonly tasks: number;
+  private readonly slices: Float64Array;
+  private readonly rarities: Float64Array;
+  private readonly rates: Float64Array;
+  private readonly matrices: Float64Array;
+  /** The head's part of a vector, one score after another. */
+  private readonly values: Float64Array;
+  private readonly shape: [count: number, order: number, stride: number];
+
+  constructor(
+    private readonly objective: Objective,
+    private readonly head: Head,
+  ) {
+    const { workspace, pass, encoded } = objective;
+    const { scoreCount } = pass.loss;
+    const operations = passOperations(encoded.design, pass.width);
+    const grams = head.coupled ? (scoreCount * (scoreCount - 1)) / 2 : scoreCount;
+    const stride = strideOf(head.size);
+    const sliceLength = Math.ceil((grams * (stride ** 2 + 1) + stride + 2) / 16) * 16;
+    const order = head.coupled ? head.size * scoreCount : head.size;
+    this.shape = [head.coupled ? 1 : scoreCount, order, strideOf(order)];
+    // Without a penalty nothing stands in for a missed term, so the sample is larger.
+    this.terms = TERMS_PER_FEATURE * Math.max(head.size, 10) * (objective.penalty > 0 ? 1 : 16);
+    this.tasks = taskCount(operations, Math.min(8, operations / (50 * sliceLength)));
+    this.slices = workspace.floats(this.tasks * sliceLength);
+    this.matrices = head.coupled ? workspace.floats(strideOf(order) ** 2) : this.slices;
+    this.values = workspace.floats(head.size * scoreCount);
+    this.rates = workspace.floats(grams);
+    this.rarities = workspace.floats(head.size);
+    this.writeRarities();
+  }
+
+  /** For when the sample has proved too coarse. In the end every term is taken. */
+  refine(): void {
+    this.terms *= 3;
+  }
+
+  /** Factors the Hessian at the weights that were last evaluated. */
+  refresh(): void {
+    const { objective, head, slices, tasks, matrices } = this;
+    const { workspace, pass, penalty } = objective;
+    const [count, order, stride] = this.shape;
+    const gramStride = strideOf(head.size);
+    const sliceBytes = slices.byteLength / tasks;
+    this.writeRates();
+    workspace.run(
+      'sumGrams',
+      tasks,
+      ...[pass.address, Number(head.coupled), head.numberCount, head.codeCount, gramStride],
+      ...[this.rarities.byteOffset, this.rates.byteOffset, slices.byteOffset, sliceBytes],
+    );
+    workspace.run(
+      'addSlices',
+      vectorTasks(slices.length),
+      slices.byteOffset,
+      sliceBytes,
+      tasks,
+      sliceBytes / 8,
+    );
+    if (head.coupled)
+      workspace.kernel.assembleCoupled(
+        matrices.byteOffset,
+        stride,
+        slices.byteOffset,
+        pass.loss.scoreCount,
+        head.size,
+        gramStride,
+      );
+    // The floor keeps a step finite where every row is so sure that its curvature is 0.
+    const floor = 1e-18 * objective.totalWeight;
+    for (let block = 0; block < count; block++)
+      for (let at = 0; at < order; at++)
+        matrices[block * stride ** 2 + at * (stride + 1)] += floor + (at % head.size === 0 ? 0 : penalty);
+    workspace.run(
+      'factorBlocks',
+      taskCount(head.factorOperations, count),
+      matrices.byteOffset,
+      ...this.shape,
+      DAMPING,
+    );
+  }
+
+  /** Writes H⁻¹ · from to the head's part of `to`. */
+  solve(from: Float64Array, to: Float64Array): void {
+    const { objective, values } = this;
+    const { size } = this.head;
+    const { width, loss } = objective.pass;
+    for (let score = 0; score < loss.scoreCount; score++)
+      for (let feature = 0; feature < size; feature++)
+        values[score * size + feature] = from[feature * width + score];
+    objective.workspace.kernel.solveBlocks(this.matrices.byteOffset, ...this.shape, values.byteOffset);
+    for (let score = 0; score < loss.scoreCount; score++)
+      for (let feature = 0; feature < size; feature++)
+        to[feature * width + score] = values[score * size + feature];
+    objective.centre(to, size);
+  }
+
+  /** 1 / (mean of x² · features), so that a row's leverage Σ x² · rarity averages 1. */
+  private writeRarities(): void {
+    const { rarities } = this;
+    const { size } = this.head;
+    const { numbers, categories } = layoutOf(this.objective.encoded.encoding);
+    rarities.fill(1 / size);
+    for (const { part, first } of numbers)
+      if (part.blankShare > 0 && first < size) rarities[first + 1] /= part.blankShare;
+    for (const { part, first } of categories)
+      if (first < size) part.shares.forEach((share, at) => (rarities[first + at] /= share));
+  }
+
+  /** Near the optimum a score's doubt equals its total curvature, so this takes about `terms` terms for each score. */
+  private writeRates(): void {
+    const { pass, totalWeight } = this.objective;
+    const own = pass.doubts.map((doubt) => this.terms / (doubt + 1e-30 * totalWeight));
+    if (!this.head.coupled) return this.rates.set(own);
+    let pair = 0;
+    for (let l = 1; l < own.length; l++)
+      for (let k = 0; k < l; k++) this.rates[pair++] = Math.max(own[k], own[l]);
+  }
+}
