@@ -1,6 +1,7 @@
 /** Input past these is refused in words. Each is set above what a spreadsheet program can hold. */
 export const limits = {
   fileBytes: 1_000_000_000,
+  projectBytes: 3_000_000_000,
   unpackedBytes: 2_000_000_000,
   rows: 5_000_000,
   columns: 20_000,

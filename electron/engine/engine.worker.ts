@@ -1,0 +1,22 @@
+/** The engine's thread. */
+import { mkdirSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import { Engine } from './engine';
+import { WorkerJobs } from './jobs/worker-jobs';
+import { logTo } from './log';
+import type { EngineOptions, FromEngine, ToEngine } from './protocol';
+
+const { dataFolder } = workerData as EngineOptions;
+mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+
+const post = (message: FromEngine) => parentPort?.postMessage(message);
+const jobs = new WorkerJobs((tasks) => engine.emit('tasks', tasks), logTo(dataFolder));
+const engine: Engine = new Engine(dataFolder, jobs, post);
+
+parentPort?.on('message', async (message: ToEngine) => {
+  const outcome =
+    message.type === 'ask'
+      ? await engine.ask(message.name, message.input)
+      : { ok: true as const, value: engine.tickets.grant(message.file) };
+  post({ type: 'reply', id: message.id, outcome });
+});

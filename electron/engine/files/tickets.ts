@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
+import type { FileTicket } from '@shared/messages/host';
+import { Problem } from '@shared/problem';
+import { quoted } from '@shared/words/format';
+import type { FileGrant } from '../protocol';
+import { readSource, type Source } from './source';
+
+/** Dropped files are held in memory, so only the latest few keep their tickets. */
+const MOST_DROPPED = 3;
+
+/** The files that the person chose. The page knows them only by ticket, so it can reach no others. */
+export class Tickets {
+  private readonly grants = new Map<string, FileGrant>();
+  private readonly dropped: string[] = [];
+
+  grant(file: FileGrant): FileTicket {
+    const ticket = randomUUID();
+    this.grants.set(ticket, file);
+    if ('path' in file) return { ticket, name: basename(file.path) };
+    this.dropped.push(ticket);
+    for (const old of this.dropped.splice(0, this.dropped.length - MOST_DROPPED)) this.grants.delete(old);
+    return { ticket, name: file.name };
+  }
+
+  async read(file: FileTicket): Promise<Source> {
+    const grant = this.grants.get(file.ticket);
+    if (!grant) throw this.unknown(file);
+    if (!('path' in grant))
+      return grant.bytes.byteOffset % 8 ? { ...grant, bytes: new Uint8Array(grant.bytes) } : grant;
+    const source = await readSource(grant.path);
+    return grant.temporary ? { ...source, place: undefined } : source;
+  }
+
+  /** Where to write. */
+  destination(file: FileTicket): { path: string; temporary?: boolean } {
+    const grant = this.grants.get(file.ticket);
+    if (!grant || !('path' in grant)) throw this.unknown(file);
+    return grant;
+  }
+
+  private unknown({ name }: FileTicket): Problem {
+    return new Problem('unknown-file', `${quoted(name)} is no longer at hand. Choose it again.`);
+  }
+}

@@ -1,0 +1,9 @@
+import type { messages } from '@shared/messages';
+import { dataHandlers } from './data';
+import type { Handlers } from './handler';
+import { projectHandlers } from './project';
+
+export const handlers: Handlers<typeof messages> = {
+  ...projectHandlers,
+  ...dataHandlers,
+};

@@ -1,0 +1,87 @@
+import { basename, dirname } from 'node:path';
+import type { Preview, projectMessages } from '@shared/messages/project';
+import { Problem } from '@shared/problem';
+import { setValue } from '@shared/project/change';
+import { newProject } from '@shared/project/project';
+import { cellText } from '@shared/table/cells';
+import { quoted } from '@shared/words/format';
+import type { Engine } from '../engine';
+import { examples } from '../examples';
+import { writeAtomically } from '../files/disk';
+import { isProjectFile } from '../files/project-file';
+import type { Source } from '../files/source';
+import { readPreview } from '../reading/read-preview';
+import { readSheetFrom, Session } from '../session';
+import type { Handlers } from './handler';
+
+const PREVIEW = { rows: 50, columns: 30 };
+
+async function previewOf(source: Source): Promise<Preview | null> {
+  // Whatever is wrong with the file, the full read names it.
+  const sheet = isProjectFile(source) ? null : await readPreview(source).catch(() => null);
+  if (!sheet) return null;
+  const columns = sheet.columns.slice(0, PREVIEW.columns);
+  const rows = [...sheet.rowNumbers.subarray(0, PREVIEW.rows)].map((number, row) => ({
+    number,
+    cells: columns.map(({ cells }) => cellText(cells, row)),
+  }));
+  return { name: source.name, columns: columns.map(({ name }) => name), rows };
+}
+
+/** Shows a large file's first rows while the rest is read. */
+async function open(source: Source, engine: Engine): Promise<void> {
+  engine.jobs.cancel('read');
+  let reading = true;
+  void previewOf(source).then((preview) => reading && preview && engine.emit('preview', preview));
+  try {
+    const session = await Session.open(source, engine.jobs);
+    if (source.place) await engine.recent.add(source.place.path);
+    engine.replace(session);
+  } finally {
+    reading = false;
+    engine.emit('preview', null);
+  }
+}
+
+export const projectHandlers: Handlers<typeof projectMessages> = {
+  'project.current': (_, engine) => engine.current?.describe() ?? null,
+
+  'project.welcome': (_, { recent, tickets }) => ({
+    recent: recent.list().map((path) => ({ file: tickets.grant({ path }), folder: basename(dirname(path)) })),
+    examples: examples.map(({ name, title, description, credit }) => ({ name, title, description, credit })),
+  }),
+
+  'project.open': async ({ file }, engine) => open(await engine.tickets.read(file), engine),
+
+  'project.openExample': async ({ name }, engine) => {
+    const example = examples.find((candidate) => candidate.name === name);
+    if (!example) throw new Problem('unknown-example', `There is no example called ${quoted(name)}.`);
+    const source = { name, bytes: Buffer.from(example.text) };
+    const project = { ...newProject(await readSheetFrom(engine.jobs, source)), target: example.target };
+    const session = new Session(project, name, engine.jobs);
+    session.source = source;
+    engine.replace(session);
+  },
+
+  'project.close': (_, engine) => engine.replace(null),
+
+  'project.save': async ({ file }, engine) => {
+    const { session } = engine;
+    await session.save(file && engine.tickets.destination(file));
+    if (session.place) await engine.recent.add(session.place.path);
+    engine.announce(true);
+  },
+
+  'project.move': ({ direction }, { session }) => session.move(direction),
+
+  'project.setTarget': ({ column }, { session }) => {
+    session.table.require(column);
+    if (column === session.project.target) return;
+    session.edit({ description: `predict ${quoted(column)}`, changes: [setValue('target', column)] });
+  },
+
+  'tasks.cancel': ({ lane }, { jobs }) => jobs.cancel(lane),
+
+  'picture.save': ({ file, png }, { tickets }) =>
+    writeAtomically(tickets.destination(file).path, [Buffer.from(png, 'base64')]),
+};

@@ -1,0 +1,39 @@
+/** Long work, each piece a function from plain data to plain data. Its code is loaded when first needed. */
+import type { JobContext } from './job';
+
+export const jobs = {
+  read: async () => (await import('./read')).read,
+};
+
+export type JobName = keyof typeof jobs;
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+export type JobUpdate<Name extends JobName> =
+  Parameters<Job<Name>>[1] extends JobContext<infer U> ? U : never;
+
+export interface JobOptions<Update> {
+  /** Shown with progress and Cancel. A job without a title runs unseen. */
+  title?: string;
+  /** A lane runs one job at a time: a new one cancels the last. By default each job has a lane of its name. */
+  lane?: string;
+  /** Keeps the lane's thread, with what its workspace has cached, however long it idles. */
+  stayWarm?: boolean;
+  onUpdate?: (part: Update) => void;
+}
+
+export interface Jobs {
+  /** Rejects with the Problem `cancelled` when cancelled or replaced. */
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    options?: JobOptions<JobUpdate<Name>>,
+  ): Promise<JobOutput<Name>>;
+  /** One lane, or all. */
+  cancel(lane?: string): void;
+}
+
+export async function callJob(name: JobName, input: unknown, context: JobContext<unknown>): Promise<unknown> {
+  const job = (await jobs[name]()) as (input: unknown, context: JobContext<unknown>) => unknown;
+  return job(input, context);
+}

@@ -1,0 +1,25 @@
+/** The thread of one lane of jobs. */
+import { parentPort } from 'node:worker_threads';
+import { settle } from '@shared/problem';
+import { traceOf } from '../log';
+import { InlineJobs } from './inline-jobs';
+import type { FromJob, ToJob } from './worker-jobs';
+
+const PROGRESS_INTERVAL = 100;
+
+const post = (message: FromJob) => parentPort?.postMessage(message);
+
+let reportedAt = 0;
+const jobs = new InlineJobs((fraction, detail) => {
+  if (performance.now() - reportedAt < PROGRESS_INTERVAL) return;
+  reportedAt = performance.now();
+  post({ type: 'progress', fraction, detail });
+});
+
+parentPort?.on('message', async ({ name, input }: ToJob) => {
+  const outcome = await settle(
+    () => jobs.run(name, input, { onUpdate: (part) => post({ type: 'update', part }) }),
+    (fault) => post({ type: 'fault', trace: traceOf(fault) }),
+  );
+  post({ type: 'done', outcome });
+});

@@ -1,0 +1,48 @@
+import type { Table } from '../project/table';
+import type { ColumnKind } from '../table/column';
+import type { ColumnRule } from '../table/rule';
+import { summarise } from '../table/summary';
+
+/** What a column's header and its panel show. */
+export interface ColumnProfile {
+  name: string;
+  kind: ColumnKind;
+  rule: ColumnRule;
+  blanks: number;
+  /** Rows per bar: equal steps of a number or date, or the first categories. Empty for text and IDs. */
+  bars: number[];
+  /** Of a number or a date. */
+  range: { min: number; max: number; mean: number } | null;
+  /** Of the other kinds. */
+  distinct: number | null;
+}
+
+export interface Level {
+  name: string;
+  rows: number;
+}
+
+const MOST_BARS = 24;
+
+export function profileColumn(table: Table, name: string): ColumnProfile {
+  const summary = summarise(table.column(name));
+  const common = { name, kind: summary.kind, rule: table.rule(name), blanks: summary.missing };
+  if ('counts' in summary) {
+    const bars = summary.kind === 'category' ? [...summary.counts.subarray(0, MOST_BARS)] : [];
+    return { ...common, bars, range: null, distinct: summary.counts.filter((rows) => rows > 0).length };
+  }
+  const { min, max, mean, histogram } = summary;
+  const range = min === null || max === null || mean === null ? null : { min, max, mean };
+  return { ...common, bars: histogram, range, distinct: null };
+}
+
+/** A column's categories in their order, narrowed by `search`. */
+export function listLevels(table: Table, name: string, search: string, most: number) {
+  const column = table.categories(name);
+  const { counts } = summarise(column);
+  const wanted = search.trim().toLowerCase();
+  const found = column.levels
+    .map((level, code): Level => ({ name: level, rows: counts[code] }))
+    .filter((level) => level.name.toLowerCase().includes(wanted));
+  return { levels: found.slice(0, most), total: found.length };
+}

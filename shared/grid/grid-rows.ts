@@ -1,0 +1,26 @@
+import type { CellState, GridRow } from '../messages/data';
+import type { Table } from '../project/table';
+import { isBlank } from '../table/column';
+import { showRow, shownText } from './shown-rows';
+
+const SAMPLED_ROWS = 40;
+
+export function gridRow(table: Table, row: number, columns: readonly string[]): GridRow {
+  const { corrections, leftOut } = table.project;
+  const shown = showRow(table, row, columns);
+  const states = columns.map((name, at): CellState => {
+    if (corrections.get(name)?.has(row)) return 'corrected';
+    return shown.cells[at] !== '' && isBlank(table.column(name), row) ? 'gap' : 'plain';
+  });
+  return { ...shown, leftOut: leftOut.has(row), states };
+}
+
+/** Enough for nine in ten of a column's cells. A Chinese, Japanese or Korean character is as wide as two others. */
+export function usualCharacters(table: Table, name: string): number {
+  const sampled = Math.min(table.rowCount, SAMPLED_ROWS);
+  const lengths = Array.from({ length: sampled }, (_, at) => {
+    const text = shownText(table, name, Math.floor((at * table.rowCount) / sampled)).slice(0, 200);
+    return text.replace(/[\u2e80-\ud7ff]/g, '..').length;
+  });
+  return lengths.sort((a, b) => a - b)[Math.floor(sampled * 0.9)] ?? 0;
+}

@@ -1,0 +1,65 @@
+/** Finds the rows that hold every word of a search, each word in any column, whatever its case and accents. */
+import type { Table } from '../project/table';
+import type { Cells } from '../table/cells';
+
+type Marks = Uint8Array;
+
+const folded = (text: string): string =>
+  (/[^ -~]/.test(text) ? text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '') : text).toLowerCase();
+
+const foldedLists = new WeakMap<readonly string[], string[]>();
+
+/** Each distinct text is looked at once, however many rows hold it. */
+function matching(texts: readonly string[], word: string): boolean[] {
+  const list = foldedLists.get(texts) ?? texts.map(folded);
+  foldedLists.set(texts, list);
+  return list.map((text) => text.includes(word));
+}
+
+/** The numbers that read as `word` up to its last digit: 39 finds 39.1, and 39.1 finds 39.15, but neither finds 391. */
+function numberRange(word: string): { sign: number; from: number; below: number } | null {
+  const parts = /^(-?)(\d+)(?:[.,](\d*))?$/.exec(word);
+  if (!parts) return null;
+  const [, minus, whole, decimals = ''] = parts;
+  const [digits, scale] = [Number(whole + decimals), 10 ** decimals.length];
+  return { sign: minus ? -1 : 1, from: digits / scale, below: (digits + 1) / scale };
+}
+
+function markCells({ numbers, codes, texts }: Cells, word: string, marks: Marks): void {
+  const hits = matching(texts, word);
+  const range = numbers && numberRange(word);
+  if (!range && !hits.includes(true)) return;
+  for (let row = 0; row < codes.length; row++) {
+    const value = numbers === null ? NaN : numbers[row];
+    if (Number.isNaN(value)) {
+      if (hits[codes[row]]) marks[row] = 1;
+    } else if (range && value * range.sign >= range.from && value * range.sign < range.below) marks[row] = 1;
+  }
+}
+
+/** Looks at a column as the grid shows it. */
+function markColumn(table: Table, name: string, word: string, marks: Marks): void {
+  if (table.kind(name) === 'category') {
+    const { codes, levels } = table.categories(name);
+    const hits = matching(levels, word);
+    if (hits.includes(true))
+      for (let row = 0; row < codes.length; row++) if (hits[codes[row]]) marks[row] = 1;
+    return;
+  }
+  const corrected = [...(table.project.corrections.get(name) ?? [])].map(
+    ([row, text]) => [row, marks[row] === 1 || folded(text).includes(word)] as const,
+  );
+  for (const { cells, firstRow } of table.cells(name)) markCells(cells, word, marks.subarray(firstRow));
+  for (const [row, hit] of corrected) marks[row] = Number(hit);
+}
+
+/** 1 for each row found. Words in double quotes must stand together. */
+export function searchRows(table: Table, search: string): Marks {
+  const found = new Uint8Array(table.rowCount).fill(1);
+  for (const [word, phrase] of folded(search).matchAll(/["“”]([^"“”]+)["“”]?|\S+/g)) {
+    const marks = new Uint8Array(table.rowCount);
+    for (const name of table.names) markColumn(table, name, phrase ?? word, marks);
+    for (let row = 0; row < found.length; row++) found[row] &= marks[row];
+  }
+  return found;
+}

@@ -1,0 +1,35 @@
+import type { Table } from '../project/table';
+
+/** A row as a list or the grid shows it. */
+export interface ShownRow {
+  /** Its key in the project. */
+  row: number;
+  /** Its number in its own file. */
+  number: number;
+  /** Only where the project's rows come from several files. */
+  file?: string;
+  cells: string[];
+}
+
+const MOST_CHARACTERS = 500;
+
+/** A category as the project knows it, and any other cell as it was typed. */
+export function shownText(table: Table, name: string, row: number): string {
+  const column = table.kind(name) === 'category' ? table.categories(name) : null;
+  return column?.levels[column.codes[row]] ?? table.text(name, row);
+}
+
+export function showRow(
+  table: Table,
+  row: number,
+  columns: readonly string[],
+  most = MOST_CHARACTERS,
+): ShownRow {
+  const { sheets } = table;
+  const file = sheets.length > 1 ? sheets[table.locate(row).sheet].fileName : undefined;
+  const cells = columns.map((name) => {
+    const text = shownText(table, name, row);
+    return text.length > most ? `${text.slice(0, most)}…` : text;
+  });
+  return { row, number: table.rowNumber(row), file, cells };
+}

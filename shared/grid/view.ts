@@ -1,0 +1,51 @@
+/** Which rows the grid shows, and in what order. A view changes nothing in the project. */
+import * as z from 'zod';
+import type { Table } from '../project/table';
+import { filterSchema, keeperFor } from './filter';
+import { searchRows } from './search';
+import { sortRows } from './sort';
+
+export const viewSchema = z.object({
+  search: z.string().default(''),
+  filters: z.array(filterSchema).default([]),
+  only: z.enum(['all', 'used', 'left-out', 'corrected']).default('all'),
+  sort: z.object({ column: z.string(), descending: z.boolean() }).nullable().default(null),
+});
+
+export type View = z.infer<typeof viewSchema>;
+
+/** A filter or an order on a column that has gone, as after an undo, is passed over. */
+export function rowsInView(table: Table, { search, filters, only, sort }: View): Int32Array {
+  const { leftOut, corrections } = table.project;
+  const keepers = filters
+    .filter(({ column }) => table.has(column))
+    .map((filter) => keeperFor(table.column(filter.column), filter));
+  if (search.trim() !== '') {
+    const found = searchRows(table, search);
+    keepers.push((row) => found[row] === 1);
+  }
+  if (only === 'used' || only === 'left-out')
+    keepers.push((row) => leftOut.has(row) === (only === 'left-out'));
+  if (only === 'corrected') {
+    const corrected = new Set([...corrections.values()].flatMap((cells) => [...cells.keys()]));
+    keepers.push((row) => corrected.has(row));
+  }
+
+  const rows = new Int32Array(table.rowCount);
+  for (let row = 0; row < rows.length; row++) rows[row] = row;
+  const kept = keepers.reduce((remaining, keeps) => remaining.filter(keeps), rows);
+  return sort && table.has(sort.column) ? sortRows(kept, table.column(sort.column), sort.descending) : kept;
+}
+
+/** All that `rowsInView` reads: while these stay the same objects, so do its rows. */
+export function viewDependencies(table: Table, { search, filters, only, sort }: View): unknown[] {
+  const { sheets, rules, leftOut, corrections } = table.project;
+  const named = [...filters, ...(sort ? [sort] : [])].map(({ column }) => corrections.get(column));
+  return [
+    sheets,
+    rules,
+    only !== 'all' && leftOut,
+    (search !== '' || only === 'corrected') && corrections,
+    ...named,
+  ];
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import type { ColumnProfile, Level } from '../grid/column-profile';
+import type { ShownRow } from '../grid/shown-rows';
+import { viewSchema } from '../grid/view';
+import { limits } from '../limits';
+import type { ColumnNote } from '../table/column-note';
+import { readOptionsSchema } from '../table/read-options';
+import { columnRuleSchema } from '../table/rule';
+import type { Reading, SheetNote } from '../table/sheet';
+import { message } from './message';
+import { nothing } from './project';
+
+export const rowSchema = z.int().nonnegative();
+const column = z.string();
+const columns = z.array(column).max(200);
+
+/** `gap`: a cell that holds something, such as NA, yet counts as blank. */
+export type CellState = 'plain' | 'corrected' | 'gap';
+
+export interface GridRow extends ShownRow {
+  leftOut: boolean;
+  states: CellState[];
+}
+
+export interface GridPage {
+  total: number;
+  start: number;
+  columns: string[];
+  rows: GridRow[];
+}
+
+export interface HowRead {
+  reading: Reading;
+  /** False once the project has been reopened, since it does not hold the original file. */
+  changeable: boolean;
+  files: { name: string; rows: number }[];
+  /** The usual length of each column's cells. */
+  characters: number[];
+}
+
+export const dataMessages = {
+  'data.page': message<GridPage>()(
+    z.object({ view: viewSchema, start: rowSchema, count: z.int().min(0).max(500), columns }),
+  ),
+  /** A row's position in a view, or -1. */
+  'data.position': message<number>()(z.object({ view: viewSchema, row: rowSchema })),
+  /** The whole of a cell, which a page may cut short. */
+  'data.cell': message<string>()(z.object({ column, row: rowSchema })),
+  'data.profiles': message<ColumnProfile[]>()(z.object({ columns })),
+  'data.levels': message<{ levels: Level[]; total: number }>()(z.object({ column, search: z.string() })),
+  /** Without cut points, the column's own or some that share its rows out evenly. */
+  'data.previewBands': message<{ cuts: number[]; bands: Level[] }>()(
+    z.object({ column, cuts: z.array(z.number()).max(limits.categories).nullable() }),
+  ),
+  'data.howRead': message<HowRead>()(nothing),
+  'data.notes': message<{ sheet: SheetNote[]; columns: ColumnNote[]; total: number }>()(nothing),
+  'data.reread': message()(z.object({ options: readOptionsSchema })),
+  'data.correct': message()(
+    z.object({ column, row: rowSchema, text: z.string().max(limits.cellCharacters) }),
+  ),
+  /** The rows at positions `from` to `to` of a view, both included. */
+  'data.leaveOut': message()(
+    z.object({ view: viewSchema, from: rowSchema, to: rowSchema, out: z.boolean() }),
+  ),
+  /** `reset` names the fields of the rule that go back to their defaults. */
+  'data.changeRule': message()(
+    z.object({
+      column,
+      rule: columnRuleSchema.omit({ added: true }),
+      reset: z.array(columnRuleSchema.omit({ added: true }).keyof()).default([]),
+    }),
+  ),
+  'data.renameCategories': message()(z.object({ column, from: z.array(z.string()).min(1), to: z.string() })),
+  'data.moveCategory': message()(z.object({ column, name: z.string(), by: z.int() })),
+};

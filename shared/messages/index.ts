@@ -1,0 +1,17 @@
+/** The message map: all that the page can ask of the engine, and all that the engine tells it unasked. */
+import type * as z from 'zod';
+import { dataMessages } from './data';
+import type { OutputOf } from './message';
+import { type ProjectEvents, projectMessages } from './project';
+
+export const messages = {
+  ...projectMessages,
+  ...dataMessages,
+};
+
+export type Events = ProjectEvents;
+
+export type MessageName = keyof typeof messages;
+export type Input<Name extends MessageName> = z.input<(typeof messages)[Name]['input']>;
+export type Output<Name extends MessageName> = OutputOf<(typeof messages)[Name]>;
+export type EngineEvent = { [Name in keyof Events]: { name: Name; value: Events[Name] } }[keyof Events];

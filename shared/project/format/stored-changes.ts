@@ -1,0 +1,48 @@
+/** A project is stored as the changes that build it from an empty one; a journal adds later changes to those. */
+import * as z from 'zod';
+import { applyChanges, type Change, setValue } from '../change';
+import { cellParts, keyedParts, valueParts } from '../parts';
+import { cellPartNames, emptyProject, keyedPartNames, type Project, valuePartNames } from '../project';
+
+export function changesOf(project: Project): Change[] {
+  return [
+    ...valuePartNames.map((part) => setValue(part, project[part])),
+    ...keyedPartNames.map((part) => ({ part, entries: [...project[part]] })),
+    ...cellPartNames.flatMap((part) =>
+      [...project[part]].map(([column, cells]) => ({ part, column, cells: [...cells] })),
+    ),
+  ];
+}
+
+const entries = (key: z.ZodType, value: z.ZodType) => z.array(z.tuple([key, value.nullable()]));
+
+/** Checks changes from an untrusted file against the schema of each one's part. */
+export function parseChanges(stored: unknown): Change[] {
+  const [first, ...others] = [
+    ...valuePartNames.map((part) => z.object({ part: z.literal(part), value: valueParts[part].schema })),
+    ...keyedPartNames.map((part) =>
+      z.object({ part: z.literal(part), entries: entries(keyedParts[part].key, keyedParts[part].schema) }),
+    ),
+    ...cellPartNames.map((part) =>
+      z.object({
+        part: z.literal(part),
+        column: z.string(),
+        cells: entries(z.int().nonnegative(), cellParts[part].schema),
+      }),
+    ),
+  ];
+  return z.array(z.discriminatedUnion('part', [first, ...others])).parse(stored) as Change[];
+}
+
+/** Throws where the parts, each sound by itself, do not fit together. */
+export function buildProject(changes: readonly Change[]): Project {
+  const { project } = applyChanges(emptyProject(), changes);
+  const { sheets } = project;
+  if (sheets.size === 0 || [...sheets.keys()].some((number) => number >= sheets.size))
+    throw new RangeError('A sheet is missing.');
+  const rowCount = [...sheets.values()].reduce((sum, sheet) => sum + sheet.rowNumbers.length, 0);
+  const byRow = [project.leftOut, ...cellPartNames.flatMap((part) => [...project[part].values()])];
+  for (const facts of byRow)
+    for (const row of facts.keys()) if (row >= rowCount) throw new RangeError('A row is past the last.');
+  return project;
+}

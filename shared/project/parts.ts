@@ -1,0 +1,37 @@
+/**
+ * Everything that a project holds, as named parts of three shapes. Undo, the recovery journal and the project
+ * file all work from these lists, so a part that is added here is undoable, saved and validated.
+ */
+import * as z from 'zod';
+import { columnRuleSchema } from '../table/rule';
+import { sheetSchema } from '../table/sheet';
+
+const index = z.int().nonnegative();
+const valuePart = <S extends z.ZodType>(schema: S, initial: z.infer<S>) => ({ schema, initial });
+
+/** Small values that are replaced whole. */
+export const valueParts = {
+  /** The column that is labelled and predicted. */
+  target: valuePart(z.string().nullable(), null),
+};
+
+/** Maps whose entries change one by one. */
+export const keyedParts = {
+  /** The files that the rows came from, numbered from 0. A row's key is its position through all of them. */
+  sheets: { key: index, schema: sheetSchema },
+  /** By column name. */
+  rules: { key: z.string(), schema: columnRuleSchema },
+  /** By row. */
+  leftOut: { key: index, schema: z.literal(true) },
+  /** By category of the target: its place in the palette. */
+  colours: { key: z.string(), schema: index },
+};
+
+/** Facts about single cells: by column name, then by row. */
+export const cellParts = {
+  /** What a person typed or labelled in place of the file's cell. An empty text is a blank. */
+  corrections: { schema: z.string() },
+};
+
+/** Keyed and value parts that refer to rows by position, and so cannot outlive a file being read another way. */
+export const partsTiedToRows: readonly (keyof typeof keyedParts | keyof typeof valueParts)[] = [];

@@ -1,0 +1,147 @@
+import { Problem } from '../problem';
+import { type Cells, cellText } from '../table/cells';
+import type { CategoryColumn, Column, ColumnKind } from '../table/column';
+import type { ColumnRule } from '../table/rule';
+import { columnNamed, type Guess, type Sheet } from '../table/sheet';
+import { typeColumn, type TypedColumn } from '../table/type-column';
+import { listed, quoted } from '../words/format';
+import type { Project } from './project';
+
+/** What stays true for as long as the project's sheets are the same. */
+interface Layout {
+  sheets: Sheet[];
+  /** The first row of each sheet, then the number of rows. */
+  starts: number[];
+  typed: Map<string, { rule?: ColumnRule; corrections?: ReadonlyMap<number, string>; result: TypedColumn }>;
+}
+
+function layOut(project: Project): Layout {
+  const sheets = [...project.sheets].sort(([a], [b]) => a - b).map(([, sheet]) => sheet);
+  const starts = [0];
+  for (const [at, sheet] of sheets.entries()) starts.push(starts[at] + sheet.rowNumbers.length);
+  return { sheets, starts, typed: new Map() };
+}
+
+/**
+ * A project's rows with its rules and corrections applied. Columns are typed when first asked for, and a column
+ * stays the same object from table to table until something that it depends on changes.
+ */
+export class Table {
+  private readonly layout: Layout;
+  private readonly nameSet: Set<string>;
+  readonly names: readonly string[];
+  readonly rowCount: number;
+
+  constructor(
+    readonly project: Project,
+    previous?: Table,
+  ) {
+    this.layout = previous?.project.sheets === project.sheets ? previous.layout : layOut(project);
+    const added = [...project.rules].filter(([, rule]) => rule.added).map(([name]) => name);
+    this.nameSet = new Set([
+      ...this.sheets.flatMap(({ columns }) => columns.map(({ name }) => name)),
+      ...added,
+    ]);
+    this.names = [...this.nameSet];
+    this.rowCount = this.layout.starts[this.sheets.length];
+  }
+
+  get sheets(): Sheet[] {
+    return this.layout.sheets;
+  }
+
+  /** The project's target as categories, or null while none is chosen. */
+  get target(): CategoryColumn | null {
+    const name = this.project.target;
+    return name !== null && this.has(name) ? this.categories(name) : null;
+  }
+
+  has(name: string): boolean {
+    return this.nameSet.has(name);
+  }
+
+  /** Refuses a name that is no column's. */
+  require(name: string): void {
+    if (this.has(name)) return;
+    const known = listed(this.names.map(quoted), 12);
+    throw new Problem(
+      'unknown-column',
+      `${quoted(this.sheets[0].fileName)} has no column called ${quoted(name)}. Choose one of ${known}.`,
+    );
+  }
+
+  rule(name: string): ColumnRule {
+    return this.project.rules.get(name) ?? {};
+  }
+
+  /** What reading made of the column in the first file that has it. */
+  guess(name: string): Guess | undefined {
+    return this.sheets.flatMap((sheet) => columnNamed(sheet, name) ?? [])[0]?.guess;
+  }
+
+  /** The column as it stands in each file that has it. */
+  cells(name: string): { cells: Cells; firstRow: number }[] {
+    return this.sheets.flatMap((sheet, at) => {
+      const column = columnNamed(sheet, name);
+      return column ? [{ cells: column.cells, firstRow: this.layout.starts[at] }] : [];
+    });
+  }
+
+  /** Known without typing the column. */
+  kind(name: string): ColumnKind {
+    const rule = this.rule(name);
+    const kind = rule.kind ?? this.guess(name)?.kind ?? 'category';
+    return kind === 'number' && rule.bands?.length ? 'category' : kind;
+  }
+
+  column(name: string): Column {
+    return this.typed(name, false).column;
+  }
+
+  notes(name: string): TypedColumn['notes'] {
+    return this.typed(name, false).notes;
+  }
+
+  /** Any column's values as categories, as a target or a group needs them. */
+  categories(name: string): CategoryColumn {
+    return this.typed(name, this.kind(name) !== 'category').column as CategoryColumn;
+  }
+
+  /** The cell as it was typed, in its file or as a correction. */
+  text(name: string, row: number): string {
+    const correction = this.project.corrections.get(name)?.get(row);
+    if (correction !== undefined) return correction;
+    const { sheet, offset } = this.locate(row);
+    const column = columnNamed(this.sheets[sheet], name);
+    return column ? cellText(column.cells, offset) : '';
+  }
+
+  /** Which of `sheets` a row came from, and its position there. */
+  locate(row: number): { sheet: number; offset: number } {
+    const { starts } = this.layout;
+    if (!(row >= 0 && row < this.rowCount))
+      throw new Problem('unknown-row', 'That row is no longer in the project.');
+    let sheet = 0;
+    while (row >= starts[sheet + 1]) sheet++;
+    return { sheet, offset: row - starts[sheet] };
+  }
+
+  /** The row's number in its own file. */
+  rowNumber(row: number): number {
+    const { sheet, offset } = this.locate(row);
+    return this.sheets[sheet].rowNumbers[offset];
+  }
+
+  private typed(name: string, asCategories: boolean): TypedColumn {
+    this.require(name);
+    const key = `${Number(asCategories)}${name}`;
+    const rule = this.project.rules.get(name);
+    const corrections = this.project.corrections.get(name);
+    const held = this.layout.typed.get(key);
+    if (held && held.rule === rule && held.corrections === corrections) return held.result;
+    const applied: ColumnRule = asCategories ? { ...rule, kind: 'category' } : { ...rule };
+    const result = typeColumn(name, this.sheets, applied, corrections);
+    this.layout.typed.set(key, { rule, corrections, result });
+    return result;
+  }
+}
