@@ -1,0 +1,56 @@
+import {
+  BarController,
+  BarElement,
+  CategoryScale,
+  Chart,
+  type ChartConfiguration,
+  type ChartType,
+  Filler,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  ScatterController,
+  Tooltip,
+} from 'chart.js';
+import { MatrixController, MatrixElement } from 'chartjs-chart-matrix';
+import { onScopeDispose, type Ref, watchEffect } from 'vue';
+import { type ChartTheme, useChartTheme } from './theme';
+
+Chart.register(BarController, LineController, ScatterController, MatrixController);
+Chart.register(BarElement, LineElement, PointElement, MatrixElement);
+Chart.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, Tooltip);
+
+export type ChartRecipe<Type extends ChartType = ChartType> = (theme: ChartTheme) => ChartConfiguration<Type>;
+
+function applyDefaults(theme: ChartTheme): void {
+  const { defaults } = Chart;
+  defaults.animation = false;
+  defaults.maintainAspectRatio = false;
+  defaults.color = theme.muted;
+  defaults.borderColor = theme.line;
+  defaults.font.family = theme.font;
+  defaults.font.size = 12;
+  defaults.plugins.legend.position = 'bottom';
+  Object.assign(defaults.plugins.legend.labels, { boxWidth: 10, boxHeight: 10 });
+}
+
+/** Draws a chart, and draws it again when anything that its recipe reads changes. */
+export function useChart<Type extends ChartType>(
+  canvas: Readonly<Ref<HTMLCanvasElement | null>>,
+  recipe: ChartRecipe<Type>,
+): void {
+  const theme = useChartTheme();
+  let chart: Chart<Type> | undefined;
+  watchEffect(
+    () => {
+      chart?.destroy();
+      applyDefaults(theme.value);
+      chart = canvas.value ? new Chart(canvas.value, recipe(theme.value)) : undefined;
+    },
+    { flush: 'post' },
+  );
+  onScopeDispose(() => chart?.destroy());
+}

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { useProject } from '../stores/project';
+
+/** A category of the target, with its colour. */
+defineProps<{ name: string }>();
+const project = useProject();
+</script>
+
+<template>
+  <span class="category" :title="name">
+    <span class="dot" :style="{ background: project.colourOf(name) }" />
+    <span class="clip">{{ name }}</span>
+  </span>
+</template>
+
+<style scoped>
+.category {
+  display: inline-flex;
+  gap: 6px;
+  align-items: baseline;
+  min-width: 0;
+  max-width: 100%;
+}
+
+.dot {
+  flex: none;
+  width: 9px;
+  height: 9px;
+  border-radius: 50%;
+}
+</style>

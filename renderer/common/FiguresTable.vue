@@ -1,0 +1,35 @@
+<script setup lang="ts">
+/** Ready-made text in rows whose first cell names the row. */
+export interface Figures {
+  columns: string[];
+  rows: string[][];
+}
+
+defineProps<{ label: string; figures: Figures }>();
+</script>
+
+<template>
+  <div class="scroller" role="region" tabindex="0" :aria-label="label">
+    <table class="table">
+      <thead>
+        <tr>
+          <th v-for="(column, index) in figures.columns" :key="index" :class="{ number: index > 0 }">
+            {{ column }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="([name, ...cells], index) in figures.rows" :key="index">
+          <th scope="row">{{ name }}</th>
+          <td v-for="(cell, at) in cells" :key="at" class="number">{{ cell }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  overflow: auto;
+}
+</style>

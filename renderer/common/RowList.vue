@@ -1,0 +1,81 @@
+<script setup lang="ts" generic="Row extends ShownRow">
+import { ChevronLeft, ChevronRight } from '@lucide/vue';
+import type { ShownRow } from '@shared/grid/shown-rows';
+import { count } from '@shared/words/format';
+import { useNavigation } from '../stores/navigation';
+import IconButton from './IconButton.vue';
+
+/** One page of some of the sheet's rows. The slots add <th> and <td> cells after the row's number. */
+defineProps<{
+  label: string;
+  columns: readonly string[];
+  rows: readonly Row[];
+  total: number;
+  pageSize: number;
+}>();
+const start = defineModel<number>('start', { required: true });
+const navigation = useNavigation();
+</script>
+
+<template>
+  <div class="stack">
+    <div class="scroller" role="region" tabindex="0" :aria-label="label">
+      <table class="table">
+        <thead>
+          <tr>
+            <th class="number place">Row</th>
+            <slot name="head" />
+            <th v-for="column in columns" :key="column" class="clip cell" :title="column">{{ column }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in rows" :key="row.row">
+            <th class="number" scope="row">
+              <button
+                class="link"
+                :title="`Show this row of ${row.file ?? 'the sheet'}`"
+                @click="navigation.showRow(row.row)"
+              >
+                {{ row.number }}
+              </button>
+            </th>
+            <slot name="cells" :row="row" />
+            <td v-for="(text, index) in row.cells" :key="index" class="clip cell" :title="text">
+              {{ text }}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <div v-if="total > pageSize || start > 0" class="row muted small">
+      <span class="end">{{ count(start + 1) }}–{{ count(start + rows.length) }} of {{ count(total) }}</span>
+      <IconButton
+        label="Previous page"
+        :icon="ChevronLeft"
+        :disabled="start === 0"
+        @click="start = Math.max(0, start - pageSize)"
+      />
+      <IconButton
+        label="Next page"
+        :icon="ChevronRight"
+        :disabled="start + pageSize >= total"
+        @click="start += pageSize"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  position: relative;
+  overflow-x: auto;
+}
+
+.place {
+  width: 48px;
+}
+
+.cell {
+  max-width: 440px;
+}
+</style>

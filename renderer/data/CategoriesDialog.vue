@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { count, plural, quoted } from '@shared/words/format';
+import IconButton from '../common/IconButton.vue';
+import ModalDialog from '../common/ModalDialog.vue';
+import { useAct } from '../engine/use-act';
+import { useAnswer } from '../engine/use-answer';
+
+const { column } = defineProps<{ column: string }>();
+const emit = defineEmits<{ close: [] }>();
+const act = useAct();
+const search = ref('');
+const ticked = ref<string[]>([]);
+const { answer } = useAnswer('data.levels', () => ({ column, search: search.value }));
+
+/** A merge takes the name of the commonest. */
+const merging = computed(() =>
+  (answer.value?.levels ?? [])
+    .filter(({ name }) => ticked.value.includes(name))
+    .sort((a, b) => b.rows - a.rows),
+);
+
+async function rename(name: string, event: Event): Promise<void> {
+  const field = event.target as HTMLInputElement;
+  if (field.value.trim() === '') field.value = name;
+  else await act('data.renameCategories', { column, from: [name], to: field.value });
+}
+
+async function merge(): Promise<void> {
+  const from = merging.value.map(({ name }) => name);
+  await act('data.renameCategories', { column, from, to: from[0] });
+  ticked.value = [];
+}
+</script>
+
+<template>
+  <ModalDialog :title="`Categories of ${quoted(column)}`" :width="520" @close="emit('close')">
+    <p class="muted">
+      Type over a name to rename it, or tick several to merge them. Later files get the same changes.
+    </p>
+    <input
+      v-if="search || (answer?.total ?? 0) > 10"
+      v-model="search"
+      type="search"
+      placeholder="Find a category"
+      aria-label="Find a category"
+    />
+    <ul v-if="answer" class="plain-list stack levels">
+      <li v-for="({ name, rows }, at) in answer.levels" :key="name" class="row">
+        <input v-model="ticked" type="checkbox" :value="name" :aria-label="`Merge ${name}`" />
+        <input class="name" :value="name" :aria-label="`Name of ${name}`" @change="rename(name, $event)" />
+        <span class="rows muted small">{{ plural(rows, 'row') }}</span>
+        <template v-if="!search">
+          <IconButton
+            :label="`Move ${name} up`"
+            :icon="ArrowUp"
+            :disabled="at === 0"
+            @click="act('data.moveCategory', { column, name, by: -1 })"
+          />
+          <IconButton
+            :label="`Move ${name} down`"
+            :icon="ArrowDown"
+            :disabled="at === answer.total - 1"
+            @click="act('data.moveCategory', { column, name, by: 1 })"
+          />
+        </template>
+      </li>
+    </ul>
+    <p v-if="answer && answer.total > answer.levels.length" class="muted">
+      Search to find the other {{ count(answer.total - answer.levels.length) }}.
+    </p>
+    <template #actions>
+      <button v-if="merging.length > 1" class="button" @click="merge">
+        <span class="clip">Merge {{ merging.length }} into {{ quoted(merging[0].name) }}</span>
+      </button>
+      <button class="button primary" @click="emit('close')">Done</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.levels {
+  gap: var(--space-half);
+}
+
+.name {
+  flex: 1;
+}
+
+.rows {
+  min-width: 72px;
+  text-align: end;
+}
+</style>

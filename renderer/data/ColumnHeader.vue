@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, ChevronDown, ListFilter } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { ColumnProfile } from '@shared/grid/column-profile';
+import type { ColumnKind } from '@shared/table/column';
+import { count, plural } from '@shared/words/format';
+import PopoverPanel from '../common/PopoverPanel.vue';
+import { useProject } from '../stores/project';
+import BandsDialog from './BandsDialog.vue';
+import CategoriesDialog from './CategoriesDialog.vue';
+import ColumnPanel from './ColumnPanel.vue';
+import { useGrid } from './grid-store';
+import { kindWords } from './kinds';
+
+const { column, profile } = defineProps<{
+  column: { name: string; kind: ColumnKind };
+  profile?: ColumnProfile;
+}>();
+const grid = useGrid();
+const project = useProject();
+const panelOpen = ref(false);
+const dialog = ref<'categories' | 'bands' | null>(null);
+
+const isTarget = computed(() => project.open?.target?.name === column.name);
+const order = computed(() => {
+  const { sort } = grid.view;
+  return sort?.column === column.name ? (sort.descending ? 'descending' : 'ascending') : undefined;
+});
+const bars = computed(() => {
+  const tallest = Math.max(1, ...(profile?.bars ?? []));
+  const coloured = isTarget.value && column.kind === 'category';
+  return (profile?.bars ?? []).map((rows, at) => ({
+    height: rows === 0 ? '0' : `${Math.max(8, (100 * rows) / tallest)}%`,
+    background: coloured ? project.colourOf(project.categories[at]?.name ?? '') : undefined,
+  }));
+});
+
+function openDialog(which: 'categories' | 'bands'): void {
+  panelOpen.value = false;
+  dialog.value = which;
+}
+</script>
+
+<template>
+  <div class="head" role="columnheader" :aria-sort="order">
+    <PopoverPanel v-model:open="panelOpen" :label="column.name" :width="372">
+      <template #trigger>
+        <button class="face" :title="column.name">
+          <span class="row top">
+            <strong class="clip">{{ column.name }}</strong>
+            <ListFilter
+              v-if="grid.view.filters.some((filter) => filter.column === column.name)"
+              class="active"
+            />
+            <component :is="order === 'ascending' ? ArrowUp : ArrowDown" v-if="order" class="active" />
+            <ChevronDown v-else class="muted end" />
+          </span>
+          <span class="row top small">
+            <span class="muted">{{ kindWords[column.kind].label }}</span>
+            <span v-if="profile?.blanks" class="blanks clip end">{{ count(profile.blanks) }} blank</span>
+          </span>
+          <span v-if="bars.length" class="bars" aria-hidden="true">
+            <span v-for="(bar, at) in bars" :key="at" :style="bar" />
+          </span>
+          <span v-else-if="profile?.distinct" class="bars muted small">{{
+            plural(profile.distinct, 'value')
+          }}</span>
+        </button>
+      </template>
+      <ColumnPanel
+        v-if="profile"
+        :profile="profile"
+        :is-target="isTarget"
+        @dialog="openDialog"
+        @done="panelOpen = false"
+      />
+    </PopoverPanel>
+    <Teleport v-if="dialog" to="body">
+      <CategoriesDialog v-if="dialog === 'categories'" :column="column.name" @close="dialog = null" />
+      <BandsDialog v-else :column="column.name" @close="dialog = null" />
+    </Teleport>
+  </div>
+</template>
+
+<style scoped>
+.head {
+  position: absolute;
+  top: 0;
+  height: 100%;
+  border-right: 1px solid var(--line);
+}
+
+.face {
+  display: flex;
+  flex-direction: column;
+  align-items: stretch;
+  width: 100%;
+  height: 100%;
+  padding: 6px var(--space-1);
+  outline-offset: -2px;
+  text-align: start;
+}
+
+.face:hover,
+.face[aria-expanded='true'] {
+  background: var(--hover);
+}
+
+.top {
+  gap: var(--space-half);
+}
+
+.active {
+  color: var(--accent);
+}
+
+.blanks {
+  color: var(--warning);
+}
+
+.bars {
+  display: flex;
+  gap: 1px;
+  align-items: end;
+  height: 24px;
+  margin-top: auto;
+}
+
+.bars span {
+  flex: 1;
+  max-width: 24px;
+  border-radius: 1px 1px 0 0;
+  background: var(--line-strong);
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp } from '@lucide/vue';
+import { computed } from 'vue';
+import type { ColumnProfile } from '@shared/grid/column-profile';
+import { type ColumnKind, columnKinds } from '@shared/table/column';
+import SegmentedChoice from '../common/SegmentedChoice.vue';
+import { useAct } from '../engine/use-act';
+import { useNavigation } from '../stores/navigation';
+import ColumnFilter from './ColumnFilter.vue';
+import ColumnReading from './ColumnReading.vue';
+import { useGrid } from './grid-store';
+import { kindWords, valueWords } from './kinds';
+
+const { profile } = defineProps<{ profile: ColumnProfile; isTarget: boolean }>();
+const emit = defineEmits<{ dialog: [which: 'categories' | 'bands']; done: [] }>();
+const grid = useGrid();
+const navigation = useNavigation();
+const act = useAct();
+
+const kinds = columnKinds.map((value) => ({ value, label: kindWords[value].label }));
+const range = computed(() => {
+  if (!profile.range) return '';
+  const [min, max, mean] = Object.values(profile.range).map((value) => valueWords(profile.kind, value));
+  return `From ${min} to ${max}${profile.kind === 'number' ? `, on average ${mean}` : ''}.`;
+});
+
+const setKind = (kind: ColumnKind) =>
+  act('data.changeRule', { column: profile.name, rule: { kind }, reset: ['bands'] });
+
+function sort(descending: boolean): void {
+  grid.view.sort = { column: profile.name, descending };
+  emit('done');
+}
+
+async function predict(): Promise<void> {
+  if ((await act('project.setTarget', { column: profile.name })) !== undefined) navigation.go('compare');
+}
+</script>
+
+<template>
+  <div class="stack">
+    <SegmentedChoice
+      label="Kind of column"
+      :choices="kinds"
+      :model-value="profile.kind"
+      @update:model-value="setKind"
+    />
+    <p class="muted small">{{ kindWords[profile.kind].meaning }} {{ range }}</p>
+  </div>
+  <div class="row wrap">
+    <button class="button" @click="sort(false)"><ArrowUp aria-hidden="true" /> Sort rising</button>
+    <button class="button" @click="sort(true)"><ArrowDown aria-hidden="true" /> Sort falling</button>
+  </div>
+  <ColumnFilter :profile="profile" />
+  <ColumnReading v-if="!profile.rule.added" :profile="profile" />
+  <div v-if="profile.kind === 'category' || profile.kind === 'number'" class="row wrap">
+    <button v-if="profile.kind === 'category'" class="button" @click="emit('dialog', 'categories')">
+      Rename, merge, order…
+    </button>
+    <button
+      v-if="profile.kind === 'number' || profile.rule.bands?.length"
+      class="button"
+      @click="emit('dialog', 'bands')"
+    >
+      Cut into bands…
+    </button>
+    <button v-if="!isTarget" class="button" @click="predict">Predict this column</button>
+  </div>
+</template>

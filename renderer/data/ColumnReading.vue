@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ColumnProfile } from '@shared/grid/column-profile';
+import { useAct } from '../engine/use-act';
+
+type Field = 'decimalMark' | 'dateOrder' | 'markersAreBlank' | 'keepSpellings';
+type Choice = [value: string | boolean, label: string];
+
+const { profile } = defineProps<{ profile: ColumnProfile }>();
+const act = useAct();
+
+const settings: { kind: string; field: Field; label: string; guess: string; choices: Choice[] }[] = [
+  {
+    kind: 'number',
+    field: 'decimalMark',
+    label: 'Decimals',
+    guess: 'As detected',
+    choices: [
+      ['.', 'Point: 1,234.5'],
+      [',', 'Comma: 1.234,5'],
+    ],
+  },
+  {
+    kind: 'date',
+    field: 'dateOrder',
+    label: 'Order',
+    guess: 'As detected',
+    choices: [
+      ['day-first', 'Day first'],
+      ['month-first', 'Month first'],
+    ],
+  },
+  {
+    kind: 'category',
+    field: 'markersAreBlank',
+    label: 'NA, - and ?',
+    guess: 'As detected',
+    choices: [
+      [true, 'Count as blank'],
+      [false, 'Are values'],
+    ],
+  },
+  {
+    kind: 'category',
+    field: 'keepSpellings',
+    label: 'Pilot, pilot',
+    guess: 'Are one value',
+    choices: [[true, 'Are two values']],
+  },
+];
+const shown = computed(() => settings.filter(({ kind }) => kind === profile.kind));
+
+function choose(field: Field, choices: Choice[], event: Event): void {
+  const choice = choices[(event.target as HTMLSelectElement).selectedIndex - 1];
+  void act('data.changeRule', {
+    column: profile.name,
+    rule: choice ? { [field]: choice[0] } : {},
+    reset: [field],
+  });
+}
+
+function setBlankCodes(event: Event): void {
+  // A comma with no space after it may be a decimal mark.
+  const codes = (event.target as HTMLInputElement).value.split(/;|,\s/).map((code) => code.trim());
+  void act('data.changeRule', {
+    column: profile.name,
+    rule: { blankCodes: codes.filter((code) => code !== '') },
+  });
+}
+</script>
+
+<template>
+  <div class="form">
+    <label v-for="{ field, label, guess, choices } in shown" :key="field">
+      <span>{{ label }}</span>
+      <select :value="String(profile.rule[field] ?? '')" @change="choose(field, choices, $event)">
+        <option value="">{{ guess }}</option>
+        <option v-for="[value, words] in choices" :key="words" :value="String(value)">{{ words }}</option>
+      </select>
+    </label>
+    <label>
+      <span>Also blank</span>
+      <input
+        placeholder="Such as 999; unknown"
+        :value="profile.rule.blankCodes?.join('; ')"
+        @change="setBlankCodes"
+      />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+select {
+  max-width: none;
+}
+</style>

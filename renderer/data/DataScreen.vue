@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { ArrowRight, ChevronDown, ChevronUp } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import type { OpenProject } from '@shared/messages/project';
+import { count, plural } from '@shared/words/format';
+import EmptyState from '../common/EmptyState.vue';
+import { onMenu } from '../engine/events';
+import { useAct } from '../engine/use-act';
+import { useAnswer } from '../engine/use-answer';
+import { useNavigation } from '../stores/navigation';
+import { useGrid } from './grid-store';
+import NoticedList from './NoticedList.vue';
+import ReadingStrip from './ReadingStrip.vue';
+import SheetGrid from './SheetGrid.vue';
+import ViewChips from './ViewChips.vue';
+
+const { open } = defineProps<{ open: OpenProject }>();
+const grid = useGrid();
+const navigation = useNavigation();
+const act = useAct();
+const sheet = useTemplateRef<InstanceType<typeof SheetGrid>>('sheet');
+const searchField = useTemplateRef('search');
+const total = ref(open.rowCount);
+const notesShown = ref(true);
+const { answer: howRead } = useAnswer('data.howRead', () => ({}));
+const { answer: notes } = useAnswer('data.notes', () => howRead.value && {});
+
+/** The chosen rows, or all that a search or filter found. */
+const span = computed(() => {
+  const rows = grid.chosen ?? (grid.narrowed ? { from: 0, to: total.value - 1 } : null);
+  const to = Math.min(rows?.to ?? -1, total.value - 1);
+  return rows && to >= rows.from ? { from: rows.from, to, words: plural(to - rows.from + 1, 'row') } : null;
+});
+const leaveOut = (out: boolean) =>
+  span.value && act('data.leaveOut', { view: grid.view, ...span.value, out });
+
+async function showWantedCell(): Promise<void> {
+  const wanted = navigation.wantedCell;
+  if (!wanted || !sheet.value) return;
+  navigation.wantedCell = null;
+  grid.showAll();
+  total.value = open.rowCount;
+  const position = await act('data.position', { view: grid.view, row: wanted.row });
+  await nextTick();
+  const column = open.columns.findIndex(({ name }) => name === wanted.column);
+  if (position !== undefined && position >= 0)
+    requestAnimationFrame(() => sheet.value?.moveTo(position, Math.max(0, column)));
+}
+
+watch([() => navigation.wantedCell, sheet], showWantedCell);
+onMenu('find', () => searchField.value?.select());
+</script>
+
+<template>
+  <div class="screen">
+    <div class="toolbar">
+      <input
+        ref="search"
+        v-model="grid.view.search"
+        class="search"
+        type="search"
+        placeholder="Search"
+        aria-label="Search the sheet"
+      />
+      <select v-model="grid.view.only" aria-label="Which rows">
+        <option value="all">All rows</option>
+        <option value="used">Not left out</option>
+        <option value="left-out">Left out</option>
+        <option value="corrected">Changed</option>
+      </select>
+      <ViewChips :open="open" />
+      <span class="muted" role="status">
+        <template v-if="grid.narrowed">{{ count(total) }} of {{ plural(open.rowCount, 'row') }}</template>
+        <template v-else
+          >{{ plural(open.rowCount, 'row') }}, {{ plural(open.columns.length, 'column') }}</template
+        >
+      </span>
+      <span class="row end">
+        <template v-if="span">
+          <button v-if="grid.view.only !== 'left-out'" class="button" @click="leaveOut(true)">
+            Leave out {{ span.words }}
+          </button>
+          <button v-if="open.leftOut && grid.view.only !== 'used'" class="button" @click="leaveOut(false)">
+            Bring back
+          </button>
+        </template>
+        <template v-else>
+          <button class="button" @click="navigation.go('label')">Label rows</button>
+          <button class="button primary" @click="navigation.go('compare')">
+            Fit a model <ArrowRight aria-hidden="true" />
+          </button>
+        </template>
+      </span>
+    </div>
+    <template v-if="howRead">
+      <ReadingStrip :how-read="howRead">
+        <button
+          v-if="notes?.total"
+          class="noticed row end"
+          :aria-expanded="notesShown"
+          @click="notesShown = !notesShown"
+        >
+          {{ plural(notes.total, 'thing') }} noticed
+          <component :is="notesShown ? ChevronUp : ChevronDown" aria-hidden="true" />
+        </button>
+      </ReadingStrip>
+      <NoticedList v-if="notes?.total && notesShown" :notes="notes" :rereadable="howRead.changeable" />
+      <SheetGrid ref="sheet" v-model:total="total" :open="open" :characters="howRead.characters" />
+      <EmptyState
+        v-if="total === 0"
+        class="nothing"
+        title="No row matches"
+        message="Try fewer words, or take off a filter."
+      >
+        <button class="button" @click="grid.showAll">Show all rows</button>
+      </EmptyState>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  position: relative;
+}
+
+.search {
+  width: 180px;
+}
+
+.noticed {
+  gap: var(--space-half);
+  color: var(--warning);
+  font-weight: 500;
+}
+
+.nothing {
+  position: absolute;
+  inset: 45% 0 auto;
+}
+</style>

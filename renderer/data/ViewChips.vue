@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Filter } from '@shared/grid/filter';
+import type { OpenProject } from '@shared/messages/project';
+import { listed } from '@shared/words/format';
+import { useGrid } from './grid-store';
+import { valueWords } from './kinds';
+
+/** The filters and the order in force, each with a way to take it off. */
+const { open } = defineProps<{ open: OpenProject }>();
+const grid = useGrid();
+
+function wordsFor(filter: Filter): string {
+  if (filter.is === 'one-of') return listed(filter.values, 2);
+  if (filter.is !== 'between') return filter.is;
+  const kind = open.columns.find(({ name }) => name === filter.column)?.kind ?? 'number';
+  const end = (word: string, value: number | null) =>
+    value === null ? '' : `${word} ${valueWords(kind, value)}`;
+  return `${end('from', filter.from)} ${end('up to', filter.to)}`;
+}
+
+const chips = computed(() => {
+  const { filters, sort } = grid.view;
+  const chips = filters.map((filter) => ({
+    words: `${filter.column}: ${wordsFor(filter)}`,
+    remove: () => grid.setFilter(filter.column, null),
+  }));
+  return sort
+    ? [...chips, { words: `Sorted by ${sort.column}`, remove: () => (grid.view.sort = null) }]
+    : chips;
+});
+</script>
+
+<template>
+  <button
+    v-for="{ words, remove } in chips"
+    :key="words"
+    class="chip badge row"
+    :title="`Take off: ${words}`"
+    @click="remove"
+  >
+    <span class="clip">{{ words }}</span> <X aria-label="Take off" />
+  </button>
+</template>
+
+<style scoped>
+.chip {
+  gap: var(--space-half);
+  max-width: 240px;
+  height: 24px;
+  border-radius: 12px;
+}
+</style>

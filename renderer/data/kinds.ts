@@ -1,0 +1,20 @@
+import type { ColumnKind } from '@shared/table/column';
+import { dateText } from '@shared/table/dates';
+import { figure } from '@shared/words/format';
+
+export const kindWords: Record<ColumnKind, { label: string; meaning: string }> = {
+  number: { label: 'Number', meaning: 'An amount: more of it can make a category likelier.' },
+  category: { label: 'Category', meaning: 'A choice among a few values, each with an effect of its own.' },
+  text: { label: 'Text', meaning: 'Free writing. The model learns from its words.' },
+  date: { label: 'Date', meaning: 'The model learns from the trend, the month and the weekday.' },
+  id: { label: 'ID', meaning: 'Names the row. The model does not learn from it.' },
+};
+
+/** A number or a day as the screen shows it. */
+export const valueWords = (kind: ColumnKind, value: number): string =>
+  kind === 'date'
+    ? new Date(dateText(Math.floor(value))).toLocaleDateString(undefined, {
+        timeZone: 'UTC',
+        dateStyle: 'medium',
+      })
+    : figure(value, 4);

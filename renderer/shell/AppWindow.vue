@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { TooltipProvider } from 'reka-ui';
+import { computed, onMounted, ref, watchEffect } from 'vue';
+import LoadingScreen from '../data/LoadingScreen.vue';
+import { ask } from '../engine/ask';
+import { onHostEvent, onMenu, startListening } from '../engine/events';
+import { host } from '../host';
+import { useNavigation } from '../stores/navigation';
+import { useProject } from '../stores/project';
+import WelcomeScreen from '../welcome/WelcomeScreen.vue';
+import NoticeBar from './NoticeBar.vue';
+import QuestionDialog from './QuestionDialog.vue';
+import SideBar from './SideBar.vue';
+import { steps } from './steps';
+import { useIncomingFiles } from './use-incoming-files';
+import { useProjectFiles } from './use-project-files';
+import { useUndo } from './use-undo';
+
+const project = useProject();
+const navigation = useNavigation();
+const files = useProjectFiles();
+const move = useUndo();
+const hovering = useIncomingFiles(files.open);
+const ready = ref(false);
+const step = computed(() => steps.find(({ id }) => id === navigation.step) ?? steps[0]);
+
+onMenu('open', files.choose);
+onMenu('save', files.save);
+onMenu('save-as', files.saveAs);
+onMenu('close', files.close);
+onMenu('undo', () => move('undo'));
+onMenu('redo', () => move('redo'));
+for (const { id } of steps) onMenu(id, () => navigation.go(id));
+onHostEvent('open', ({ file }) => files.open(file));
+onHostEvent('leaving', async () => {
+  if (await files.close()) await host.leave();
+});
+
+watchEffect(() => {
+  document.documentElement.dataset.unsaved = String(project.open?.status === 'unsaved');
+});
+
+onMounted(async () => {
+  project.open = await ask('project.current', {});
+  startListening();
+  ready.value = true;
+});
+</script>
+
+<template>
+  <TooltipProvider :delay-duration="200">
+    <LoadingScreen v-if="project.preview" :preview="project.preview" />
+    <div v-else-if="project.open" :key="project.open.id" class="window">
+      <SideBar :open="project.open" />
+      <main class="screen">
+        <h1 class="unseen">{{ step.title }}</h1>
+        <component :is="step.screen" :open="project.open" />
+      </main>
+    </div>
+    <WelcomeScreen v-else-if="ready" />
+    <div v-if="hovering" class="drop lead">Drop the file here</div>
+    <NoticeBar />
+    <QuestionDialog />
+  </TooltipProvider>
+</template>
+
+<style scoped>
+.window {
+  display: flex;
+  height: 100%;
+}
+
+.drop {
+  position: fixed;
+  z-index: 50;
+  display: grid;
+  inset: var(--space-1);
+  place-items: center;
+  border: 2px dashed var(--accent);
+  border-radius: var(--radius-large);
+  background: var(--accent-soft);
+  color: var(--accent);
+  opacity: 0.94;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,8 @@
+import type { Component } from 'vue';
+import DataScreen from '../data/DataScreen.vue';
+import type { Step } from '../stores/navigation';
+
+/** The steps on the left, in order. */
+export const steps: { id: Step; title: string; screen: Component }[] = [
+  { id: 'data', title: 'Data', screen: DataScreen },
+];

@@ -1,0 +1,22 @@
+import { defineStore } from 'pinia';
+import { ref } from 'vue';
+
+export type Step = 'data' | 'label' | 'compare' | 'explain' | 'predict';
+
+/** Which step is on screen, and what another step has asked it to show. */
+export const useNavigation = defineStore('navigation', () => {
+  const step = ref<Step>('data');
+  /** A row for the Data screen to scroll to. It clears this once it has. */
+  const wantedCell = ref<{ row: number; column?: string } | null>(null);
+
+  function go(next: Step): void {
+    step.value = next;
+  }
+
+  function showRow(row: number, column?: string): void {
+    wantedCell.value = { row, column };
+    go('data');
+  }
+
+  return { step, wantedCell, go, showRow };
+});
