@@ -11,9 +11,18 @@ const typeNames = new Map([
   ['png', 'Picture'],
 ]);
 
+/** Windows has none to give while a redirected Documents folder is offline. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return app.getPath('home');
+  }
+}
+
 /** Asks the person for files, starting in the folder that they used last. Null stands for Cancel. */
 export class FileDialogs {
-  private folder = app.getPath('documents');
+  private folder = documentsFolder();
 
   constructor(private readonly window: BrowserWindow) {}
 
@@ -24,6 +33,7 @@ export class FileDialogs {
   async askForFile(filter: FileFilter): Promise<string | null> {
     const name = filter === 'sheet' ? 'Spreadsheets' : 'Spreadsheets and projects';
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Open',
       defaultPath: this.folder,
       properties: ['openFile'],
       filters: [
@@ -39,6 +49,7 @@ export class FileDialogs {
   async askForDestination(suggestedName: string): Promise<string | null> {
     const type = extname(suggestedName).slice(1).toLowerCase();
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      title: 'Save As',
       defaultPath: join(this.folder, suggestedName),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
       filters: [{ name: typeNames.get(type) ?? `${type.toUpperCase()} file`, extensions: [type] }],

@@ -29,6 +29,7 @@ async function start(): Promise<void> {
   const window = createWindow(dataFolder);
   const dialogs = new FileDialogs(window);
   const outbox = new Outbox();
+  let unsaved = false;
   const engine = new EngineConnection(
     { dataFolder },
     { onEvent: (event) => outbox.send(event), onWindowState },
@@ -41,6 +42,7 @@ async function start(): Promise<void> {
 
   function onWindowState(state: WindowState): void {
     if (window.isDestroyed()) return;
+    unsaved = state.unsaved;
     showTitle(window, state);
     showMenu(state, { outbox, openFile, dataFolder });
   }
@@ -49,7 +51,7 @@ async function start(): Promise<void> {
   onFileToOpen(openFile);
   app.on('second-instance', () => bringForward(window));
   openGate({ window, engine, outbox, dialogs, dataFolder });
-  guardLeaving(window, outbox);
+  guardLeaving(window, outbox, () => unsaved);
   reloadAfterCrash(window, dataFolder);
   // Also on macOS: there is one window, and nothing to do without it.
   window.on('closed', () => {

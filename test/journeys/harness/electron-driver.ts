@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { killGroup, type Driver, type Launch, type Trigger } from './driver';
 
@@ -8,7 +9,10 @@ export async function launchElectron({ file, env }: Launch) {
   const child = electron.process();
   const ended = once(child, 'exit');
   const page = await electron.firstWindow();
-  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1024, 680));
+  if (!existsSync(join(env.PIGEONHOLE_DATA, 'window.json')))
+    await electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].setContentSize(1024, 680),
+    );
 
   /** Playwright cannot reach native dialogs, so they alone are stood in for. */
   async function answerDialog(path: string, trigger: Trigger): Promise<string> {

@@ -48,15 +48,15 @@ export async function launchPackaged({ file, env }: Launch): Promise<Driver> {
     );
     ended.then(() => reject(new Error('The packaged app did not start')));
   });
-  const [context] = (await chromium.connectOverCDP(address)).contexts();
+  const [context] = (await chromium.connectOverCDP(address, { noDefaults: true })).contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
 
   return {
     page,
     menu: (action) => pressShortcut(page, action),
-    choose: (path, trigger) => answerDialog('^Open File', path, trigger),
+    choose: (path, trigger) => answerDialog('^Open$', path, trigger),
     async receive(path, trigger) {
-      await answerDialog('^Save File', path, trigger);
+      await answerDialog('^Save As$', path, trigger);
       return null;
     },
     askToQuit: () => typeInto('Pigeonhole$', () => xdotool('key', 'ctrl+q')),
