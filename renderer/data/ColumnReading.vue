@@ -43,9 +43,9 @@ const settings: { kind: string; field: Field; label: string; guess: string; choi
   {
     kind: 'category',
     field: 'keepSpellings',
-    label: 'Pilot, pilot',
+    label: 'Yes, yes, YES',
     guess: 'Are one value',
-    choices: [[true, 'Are two values']],
+    choices: [[true, 'Are different values']],
   },
 ];
 const shown = computed(() => settings.filter(({ kind }) => kind === profile.kind));

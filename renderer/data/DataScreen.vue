@@ -96,7 +96,7 @@ onMenu('find', () => searchField.value?.select());
       <ReadingStrip :how-read="howRead">
         <button
           v-if="notes?.total"
-          class="noticed row end"
+          class="toggle row end"
           :aria-expanded="notesShown"
           @click="notesShown = !notesShown"
         >
@@ -127,7 +127,7 @@ onMenu('find', () => searchField.value?.select());
   width: 180px;
 }
 
-.noticed {
+.toggle {
   gap: var(--space-half);
   color: var(--warning);
   font-weight: 500;

@@ -7,7 +7,7 @@ export const HEADER_HEIGHT = 80;
 export const MOST_HEIGHT = 6_000_000;
 
 export function columnWidth(name: string, characters: number): number {
-  const forName = Math.min(200, name.length * 7.4 + 40);
+  const forName = Math.min(220, name.length * 8 + 44);
   return Math.round(Math.min(520, Math.max(124, forName, characters * 7 + 20)));
 }
 

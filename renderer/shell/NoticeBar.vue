@@ -28,7 +28,7 @@ function takeAction(): void {
 <style scoped>
 .place {
   position: fixed;
-  z-index: 60;
+  z-index: 20;
   display: flex;
   justify-content: center;
   inset: auto var(--space-2) var(--space-2);

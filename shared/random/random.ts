@@ -28,3 +28,9 @@ export function shuffle<T extends { length: number; [index: number]: unknown }>(
   }
   return items;
 }
+
+/** From the standard normal distribution (Box–Muller). */
+export const normal = (random: Random): number =>
+  Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+
+export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)];

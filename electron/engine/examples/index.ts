@@ -1,5 +1,10 @@
 import astronauts from './astronauts.csv?raw';
 import candy from './candy.csv?raw';
+import { crewRows } from './crew';
+import { messageRows } from './messages';
+import penguins from './penguins.csv?raw';
+
+const tabSeparated = (rows: string[][]) => rows.map((cells) => cells.join('\t')).join('\n');
 
 export interface Example {
   name: string;
@@ -21,11 +26,35 @@ export const examples: Example[] = [
     text: astronauts,
   },
   {
+    name: 'crew.tsv',
+    title: 'Three crew roles',
+    description: 'Where one-vs-rest and multinomial part ways, with 100 roles to fill in.',
+    credit: 'Made-up data',
+    target: 'role',
+    text: tabSeparated(crewRows()),
+  },
+  {
     name: 'candy.csv',
     title: 'Candy',
     description: 'Six rows: what “too small to trust” looks like.',
     credit: 'Made-up data',
     target: 'candy',
     text: candy,
+  },
+  {
+    name: 'penguins.csv',
+    title: 'Penguins',
+    description: 'Real measurements of three species, gaps and all.',
+    credit: 'Kristen Gorman, Palmer Station LTER (CC0)',
+    target: 'Species',
+    text: penguins,
+  },
+  {
+    name: 'messages.tsv',
+    title: 'Messages to a shop',
+    description: '400 messages and no labels. Try delivery, refund, faulty and account.',
+    credit: 'Made-up data',
+    target: null,
+    text: tabSeparated(messageRows()),
   },
 ];

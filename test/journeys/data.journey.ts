@@ -1,0 +1,111 @@
+import { expect, test } from './harness';
+import { DataPage } from './pages/data-page';
+
+const roster = `Crew roster;;
+;;
+name;role;hours
+Ada;pilot;120,5
+Bo;pilot;about 90
+Cy;commander;410
+Di;Pilot ;75
+Ed;cook;30
+Flo;commander;520
+Gus;pilot;15
+Hal;pilot;200
+Ivy;commander;305
+Jo;cook;44
+Kim;pilot;61
+Total;;1780,5
+`;
+
+test('a messy sheet is read, corrected, tidied, saved and reopened', async ({ app }) => {
+  const data = new DataPage(app);
+  await app.dropFile(app.write('roster.csv', roster));
+  await expect(app.page.getByLabel('Separator')).toHaveValue(';');
+  await expect(data.header('hours')).toContainText('1 blank');
+  await expect(data.cell(7, 1)).toHaveText('pilot');
+
+  await data.noticed.getByRole('listitem').filter({ hasText: 'about 90' }).getByText('Go to row').click();
+  await expect(data.row(5)).toHaveAttribute('aria-selected', 'true');
+  await app.page.keyboard.type('90,25\n');
+  await expect(data.cell(5, 2)).toHaveText('90,25');
+  await expect(data.header('hours')).not.toContainText('blank');
+  await data.correct(6, 2, 'lots');
+  await expect(app.page.getByRole('alert')).toContainText('“lots” is not a number');
+
+  await (await data.openPanel('hours')).getByRole('button', { name: 'Sort falling' }).click();
+  await (await data.openPanel('role')).getByRole('checkbox', { name: /^pilot/ }).check();
+  await app.page.keyboard.press('Escape');
+  await expect(data.cellsOf(0)).toHaveText(['Hal', 'Ada', 'Bo', 'Di', 'Kim', 'Gus']);
+  await app.page.getByRole('button', { name: /^role: pilot/ }).click();
+
+  await data.search.fill('cook');
+  await app.page.getByRole('button', { name: 'Leave out 2 rows' }).click();
+  await expect(app.page.getByText('2 left out')).toBeVisible();
+  await data.search.fill('');
+
+  await (await data.openPanel('role')).getByRole('button', { name: /^Rename/ }).click();
+  await app.page.getByLabel('Name of commander').fill('captain');
+  await app.page.getByRole('button', { name: 'Done' }).click();
+  await expect(data.cell(6, 1)).toHaveText('captain');
+  await app.menu('undo');
+  await expect(data.cell(6, 1)).toHaveText('commander');
+  await app.menu('redo');
+
+  await (await data.openPanel('hours')).getByRole('button', { name: /^Cut into bands/ }).click();
+  await app.page.getByLabel('Cut point 1', { exact: true }).fill('100');
+  await app.page.getByLabel('Remove cut point 2').click();
+  await expect(app.page.getByText('100 or more')).toContainText('5 rows');
+  await app.page.getByRole('button', { name: 'Cut into bands', exact: true }).click();
+  await expect(data.cell(5, 2)).toHaveText('under 100');
+
+  await app.saveTo(app.path('roster.pigeonhole'));
+  await app.relaunch(app.path('roster.pigeonhole'));
+  await expect(data.row(6).getByRole('gridcell')).toHaveText(['Cy', 'captain', '100 or more']);
+  await expect(app.page.getByText('2 left out')).toBeVisible();
+});
+
+test('a guess about the file can be changed, and a bad file leaves the sheet open', async ({ app }) => {
+  const data = new DataPage(app);
+  await app.openFile(app.write('roster.csv', roster));
+  await data.noticed.getByRole('listitem').filter({ hasText: 'Total' }).getByRole('button').first().click();
+  await expect(data.cell(15, 0)).toHaveText('Total');
+  await app.page.getByLabel('Header').selectOption('Row 4');
+  await expect(data.header('Ada')).toBeVisible();
+  await app.menu('undo');
+  await app.menu('undo');
+  await expect(data.row(15)).toHaveCount(0);
+
+  await app.menu('close');
+  await app.page.getByRole('button', { name: /^Penguins/ }).click();
+  await expect(data.cell(2, 0)).toHaveText('Adelie');
+  await app.openFile(app.write('empty.csv', ''));
+  await expect(app.page.getByRole('alert')).toContainText('empty.csv');
+  await expect(data.cell(2, 0)).toHaveText('Adelie');
+});
+
+test('cells pasted from a spreadsheet open as a sheet', async ({ app }) => {
+  await app.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'size\tfood\nsmall\tfish, mostly\nlarge\tbirds\n');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(new DataPage(app).cellsOf(1)).toHaveText(['fish, mostly', 'birds']);
+});
+
+test('the grid reaches every row of a sheet that is taller than a page can be', async ({ app }) => {
+  const rows = 1_300_000;
+  const data = new DataPage(app);
+  await app.openFile(
+    app.write('tall.csv', `n,half\n${Array.from({ length: rows }, (_, n) => `${n},${n % 2}`).join('\n')}`),
+  );
+  await data.cell(2, 0).click();
+  await app.page.keyboard.press('ControlOrMeta+End');
+  await expect(data.cell(rows + 1, 0)).toBeInViewport();
+  await expect(data.cell(rows + 1, 0)).toHaveText(String(rows - 1));
+
+  await data.grid.evaluate((grid) => grid.scrollTo({ top: 0 }));
+  await data.cell(2, 0).hover();
+  await app.page.mouse.wheel(0, 280);
+  await expect(data.grid.getByRole('rowheader').first()).toHaveText('12');
+});
