@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
@@ -60,5 +60,5 @@ export default defineConfig(({ command, mode }) => {
     if (process.getuid?.() === 0) process.env.NO_SANDBOX = '1';
   }
   if (mode === 'bench') return { main: bench };
-  return mode === 'node' || !existsSync('renderer/index.html') ? { main } : { main, preload, renderer };
+  return mode === 'node' ? { main } : { main, preload, renderer };
 });

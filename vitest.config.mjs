@@ -5,7 +5,14 @@ import { patchHucre } from './scripts/patch-hucre.mjs';
 const project = (name, include, exclude, testTimeout) => ({
   resolve: { alias },
   plugins: [patchHucre()],
-  test: { name, include, exclude, testTimeout, hookTimeout: testTimeout, server: { deps: { inline: ['hucre'] } } },
+  test: {
+    name,
+    include,
+    exclude,
+    testTimeout,
+    hookTimeout: testTimeout,
+    server: { deps: { inline: ['hucre'] } },
+  },
 });
 
 export default defineConfig({

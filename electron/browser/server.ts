@@ -3,7 +3,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { log } from '../host/log';
+import { logFault } from '@engine/log';
 import { openDataFolder } from '../host/data-folder';
 import { EngineConnection } from '../host/engine-connection';
 import { Outbox } from '../host/outbox';
@@ -31,7 +31,7 @@ export async function startBrowserHost(file: string | undefined): Promise<string
   const outbox = new Outbox();
   const engine = new EngineConnection({ dataFolder }, { onEvent: (event) => outbox.send(event) });
   const downloads = new Downloads(engine);
-  const report = (fault: unknown) => log(dataFolder, 'A request from the page failed', fault);
+  const report = (fault: unknown) => logFault(dataFolder, 'A request from the page failed', fault);
   if (file) outbox.send({ type: 'open', file: await engine.grant({ path: file }) });
 
   const server = createServer().listen(0, '127.0.0.1');

@@ -1,5 +1,9 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+
+const MOST_BYTES = 1_000_000;
+
+export const logPath = (dataFolder: string): string => join(dataFolder, 'pigeonhole.log');
 
 /** Where a fault happened. An error's message is left out, since it may quote a cell. */
 export function traceOf(fault: unknown): string {
@@ -11,11 +15,17 @@ export function traceOf(fault: unknown): string {
 }
 
 export function logTo(dataFolder: string): (entry: string) => void {
+  const path = logPath(dataFolder);
   return (entry) => {
     try {
-      appendFileSync(join(dataFolder, 'pigeonhole.log'), `${new Date().toISOString()} ${entry}\n`);
+      appendFileSync(path, `${new Date().toISOString()} ${entry}\n`);
+      if (statSync(path).size > MOST_BYTES) renameSync(path, `${path}.old`);
     } catch {
       // A full disk is often the very problem being logged.
     }
   };
+}
+
+export function logFault(dataFolder: string, what: string, fault: unknown): void {
+  logTo(dataFolder)(`${what}: ${traceOf(fault)}`);
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { log } from '../host/log';
+import { logFault } from '@engine/log';
 import type { EngineOptions, FileGrant, FromEngine, ToEngine, WindowState } from '@engine/protocol';
 import type { FileTicket, HostEvent } from '@shared/messages/host';
 import { unwrap, type Outcome } from '@shared/problem';
@@ -64,7 +64,7 @@ export class EngineConnection {
       answered ||= message.type === 'reply';
       this.receive(message);
     });
-    worker.on('error', (fault) => log(this.options.dataFolder, 'The engine stopped', fault));
+    worker.on('error', (fault) => logFault(this.options.dataFolder, 'The engine stopped', fault));
     worker.on('exit', () => {
       this.worker = null;
       for (const resolve of this.waiting.values()) resolve(stopped);

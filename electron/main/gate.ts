@@ -1,6 +1,7 @@
 /** The one way from the page into the main process. Each call's sender and shape are checked here. */
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
-import { log } from '../host/log';
+import { writeAtomically } from '@engine/files/disk';
+import { logFault } from '@engine/log';
 import { channels, type HostCall } from '@shared/messages/bridge';
 import type { HostEvent } from '@shared/messages/host';
 import { settle, unwrap } from '@shared/problem';
@@ -9,7 +10,7 @@ import { hostCallSchema } from '../host/host-call';
 import type { Outbox } from '../host/outbox';
 import type { FileDialogs } from './dialogs';
 import { isPageUrl } from './page-protocol';
-import { savePdf } from './pdf';
+import { printToPdf } from './pdf';
 
 interface Parts {
   window: BrowserWindow;
@@ -42,7 +43,7 @@ export function openGate({ window, engine, outbox, dialogs, dataFolder }: Parts)
         return grantChosen(await dialogs.askForDestination(call.name));
       case 'savePdf': {
         const path = await dialogs.askForDestination(call.name);
-        if (path) await savePdf(path, call.html);
+        if (path) await writeAtomically(path, [await printToPdf(call.html)]);
         return path !== null;
       }
       case 'leave':
@@ -59,7 +60,7 @@ export function openGate({ window, engine, outbox, dialogs, dataFolder }: Parts)
         if (!isFromPage(event)) throw new Error('A call came from outside the page');
         return answer(hostCallSchema.parse(call));
       },
-      (fault) => log(dataFolder, 'A call from the page failed', fault),
+      (fault) => logFault(dataFolder, 'A call from the page failed', fault),
     ),
   );
 }

@@ -1,7 +1,7 @@
 /** Electron's entry point: puts the engine, the window and the menus together. */
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
-import { log } from '../host/log';
+import { logFault } from '@engine/log';
 import type { WindowState } from '@engine/protocol';
 import { openDataFolder } from '../host/data-folder';
 import { EngineConnection } from '../host/engine-connection';
@@ -19,7 +19,7 @@ async function start(): Promise<void> {
   const dataFolder = openDataFolder();
   app.setPath('userData', join(dataFolder, 'window'));
   if (!claimInstance()) return app.quit();
-  process.on('uncaughtException', (fault) => log(dataFolder, 'The main process failed', fault));
+  process.on('uncaughtException', (fault) => logFault(dataFolder, 'The main process failed', fault));
   registerPageScheme();
   lockDown();
   const onFileToOpen = collectFilesToOpen();
@@ -58,7 +58,7 @@ async function start(): Promise<void> {
     void engine.close();
     app.quit();
   });
-  window.loadURL(pageUrl).catch((fault) => log(dataFolder, 'The page did not load', fault));
+  window.loadURL(pageUrl).catch((fault) => logFault(dataFolder, 'The page did not load', fault));
 }
 
 start().catch((fault: Error) => {

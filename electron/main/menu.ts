@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
-import { log, logPath } from '../host/log';
+import { logPath, logTo } from '@engine/log';
 import type { WindowState } from '@engine/protocol';
 import type { MenuAction } from '@shared/messages/host';
 import { shortcuts } from '@shared/messages/shortcuts';
@@ -21,7 +21,7 @@ const only = (shown: boolean, ...items: Item[]): Item[] => (shown ? items : []);
 const recentLabel = (path: string) => `${basename(path)}  (${dirname(path)})`.replaceAll('&', '&&');
 
 function openLog(dataFolder: string): void {
-  if (!existsSync(logPath(dataFolder))) log(dataFolder, 'No problems so far');
+  if (!existsSync(logPath(dataFolder))) logTo(dataFolder)('No problems so far');
   void shell.openPath(logPath(dataFolder));
 }
 

@@ -1,9 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { basename } from 'node:path';
-import { writeFile } from 'node:fs/promises';
 import { app, BrowserWindow, session } from 'electron';
-import { Problem } from '@shared/problem';
-import { quoted } from '@shared/words/format';
 
 const documentHeaders = {
   'Content-Type': 'text/html; charset=utf-8',
@@ -13,7 +9,7 @@ const documentHeaders = {
 const letterCountries = ['US', 'CA', 'MX', 'PH'];
 
 /** The document gets a hidden window without scripts or preload, in a session that can load nothing else. */
-async function printToPdf(html: string): Promise<Buffer> {
+export async function printToPdf(html: string): Promise<Buffer> {
   const printing = session.fromPartition(`print-${randomUUID()}`);
   printing.protocol.handle('pigeonhole', () => new Response(html, { headers: documentHeaders }));
   const window = new BrowserWindow({
@@ -30,14 +26,4 @@ async function printToPdf(html: string): Promise<Buffer> {
     window.destroy();
     printing.protocol.unhandle('pigeonhole');
   }
-}
-
-export async function savePdf(path: string, html: string): Promise<void> {
-  const pdf = await printToPdf(html);
-  await writeFile(path, pdf).catch(() => {
-    throw new Problem(
-      'cannot-write',
-      `${quoted(basename(path))} could not be written. Choose another folder.`,
-    );
-  });
 }

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
 import * as z from 'zod';
-import { log } from '../host/log';
+import { logFault } from '@engine/log';
 
 const placementSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
@@ -55,7 +55,7 @@ export function rememberPlacement(window: BrowserWindow, dataFolder: string): vo
     try {
       writeFileSync(placementPath(dataFolder), JSON.stringify(placement));
     } catch (fault) {
-      log(dataFolder, "The window's place was not kept", fault);
+      logFault(dataFolder, "The window's place was not kept", fault);
     }
   });
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, dialog, Menu, nativeImage, nativeTheme } from 'electron';
-import { log } from '../host/log';
+import { logTo } from '@engine/log';
 import type { WindowState } from '@engine/protocol';
 import icon from '../resources/icon.png?inline';
 import { lastPlacement, rememberPlacement } from './placement';
@@ -52,7 +52,7 @@ export function reloadAfterCrash(window: BrowserWindow, dataFolder: string): voi
   let lastCrash = -Infinity;
   window.webContents.on('render-process-gone', async (_event, { reason }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return;
-    log(dataFolder, `The page stopped (${reason})`);
+    logTo(dataFolder)(`The page stopped (${reason})`);
     const looping = performance.now() - lastCrash < CRASH_LOOP_MS;
     if (looping && !(await wantsAnotherTry(window))) return window.destroy();
     lastCrash = performance.now();

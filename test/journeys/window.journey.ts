@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, type App } from './harness';
+
+const candy = 'electron/engine/examples/candy.csv';
+const onlyElectron = { tag: '@electron' };
+
+const sideBar = (app: App) => app.page.getByRole('complementary', { name: 'Project' });
+
+const inWindow = (app: App, method: string, ...values) =>
+  app.electron.evaluate(
+    ({ BrowserWindow }, [method, values]) => BrowserWindow.getAllWindows()[0][method](...values),
+    [method, values],
+  );
+
+test('a file named on the command line opens straight on Data', async ({ app }) => {
+  await app.relaunch(candy);
+  await expect(sideBar(app)).toContainText('candy.csv');
+  await expect(sideBar(app).locator('[aria-current]')).toContainText('Data');
+});
+
+test('a second launch hands its file to the first and ends', onlyElectron, async ({ app }) => {
+  const second = spawn(process.execPath, ['../../../out/node/cli.js', 'candy.csv'], {
+    cwd: 'electron/engine/examples',
+    env: app.env,
+  });
+  expect(await once(second, 'exit')).toEqual([0, null]);
+  await expect(sideBar(app)).toContainText('candy.csv');
+  await expect.poll(() => inWindow(app, 'getTitle')).toBe('candy.csv – Pigeonhole');
+});
+
+test('the next launch has the same size, zoom and recent files', onlyElectron, async ({ app }) => {
+  await app.openFile(candy);
+  await expect(sideBar(app)).toBeVisible();
+  const bounds = { x: 40, y: 30, width: 1000, height: 700 };
+  await inWindow(app, 'setBounds', bounds);
+  await app.electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].setZoomLevel(1));
+  await app.relaunch();
+
+  expect(await inWindow(app, 'getBounds')).toEqual(bounds);
+  expect(await app.page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.2);
+  await app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu()!.getMenuItemById('recent')!.submenu!.items[0].click(),
+  );
+  await expect(sideBar(app)).toContainText('candy.csv');
+});
+
+test('a name typed without its extension gets it', onlyElectron, async ({ app }) => {
+  await app.openFile(candy);
+  await app.openFile(app.path('sweets'), () => app.menu('save-as'));
+  await expect(sideBar(app)).toContainText('sweets.pigeonhole');
+});
+
+test('a page that dies comes back with the project', onlyElectron, async ({ app }) => {
+  await app.openFile(candy);
+  await expect(sideBar(app)).toBeVisible();
+  // Playwright gives up on a page that has crashed, so the main process reads the new one.
+  await app.electron.evaluate(async ({ webContents }) => {
+    const [contents] = webContents.getAllWebContents();
+    process.kill(contents.getOSProcessId(), 'SIGKILL');
+    await new Promise((resolve) => contents.once('did-finish-load', resolve));
+  });
+  const shown = () =>
+    app.electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents()[0].executeJavaScript('document.body.innerText'),
+    );
+  await expect.poll(shown).toContain('candy.csv');
+  expect(readFileSync(join(app.dataFolder, 'pigeonhole.log'), 'utf8')).toContain('The page stopped');
+});
