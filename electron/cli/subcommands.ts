@@ -8,4 +8,6 @@ interface Subcommand {
 }
 
 /** In the order of `--help`: inspect, fit, explain, review, predict. */
-export const subcommands: Subcommand[] = [];
+export const subcommands: Subcommand[] = [
+  { name: 'fit', summary: 'fit and compare both methods, and keep a project', load: () => import('./fit') },
+];

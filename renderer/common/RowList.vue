@@ -12,6 +12,8 @@ defineProps<{
   rows: readonly Row[];
   total: number;
   pageSize: number;
+  /** The rows are of a file that is no part of the sheet, so their numbers lead nowhere. */
+  otherFile?: boolean;
 }>();
 const start = defineModel<number>('start', { required: true });
 const navigation = useNavigation();
@@ -31,7 +33,9 @@ const navigation = useNavigation();
         <tbody>
           <tr v-for="row in rows" :key="row.row">
             <th class="number" scope="row">
+              <template v-if="otherFile">{{ row.number }}</template>
               <button
+                v-else
                 class="link"
                 :title="`Show this row of ${row.file ?? 'the sheet'}`"
                 @click="navigation.showRow(row.row)"

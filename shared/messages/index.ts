@@ -1,5 +1,6 @@
 /** The message map: all that the page can ask of the engine, and all that the engine tells it unasked. */
 import type * as z from 'zod';
+import { type CompareEvents, compareMessages } from './compare';
 import { dataMessages } from './data';
 import type { OutputOf } from './message';
 import { type ProjectEvents, projectMessages } from './project';
@@ -7,9 +8,10 @@ import { type ProjectEvents, projectMessages } from './project';
 export const messages = {
   ...projectMessages,
   ...dataMessages,
+  ...compareMessages,
 };
 
-export type Events = ProjectEvents;
+export type Events = ProjectEvents & CompareEvents;
 
 export type MessageName = keyof typeof messages;
 export type Input<Name extends MessageName> = z.input<(typeof messages)[Name]['input']>;

@@ -3,6 +3,8 @@
  * file all work from these lists, so a part that is added here is undoable, saved and validated.
  */
 import * as z from 'zod';
+import { choiceSchema, fitSchema } from '../evaluation/fits/fit';
+import { defaultFitSettings, fitSettingsSchema } from '../evaluation/settings';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
 
@@ -13,6 +15,12 @@ const valuePart = <S extends z.ZodType>(schema: S, initial: z.infer<S>) => ({ sc
 export const valueParts = {
   /** The column that is labelled and predicted. */
   target: valuePart(z.string().nullable(), null),
+  /** What the next press of Fit will use. */
+  fitSettings: valuePart(fitSettingsSchema, defaultFitSettings),
+  /** The separate test file. */
+  testSheet: valuePart(sheetSchema.nullable(), null),
+  /** The number of the fit that predictions come from. */
+  fitInUse: valuePart(index.nullable(), null),
 };
 
 /** Maps whose entries change one by one. */
@@ -25,6 +33,10 @@ export const keyedParts = {
   leftOut: { key: index, schema: z.literal(true) },
   /** By category of the target: its place in the palette. */
   colours: { key: z.string(), schema: index },
+  /** By the fit's number. */
+  fits: { key: index, schema: fitSchema },
+  /** By the fit's number: the method and decision rule that a person chose for it. */
+  choices: { key: index, schema: choiceSchema },
 };
 
 /** Facts about single cells: by column name, then by row. */
@@ -34,4 +46,8 @@ export const cellParts = {
 };
 
 /** Keyed and value parts that refer to rows by position, and so cannot outlive a file being read another way. */
-export const partsTiedToRows: readonly (keyof typeof keyedParts | keyof typeof valueParts)[] = [];
+export const partsTiedToRows: readonly (keyof typeof keyedParts | keyof typeof valueParts)[] = [
+  'fits',
+  'choices',
+  'fitInUse',
+];

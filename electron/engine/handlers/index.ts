@@ -1,4 +1,5 @@
 import type { messages } from '@shared/messages';
+import { compareHandlers } from './compare';
 import { dataHandlers } from './data';
 import type { Handlers } from './handler';
 import { projectHandlers } from './project';
@@ -6,4 +7,5 @@ import { projectHandlers } from './project';
 export const handlers: Handlers<typeof messages> = {
   ...projectHandlers,
   ...dataHandlers,
+  ...compareHandlers,
 };

@@ -3,6 +3,7 @@ import type { JobContext } from './job';
 
 export const jobs = {
   read: async () => (await import('./read')).read,
+  fit: async () => (await import('./fit')).fit,
 };
 
 export type JobName = keyof typeof jobs;

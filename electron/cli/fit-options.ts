@@ -1,0 +1,109 @@
+/** The options of `pigeonhole fit`, and the settings that they stand for. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type FitSettings, MOST_FOLDS, type Test } from '@shared/evaluation/settings';
+import { type Method, methods } from '@shared/model/model';
+import type { ColumnKind } from '@shared/table/column';
+import { asOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';
+
+const methodChoices = { both: methods, multinomial: ['multinomial'], 'one-vs-rest': ['oneVsRest'] } as const;
+const NEWEST_PERCENT = 20;
+
+export interface FitOptions {
+  target?: string;
+  feature?: string[];
+  weight?: string;
+  surveyWeights?: boolean;
+  group?: string;
+  penalty?: FitSettings['penalty'];
+  method: keyof typeof methodChoices;
+  folds?: number;
+  split?: number;
+  newest?: string;
+  test?: string;
+  seed?: number;
+  equalImportance?: boolean;
+  save?: string;
+  use?: boolean;
+  sheet?: string;
+  as?: [string, ColumnKind][];
+  json?: boolean;
+}
+
+function parsePenalty(text: string): FitSettings['penalty'] {
+  if (text === 'auto') return text;
+  const value = text.trim() === '' ? NaN : Number(text);
+  if (value >= 0 && value < Infinity) return value;
+  throw new InvalidArgumentError('Give auto, or a number of 0 or more.');
+}
+
+function parseFolds(text: string): number {
+  const folds = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (folds === 0 || (folds >= 2 && folds <= MOST_FOLDS)) return folds;
+  throw new InvalidArgumentError(
+    `Give a whole number from 2 to ${MOST_FOLDS}, or 0 for no held-out scoring.`,
+  );
+}
+
+export const addFitOptions = (command: Command): Command =>
+  command
+    .option('--target <column>', 'the column to predict; rows where it is blank are unlabelled')
+    .option(
+      '--feature <column>',
+      'a column to learn from; repeatable (default: those that the window would tick)',
+      repeatable(String),
+    )
+    .option('--weight <column>', 'how many times each row stands, or its survey weight')
+    .option('--survey-weights', 'take whole-number weights as survey weights too')
+    .option('--group <column>', 'hold out together the rows that share this column’s value')
+    .option('--penalty <auto|number>', 'the ridge penalty, 1/C in scikit-learn (default: auto)', parsePenalty)
+    .addOption(
+      new Option('--method <name>', 'what to fit').choices(Object.keys(methodChoices)).default('both'),
+    )
+    .addOption(
+      new Option('--folds <n>', 'test in so many folds; 0 skips the test (default: 5)')
+        .argParser(parseFolds)
+        .conflicts(['split', 'newest', 'test']),
+    )
+    .option(
+      '--split <percent>',
+      'test on one split that holds out this share of the rows',
+      wholeNumber(5, 95),
+    )
+    .option(
+      '--newest <column>',
+      `test on the newest rows by this date column (${NEWEST_PERCENT}%, or --split)`,
+    )
+    .addOption(new Option('--test <file>', 'test on a separate file').conflicts(['split', 'newest']))
+    .option(
+      '--seed <n>',
+      'decides which rows are held out together (default: 1)',
+      wholeNumber(0, 2 ** 31 - 1),
+    )
+    .option('--equal-importance', 'treat rare categories as equally important')
+    .option('--save <project>', 'write a .pigeonhole file that the window opens')
+    .option('--use', 'when fitting a project again, put the new model into use')
+    .addOption(sheetOption())
+    .addOption(asOption())
+    .addOption(jsonOption());
+
+export const methodsOf = ({ method }: FitOptions): readonly Method[] => methodChoices[method];
+
+function testOf({ folds, split, newest, test }: FitOptions): Test | undefined {
+  if (test !== undefined) return { kind: 'file' };
+  if (newest !== undefined) return { kind: 'newest', column: newest, share: (split ?? NEWEST_PERCENT) / 100 };
+  if (split !== undefined) return { kind: 'split', share: split / 100 };
+  if (folds !== undefined) return folds === 0 ? { kind: 'none' } : { kind: 'folds', folds };
+}
+
+export function settingsOf(before: FitSettings, target: string, options: FitOptions): FitSettings {
+  return {
+    ticked: options.feature ? { target, columns: options.feature } : before.ticked,
+    weight: options.weight ?? before.weight,
+    surveyWeights: options.surveyWeights ?? before.surveyWeights,
+    group: options.group ?? before.group,
+    penalty: options.penalty ?? before.penalty,
+    test: testOf(options) ?? before.test,
+    seed: options.seed ?? before.seed,
+    equalImportance: options.equalImportance ?? before.equalImportance,
+  };
+}

@@ -1,0 +1,93 @@
+/** What `pigeonhole fit` prints, as JSON and as text. */
+import { commonestMixUps, reportOf } from '@shared/evaluation/figures/confusion';
+import { methodNames, mixUpWords } from '@shared/evaluation/figures/sentences';
+import type { Fit } from '@shared/evaluation/fits/fit';
+import { type MethodResult, resultOf } from '@shared/evaluation/views/result';
+import type { Note } from '@shared/note';
+import type { Project } from '@shared/project/project';
+import { count, figure, fixed, listed, percent, quoted } from '@shared/words/format';
+import { textTable } from './output';
+
+/** A matrix of more categories than this would not fit a terminal. */
+const MOST_PRINTED = 10;
+
+export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: Record<string, number>) {
+  const { comparison, sentences, methods, rematch } = resultOf(project, fit);
+  const heldOutOf = (wanted: string) => {
+    const found = methods.find(({ method }) => method === wanted);
+    if (!found) return null;
+    const { method, ...figures } = found;
+    return { ...figures, report: reportOf(figures.confusion) };
+  };
+  return {
+    rows: fit.counts,
+    classes: fit.classes,
+    features: fit.features,
+    unusedColumns: fit.unusedColumns,
+    models: Object.fromEntries(
+      fit.outcomes.map(({ method, ...outcome }) => [method, { ...outcome, heldOut: heldOutOf(method) }]),
+    ),
+    comparison: comparison && {
+      verdict: comparison.verdict,
+      baselineAccuracy: comparison.guessing.accuracy,
+      beatsGuessing: comparison.guessing.beaten,
+      message: Object.values(sentences ?? {})
+        .filter(Boolean)
+        .join(' '),
+      lead: comparison.lead,
+      rows: comparison.rows,
+      folds: comparison.folds,
+      rounds: comparison.rounds,
+    },
+    fit: fit.number,
+    fitInUse: project.fitInUse,
+    rematch: fit.rematch && { ...fit.rematch, message: rematch?.sentence },
+    notes: [...fit.notes, ...noticed].map(({ code, message, column }) => ({ code, message, column })),
+    seconds,
+  };
+}
+
+function matrixLines({ method, confusion }: MethodResult, classes: string[]): string[] {
+  if (classes.length > MOST_PRINTED) {
+    const mixUps = commonestMixUps(confusion, 5).map((mixUp) => `  ${mixUpWords(mixUp, classes)}`);
+    return mixUps.length > 0 ? ['', `${methodNames[method]}’s commonest mix-ups`, ...mixUps] : [];
+  }
+  const rows = confusion.map((row, actual) => [classes[actual], ...row.map(count)]);
+  return [
+    '',
+    `${methodNames[method]}: labels down, predictions across`,
+    ...textTable([['', ...classes], ...rows]),
+  ];
+}
+
+export function fitLines(project: Project, fit: Fit): string[] {
+  const { sentences, account, methods, rematch, classes } = resultOf(project, fit);
+  const table = fit.outcomes.map(({ method, penalty, converged }, index) => {
+    const scores = methods.at(index);
+    const tested = scores
+      ? [
+          percent(scores.accuracy, 1),
+          `${percent(scores.low, 1)} to ${percent(scores.high, 1)}`,
+          fixed(scores.logLoss, 3),
+        ]
+      : ['–', '–', '–'];
+    return [methodNames[method], ...tested, figure(penalty), converged ? 'yes' : 'NO'];
+  });
+  const waiting =
+    project.fitInUse !== fit.number &&
+    `Fit ${project.fitInUse} stays in use. Add --use to switch to the new one.`;
+  return [
+    ...[...Object.values(sentences ?? {}), rematch?.sentence, waiting].filter(
+      (line) => typeof line === 'string',
+    ),
+    ...(sentences || waiting ? [''] : []),
+    ...textTable([['Method', 'Accuracy', '95% interval', 'Log loss', 'Penalty', 'Converged'], ...table]),
+    ...methods
+      .slice(0, classes.length === 2 ? 1 : undefined)
+      .flatMap((result) => matrixLines(result, classes)),
+    '',
+    ...account,
+    `Learned ${quoted(fit.target)} from ${listed(fit.features.map(quoted), 20)}.`,
+    ...fit.unusedColumns.slice(0, 20).map(({ column, reason }) => `Not from ${quoted(column)}. ${reason}`),
+  ];
+}

@@ -1,0 +1,93 @@
+/** `pigeonhole fit FILE --target COLUMN`: fit, compare, and with --save keep a project. */
+import type { Command } from 'commander';
+import { readSource } from '@engine/files/source';
+import { fitProject } from '@engine/fit-project';
+import { InlineJobs } from '@engine/jobs/inline-jobs';
+import { readSheetFrom, Session } from '@engine/session';
+import { useFit } from '@shared/evaluation/fits/edits';
+import { barred } from '@shared/evaluation/sample/advice';
+import { Problem } from '@shared/problem';
+import { setEntries, setValue } from '@shared/project/change';
+import { percent, quoted } from '@shared/words/format';
+import { addFitOptions, type FitOptions, methodsOf, settingsOf } from './fit-options';
+import { fitLines, fitReport } from './fit-report';
+import { printMessage, printNotes, printProgress, printResult } from './output';
+
+export function define(command: Command): void {
+  addFitOptions(command.argument('<file>', 'a spreadsheet, or a project to fit again')).action(fit);
+}
+
+/** Lays the options over the project's own settings, as edits in the window would. */
+async function applyOptions(session: Session, options: FitOptions): Promise<string> {
+  const target = options.target ?? session.project.target;
+  if (target === null) throw new Problem('no-target', 'Name the column to predict with --target COLUMN.');
+  const kinds = options.as ?? [];
+  const named = [
+    target,
+    options.weight,
+    options.group,
+    options.newest,
+    ...(options.feature ?? []),
+    ...kinds.map(([name]) => name),
+  ];
+  for (const name of named) if (name !== undefined) session.table.require(name);
+
+  const changes = [
+    setValue('target', target),
+    setValue('fitSettings', settingsOf(session.project.fitSettings, target, options)),
+    setEntries(
+      'rules',
+      kinds.map(([name, kind]) => [name, { ...session.table.rule(name), kind }]),
+    ),
+  ];
+  if (options.test !== undefined)
+    changes.push(setValue('testSheet', await readSheetFrom(session.jobs, await readSource(options.test))));
+  session.edit({ description: 'set the options', changes });
+
+  for (const name of options.feature ?? []) {
+    const reason = barred(session.table, name);
+    const step =
+      name === target ? 'Leave it out of --feature.' : `Leave it out, or give it another kind with --as.`;
+    if (reason)
+      throw new Problem('unusable-column', `${quoted(name)} cannot be learned from. ${reason} ${step}`);
+  }
+  return target;
+}
+
+/** Types the columns that the fit will read, and gives what reading noticed in them. */
+function readColumns({ table }: Session, target: string, { feature, weight, group }: FitOptions) {
+  const names = feature
+    ? [target, ...feature, weight, group]
+    : table.names.filter((name) => table.kind(name) !== 'id');
+  const columnNotes = [...new Set(names)].flatMap((name) => (name === undefined ? [] : table.notes(name)));
+  return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes];
+}
+
+async function fit(path: string, options: FitOptions): Promise<void> {
+  const began = performance.now();
+  const jobs = new InlineJobs((share, doing) =>
+    printProgress(share === null ? doing : `${doing}: ${percent(share)}`),
+  );
+  const session = await Session.open(await readSource(path), jobs, { sheet: options.sheet });
+  const noticed = readColumns(session, await applyOptions(session, options), options);
+  const read = (performance.now() - began) / 1000;
+
+  const { fit, seconds } = await fitProject(session, { methods: methodsOf(options) }).catch(
+    (problem: unknown) => {
+      if (!(problem instanceof Problem) || problem.code !== 'numeric-target') throw problem;
+      throw new Problem(
+        problem.code,
+        `${problem.message} Bands are cut in the window; a kind is set with --as COLUMN=category.`,
+      );
+    },
+  );
+  printProgress('');
+  if (options.use) session.edit(useFit(session.project, fit.number));
+  if (options.save !== undefined) await session.save({ path: options.save });
+
+  const report = fitReport(session.project, fit, noticed, { read, ...seconds });
+  printResult(report, options.json, () => fitLines(session.project, fit));
+  if (options.json) return;
+  printNotes(report.notes);
+  if (options.save !== undefined) printMessage(`Saved ${quoted(options.save)}.`);
+}

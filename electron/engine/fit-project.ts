@@ -1,0 +1,39 @@
+/** One press of Fit, for the window and the command alike. */
+import { addFit, nextFitNumber } from '@shared/evaluation/fits/edits';
+import type { Fit } from '@shared/evaluation/fits/fit';
+import { Staleness } from '@shared/evaluation/fits/staleness';
+import { planFit } from '@shared/evaluation/run/plan';
+import { recordFit } from '@shared/evaluation/run/record';
+import type { FitRun } from '@shared/evaluation/run/run';
+import type { EarlyResult } from '@shared/evaluation/views/early-result';
+import { type Method, methods as bothMethods } from '@shared/model/model';
+import { quoted } from '@shared/words/format';
+import type { Session } from './session';
+
+interface Options {
+  methods?: readonly Method[];
+  onEarlyResult?: (result: EarlyResult) => void;
+}
+
+/** Fits with the project's settings and adds the fit to it. The person may go on editing meanwhile. */
+export async function fitProject(
+  session: Session,
+  { methods = bothMethods, onEarlyResult }: Options = {},
+): Promise<{ fit: Fit; seconds: FitRun['seconds'] }> {
+  const began = performance.now();
+  const { table } = session;
+  const plan = planFit(table, methods);
+  const features = plan.sample.training.columns.map(({ name }) => name);
+  const fingerprint = session.state(Staleness).fingerprint(table, plan.settings, features);
+  const planning = (performance.now() - began) / 1000;
+
+  const run = await session.jobs.run(
+    'fit',
+    { plan, early: onEarlyResult !== undefined },
+    { title: `Fitting ${quoted(plan.target)}`, onUpdate: onEarlyResult },
+  );
+  const number = nextFitNumber(session.project);
+  const fit = recordFit(table, plan, run, { number, date: new Date().toISOString(), fingerprint });
+  session.edit(addFit(session.project, fit));
+  return { fit, seconds: { ...run.seconds, encode: planning + run.seconds.encode } };
+}

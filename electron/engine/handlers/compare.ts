@@ -1,0 +1,66 @@
+import { changeSettings, removeFit, restoreFit, setThreshold, useFit } from '@shared/evaluation/fits/edits';
+import { fitNumbered } from '@shared/evaluation/fits/in-use';
+import { Staleness } from '@shared/evaluation/fits/staleness';
+import type { EarlyResult } from '@shared/evaluation/views/early-result';
+import { listFits } from '@shared/evaluation/views/fit-list';
+import { listRows } from '@shared/evaluation/views/listed-rows';
+import { probabilitiesOf, resultOf } from '@shared/evaluation/views/result';
+import { setupOf } from '@shared/evaluation/views/setup';
+import type { compareMessages } from '@shared/messages/compare';
+import { setValue } from '@shared/project/change';
+import { quoted } from '@shared/words/format';
+import { fitProject } from '../fit-project';
+import { readSheetFrom } from '../session';
+import type { Handlers } from './handler';
+
+export const compareHandlers: Handlers<typeof compareMessages> = {
+  'compare.setup': (_, { session }) => setupOf(session.table),
+
+  'compare.changeSettings': (changes, { session }) => session.edit(changeSettings(session.project, changes)),
+
+  'compare.tick': ({ columns, ticked }, { session }) => {
+    const { target } = session.project;
+    if (target === null) return;
+    const named = new Set(columns);
+    const now = setupOf(session.table).columns.filter((column) =>
+      named.has(column.name) ? ticked : column.ticked,
+    );
+    const edit = changeSettings(session.project, {
+      ticked: { target, columns: now.map(({ name }) => name) },
+    });
+    session.edit({ ...edit, description: 'choose columns' });
+  },
+
+  'compare.chooseTestFile': async ({ file }, { session, tickets, jobs }) => {
+    const sheet = await readSheetFrom(jobs, await tickets.read(file));
+    session.edit({
+      description: `test on ${quoted(sheet.fileName)}`,
+      changes: [setValue('testSheet', sheet)],
+    });
+  },
+
+  'compare.fit': async (_, engine) => {
+    const onEarlyResult = (result: EarlyResult) => engine.emit('earlyResult', result);
+    return (await fitProject(engine.session, { onEarlyResult })).fit.number;
+  },
+
+  'compare.fits': (_, { session }) => listFits(session.table, session.state(Staleness)),
+
+  'compare.result': ({ fit, allRows }, { session: { project } }) =>
+    resultOf(project, fitNumbered(project, fit), allRows),
+
+  'compare.probabilities': ({ fit, allRows }, { session: { project } }) =>
+    probabilitiesOf(project, fitNumbered(project, fit), allRows),
+
+  'compare.rows': ({ fit, allRows, cell, start }, { session: { table, project } }) =>
+    listRows(table, fitNumbered(project, fit), allRows, cell, start),
+
+  'compare.use': ({ fit, method }, { session }) => session.edit(useFit(session.project, fit, method)),
+
+  'compare.setThreshold': ({ fit, category, threshold }, { session }) =>
+    session.edit(setThreshold(session.project, fit, category, threshold)),
+
+  'compare.restore': ({ fit }, { session }) => session.edit(restoreFit(session.project, fit)),
+
+  'compare.remove': ({ fit }, { session }) => session.edit(removeFit(session.project, fit)),
+};

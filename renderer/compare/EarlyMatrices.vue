@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { EarlyResult } from '@shared/evaluation/views/early-result';
+import MatrixCard from './matrix/MatrixCard.vue';
+import { defaultLook } from './matrix/look';
+
+const { early } = defineProps<{ early: EarlyResult }>();
+const twoCategories = computed(() => early.classes.length === 2);
+const methods = computed(() => (twoCategories.value ? early.methods.slice(0, 1) : early.methods));
+</script>
+
+<template>
+  <p class="lead" role="status">
+    First results, from {{ early.foldsDone }} of {{ early.folds }} folds. The verdict follows when all are in.
+  </p>
+  <div class="side-by-side">
+    <MatrixCard
+      v-for="result in methods"
+      :key="result.method"
+      :result="result"
+      :classes="early.classes"
+      :look="defaultLook(early.classes.length)"
+      :basis="early.methods[0].confusion"
+    />
+  </div>
+</template>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { FitLine } from '@shared/evaluation/views/fit-list';
+import { optionWords } from '@shared/evaluation/views/fit-words';
+import type { Result } from '@shared/evaluation/views/result';
+import type { Setup } from '@shared/evaluation/views/setup';
+import CalloutNote from '../common/CalloutNote.vue';
+import { useAct } from '../engine/use-act';
+import { useFitting } from './fitting';
+
+/** Says whether the fit on screen is the one in use, and whether it still stands for the data and the settings. */
+const { result, line, fits, setup } = defineProps<{
+  result: Result;
+  line: FitLine;
+  fits: FitLine[];
+  setup: Setup;
+}>();
+const act = useAct();
+const fitting = useFitting();
+
+const inUse = computed(() => fits.find((fit) => fit.inUse));
+const newest = computed(() => fits[0].number === line.number);
+const settingsDiffer = computed(() => {
+  const ticked = setup.columns.filter((column) => column.ticked).map(({ name }) => name);
+  return (
+    JSON.stringify([ticked, optionWords(setup.settings)]) !== JSON.stringify([line.features, line.options])
+  );
+});
+const outOfDate = computed(() => {
+  if (line.changed) return `Fit ${line.number} is out of date. ${line.changed}`;
+  return newest.value && settingsDiffer.value
+    ? `Fit ${line.number} was made with other columns or options than those above.`
+    : null;
+});
+
+async function restoreAndFit(): Promise<void> {
+  if ((await act('compare.restore', { fit: line.number })) !== undefined) await fitting.fit();
+}
+</script>
+
+<template>
+  <CalloutNote v-if="!line.hasModels">
+    To keep the project small, fit {{ line.number }} holds only its settings and scores.
+    <template #actions>
+      <button class="button" :disabled="fitting.running" @click="restoreAndFit">Restore and fit again</button>
+    </template>
+  </CalloutNote>
+  <CalloutNote v-else-if="inUse && !line.inUse" class="not-in-use">
+    <strong>This is fit {{ line.number }}. Explain and Predict still use fit {{ inUse.number }}.</strong>
+    {{ result.rematch?.against === inUse.number ? result.rematch.sentence : '' }}
+    <template #actions>
+      <button class="button primary" @click="act('compare.use', { fit: line.number })">
+        Use fit {{ line.number }}
+      </button>
+    </template>
+  </CalloutNote>
+  <CalloutNote v-if="outOfDate && !fitting.running" tone="warning">
+    {{ outOfDate }}
+    <template v-if="!setup.obstacle" #actions>
+      <button class="button" @click="fitting.fit">Fit again</button>
+    </template>
+  </CalloutNote>
+  <CalloutNote v-if="setup.obstacle && setup.obstacle.message !== line.changed" tone="problem">
+    {{ setup.obstacle.message }}
+  </CalloutNote>
+</template>

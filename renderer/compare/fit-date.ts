@@ -1,0 +1,2 @@
+export const fitDate = (date: string): string =>
+  new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { commonestMixUps, type Confusion } from '@shared/evaluation/figures/confusion';
+import { total } from '@shared/evaluation/figures/intervals';
+import { methodNames } from '@shared/evaluation/figures/sentences';
+import type { Cell } from '@shared/evaluation/views/listed-rows';
+import type { MethodResult } from '@shared/evaluation/views/result';
+import { count, percent } from '@shared/words/format';
+import ChartCanvas from '../../charts/ChartCanvas.vue';
+import FigureFrame from '../../charts/FigureFrame.vue';
+import type { ChartTheme } from '../../charts/theme';
+import { MANY_CATEGORIES, type MatrixLook, mostMixedUp } from './look';
+import { matrixChart } from './matrix-chart';
+
+const CELL_PIXELS = 13;
+const NAME_PIXELS = 150;
+
+/** `basis` decides which categories are the most mixed up, so that both cards show the same ones. */
+const { result, classes, look, basis, cell, onPick } = defineProps<{
+  result: MethodResult;
+  classes: string[];
+  look: MatrixLook;
+  basis: Confusion;
+  cell?: Cell | null;
+  onPick?: (cell: Cell) => void;
+}>();
+
+const name = computed(() => (classes.length === 2 ? 'Logistic regression' : methodNames[result.method]));
+const order = computed(() => (look.categories === 'all' ? [...classes.keys()] : mostMixedUp(basis)));
+const large = computed(() => order.value.length > MANY_CATEGORIES);
+const height = computed(() => {
+  const side = order.value.length;
+  if (large.value) return side * CELL_PIXELS + NAME_PIXELS;
+  const slanted = side > 3 && order.value.some((category) => classes[category].length * side > 36);
+  return Math.min(380, 130 + 22 * side) + (slanted ? 40 : 0);
+});
+const decimals = computed(() => (result.high - result.low < 0.04 ? 1 : 0));
+
+const recipe = (theme: ChartTheme) =>
+  matrixChart(
+    {
+      classes,
+      matrix: result.confusion,
+      order: order.value,
+      values: look.values,
+      picked: cell?.method === result.method ? cell : null,
+      onPick: onPick && ((actual, predicted) => onPick({ method: result.method, actual, predicted })),
+    },
+    theme,
+  );
+
+function figures() {
+  const matrix = result.confusion;
+  if (large.value) {
+    const rows = commonestMixUps(matrix, 500).map((mix) => [
+      classes[mix.actual],
+      classes[mix.predicted],
+      count(mix.rows),
+      percent(mix.share),
+    ]);
+    return { columns: ['Labelled', 'Taken for', 'Rows', 'Share'], rows };
+  }
+  const text = (rows: number, actual: number) =>
+    look.values === 'counts' ? count(rows) : percent(rows && rows / total(matrix[actual]));
+  return {
+    columns: ['Labelled ↓, predicted →', ...order.value.map((category) => classes[category])],
+    rows: order.value.map((actual) => [
+      classes[actual],
+      ...order.value.map((predicted) => text(matrix[actual][predicted], actual)),
+    ]),
+  };
+}
+</script>
+
+<template>
+  <FigureFrame
+    :title="`${name} confusion matrix`"
+    hint="The accuracy with its 95% interval, and the confusion matrix: each line is a label, each column an answer, and the diagonal is right. Click a cell to list its rows."
+    :figures="figures"
+  >
+    <template #heading>
+      <h2 class="clip">{{ name }}</h2>
+      <slot />
+    </template>
+    <template #above>
+      <p class="accuracy">
+        <strong>{{ percent(result.accuracy, decimals) }}</strong> right
+        <span class="muted"
+          >(likely {{ percent(result.low, decimals) }} to {{ percent(result.high, decimals) }})</span
+        >
+      </p>
+    </template>
+    <div :class="{ large }" :tabindex="large ? 0 : undefined">
+      <ChartCanvas
+        :style="large && { minWidth: `${height}px` }"
+        :label="`${name} confusion matrix`"
+        :recipe="recipe"
+        :height="height"
+      />
+    </div>
+  </FigureFrame>
+</template>
+
+<style scoped>
+.accuracy {
+  margin-top: calc(-1 * var(--space-1));
+}
+
+.accuracy strong {
+  font-size: var(--text-lead);
+}
+
+.large {
+  overflow-x: auto;
+}
+</style>

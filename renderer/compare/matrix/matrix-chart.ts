@@ -1,0 +1,143 @@
+/** A confusion matrix as a Chart.js recipe. Shade is the share of the row; right and wrong differ in hue and place. */
+import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
+import type { Confusion } from '@shared/evaluation/figures/confusion';
+import { total } from '@shared/evaluation/figures/intervals';
+import { count, percent, quoted } from '@shared/words/format';
+import { faded } from '../../charts/palette';
+import type { ChartTheme } from '../../charts/theme';
+import type { MatrixLook } from './look';
+
+export interface MatrixPicture {
+  classes: string[];
+  matrix: Confusion;
+  /** The categories to draw, in order. */
+  order: number[];
+  values: MatrixLook['values'];
+  picked: { actual: number; predicted: number } | null;
+  onPick?: (actual: number, predicted: number) => void;
+}
+
+const WRONG = '#e8833a';
+const NAME_LETTERS = 20;
+
+/** Long names often share their start, so the middle gives way. */
+function shortened(name: string): string {
+  const letters = [...name];
+  const most = /\p{Script=Han}/u.test(name) ? NAME_LETTERS / 2 : NAME_LETTERS;
+  const half = most / 2;
+  return letters.length > most
+    ? `${letters.slice(0, half - 1).join('')}…${letters.slice(-half).join('')}`
+    : name;
+}
+
+function cellsOf({ matrix, order }: MatrixPicture) {
+  return order.flatMap((actual, y) => {
+    const support = total(matrix[actual]);
+    const cells = order.map((predicted, x) => {
+      const rows = matrix[actual][predicted];
+      return { x, y, actual, predicted, rows, share: rows > 0 ? rows / support : 0 };
+    });
+    // Large matrices are mostly empty, and an element for each empty cell would take seconds to draw.
+    return order.length > 30 ? cells.filter(({ rows, x }) => rows > 0 || x === y) : cells;
+  });
+}
+type DrawnCell = ReturnType<typeof cellsOf>[number];
+
+const shade = ({ share }: DrawnCell) => 0.12 + 0.83 * Math.sqrt(share);
+
+function figuresOnCells(
+  cells: DrawnCell[],
+  values: MatrixLook['values'],
+  side: number,
+  theme: ChartTheme,
+): Plugin<'matrix'> {
+  return {
+    id: 'figures',
+    afterDatasetsDraw({ ctx, chartArea, scales }) {
+      const [width, height] = [chartArea.width / side, chartArea.height / side];
+      if (height < 11) return;
+      ctx.save();
+      ctx.font = `500 ${Math.min(14, Math.floor(height * 0.7), Math.max(9, Math.floor(width / 2.6)))}px ${theme.font}`;
+      ctx.textAlign = 'center';
+      ctx.textBaseline = 'middle';
+      for (const cell of cells) {
+        const text = values === 'counts' ? count(cell.rows) : percent(cell.share);
+        if ((cell.rows === 0 && side > 7) || ctx.measureText(text).width > width - 1) continue;
+        const strong = shade(cell) > 0.68 && (cell.x === cell.y || theme.dark);
+        ctx.fillStyle = cell.rows === 0 ? theme.muted : strong ? theme.onAccent : theme.text;
+        ctx.fillText(text, scales.x.getPixelForValue(cell.x), scales.y.getPixelForValue(cell.y) + 0.5);
+      }
+      ctx.restore();
+    },
+  };
+}
+
+export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartConfiguration<'matrix'> {
+  const { classes, order, values, picked, onPick } = picture;
+  const side = order.length;
+  const cells = cellsOf(picture);
+  const gap = side > 12 ? 1 : 2;
+  const sideOf = (chart: Chart, dimension: 'width' | 'height') =>
+    Math.max(1, (chart.chartArea?.[dimension] ?? 0) / side - gap);
+  const fill = (cell: DrawnCell) =>
+    cell.rows === 0 ? faded(theme.line, 0.35) : faded(cell.x === cell.y ? theme.accent : WRONG, shade(cell));
+  const isPicked = (cell: DrawnCell) => cell.actual === picked?.actual && cell.predicted === picked.predicted;
+  const axis = (title: string) => ({
+    type: 'category' as const,
+    offset: true,
+    labels: order.map((category) => shortened(classes[category])),
+    title: { display: true, text: title, padding: 2 },
+    ticks: {
+      autoSkip: false,
+      color: theme.text,
+      padding: 4,
+      maxRotation: 90,
+      font: { size: side > 12 ? 10 : side > 7 ? 11 : 12 },
+    },
+    grid: { display: side > 30, offset: true, drawTicks: false, color: faded(theme.line, 0.6) },
+    border: { display: false },
+  });
+
+  return {
+    type: 'matrix',
+    data: {
+      datasets: [
+        {
+          data: cells,
+          parsing: false,
+          backgroundColor: cells.map(fill),
+          hoverBackgroundColor: cells.map(fill),
+          borderColor: theme.text,
+          hoverBorderColor: theme.text,
+          borderWidth: cells.map((cell) => (isPicked(cell) ? 2 : 0)),
+          hoverBorderWidth: 1,
+          borderRadius: side > 12 ? 1 : 3,
+          width: ({ chart }) => sideOf(chart, 'width'),
+          height: ({ chart }) => sideOf(chart, 'height'),
+        },
+      ],
+    },
+    options: {
+      scales: { x: axis('Predicted'), y: { ...axis('Labelled'), reverse: false } },
+      onClick: (_event, [hit]) => hit && onPick?.(cells[hit.index].actual, cells[hit.index].predicted),
+      onHover: (_event, hits, { canvas }) =>
+        (canvas.style.cursor = onPick && hits.length > 0 ? 'pointer' : ''),
+      plugins: {
+        legend: { display: false },
+        tooltip: {
+          displayColors: false,
+          callbacks: {
+            title: () => '',
+            label: ({ dataIndex }) => {
+              const { actual, predicted, rows, share } = cells[dataIndex];
+              const answer =
+                actual === predicted ? 'predicted rightly' : `taken for ${quoted(classes[predicted])}`;
+              return [`${count(rows)} of ${quoted(classes[actual])} (${percent(share)})`, answer];
+            },
+          },
+        },
+      },
+    },
+    plugins: [figuresOnCells(cells, values, side, theme)],
+  };
+}

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { rowsSentence } from '@shared/evaluation/views/fit-words';
+import type { Setup } from '@shared/evaluation/views/setup';
+import type { OpenProject } from '@shared/messages/project';
+import { plural, quoted } from '@shared/words/format';
+import EmptyState from '../../common/EmptyState.vue';
+import BandsDialog from '../../data/BandsDialog.vue';
+import { useAct } from '../../engine/use-act';
+import { useNavigation } from '../../stores/navigation';
+import ColumnPicker from './ColumnPicker.vue';
+
+const MOST_SUGGESTIONS = 8;
+
+const { open, setup } = defineProps<{ open: OpenProject; setup: Setup }>();
+const act = useAct();
+const navigation = useNavigation();
+const cutting = ref(false);
+
+/** Labels tend to stand at the right of a sheet. */
+const likelyTargets = computed(() =>
+  open.columns.filter(({ kind }) => kind === 'category').slice(-MOST_SUGGESTIONS),
+);
+const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.obstacle?.code ?? ''));
+</script>
+
+<template>
+  <EmptyState
+    v-if="!open.target"
+    title="Which column holds the categories?"
+    message="Pigeonhole learns it from the other columns in two ways, and tests both on rows that they never saw."
+  >
+    <button
+      v-for="{ name } in likelyTargets"
+      :key="name"
+      class="button choice"
+      @click="act('project.setTarget', { column: name })"
+    >
+      <span class="clip">{{ name }}</span>
+    </button>
+    <button class="button quiet" @click="navigation.go('label')">None yet: label some rows</button>
+  </EmptyState>
+  <EmptyState
+    v-else-if="setup.obstacle?.code === 'numeric-target'"
+    title="Cut it into bands first"
+    :message="setup.obstacle.message"
+  >
+    <button class="button primary" @click="cutting = true">Cut into bands…</button>
+    <button
+      class="button"
+      @click="act('data.changeRule', { column: open.target.name, rule: { kind: 'category' } })"
+    >
+      The numbers are codes
+    </button>
+    <BandsDialog v-if="cutting" :column="open.target.name" @close="cutting = false" />
+  </EmptyState>
+  <EmptyState v-else-if="setup.obstacle" title="Nothing can be fitted yet" :message="setup.obstacle.message">
+    <button v-if="needsLabels" class="button primary" @click="navigation.go('label')">Label rows</button>
+    <button v-else class="button" @click="navigation.go('data')">Go to Data</button>
+  </EmptyState>
+  <div v-else-if="setup.counts" class="ready stack loose">
+    <div>
+      <h2 class="lead">
+        Press Fit to learn the {{ plural(setup.categories, 'category', 'categories') }} of
+        {{ quoted(open.target.name) }}.
+      </h2>
+      <p class="muted">{{ rowsSentence(setup.counts) }}</p>
+    </div>
+    <ColumnPicker class="card" :columns="setup.columns" />
+  </div>
+</template>
+
+<style scoped>
+.choice {
+  max-width: 200px;
+}
+
+.ready {
+  width: min(100%, 560px);
+  margin: var(--space-2) auto;
+}
+</style>

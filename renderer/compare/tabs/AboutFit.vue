@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { methodNames } from '@shared/evaluation/figures/sentences';
+import type { FitLine } from '@shared/evaluation/views/fit-list';
+import type { Result } from '@shared/evaluation/views/result';
+import { figure, fixed, listed, quoted } from '@shared/words/format';
+import { fitDate } from '../fit-date';
+
+const MOST_NAMED = 40;
+
+const { result, line } = defineProps<{ result: Result; line: FitLine }>();
+
+function leadWords(): string[] {
+  const lead = result.comparison?.lead?.accuracy;
+  if (!lead) return [];
+  const [mean, low, high] = [lead.mean, lead.low, lead.high].map((share) => fixed(100 * share, 1));
+  const test = result.comparison?.folds === 1 ? 'McNemar’s test' : 'corrected resampled t-test';
+  return [`Multinomial minus one-vs-rest: ${mean} points, 95% interval ${low} to ${high} (${test}).`];
+}
+
+const entries = computed(() =>
+  Object.entries({
+    Fitted: [fitDate(line.date)],
+    Rows: [result.account[1]],
+    Columns: [listed(line.features.map(quoted), MOST_NAMED)],
+    'Not used': result.unusedColumns
+      .slice(0, MOST_NAMED)
+      .map(({ column, reason }) => `${quoted(column)}: ${reason}`),
+    Options: line.options,
+    Penalty: [
+      result.outcomes.map(({ method, penalty }) => `${methodNames[method]} ${figure(penalty)}`).join(', '),
+    ],
+    Test: [result.account[0], ...leadWords()],
+    Notes: result.notes.map(({ message }) => message),
+  }).filter(([, lines]) => lines.length > 0),
+);
+</script>
+
+<template>
+  <dl class="form">
+    <template v-for="[title, lines] in entries" :key="title">
+      <dt class="muted">{{ title }}</dt>
+      <dd>
+        <p v-for="(text, index) in lines" :key="index">{{ text }}</p>
+      </dd>
+    </template>
+  </dl>
+</template>
+
+<style scoped>
+dl {
+  align-items: start;
+}
+</style>

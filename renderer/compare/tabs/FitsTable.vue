@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue';
+import { methodNames } from '@shared/evaluation/figures/sentences';
+import type { FitLine } from '@shared/evaluation/views/fit-list';
+import { type Method, methods } from '@shared/model/model';
+import { count, fixed, percent, plural, quoted } from '@shared/words/format';
+import IconButton from '../../common/IconButton.vue';
+import { useAct } from '../../engine/use-act';
+import { fitDate } from '../fit-date';
+import { useFitting } from '../fitting';
+
+defineProps<{ fits: FitLine[]; shown: number | null }>();
+const act = useAct();
+const fitting = useFitting();
+
+const scoresOf = (fit: FitLine, method: Method) => fit.scores.filter((scores) => scores.method === method);
+
+async function restore({ number, hasModels }: FitLine): Promise<void> {
+  if ((await act('compare.restore', { fit: number })) === undefined) return;
+  if (hasModels) fitting.picked = number;
+  else await fitting.fit();
+}
+</script>
+
+<template>
+  <table class="table" aria-label="All fits">
+    <thead>
+      <tr>
+        <th>Fit</th>
+        <th>Columns and options</th>
+        <th class="number">Rows</th>
+        <th v-for="method in methods" :key="method" class="number">{{ methodNames[method] }}</th>
+        <th><span class="unseen">Actions</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="fit in fits" :key="fit.number" :aria-current="fit.number === shown">
+        <th class="when" scope="row">
+          <button class="link" title="Show this fit" @click="fitting.picked = fit.number">
+            Fit {{ fit.number }}
+          </button>
+          <span v-if="fit.inUse" class="badge">In use</span>
+          <p class="muted small">{{ fitDate(fit.date) }}</p>
+        </th>
+        <td>
+          <p :title="fit.features.slice(0, 60).join(', ')">
+            {{ quoted(fit.target) }} from {{ plural(fit.features.length, 'column')
+            }}{{ fit.columnChange && `, ${fit.columnChange}` }}
+          </p>
+          <p class="muted small">{{ fit.options.join(', ') }}</p>
+          <p v-if="fit.changed" class="changed small" :title="fit.changed">Out of date</p>
+        </td>
+        <td class="number">{{ count(fit.rows) }}</td>
+        <td v-for="method in methods" :key="method" class="number">
+          <template v-for="scores in scoresOf(fit, method)" :key="scores.method">
+            {{ percent(scores.accuracy, 1) }}
+            <span class="muted small"
+              >({{ fixed(100 * scores.low, 0) }}–{{ fixed(100 * scores.high, 0) }})</span
+            >
+            <p class="muted small">log loss {{ fixed(scores.logLoss, 3) }}</p>
+          </template>
+          <template v-if="scoresOf(fit, method).length === 0">–</template>
+        </td>
+        <td>
+          <span class="row">
+            <button
+              class="button end"
+              :disabled="fitting.running"
+              :aria-label="`Restore fit ${fit.number}`"
+              :title="
+                fit.hasModels
+                  ? 'Bring back its columns and options, and use it'
+                  : 'Bring back its columns and options, and fit again'
+              "
+              @click="restore(fit)"
+            >
+              Restore
+            </button>
+            <IconButton
+              :label="`Remove fit ${fit.number}`"
+              :icon="Trash2"
+              :disabled="fit.inUse"
+              @click="act('compare.remove', { fit: fit.number })"
+            />
+          </span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+[aria-current='true'] {
+  background: var(--sunken);
+}
+
+.when {
+  white-space: nowrap;
+}
+
+.when .badge {
+  margin-inline-start: var(--space-1);
+}
+
+.changed {
+  color: var(--warning);
+}
+</style>

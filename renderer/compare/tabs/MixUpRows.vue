@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { commonestMixUps } from '@shared/evaluation/figures/confusion';
+import { methodNames, mixUpWords } from '@shared/evaluation/figures/sentences';
+import type { FitLine } from '@shared/evaluation/views/fit-list';
+import type { Cell } from '@shared/evaluation/views/listed-rows';
+import type { MethodResult, Result } from '@shared/evaluation/views/result';
+import HeldOutRows from './HeldOutRows.vue';
+
+const MOST_MIX_UPS = 4;
+
+/** The commonest mix-ups in words, and the rows of one cell: the one picked, or else the fullest wrong one. */
+const { result, methods } = defineProps<{
+  result: Result;
+  methods: MethodResult[];
+  line: FitLine;
+  allRows: boolean;
+}>();
+const picked = defineModel<Cell | null>({ required: true });
+
+const shown = computed(
+  () => methods.find(({ method }) => method === (picked.value?.method ?? result.method)) ?? methods[0],
+);
+const mixUps = computed(() => commonestMixUps(shown.value.confusion, MOST_MIX_UPS));
+const cell = computed((): Cell => {
+  const { actual, predicted } = picked.value ?? mixUps.value.at(0) ?? { actual: 0, predicted: 0 };
+  return { method: shown.value.method, actual, predicted };
+});
+
+const change = (changes: Partial<Cell>) => (picked.value = { ...cell.value, ...changes });
+function part<Key extends keyof Cell>(key: Key) {
+  return computed({ get: () => cell.value[key], set: (value) => change({ [key]: value }) });
+}
+const [method, actual, predicted] = [part('method'), part('actual'), part('predicted')];
+</script>
+
+<template>
+  <ul v-if="mixUps.length > 0" class="plain-list row wrap" aria-label="Commonest mix-ups">
+    <li v-for="mixUp in mixUps" :key="`${mixUp.actual} ${mixUp.predicted}`">
+      <button
+        class="button mix-up"
+        :aria-pressed="mixUp.actual === actual && mixUp.predicted === predicted"
+        @click="change({ actual: mixUp.actual, predicted: mixUp.predicted })"
+      >
+        <span class="clip">{{ mixUpWords(mixUp, result.classes) }}</span>
+      </button>
+    </li>
+  </ul>
+  <p v-else>No held-out row was taken for another category.</p>
+  <div class="row wrap">
+    <label class="field">
+      Rows labelled
+      <select v-model="actual">
+        <option v-for="(name, index) in result.classes" :key="index" :value="index">{{ name }}</option>
+      </select>
+    </label>
+    <label class="field">
+      and predicted as
+      <select v-model="predicted">
+        <option v-for="(name, index) in result.classes" :key="index" :value="index">{{ name }}</option>
+      </select>
+    </label>
+    <label v-if="methods.length > 1" class="field">
+      by
+      <select v-model="method" aria-label="Method">
+        <option v-for="each in methods" :key="each.method" :value="each.method">
+          {{ methodNames[each.method] }}
+        </option>
+      </select>
+    </label>
+  </div>
+  <HeldOutRows
+    :key="JSON.stringify([cell, allRows])"
+    :result="result"
+    :line="line"
+    :all-rows="allRows"
+    :cell="cell"
+  />
+</template>
+
+<style scoped>
+li {
+  max-width: 100%;
+}
+
+.mix-up {
+  font-weight: 400;
+}
+
+.mix-up[aria-pressed='true'] {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+</style>

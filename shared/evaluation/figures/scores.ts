@@ -1,0 +1,66 @@
+/** The headline figures of one method. */
+import * as z from 'zod';
+import { methods } from '../../model/model';
+import type { Answers, HeldOut } from './held-out';
+import { average, estimateShare, type Measure, type Weighing } from './intervals';
+
+/** A category that no training row had gets probability 0, whose logarithm would swallow every other row's. */
+const LEAST_PROBABILITY = 1e-15;
+
+export const scoresSchema = z.object({
+  method: z.enum(methods),
+  accuracy: z.number(),
+  low: z.number(),
+  high: z.number(),
+  /** Accuracy with every category counting equally. */
+  balancedAccuracy: z.number(),
+  logLoss: z.number(),
+});
+
+export type Scores = z.infer<typeof scoresSchema>;
+
+export const isRight =
+  ({ labels }: HeldOut, { predicted }: Answers): Measure =>
+  (at) =>
+    Number(predicted[at] === labels[at]);
+
+export const loss =
+  ({ labelProbability }: Answers): Measure =>
+  (at) =>
+    -Math.log(Math.max(labelProbability[at], LEAST_PROBABILITY));
+
+/** The weight of each category's rows. */
+export function categoryTotals(
+  labels: Int32Array,
+  weights: Float64Array | null,
+  classCount: number,
+): number[] {
+  const totals = new Array<number>(classCount).fill(0);
+  for (let at = 0; at < labels.length; at++) totals[labels[at]] += weights ? weights[at] : 1;
+  return totals;
+}
+
+/** Given `totals`, rows are weighed so that each category counts equally. */
+export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals?: number[]): Weighing {
+  return {
+    weights: totals ? weights.map((weight, at) => weight / totals[labels[at]]) : weights,
+    times: counted ? weights : null,
+    groups,
+  };
+}
+
+export function scoresOf(heldOut: HeldOut, classCount: number): Scores[] {
+  const weighing = weighingOf(heldOut);
+  const balanced = weighingOf(heldOut, categoryTotals(heldOut.labels, heldOut.weights, classCount));
+  return heldOut.answers.map((answers) => {
+    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers));
+    return {
+      method: answers.method,
+      accuracy: share,
+      low,
+      high,
+      balancedAccuracy: average(balanced, isRight(heldOut, answers)),
+      logLoss: average(weighing, loss(answers)),
+    };
+  });
+}

@@ -1,0 +1,88 @@
+/** A separate test file, read in the kinds and under the rules of the project's columns. */
+import { limits } from '../../limits';
+import type { Training } from '../../model/training';
+import type { Note } from '../../note';
+import { Problem } from '../../problem';
+import type { Table } from '../../project/table';
+import { BLANK, type CategoryColumn, type Column, type InputColumn } from '../../table/column';
+import { columnNamed, type Sheet } from '../../table/sheet';
+import { spellingKey } from '../../table/spellings';
+import { typeForScoring } from '../../table/type-column';
+import { listed, plural, quoted } from '../../words/format';
+import type { Sample } from '../sample/sample';
+
+/** The file's own name for a column: the same, or the only one that differs just by case and outer spaces. */
+export function nameInFile(sheet: Sheet, name: string): string | null {
+  if (columnNamed(sheet, name)) return name;
+  const alike = sheet.columns.filter((column) => spellingKey(column.name) === spellingKey(name));
+  return alike.length === 1 ? alike[0].name : null;
+}
+
+function readLike<C extends Column>(table: Table, sheet: Sheet, column: C): C {
+  const { name } = column;
+  const own = nameInFile(sheet, name);
+  if (own === null) {
+    const message = `The test file ${quoted(sheet.fileName)} has no column called ${quoted(name)}. Choose another test file, or fit without that column.`;
+    throw new Problem('test-column-missing', message);
+  }
+  const typed = typeForScoring(own, sheet, { column, rule: table.rule(name), guess: table.guess(name) });
+  return { ...typed.column, name } as C;
+}
+
+/**
+ * The labelled rows of the file. A category that only the file has joins the end of `classes`: no model can
+ * answer with it, so its rows count as mistakes, as they would in use.
+ */
+export function readTestFile(
+  table: Table,
+  { training }: Sample,
+  target: CategoryColumn,
+): { test: Training; notes: Note[] } {
+  const { testSheet: sheet, fitSettings } = table.project;
+  if (!sheet)
+    throw new Problem('no-test-file', 'Choose the test file under Options, or test in another way.');
+  const file = quoted(sheet.fileName);
+  const { codes, levels } = readLike(table, sheet, target);
+  const weighted = fitSettings.weight !== null && nameInFile(sheet, fitSettings.weight) !== null;
+  const weightColumn = weighted ? readLike(table, sheet, table.column(fitSettings.weight ?? '')) : null;
+  const raw = weightColumn && 'values' in weightColumn ? weightColumn.values : null;
+  const rows = codes.map((_, row) => row).filter((row) => codes[row] !== BLANK && (!raw || raw[row] > 0));
+  if (rows.length === 0)
+    throw new Problem(
+      'test-file-unlabelled',
+      `No row of the test file ${file} has a label in ${quoted(target.name)}. Choose a file with labels.`,
+    );
+
+  const places = new Map(training.classes.map((name, index) => [name, index]));
+  const labels = rows.map((row) => {
+    const name = levels[codes[row]];
+    if (!places.has(name)) places.set(name, places.size);
+    return places.get(name) ?? BLANK;
+  });
+  const classes = [...places.keys()];
+  const unknown = listed(classes.slice(training.classes.length).map(quoted));
+  const strangers = labels.filter((label) => label >= training.classes.length).length;
+  if (strangers > rows.length / 2 || classes.length > limits.categories)
+    throw new Problem(
+      'test-labels-unknown',
+      `The test file ${file} has other categories than the sheet: ${unknown}. Spell them as the sheet does, or choose another file.`,
+    );
+
+  const notes: Note[] = [];
+  const note = (code: string, message: string) => notes.push({ code, message });
+  if (strangers > 0)
+    note(
+      'test-labels-unknown',
+      `Only the test file has ${unknown}, so ${plural(strangers, 'row')} of it could only be wrong.`,
+    );
+  if (rows.length < codes.length)
+    note(
+      'test-rows-unlabelled',
+      `Passed over in the test file, for want of a label${raw ? ' or weight' : ''}: ${plural(codes.length - rows.length, 'row')}.`,
+    );
+  const columns = training.columns.map((column): InputColumn => readLike(table, sheet, column));
+  return {
+    test: { columns, classes, rows, labels, weights: raw && Float64Array.from(rows, (row) => raw[row]) },
+    notes,
+  };
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+
+export const MOST_FOLDS = 20;
+
+const testShare = z.number().min(0.05).max(0.95);
+
+/** How rows are held out. The saved models always learn from every used row. */
+export const testSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('folds'), folds: z.int().min(2).max(MOST_FOLDS) }),
+  z.object({ kind: z.literal('split'), share: testShare }),
+  z.object({ kind: z.literal('newest'), column: z.string(), share: testShare }),
+  /** The rows of the file that joined the project last. */
+  z.object({ kind: z.literal('last-file') }),
+  /** A file that is no part of the sheet. */
+  z.object({ kind: z.literal('file') }),
+  z.object({ kind: z.literal('none') }),
+]);
+
+export const fitSettingsSchema = z.object({
+  /** The columns that a person ticked, and for which target. Otherwise the advised columns are used. */
+  ticked: z.object({ target: z.string(), columns: z.array(z.string()) }).nullable(),
+  weight: z.string().nullable(),
+  /** Declares whole-number weights to be survey weights. Fractional ones always are. */
+  surveyWeights: z.boolean(),
+  group: z.string().nullable(),
+  penalty: z.union([z.literal('auto'), z.number().min(0)]),
+  test: testSchema,
+  seed: z.int32(),
+  equalImportance: z.boolean(),
+});
+
+export type Test = z.infer<typeof testSchema>;
+export type FitSettings = z.infer<typeof fitSettingsSchema>;
+
+export const defaultFitSettings: FitSettings = {
+  ticked: null,
+  weight: null,
+  surveyWeights: false,
+  group: null,
+  penalty: 'auto',
+  test: { kind: 'folds', folds: 5 },
+  seed: 1,
+  equalImportance: false,
+};

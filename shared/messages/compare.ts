@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { fitSettingsSchema } from '../evaluation/settings';
+import type { EarlyResult } from '../evaluation/views/early-result';
+import type { FitLine } from '../evaluation/views/fit-list';
+import { cellSchema, type ListedRows } from '../evaluation/views/listed-rows';
+import type { Probabilities, Result } from '../evaluation/views/result';
+import type { Setup } from '../evaluation/views/setup';
+import { methods } from '../model/model';
+import { message } from './message';
+import { fileTicketSchema, nothing } from './project';
+
+export type CompareEvents = {
+  earlyResult: EarlyResult | null;
+};
+
+const ofFit = z.object({ fit: z.int().positive() });
+/** `allRows` asks for every held-out row, also where the headline comes from the fair set. */
+const ofRows = ofFit.extend({ allRows: z.boolean() });
+
+export const compareMessages = {
+  'compare.setup': message<Setup>()(nothing),
+  'compare.changeSettings': message()(fitSettingsSchema.partial()),
+  'compare.tick': message()(z.object({ columns: z.array(z.string()), ticked: z.boolean() })),
+  'compare.chooseTestFile': message()(z.object({ file: fileTicketSchema })),
+  /** Fits with the project's settings in the lane `fit`, and answers with the new fit's number. */
+  'compare.fit': message<number>()(nothing),
+  'compare.fits': message<FitLine[]>()(nothing),
+  'compare.result': message<Result>()(ofRows),
+  'compare.probabilities': message<Probabilities>()(ofRows),
+  /** A null cell asks for the rows on which the methods disagree. */
+  'compare.rows': message<ListedRows>()(
+    ofRows.extend({ cell: cellSchema.nullable(), start: z.int().nonnegative() }),
+  ),
+  'compare.use': message()(ofFit.extend({ method: z.enum(methods).optional() })),
+  'compare.setThreshold': message()(
+    ofFit.extend({ category: z.literal([0, 1]), threshold: z.number().min(0).max(1) }),
+  ),
+  'compare.restore': message()(ofFit),
+  'compare.remove': message()(ofFit),
+};
