@@ -1,0 +1,82 @@
+/** An export as CSV in UTF-8, one piece for each block. */
+import { cellText } from '../table/cells';
+import { type DecimalMark, otherMark, parseNumber } from '../table/numbers';
+import { formOf, forms } from '../table/plain-decimal';
+import { type BlockColumn, type Content, SHARE_DECIMALS, type TypedCells } from './content';
+import { CsvBytes } from './csv-bytes';
+import type { CsvFormat } from './format';
+
+const [LINE_FEED, RETURN, QUOTE, COMMA, POINT] = [10, 13, 34, 44, 46];
+
+/** Without it Excel takes UTF-8 for the local code page, and garbles every accent. */
+export const BYTE_ORDER_MARK = Uint8Array.of(0xef, 0xbb, 0xbf);
+
+const swapMarks = (text: string) => text.replace(/[.,]/g, (mark) => otherMark(mark as DecimalMark));
+
+class CsvWriter {
+  readonly out = new CsvBytes();
+  private readonly separator: number;
+  private readonly mark: number;
+
+  constructor(format: CsvFormat) {
+    this.separator = format.separator.charCodeAt(0);
+    this.mark = format.decimalMark.charCodeAt(0);
+  }
+
+  header(names: readonly string[]): void {
+    names.forEach((name, at) => {
+      if (at > 0) this.out.sign(this.separator);
+      this.out.text(name);
+    });
+    this.endLine();
+  }
+
+  row(columns: readonly BlockColumn[], row: number): void {
+    for (let at = 0; at < columns.length; at++) {
+      if (at > 0) this.out.sign(this.separator);
+      const column = columns[at];
+      if ('shares' in column)
+        this.decimal(column.shares[column.first + row * column.step], SHARE_DECIMALS, this.mark);
+      else this.cell(column, row);
+    }
+    this.endLine();
+  }
+
+  /** As typed, except under decimal commas: a spreadsheet that expects those would take 3.5 for a date. */
+  private cell(cells: TypedCells, row: number): void {
+    const swaps = cells.mark === '.' && this.mark === COMMA;
+    const value = cells.numbers === null ? NaN : cells.numbers[row];
+    const code = cells.codes[row];
+    const form = formOf(code);
+    if (!Number.isNaN(value) && form === forms.native) {
+      this.out.text(this.mark === COMMA ? swapMarks(String(value)) : String(value));
+    } else if (Number.isNaN(value) || code > 0xff) {
+      const text = cellText(cells, row);
+      this.out.text(swaps && !Number.isNaN(parseNumber(text, '.')) ? swapMarks(text) : text);
+    } else {
+      const hasComma = form === forms.comma || (form === forms.unclearComma) !== swaps;
+      this.decimal(value, code >> 3, hasComma ? COMMA : POINT);
+    }
+  }
+
+  private decimal(value: number, decimals: number, mark: number): void {
+    const isQuoted = mark === this.separator && decimals > 0;
+    if (isQuoted) this.out.sign(QUOTE);
+    this.out.decimal(value, decimals, mark);
+    if (isQuoted) this.out.sign(QUOTE);
+  }
+
+  private endLine(): void {
+    this.out.sign(RETURN);
+    this.out.sign(LINE_FEED);
+  }
+}
+
+export function* csvPieces({ names, blocks }: Content, format: CsvFormat): Generator<Uint8Array> {
+  const writer = new CsvWriter(format);
+  writer.header(names);
+  for (const { rows, columns } of blocks) {
+    for (let row = 0; row < rows; row++) writer.row(columns, row);
+    yield writer.out.take();
+  }
+}

@@ -1,0 +1,68 @@
+/** An export as a workbook. Its cells have types, so no text can run as a formula and none needs an apostrophe. */
+import { type CellValue, writeXlsxStream } from 'hucre/xlsx';
+import { Problem } from '../problem';
+import { cellText } from '../table/cells';
+import { dateText, parseDate } from '../table/dates';
+import { isDigitCode, numberUnder, parseNumber } from '../table/numbers';
+import { formOf, forms } from '../table/plain-decimal';
+import { count, quoted } from '../words/format';
+import { type BlockColumn, type Content, SHARE_DECIMALS, type TypedCells } from './content';
+
+const MOST_COLUMNS = 16_384;
+const MOST_CHARACTERS = 32_767;
+/** From here a worksheet's XML may pass the 4 GB of a plain zip file. */
+const ZIP64_CELLS = 40_000_000;
+const DAY_MS = 86_400_000;
+const SCALE = 10 ** SHARE_DECIMALS;
+
+const tooMuch = (what: string, most: number) =>
+  new Problem('too-large-for-xlsx', `${what}, and Excel holds at most ${count(most)}. Export as CSV instead.`);
+
+/** A number or a date where that loses nothing, and otherwise the text. */
+function valueOfText({ mark, holdsDates }: TypedCells, text: string): CellValue {
+  if (text === '') return null;
+  // Excel would show a longer one as 1.2E+11.
+  if (/^(?:0|-?[1-9]\d{0,10})$/.test(text)) return Number(text);
+  if (mark && /^[-\d., eE]+$/.test(text) && !isDigitCode(text)) {
+    const value = parseNumber(text, mark);
+    if (!Number.isNaN(value)) return value;
+  }
+  if (holdsDates && /^\d{4}-\d\d-\d\d$/.test(text) && text >= '1900-03-01') {
+    const days = parseDate(text, 'day-first');
+    if (!Number.isNaN(days) && dateText(days) === text) return new Date(days * DAY_MS);
+  }
+  if (text.length > MOST_CHARACTERS)
+    throw tooMuch(`The cell ${quoted(text)} has ${count(text.length)} characters`, MOST_CHARACTERS);
+  return escaped(text);
+}
+
+/** A workbook spells control characters as _x000D_, so a text that looks like that needs its own escape. */
+const escaped = (text: string): string =>
+  text.replace(/_(?=x[\da-f]{4}_)|[\ufffe\uffff]/gi, (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0')}_`);
+
+function valueOf(column: BlockColumn, row: number): CellValue {
+  if ('shares' in column) return Math.round(column.shares[column.first + row * column.step] * SCALE) / SCALE;
+  const stored = column.numbers?.[row] ?? NaN;
+  const form = formOf(column.codes[row]);
+  if (!Number.isNaN(stored) && form === forms.native) return stored;
+  const value = column.mark ? numberUnder(column.mark, stored, form) : NaN;
+  return Number.isNaN(value) ? valueOfText(column, cellText(column, row)) : value;
+}
+
+function* rowsOf({ blocks }: Content): Generator<CellValue[]> {
+  for (const { rows, columns } of blocks)
+    for (let row = 0; row < rows; row++) yield columns.map((column) => valueOf(column, row));
+}
+
+/** Rows past Excel's million go on in a second worksheet. */
+export async function* xlsxPieces(content: Content): AsyncGenerator<Uint8Array> {
+  const { names, rowCount } = content;
+  if (names.length > MOST_COLUMNS) throw tooMuch(`The export has ${count(names.length)} columns`, MOST_COLUMNS);
+  const reader = writeXlsxStream(rowsOf(content), {
+    name: 'Pigeonhole',
+    columns: names.map((name) => ({ header: escaped(name), width: Math.min(Math.max(name.length + 2, 12), 40) })),
+    freezePane: { rows: 1 },
+    zip64: rowCount * names.length > ZIP64_CELLS,
+  }).getReader();
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
+}
