@@ -1,10 +1,14 @@
 /**
- * Mends hucre's streaming xlsx reader as it is bundled or tested, so that no install script has to have run.
+ * Mends hucre's streaming xlsx reader and writer as it is bundled or tested, so that no install script has to have run.
  * A patch that no longer applies stops the build. shared/reading/workbook/xlsx-workbook.ts uses the options added here.
  */
 
 /** file: [the library's code, ours][] */
 const patches = {
+  'zip/stream-writer.mjs': [
+    // Node 18 has compression streams, but not of this format. The parts are then stored as they are.
+    ['typeof CompressionStream !== "undefined"', 'Boolean(new CompressionStream("deflate-raw"))'],
+  ],
   'xlsx/shared-strings.mjs': [
     // Rich text may start with a plain part.
     ['const textParts = [];', 'const textParts = [decodeOoxmlEscapes(simpleText ?? "")];'],

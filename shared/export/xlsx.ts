@@ -16,7 +16,10 @@ const DAY_MS = 86_400_000;
 const SCALE = 10 ** SHARE_DECIMALS;
 
 const tooMuch = (what: string, most: number) =>
-  new Problem('too-large-for-xlsx', `${what}, and Excel holds at most ${count(most)}. Export as CSV instead.`);
+  new Problem(
+    'too-large-for-xlsx',
+    `${what}, and Excel holds at most ${count(most)}. Export as CSV instead.`,
+  );
 
 /** A number or a date where that loses nothing, and otherwise the text. */
 function valueOfText({ mark, holdsDates }: TypedCells, text: string): CellValue {
@@ -38,7 +41,10 @@ function valueOfText({ mark, holdsDates }: TypedCells, text: string): CellValue 
 
 /** A workbook spells control characters as _x000D_, so a text that looks like that needs its own escape. */
 const escaped = (text: string): string =>
-  text.replace(/_(?=x[\da-f]{4}_)|[\ufffe\uffff]/gi, (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0')}_`);
+  text.replace(
+    /_(?=x[\da-f]{4}_)|[\ufffe\uffff]/gi,
+    (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0')}_`,
+  );
 
 function valueOf(column: BlockColumn, row: number): CellValue {
   if ('shares' in column) return Math.round(column.shares[column.first + row * column.step] * SCALE) / SCALE;
@@ -57,10 +63,14 @@ function* rowsOf({ blocks }: Content): Generator<CellValue[]> {
 /** Rows past Excel's million go on in a second worksheet. */
 export async function* xlsxPieces(content: Content): AsyncGenerator<Uint8Array> {
   const { names, rowCount } = content;
-  if (names.length > MOST_COLUMNS) throw tooMuch(`The export has ${count(names.length)} columns`, MOST_COLUMNS);
+  if (names.length > MOST_COLUMNS)
+    throw tooMuch(`The export has ${count(names.length)} columns`, MOST_COLUMNS);
   const reader = writeXlsxStream(rowsOf(content), {
     name: 'Pigeonhole',
-    columns: names.map((name) => ({ header: escaped(name), width: Math.min(Math.max(name.length + 2, 12), 40) })),
+    columns: names.map((name) => ({
+      header: escaped(name),
+      width: Math.min(Math.max(name.length + 2, 12), 40),
+    })),
     freezePane: { rows: 1 },
     zip64: rowCount * names.length > ZIP64_CELLS,
   }).getReader();

@@ -16,7 +16,10 @@ export async function protectOriginals(
 ): Promise<void> {
   const name = basename(path);
   const refuse = (what: string) =>
-    new Problem('would-replace-source', `The export would replace ${what} ${quoted(name)}. Choose another name.`);
+    new Problem(
+      'would-replace-source',
+      `The export would replace ${what} ${quoted(name)}. Choose another name.`,
+    );
   const isAt = async (place: Source['place']) => place !== undefined && isSameFile(path, place.path);
   if ((await stampOf(path)) === null) return;
   if (/\.pigeonhole$/i.test(name) || (await isAt(session.place))) throw refuse('the project');

@@ -25,12 +25,20 @@ async function bytesOf(table, format, added = nothing) {
   return Buffer.concat(pieces);
 }
 
-const linesOf = async (...request) => (await bytesOf(...request)).toString().slice(1).split('\r\n').slice(0, -1);
+const linesOf = async (...request) =>
+  (await bytesOf(...request)).toString().slice(1).split('\r\n').slice(0, -1);
 
 describe('CSV', () => {
   test('starts with a byte order mark and keeps each cell as typed', async () => {
-    const lines = ['name,size,code', 'Zoë,-3.50,007', '"a, ""b""",1e-3,-0', '日本,0.30000000000000004,12345678901234567'];
-    expect((await bytesOf(await tableOf(lines.join('\n')), plainCsv)).toString()).toBe(`\ufeff${lines.join('\r\n')}\r\n`);
+    const lines = [
+      'name,size,code',
+      'Zoë,-3.50,007',
+      '"a, ""b""",1e-3,-0',
+      '日本,0.30000000000000004,12345678901234567',
+    ];
+    expect((await bytesOf(await tableOf(lines.join('\n')), plainCsv)).toString()).toBe(
+      `\ufeff${lines.join('\r\n')}\r\n`,
+    );
   });
 
   test('any cell comes back from a CSV parser as it was, or behind an apostrophe', async () => {
@@ -42,9 +50,17 @@ describe('CSV', () => {
     await fc.assert(
       fc.asyncProperty(fc.array(cell, { minLength: 1, maxLength: 30 }), async (cells) => {
         const rows = cells.map((text, row) => [`r${row}`, text, 'x']);
-        const table = await tableOf(Papa.unparse([['a', 'b', 'c'], ...rows], { quotes: true }), { headerRow: 1, separator: ',' });
-        const { data } = Papa.parse((await bytesOf(table, plainCsv)).toString(), { delimiter: ',', skipEmptyLines: true });
-        expect(data.slice(1).map((row) => unguarded(row[1]))).toEqual(cells.map((_, row) => table.text('b', row)));
+        const table = await tableOf(Papa.unparse([['a', 'b', 'c'], ...rows], { quotes: true }), {
+          headerRow: 1,
+          separator: ',',
+        });
+        const { data } = Papa.parse((await bytesOf(table, plainCsv)).toString(), {
+          delimiter: ',',
+          skipEmptyLines: true,
+        });
+        expect(data.slice(1).map((row) => unguarded(row[1]))).toEqual(
+          cells.map((_, row) => table.text('b', row)),
+        );
       }),
       { seed: 1, numRuns: 200 },
     );
@@ -52,7 +68,10 @@ describe('CSV', () => {
 
   test('decimal commas reach numbers, and leave other cells alone', async () => {
     const table = await tableOf('price,note\n3.5,v1.2\n"1,234",1.5\n"$1,000.25",a;b\n-7,x\n');
-    const added = { names: ['p'], cells: () => [{ shares: Float64Array.of(0.25, 1, 0, 1 / 3), first: 0, step: 1 }] };
+    const added = {
+      names: ['p'],
+      cells: () => [{ shares: Float64Array.of(0.25, 1, 0, 1 / 3), first: 0, step: 1 }],
+    };
     expect(await linesOf(table, semicolons, added)).toEqual([
       'price;note;p',
       '3,5;v1.2;0,25000000',
@@ -63,11 +82,23 @@ describe('CSV', () => {
   });
 
   test('corrections, later sheets and added columns stand in their rows', async () => {
-    const [first, second] = await Promise.all(['n,notes\n1,a\n2,b\n', 'extra,n\nx,3\ny,4\n'].map((csv) => tableOf(csv)));
+    const [first, second] = await Promise.all(
+      ['n,notes\n1,a\n2,b\n', 'extra,n\nx,3\ny,4\n'].map((csv) => tableOf(csv)),
+    );
     const project = { ...first.project, sheets: new Map([first.sheets[0], second.sheets[0]].entries()) };
-    const table = new Table(applyChanges(project, [setCells('corrections', 'n', [[1, ''], [3, '40']])]).project);
+    const table = new Table(
+      applyChanges(project, [
+        setCells('corrections', 'n', [
+          [1, ''],
+          [3, '40'],
+        ]),
+      ]).project,
+    );
     const codes = Uint8Array.of(0, 1, 1, 0);
-    const added = { names: ['notes'], cells: (start, end) => [textCells(codes.subarray(start, end), ['=no', 'yes'])] };
+    const added = {
+      names: ['notes'],
+      cells: (start, end) => [textCells(codes.subarray(start, end), ['=no', 'yes'])],
+    };
     expect(await linesOf(table, plainCsv, added)).toEqual([
       'n,notes,extra,notes (2)',
       "1,a,,'=no",
@@ -79,10 +110,13 @@ describe('CSV', () => {
 });
 
 describe('formulas', () => {
-  test.each(['=1+1', '+A1', '-2+3', '@SUM(1)', '\t=1', ' =1', '＝1', '-ve', "-1+cmd|' /C calc'!A0"])('%j is guarded', (text) => {
-    expect(guarded(text)).toBe(`'${text}`);
-    expect(unguarded(guarded(text))).toBe(text);
-  });
+  test.each(['=1+1', '+A1', '-2+3', '@SUM(1)', '\t=1', ' =1', '＝1', '-ve', "-1+cmd|' /C calc'!A0"])(
+    '%j is guarded',
+    (text) => {
+      expect(guarded(text)).toBe(`'${text}`);
+      expect(unguarded(guarded(text))).toBe(text);
+    },
+  );
 
   test.each(['-3.5', '+5', '-3,5', '-1e-5', '-12%', '-', 'a=b', "'quoted'"])('%j is left alone', (text) => {
     expect([guarded(text), unguarded(text)]).toEqual([text, text]);
