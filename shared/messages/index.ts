@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import { type CompareEvents, compareMessages } from './compare';
 import { dataMessages } from './data';
+import { labelMessages } from './label';
 import type { OutputOf } from './message';
 import { type ProjectEvents, projectMessages } from './project';
 
@@ -9,6 +10,7 @@ export const messages = {
   ...projectMessages,
   ...dataMessages,
   ...compareMessages,
+  ...labelMessages,
 };
 
 export type Events = ProjectEvents & CompareEvents;

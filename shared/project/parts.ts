@@ -5,6 +5,7 @@
 import * as z from 'zod';
 import { choiceSchema, fitSchema } from '../evaluation/fits/fit';
 import { defaultFitSettings, fitSettingsSchema } from '../evaluation/settings';
+import { conflictSchema, labelSetupSchema, marks, origins } from '../labelling/records';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
 
@@ -37,12 +38,18 @@ export const keyedParts = {
   fits: { key: index, schema: fitSchema },
   /** By the fit's number: the method and decision rule that a person chose for it. */
   choices: { key: index, schema: choiceSchema },
+  /** By label column: its categories' keys and descriptions, and the columns on its cards. */
+  labelSetups: { key: z.string(), schema: labelSetupSchema },
 };
 
 /** Facts about single cells: by column name, then by row. */
 export const cellParts = {
   /** What a person typed or labelled in place of the file's cell. An empty text is a blank. */
   corrections: { schema: z.string() },
+  /** How a label came to be given. One without an origin is imported. */
+  origins: { schema: z.enum(origins) },
+  marks: { schema: z.enum(marks) },
+  conflicts: { schema: conflictSchema },
 };
 
 /** Keyed and value parts that refer to rows by position, and so cannot outlive a file being read another way. */

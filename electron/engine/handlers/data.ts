@@ -2,6 +2,7 @@ import { previewBands } from '@shared/grid/bands-preview';
 import { listLevels, profileColumn } from '@shared/grid/column-profile';
 import { gridRow, usualCharacters } from '@shared/grid/grid-rows';
 import { shownText } from '@shared/grid/shown-rows';
+import { labelFromGrid } from '@shared/labelling/give';
 import type { dataMessages } from '@shared/messages/data';
 import { Problem } from '@shared/problem';
 import { moveCategory, renameCategories } from '@shared/project/edits/categories';
@@ -67,8 +68,11 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
     session.edit(rereadSheet(session.table, sheet));
   },
 
-  'data.correct': ({ column, row, text }, { session }) =>
-    session.edit(correctCell(session.table, column, row, text)),
+  'data.correct': ({ column, row, text }, { session }) => {
+    const { table, project } = session;
+    const isLabel = column === project.target;
+    session.edit(isLabel ? labelFromGrid(table, row, text) : correctCell(table, column, row, text));
+  },
 
   'data.leaveOut': ({ view, from, to, out }, { session }) =>
     session.edit(

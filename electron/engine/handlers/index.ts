@@ -2,10 +2,12 @@ import type { messages } from '@shared/messages';
 import { compareHandlers } from './compare';
 import { dataHandlers } from './data';
 import type { Handlers } from './handler';
+import { labelHandlers } from './label';
 import { projectHandlers } from './project';
 
 export const handlers: Handlers<typeof messages> = {
   ...projectHandlers,
   ...dataHandlers,
   ...compareHandlers,
+  ...labelHandlers,
 };

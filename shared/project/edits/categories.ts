@@ -1,19 +1,17 @@
+import { pinCategories } from '../../labelling/setup';
 import { Problem } from '../../problem';
 import { quoted } from '../../words/format';
-import { type Change, type Edit, setCells, setEntries } from '../change';
+import { type Change, type Edit, setCells } from '../change';
 import type { Table } from '../table';
 import { changeRule } from './rules';
 
-/** The target's colours follow its categories' places until those are about to move. */
-function keepColours(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
+/** The target's categories keep their keys, descriptions and colours, and colleagues' labels follow the new names. */
+function carryOver(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
   if (column !== table.project.target) return [];
-  const colours = new Map<string, number>();
-  table.categories(column).levels.forEach((name, place) => {
-    const after = nameAfter(name);
-    if (after === name || !colours.has(after)) colours.set(after, table.project.colours.get(name) ?? place);
-  });
-  colours.delete('');
-  return [setEntries('colours', [...colours])];
+  const conflicts = [...(table.project.conflicts.get(column) ?? [])]
+    .map(([row, { label, file }]) => [row, { label: nameAfter(label), file }] as const)
+    .map(([row, conflict]) => [row, conflict.label === '' ? null : conflict] as const);
+  return [...pinCategories(table, { nameAfter }), setCells('conflicts', column, conflicts)];
 }
 
 /**
@@ -54,7 +52,7 @@ export function renameCategories(table: Table, column: string, from: readonly st
               column,
               corrected.map(([row]) => [row, to]),
             ),
-            ...keepColours(table, column, nameAfter),
+            ...carryOver(table, column, nameAfter),
           ],
   };
 }
@@ -65,7 +63,7 @@ export function moveCategory(table: Table, column: string, name: string, by: num
   if (place >= 0) order.splice(Math.max(0, place + by), 0, ...order.splice(place, 1));
   return {
     description: `move ${quoted(name)}`,
-    changes: [changeRule(table, column, { order }), ...keepColours(table, column, (kept) => kept)],
+    changes: [changeRule(table, column, { order }), ...carryOver(table, column, (kept) => kept)],
     mergeKey: `move ${column} ${name}`,
   };
 }

@@ -51,6 +51,10 @@ export function rereadSheet(table: Table, sheet: Sheet): Edit {
       { part: 'leftOut', entries: moved(project.leftOut, rowAfter) },
       { part: 'target', value: project.target && nameAfter(project.target) },
       { part: 'rules', entries: renamedRules.map(([name, rule]) => [nameAfter(name), rule]) },
+      {
+        part: 'labelSetups',
+        entries: [...project.labelSetups].map(([name, setup]) => [nameAfter(name), setup]),
+      },
       ...cellFacts.map(({ part, column, facts }) => ({
         part,
         column,

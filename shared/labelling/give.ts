@@ -1,0 +1,87 @@
+/** The edits that give labels and marks. Every label that a person gives goes through `giveLabels`. */
+import { type Change, type Edit, setCells } from '../project/change';
+import { correctCell, knownSpelling } from '../project/edits/cells';
+import type { Table } from '../project/table';
+import { BLANK } from '../table/column';
+import { plural, quoted } from '../words/format';
+import type { Mark, Origin } from './records';
+import { labelColumn, pinCategories } from './setup';
+
+/** A row and its category. An empty category takes the label away. */
+export type Label = readonly [row: number, category: string];
+
+const rowWords = (table: Table, rows: readonly number[]): string =>
+  rows.length === 1 ? `row ${table.rowNumber(rows[0])}` : plural(rows.length, 'row');
+
+/** Refuses a row that the project does not have. */
+const requireRows = (table: Table, rows: readonly number[]) => rows.forEach((row) => table.locate(row));
+
+function forget(table: Table, part: 'marks' | 'conflicts', rows: readonly number[]): Change[] {
+  const { name } = labelColumn(table);
+  const held = table.project[part].get(name);
+  const cells = rows.filter((row) => held?.has(row)).map((row) => [row, null] as const);
+  return cells.length > 0 ? [setCells(part, name, cells)] : [];
+}
+
+/** A new name makes a new category. The rows lose their marks, and their conflicts count as settled. */
+export function giveLabels(table: Table, given: readonly Label[], origin: Origin): Edit {
+  const { name: column, levels } = labelColumn(table);
+  const known = new Set(levels);
+  const typed = [...new Set(given.map(([, category]) => category))];
+  const spelt = new Map(typed.map((text) => [text, known.has(text) ? text : knownSpelling(levels, text)]));
+  const labels = given.map(([row, text]): Label => [row, spelt.get(text) ?? text]);
+  const rows = labels.map(([row]) => row);
+  requireRows(table, rows);
+
+  const names = [...new Set(spelt.values())];
+  // In a column that is cut into bands, a number stands for its band.
+  const added = table.rule(column).bands?.length ? [] : names.filter((name) => name && !known.has(name));
+  const which = rowWords(table, rows);
+  const description =
+    names.length !== 1
+      ? `label ${which}`
+      : names[0] === ''
+        ? `take the label off ${which}`
+        : `label ${which} as ${quoted(names[0])}`;
+  const rowOrigins = labels.map(([row, category]) => [row, category === '' ? null : origin] as const);
+  const changes = [
+    setCells('corrections', column, labels),
+    setCells('origins', column, rowOrigins),
+    ...forget(table, 'marks', rows),
+    ...forget(table, 'conflicts', rows),
+    ...pinCategories(table, { added }),
+  ];
+  return { description, changes: rows.length > 0 ? changes : [] };
+}
+
+/** Typing into the grid's target column: a correction where there was a label, and else a label in sheet order. */
+export function labelFromGrid(table: Table, row: number, typed: string): Edit {
+  const { name, codes } = labelColumn(table);
+  const { description } = correctCell(table, name, row, typed);
+  return { ...giveLabels(table, [[row, typed]], codes[row] === BLANK ? 'sheet' : 'corrected'), description };
+}
+
+const markWords: Record<Mark, (rows: string) => string> = {
+  skipped: (rows) => `skip ${rows}`,
+  unsure: (rows) => `flag ${rows} as unsure`,
+  kept: (rows) => `keep the label of ${rows}`,
+};
+
+/** Leaves the labels as they are. Keeping a label settles its conflict. */
+export function markRows(table: Table, rows: readonly number[], mark: Mark): Edit {
+  requireRows(table, rows);
+  const cells = rows.map((row) => [row, mark] as const);
+  return {
+    description: markWords[mark](rowWords(table, rows)),
+    changes: [
+      setCells('marks', labelColumn(table).name, cells),
+      ...(mark === 'kept' ? forget(table, 'conflicts', rows) : []),
+    ],
+  };
+}
+
+/** Null for a row without a label. */
+export function originOf(table: Table, row: number): Origin | null {
+  const { name, codes } = labelColumn(table);
+  return codes[row] === BLANK ? null : (table.project.origins.get(name)?.get(row) ?? 'imported');
+}

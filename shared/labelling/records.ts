@@ -1,0 +1,38 @@
+/** What a project keeps about its labels, besides the labels themselves. */
+import * as z from 'zod';
+
+export const origins = ['imported', 'random', 'queue', 'sheet', 'bulk', 'accepted', 'corrected'] as const;
+export type Origin = (typeof origins)[number];
+
+export const originWords: Record<Origin, string> = {
+  imported: 'imported',
+  random: 'random check',
+  queue: 'model’s queue',
+  sheet: 'sheet order',
+  bulk: 'searched or bulk',
+  accepted: 'accepted suggestion',
+  corrected: 'corrected after review',
+};
+
+/** `kept`: the label was reviewed and found right. */
+export const marks = ['skipped', 'unsure', 'kept'] as const;
+export type Mark = (typeof marks)[number];
+
+/** Another person's label for a row that has a different one here. */
+export const conflictSchema = z.object({ label: z.string(), file: z.string() });
+export type Conflict = z.infer<typeof conflictSchema>;
+
+/** Letters are left for typing a category's name. */
+export const categoryKeys = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
+export type CategoryKey = (typeof categoryKeys)[number];
+
+export const labelSetupSchema = z.object({
+  categories: z.array(
+    z.object({ name: z.string(), key: z.enum(categoryKeys).nullable(), description: z.string() }),
+  ),
+  /** Null leaves the choice to Pigeonhole. */
+  cardColumns: z.array(z.string()).nullable(),
+});
+
+export type LabelSetup = z.infer<typeof labelSetupSchema>;
+export type CategorySetup = LabelSetup['categories'][number];
