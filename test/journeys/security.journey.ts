@@ -95,6 +95,7 @@ test('writing to the clipboard is the only permission', onlyElectron, async ({ a
   );
   expect(new Set(states)).toEqual(new Set(['denied']));
   expect(await app.page.evaluate(() => Notification.requestPermission())).toBe('denied');
+  await app.page.getByRole('heading', { name: 'Pigeonhole' }).click();
   await app.page.evaluate(() => navigator.clipboard.writeText('copied'));
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('copied');
 });

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type App } from './harness';
+import { DataPage } from './pages/data-page';
 
 const candy = 'electron/engine/examples/candy.csv';
 const onlyElectron = { tag: '@electron' };
@@ -68,4 +69,43 @@ test('a page that dies comes back with the project', onlyElectron, async ({ app 
     );
   await expect.poll(shown).toContain('candy.csv');
   expect(readFileSync(join(app.dataFolder, 'pigeonhole.log'), 'utf8')).toContain('The page stopped');
+});
+
+async function makeUnsavedWork(app: App) {
+  await app.openFile(candy);
+  await new DataPage(app).correct(2, 0, 'oval');
+  await expect(app.page.locator('html')).toHaveAttribute('data-unsaved', 'true');
+}
+
+test('quitting with unsaved work asks, and waits for the answer', onlyElectron, async ({ app }) => {
+  await makeUnsavedWork(app);
+  if (process.platform !== 'darwin') expect(await inWindow(app, 'getTitle')).toBe('• candy.csv – Pigeonhole');
+  await app.askToQuit();
+  await expect(app.page.getByRole('button', { name: 'Don’t save' })).toBeVisible();
+  // Longer than a hung page is given.
+  await app.page.waitForTimeout(6000);
+  await app.page.keyboard.press('Escape');
+  await expect(sideBar(app)).toContainText('candy.csv');
+  await app.quit(() => app.page.getByRole('button', { name: 'Don’t save' }).click());
+});
+
+test('a hung page does not keep the app from quitting', onlyElectron, async ({ app }) => {
+  await makeUnsavedWork(app);
+  const child = app.electron.process();
+  const hung = app.page.waitForEvent('console');
+  await app.page.evaluate('void setTimeout(() => { console.log("hung"); for (;;); })');
+  await hung;
+  await app.quit();
+  expect(child.exitCode).toBe(0);
+});
+
+test('leaving the browser tab with unsaved work asks', { tag: '@chromium' }, async ({ app }) => {
+  await makeUnsavedWork(app);
+  const [question] = await Promise.all([
+    app.page.waitForEvent('dialog'),
+    app.page.close({ runBeforeUnload: true }),
+  ]);
+  expect(question.type()).toBe('beforeunload');
+  await question.dismiss();
+  await expect(sideBar(app)).toContainText('candy.csv');
 });

@@ -13,10 +13,6 @@ export async function launchElectron({ file, env }: Launch) {
     await electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].setContentSize(1024, 680),
     );
-  // A virtual display has no window manager to give the focus, without which nothing can be copied.
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Emulation.setFocusEmulationEnabled', { enabled: true });
 
   /** Playwright cannot reach native dialogs, so they alone are stood in for. */
   async function answerDialog(path: string, trigger: Trigger): Promise<string> {
