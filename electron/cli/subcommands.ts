@@ -9,5 +9,6 @@ interface Subcommand {
 
 /** In the order of `--help`: inspect, fit, explain, review, predict. */
 export const subcommands: Subcommand[] = [
+  { name: 'inspect', summary: 'show how a file reads', load: () => import('./inspect') },
   { name: 'fit', summary: 'fit and compare both methods, and keep a project', load: () => import('./fit') },
 ];

@@ -1,0 +1,107 @@
+/** `pigeonhole inspect FILE`: how the file reads. */
+import { basename } from 'node:path';
+import type { Command } from 'commander';
+import { readWhole } from '@engine/files/disk';
+import { readInParallel } from '@engine/reading/read-in-parallel';
+import type { Note } from '@shared/note';
+import { Problem } from '@shared/problem';
+import type { Column, ColumnKind } from '@shared/table/column';
+import { dateText } from '@shared/table/dates';
+import { encodingNames, separatorNames } from '@shared/table/read-options';
+import { columnNamed, type Reading, type Sheet } from '@shared/table/sheet';
+import { summarise } from '@shared/table/summary';
+import { typeColumn } from '@shared/table/type-column';
+import { count, figure, listed, plural, quoted } from '@shared/words/format';
+import { asOption, jsonOption, sheetOption } from './options';
+import { printNotes, printResult, textTable } from './output';
+
+interface Options {
+  sheet?: string;
+  as?: [string, ColumnKind][];
+  json?: boolean;
+}
+
+type ColumnFacts = { name: string; missing: number } & (
+  | { kind: 'number'; min: number | null; max: number | null; mean: number | null }
+  | { kind: 'date'; min: string | null; max: string | null }
+  | { kind: 'category'; levels: Record<string, number> }
+  | { kind: 'text' | 'id'; distinct: number }
+);
+
+interface Inspection {
+  rows: number;
+  columns: ColumnFacts[];
+  reading: Omit<Reading, 'options'>;
+  notes: Note[];
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', 'a CSV, TSV, Excel or OpenDocument file')
+    .addOption(sheetOption())
+    .addOption(asOption())
+    .addOption(jsonOption())
+    .action(async (path: string, options: Options) => {
+      const sheet = await readInParallel({ name: basename(path), bytes: await readWhole(path) }, { sheet: options.sheet });
+      const inspection = inspect(sheet, new Map(options.as));
+      printResult(inspection, options.json, asLines);
+      if (!options.json) printNotes(inspection.notes);
+    });
+}
+
+function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>): Inspection {
+  for (const name of kinds.keys()) {
+    if (columnNamed(sheet, name)) continue;
+    const names = listed(sheet.columns.map((column) => quoted(column.name)), 20);
+    throw new Problem('unknown-column', `${sheet.fileName} has no column ${quoted(name)}. It has ${names}.`);
+  }
+  const typed = sheet.columns.map(({ name }) => typeColumn(name, [sheet], { kind: kinds.get(name) }));
+  const notes: Note[] = [...sheet.notes, ...typed.flatMap(({ notes }) => notes)];
+  const { options, ...reading } = sheet.reading;
+  return {
+    rows: sheet.rowNumbers.length,
+    columns: typed.map(({ column }) => factsOf(column)),
+    reading,
+    notes: notes.map(({ code, message, column }) => ({ code, message, column })),
+  };
+}
+
+function factsOf(column: Column): ColumnFacts {
+  const { name } = column;
+  if ('values' in column) {
+    const { kind, missing, min, max, mean } = summarise(column);
+    const date = (days: number | null) => (days === null ? null : dateText(days));
+    return kind === 'number' ? { name, kind, missing, min, max, mean } : { name, kind, missing, min: date(min), max: date(max) };
+  }
+  const { kind, missing, counts } = summarise(column);
+  if (kind !== 'category') return { name, kind, missing, distinct: column.levels.length };
+  return { name, kind, missing, levels: Object.fromEntries(column.levels.map((level, code) => [level, counts[code]])) };
+}
+
+function asLines({ rows, columns, reading }: Inspection): string[] {
+  const how = [
+    reading.sheet !== null && `Sheet: ${reading.sheet}`,
+    `Header: ${reading.headerRow === null ? 'none' : `row ${reading.headerRow}`}`,
+    reading.separator && `Separator: ${separatorNames[reading.separator].toLowerCase()}`,
+    `Decimal mark: ${reading.decimalMark === '.' ? 'point' : 'comma'}`,
+    reading.encoding && `Encoding: ${encodingNames[reading.encoding]}`,
+  ];
+  const table = columns.map((facts) => [facts.name, facts.kind, count(facts.missing), contentOf(facts)]);
+  return [
+    `${plural(rows, 'row')}, ${plural(columns.length, 'column')}`,
+    how.filter(Boolean).join('. '),
+    '',
+    ...textTable([['Column', 'Kind', 'Blank', 'Holds'], ...table], 'llrl'),
+  ];
+}
+
+function contentOf(facts: ColumnFacts): string {
+  if ('distinct' in facts) return plural(facts.distinct, 'different value');
+  if (facts.kind === 'category') {
+    const commonest = Object.entries(facts.levels).sort((a, b) => b[1] - a[1]);
+    return listed(commonest.map(([level, rows]) => `${quoted(level)} ${count(rows)}`), 4);
+  }
+  if (facts.kind === 'date') return facts.min === null ? '' : `${facts.min} to ${facts.max}`;
+  const [min, max, mean] = [facts.min, facts.max, facts.mean].map((value) => figure(value ?? NaN, 4));
+  return facts.min === null ? '' : `${min} to ${max}, mean ${mean}`;
+}

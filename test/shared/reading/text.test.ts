@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { limits } from '@shared/limits';
+import { Problem } from '@shared/problem';
+import { fuzzing } from './fuzzing';
+import { lines, namesOf, read, rowsOf, times, typed } from './read';
+
+const latin1 = (text: string) => Buffer.from(text, 'latin1');
+
+describe('quotes', () => {
+  it.each([
+    ['"Best" buy,x\n"a, b",y\n', ['"Best" buy', 'a, b']],
+    ['"never closed,x\n"a, b",y\n', ['"never closed', 'a, b']],
+    ['a 5" pipe,x\n"he said "no" to me",y\n', ['a 5" pipe', 'he said "no" to me']],
+    ['"two\r\nlines",x\r\n"a ""b""",y', ['two\r\nlines', 'a "b"']],
+  ])('in %j swallow no row', async (body, cells) => {
+    expect(rowsOf(await read(`text,label\n${body}`))).toEqual([[cells[0], 'x'], [cells[1], 'y']]);
+  });
+
+  it('may follow a space', async () => {
+    expect(rowsOf(await read('a, b\n1, "x, y"\n2, z\n'))).toEqual([['1', 'x, y'], ['2', 'z']]);
+  });
+
+  it('may hold line breaks wherever the file is divided', async () => {
+    const texts = times(30_000, (at) => `line\n${'x\n'.repeat(at % 90)}${at}`);
+    const sheet = await read(lines('text,n', texts.map((text, at) => `"${text}",${at}`)));
+    expect(rowsOf(sheet).map(([text]) => text)).toEqual(texts);
+    expect(sheet.rowNumbers.at(-1)).toBe(30_001);
+  });
+});
+
+describe('separators', () => {
+  it.each([
+    ['a;b\n1,5;2,5\n3,5;4,5\n', ';'],
+    ['name, first;age\nDoe, J;4\nRoe, R;5\n', ';'],
+    ['a,b\nx;y;z,1\nx;y;z,2\n', ','],
+    ['a\tb\n1,2,3\tx\n4,5,6\ty\n', '\t'],
+    ['a|b\n1|2\n', '|'],
+    ['a,b,c,d\n1,2\n1,2,3\n1\n1,2,3,4\n', ','],
+    ['tags\nred|blue\nred\ngreen\nblue\n', 'none'],
+  ])('of %j', async (file, separator) => expect((await read(file)).reading.separator).toBe(separator));
+
+  it('named on a first line that is not counted', async () => {
+    const sheet = await read('\ufeffsep=|\r\na,x|b\r\n1,2|3\r\n');
+    expect([namesOf(sheet), [...sheet.rowNumbers]]).toEqual([['a,x', 'b'], [2]]);
+  });
+});
+
+describe('encodings', () => {
+  const ascii = lines('city,n', times(200_000, () => 'London,1'));
+
+  it('finds the first accent after a megabyte', async () => {
+    const sheet = await read(latin1(`${ascii}Z\xfcrich \x80 \x93Stra\xdfe\x94,2\n`));
+    expect(typed('city', [sheet]).values.at(-1)).toBe('Zürich € “Straße”');
+  });
+
+  it.each([
+    ['Москва и Петербург', 'ccee f1ea e2e0 20e8 20cf e5f2 e5f0 e1f3 f0e3'],
+    ['Łódź, żółć i gęś', 'a3f3 649f 2c20 bff3 b3e6 2069 2067 ea9c'],
+    ['東京都の天気です', '938c 8b9e 9373 82cc 9356 8b43 82c5 82b7'],
+    ['今天会下雨吗', 'bdf1 ccec bbe1 cfc2 d3ea c2f0'],
+  ])('reads %s from its code page', async (text, hex) => {
+    const row = Buffer.concat([latin1('"'), Buffer.from(hex.replaceAll(' ', ''), 'hex'), latin1('",1\n')]);
+    expect(rowsOf(await read(Buffer.concat([latin1('city,n\n'), row, row, row])))[0][0]).toBe(text);
+  });
+
+  it('reads UTF-16 without a byte-order mark', async () => {
+    const bytes = Buffer.from(lines('city\tn', times(9, () => 'Zürich 上\t1')), 'utf16le');
+    expect(rowsOf(await read(bytes))[0]).toEqual(['Zürich 上', '1']);
+    expect(rowsOf(await read(bytes.swap16()))[0]).toEqual(['Zürich 上', '1']);
+  });
+
+  it('names the line of a bad byte in UTF-8 rather than garble the rest', async () => {
+    const bytes = Buffer.concat([Buffer.from('city,n\nZürich,1\nMálaga,2\nKöln,3\n'), latin1('N\xeemes,4\n')]);
+    await expect(read(bytes)).rejects.toThrow('Line 5 of crew.csv');
+    expect(rowsOf(await read(bytes, { encoding: 'windows-1252' }))[3][0]).toBe('Nîmes');
+  });
+});
+
+describe('refuses in words', () => {
+  const zip = (path: string) => zipSync({ [path]: strToU8('x') });
+  it.each<[string | Uint8Array, string]>([
+    ['', 'crew.csv is empty'],
+    ['\ufeff \r\n,,\n', 'crew.csv is empty'],
+    ['a,b\n', 'has a header but no rows'],
+    [latin1('\x89PNG\r\n\x1a\n\0\0'), 'is a picture'],
+    [latin1('\xff\xd8\xff\xe0\0\x10JFIF'), 'is a picture'],
+    ['%PDF-1.7\n', 'is a PDF'],
+    ['$FL2@(#) IBM SPSS', 'In SPSS choose File > Export'],
+    ['[{"a": 1}]', 'is a JSON file'],
+    ['<!DOCTYPE html><html><body>Please sign in</body></html>', 'without a table'],
+    [Uint8Array.from(times(4000, (at) => (at * at * 31 + (at >> 3)) % 256)), 'not a spreadsheet'],
+    [zip('Index/Document.iwa'), 'In Numbers choose File > Export'],
+    [zip('word/document.xml'), 'is a Word'],
+    [zip('data.csv'), 'Unpack it'],
+    [zip('xl/workbook.xml').subarray(0, 50), 'is cut off'],
+    ['a,b\n1,2\n3,"cut o', 'row 3 of crew.csv opens with a quotation mark'],
+  ])('file %#', (file, words) => expect(read(file)).rejects.toThrow(words));
+
+  it('any bytes that it cannot read', () => {
+    const bytes = fc.array(fc.constantFrom(...latin1('a1,;\t"\r\n \0\xe9\xff\xfe')), { maxLength: 60, size: 'max' });
+    const isReadOrRefused = (file: number[]) => read(Uint8Array.from(file)).then(() => true, (error) => error instanceof Problem);
+    return fc.assert(fc.asyncProperty(bytes, isReadOrRefused), fuzzing(400));
+  });
+
+  it('or notes a last row that stops short', async () => {
+    expect((await read('a,b,c\n1,2,3\n4,5,6\n7,8')).notes).toMatchObject([{ code: 'cut-off' }]);
+  });
+});
+
+describe('limits', () => {
+  const wide = (columns: number) => lines(times(columns, (at) => `c${at}`).join(), times(3, () => times(columns, (at) => at % 7).join()));
+
+  it("take in Excel's rows and columns", async () => {
+    expect((await read(`n,c\n${'1,a\n'.repeat(1_048_576)}`)).rowNumbers).toHaveLength(1_048_576);
+    expect((await read(wide(16_384))).columns).toHaveLength(16_384);
+  });
+
+  it.each<[string, () => string | Uint8Array]>([
+    ['rows', () => '1\n'.repeat(limits.rows + 1)],
+    ['columns', () => wide(limits.columns + 1)],
+    ['cells', () => wide(limits.columns) + '1,2\n'.repeat(limits.cells / limits.columns)],
+    ['characters in row 2', () => `a,b\n${'x'.repeat(limits.cellCharacters + 1)},1\n`],
+    ['a line of more', () => ','.repeat(limits.lineBytes + 2)],
+    ['1,000 MB', () => new Uint8Array(limits.fileBytes + 1)],
+  ])('refuse past that of "%s"', (words, file) =>
+    expect(read(file())).rejects.toMatchObject({ code: 'too-large', message: expect.stringContaining(words) }),
+  );
+
+  it('refuse a workbook that would unpack past theirs', async () => {
+    const bomb = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(1000) }));
+    bomb.writeUInt32LE(limits.unpackedBytes + 1, bomb.indexOf('PK\x01\x02') + 24);
+    await expect(read(bomb)).rejects.toThrow('once unpacked');
+  });
+});
