@@ -15,7 +15,10 @@ const patches = {
   ],
   'xlsx/stream-reader.mjs': [
     // The same for text inside a cell, whose phonetic hints are no part of it.
-    ['return inlineRichTextParts.join("");', 'return decodeOoxmlEscapes(inlineText) + inlineRichTextParts.join("");'],
+    [
+      'return inlineRichTextParts.join("");',
+      'return decodeOoxmlEscapes(inlineText) + inlineRichTextParts.join("");',
+    ],
     ['case "is":\n\t\t\tif (s.inCell)', 'case "rPh":\ns.inInlineStr = false;\nbreak;\n$&'],
     // A formula without a cached value is empty, not FALSE or the first shared string.
     ['switch (type) {', 'if (valueText === "" && type !== "inlineStr") return null;\n$&'],
@@ -33,7 +36,10 @@ const patches = {
     ],
     // `onMerge` is given each merged range.
     ['const s = createRowSaxState();', '$&\ns.onMerge = filters.onMerge;'],
-    ['case "sheetData":\n\t\t\ts.inSheetData = true;', 'case "mergeCell":\ns.onMerge(attrs["ref"] ?? "");\nbreak;\n$&'],
+    [
+      'case "sheetData":\n\t\t\ts.inSheetData = true;',
+      'case "mergeCell":\ns.onMerge(attrs["ref"] ?? "");\nbreak;\n$&',
+    ],
     ['(wsStream, sharedStrings, parsedStyles, dateSystem, {', '$&\nonMerge: options.onMerge,'],
     // `numberReader` turns a number format into a reader. A Date cannot hold a duration or a code's leading zeros.
     [
@@ -65,7 +71,8 @@ export const patchHucre = () => ({
     const file = /\/hucre\/dist\/([^?]+)/.exec(id.replaceAll('\\', '/'))?.[1];
     if (!(file in patches)) return null;
     const code = patches[file].reduce((text, [theirs, ours]) => {
-      if (text.split(theirs).length !== 2) this.error(`hucre's ${file} no longer has this just once: ${theirs}`);
+      if (text.split(theirs).length !== 2)
+        this.error(`hucre's ${file} no longer has this just once: ${theirs}`);
       return text.replace(theirs, ours);
     }, source);
     return { code, map: null };

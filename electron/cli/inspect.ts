@@ -4,13 +4,14 @@ import type { Command } from 'commander';
 import { readWhole } from '@engine/files/disk';
 import { readInParallel } from '@engine/reading/read-in-parallel';
 import type { Note } from '@shared/note';
-import { Problem } from '@shared/problem';
+
 import type { Column, ColumnKind } from '@shared/table/column';
 import { dateText } from '@shared/table/dates';
 import { encodingNames, separatorNames } from '@shared/table/read-options';
 import { columnNamed, type Reading, type Sheet } from '@shared/table/sheet';
 import { summarise } from '@shared/table/summary';
 import { typeColumn } from '@shared/table/type-column';
+import { unknownColumn } from '@shared/table/unknown-column';
 import { count, figure, listed, plural, quoted } from '@shared/words/format';
 import { asOption, jsonOption, sheetOption } from './options';
 import { printNotes, printResult, textTable } from './output';
@@ -42,7 +43,10 @@ export function define(command: Command): void {
     .addOption(asOption())
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
-      const sheet = await readInParallel({ name: basename(path), bytes: await readWhole(path) }, { sheet: options.sheet });
+      const sheet = await readInParallel(
+        { name: basename(path), bytes: await readWhole(path) },
+        { sheet: options.sheet },
+      );
       const inspection = inspect(sheet, new Map(options.as));
       printResult(inspection, options.json, asLines);
       if (!options.json) printNotes(inspection.notes);
@@ -50,11 +54,13 @@ export function define(command: Command): void {
 }
 
 function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>): Inspection {
-  for (const name of kinds.keys()) {
-    if (columnNamed(sheet, name)) continue;
-    const names = listed(sheet.columns.map((column) => quoted(column.name)), 20);
-    throw new Problem('unknown-column', `${sheet.fileName} has no column ${quoted(name)}. It has ${names}.`);
-  }
+  for (const name of kinds.keys())
+    if (!columnNamed(sheet, name))
+      throw unknownColumn(
+        sheet.fileName,
+        name,
+        sheet.columns.map((column) => column.name),
+      );
   const typed = sheet.columns.map(({ name }) => typeColumn(name, [sheet], { kind: kinds.get(name) }));
   const notes: Note[] = [...sheet.notes, ...typed.flatMap(({ notes }) => notes)];
   const { options, ...reading } = sheet.reading;
@@ -71,11 +77,18 @@ function factsOf(column: Column): ColumnFacts {
   if ('values' in column) {
     const { kind, missing, min, max, mean } = summarise(column);
     const date = (days: number | null) => (days === null ? null : dateText(days));
-    return kind === 'number' ? { name, kind, missing, min, max, mean } : { name, kind, missing, min: date(min), max: date(max) };
+    return kind === 'number'
+      ? { name, kind, missing, min, max, mean }
+      : { name, kind, missing, min: date(min), max: date(max) };
   }
   const { kind, missing, counts } = summarise(column);
   if (kind !== 'category') return { name, kind, missing, distinct: column.levels.length };
-  return { name, kind, missing, levels: Object.fromEntries(column.levels.map((level, code) => [level, counts[code]])) };
+  return {
+    name,
+    kind,
+    missing,
+    levels: Object.fromEntries(column.levels.map((level, code) => [level, counts[code]])),
+  };
 }
 
 function asLines({ rows, columns, reading }: Inspection): string[] {
@@ -99,7 +112,10 @@ function contentOf(facts: ColumnFacts): string {
   if ('distinct' in facts) return plural(facts.distinct, 'different value');
   if (facts.kind === 'category') {
     const commonest = Object.entries(facts.levels).sort((a, b) => b[1] - a[1]);
-    return listed(commonest.map(([level, rows]) => `${quoted(level)} ${count(rows)}`), 4);
+    return listed(
+      commonest.map(([level, rows]) => `${quoted(level)} ${count(rows)}`),
+      4,
+    );
   }
   if (facts.kind === 'date') return facts.min === null ? '' : `${facts.min} to ${facts.max}`;
   const [min, max, mean] = [facts.min, facts.max, facts.mean].map((value) => figure(value ?? NaN, 4));

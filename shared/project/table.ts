@@ -4,7 +4,7 @@ import type { CategoryColumn, Column, ColumnKind } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Guess, type Sheet } from '../table/sheet';
 import { typeColumn, type TypedColumn } from '../table/type-column';
-import { listed, quoted } from '../words/format';
+import { unknownColumn } from '../table/unknown-column';
 import type { Project } from './project';
 
 /** What stays true for as long as the project's sheets are the same. */
@@ -62,12 +62,7 @@ export class Table {
 
   /** Refuses a name that is no column's. */
   require(name: string): void {
-    if (this.has(name)) return;
-    const known = listed(this.names.map(quoted), 12);
-    throw new Problem(
-      'unknown-column',
-      `${quoted(this.sheets[0].fileName)} has no column called ${quoted(name)}. Choose one of ${known}.`,
-    );
+    if (!this.has(name)) throw unknownColumn(this.sheets[0].fileName, name, this.names);
   }
 
   rule(name: string): ColumnRule {

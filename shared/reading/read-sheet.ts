@@ -19,7 +19,7 @@ export interface ReadSettings extends TextSettings {
   previewRows?: number;
 }
 
-type Found = Pick<Reading, 'sheet' | 'sheetNames' | 'separator' | 'encoding'> & {
+type Found = Pick<Reading, 'sheet' | 'sheetNames' | 'separator' | 'encoding' | 'countsFrom1904'> & {
   table: Table;
   looksCutOff: boolean;
 };
@@ -84,7 +84,16 @@ async function findInWorkbook(
   let best: Found | undefined;
   for (const sheet of options.sheet === undefined ? visible : [options.sheet]) {
     const table = findTable(fillMergedRows(await workbook.read(sheet, previewRows)), options);
-    const found = { table, sheet, sheetNames, separator: null, encoding: null, looksCutOff: false };
+    const { countsFrom1904 } = workbook;
+    const found = {
+      table,
+      countsFrom1904,
+      sheet,
+      sheetNames,
+      separator: null,
+      encoding: null,
+      looksCutOff: false,
+    };
     if (isSubstantial(table)) return found;
     if (!best || size(found) > size(best)) best = found;
   }

@@ -1,6 +1,7 @@
 /** What was noticed while a file was read, each with its fix. */
 
 import { cellText } from '../table/cells';
+import { encodingNames } from '../table/read-options';
 import type { Reading, SetAside, SheetNote } from '../table/sheet';
 import { listed, plural, quoted } from '../words/format';
 import type { Table } from './finding/find-table';
@@ -20,10 +21,22 @@ export function sheetNotes(table: Table, reading: Reading, looksCutOff: boolean)
   return [
     ...(looksCutOff ? cutOffNotes(table) : []),
     ...overflowNotes(table, reading),
+    ...encodingNotes(table, reading),
     ...headerNotes(table, reading),
     ...setAsideNotes(reading),
     ...otherSheetNotes(reading),
   ];
+}
+
+/** A code page is always a guess, and a person can tell at a glance whether it was right. */
+function encodingNotes({ columns }: Table, { encoding, options }: Reading): SheetNote[] {
+  if (encoding === null || encoding.startsWith('utf') || options.encoding) return [];
+  const texts = columns.flatMap(
+    ({ name, cells }) => [name, ...cells.texts].find((text) => /[^ -~\s]/.test(text)) ?? [],
+  );
+  if (texts.length === 0) return [];
+  const message = `The file was read as ${encodingNames[encoding]}. If ${quoted(texts[0])} looks wrong, choose another encoding, or save the file as “CSV UTF-8”.`;
+  return [{ code: 'encoding-guessed', message }];
 }
 
 function setAsideNotes({ setAside, options }: Reading): SheetNote[] {

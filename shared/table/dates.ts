@@ -15,6 +15,7 @@ const LONGEST = 80;
 const CENTURY_TURN = 40;
 /** Where day 0 of a spreadsheet's serial numbers lies, for every date from March 1900 on. */
 export const SERIAL_EPOCH = -25_569;
+export const DAYS_FROM_1900_TO_1904 = 1462;
 
 const clock =
   /(?:t|,? (?:at |um |à |- )?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.? ?m\.?|uhr|h)?(?: ?(?:z|[a-z]{2,4}t|utc|gmt))?(?: ?[-+]\d\d?(?::?\d\d)?)?$/;

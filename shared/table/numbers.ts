@@ -11,7 +11,7 @@ const LONGEST = 64;
 
 const currencyCodes =
   'USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RON|BRL|MXN|ZAR|RUB|TRY|KRW|SGD|HKD|AED|ILS';
-const currency = `(?:[A-Z]{0,2}\\p{Sc}|${currencyCodes}|[kK]r\\.?|zł|Kč|Ft|lei|Fr\\.|Rs\\.?|Rp|TL|руб\\.?|元|円|원)`;
+const currency = `(?:[A-Z]{0,2}\\p{Sc}(?:US|CA|AU|GB)?|${currencyCodes}|[kK]r\\.?|zł|Kč|Ft|lei|Fr\\.|Rs\\.?|Rp|TL|руб\\.?|元|円|원)`;
 const leadingCurrency = new RegExp(`^([-+(]?) ?${currency} ?`, 'u');
 const trailingCurrency = new RegExp(` ?${currency}([-)]?)$`, 'u');
 

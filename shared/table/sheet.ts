@@ -37,6 +37,8 @@ const readingSchema = z.object({
   /** That of most of the number columns. */
   decimalMark: z.enum(decimalMarks),
   encoding: z.enum(encodings).nullable(),
+  /** The workbook counts its days from 1904, which matters when a column of bare numbers is taken for dates. */
+  countsFrom1904: z.boolean().optional(),
   setAside: z.array(setAsideSchema),
   /** What the person asked for. A change is laid over these. */
   options: readOptionsSchema,

@@ -3,12 +3,12 @@
 import { listed, plural, quoted } from '../words/format';
 import { cellText, type Cells } from './cells';
 import type { ColumnNote } from './column-note';
-import { otherOrder, parseDate, SERIAL_EPOCH } from './dates';
+import { DAYS_FROM_1900_TO_1904, otherOrder, parseDate, SERIAL_EPOCH } from './dates';
 import { isGap } from './gaps';
 import { numberUnder, otherMark, parseNumber, type DecimalMark } from './numbers';
 import { formOf, forms } from './plain-decimal';
 import { sharedArray } from './shared-arrays';
-import type { Guess } from './sheet';
+import type { Guess, Sheet } from './sheet';
 import { partAt, type Part, type Source } from './source';
 import { spellingKey } from './spellings';
 import { unclearNotes } from './unclear-notes';
@@ -42,7 +42,7 @@ export function correctedValue(text: string, kind: ValueKind, guess: Guess | und
 /** Adds to `unfit` the project rows whose cell is neither a value nor a gap. */
 function partValues(
   source: Source,
-  { cells, guess, start }: Part,
+  { sheet, cells, guess, start }: Part,
   kind: ValueKind,
   unfit: number[],
 ): Float64Array {
@@ -71,7 +71,7 @@ function partValues(
       value = numberUnder(guess.decimalMark, numbers[row], formOf(codes[row]));
       if (Number.isNaN(value)) value = Infinity;
       else if (blankNumbers.size > 0 && blankNumbers.has(value)) value = NaN;
-      else if (kind === 'date') value = numberAsDate(value);
+      else if (kind === 'date') value = numberAsDate(value, sheet);
     }
     if (value === Infinity && !source.corrections.has(start + row)) unfit.push(start + row);
     values[row] = value === Infinity ? NaN : value;
@@ -85,8 +85,9 @@ function hasOtherMark({ formCounts }: Cells, mark: DecimalMark): boolean {
 }
 
 /** 20250131, or a spreadsheet's serial number between the years 1927 and 2173. */
-function numberAsDate(value: number): number {
-  if (value >= 10_000 && value < 100_000) return value + SERIAL_EPOCH;
+function numberAsDate(value: number, { reading }: Sheet): number {
+  if (value >= 10_000 && value < 100_000)
+    return value + SERIAL_EPOCH + (reading.countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0);
   const day = parseDate(String(value), 'day-first');
   return Number.isNaN(day) ? Infinity : day;
 }

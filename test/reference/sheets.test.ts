@@ -15,7 +15,9 @@ const open = (path: string) => openWorkbook(fileAt(`sheets/${path}`), formatOfFi
 /** By the sheet's own positions, from A1. */
 function rowsOf({ rowNumbers, columns }: Grid) {
   const rows = times(rowNumbers.at(-1) ?? 0, () => columns.map(() => ''));
-  rowNumbers.forEach((number, row) => (rows[number - 1] = columns.map((cells) => (cells ? cellText(cells, row) : ''))));
+  rowNumbers.forEach(
+    (number, row) => (rows[number - 1] = columns.map((cells) => (cells ? cellText(cells, row) : ''))),
+  );
   return rows;
 }
 
@@ -25,26 +27,77 @@ async function cellsOf(path: string, sheet?: string | number) {
 }
 const column = (rows: string[][], at = 0) => rows.map((row) => row[at]);
 
-it.each(readdirSync('../shared/sheets/csv-spectrum').filter((name) => name.endsWith('.csv')))('csv-spectrum %s', async (name) => {
-  const [header, ...rows] = rowsOf((await readText(fileAt(`sheets/csv-spectrum/${name}`), {})).grid);
-  const expected = JSON.parse(fileAt(`sheets/csv-spectrum/${name.replace('.csv', '.json')}`).bytes.toString());
-  expect(rows.map((row) => Object.fromEntries(header.map((key, at) => [key, row[at]])))).toEqual(expected);
-});
+it.each(readdirSync('../shared/sheets/csv-spectrum').filter((name) => name.endsWith('.csv')))(
+  'csv-spectrum %s',
+  async (name) => {
+    const [header, ...rows] = rowsOf((await readText(fileAt(`sheets/csv-spectrum/${name}`), {})).grid);
+    const expected = JSON.parse(
+      fileAt(`sheets/csv-spectrum/${name.replace('.csv', '.json')}`).bytes.toString(),
+    );
+    expect(rows.map((row) => Object.fromEntries(header.map((key, at) => [key, row[at]])))).toEqual(expected);
+  },
+);
 
 it.each<[string, string | number, string[][]]>([
-  ['readxl/missing-v-node-xlsx.xlsx', 0, [['A', 'B', 'A + B'], [expect.any(String), expect.any(String), '']]],
+  [
+    'readxl/missing-v-node-xlsx.xlsx',
+    0,
+    [
+      ['A', 'B', 'A + B'],
+      [expect.any(String), expect.any(String), ''],
+    ],
+  ],
   ['readxl/empty-sheets.xlsx', 'empty', []],
   ['readxl/empty-sheets.xlsx', 'header_only', [['var1', 'var2']]],
-  ['readxl/nonstandard-xml-ns-prefix.xlsx', 0, [['a', 'b'], ['1', '3'], ['2', '4']]],
-  ['readxl/richtext-coloured.xlsx', 0, [times(4, () => 'abcd'), ['tvalrval1rval2', ...times(3, () => 'rval1rval2')]]],
-  ['calamine/errors.xlsx', 0, ['#DIV/0!', '#NAME?', '#VALUE!', '#NULL!', '#REF!', '#NUM!', '#N/A'].map((error) => [error])],
-  ['calamine/merged_cells.ods', 0, [['A', 'B', 'C'], ['A', 'B', 'C'], ['', '', 'C']]],
+  [
+    'readxl/nonstandard-xml-ns-prefix.xlsx',
+    0,
+    [
+      ['a', 'b'],
+      ['1', '3'],
+      ['2', '4'],
+    ],
+  ],
+  [
+    'readxl/richtext-coloured.xlsx',
+    0,
+    [times(4, () => 'abcd'), ['tvalrval1rval2', ...times(3, () => 'rval1rval2')]],
+  ],
+  [
+    'calamine/errors.xlsx',
+    0,
+    ['#DIV/0!', '#NAME?', '#VALUE!', '#NULL!', '#REF!', '#NUM!', '#N/A'].map((error) => [error]),
+  ],
+  [
+    'calamine/merged_cells.ods',
+    0,
+    [
+      ['A', 'B', 'C'],
+      ['A', 'B', 'C'],
+      ['', '', 'C'],
+    ],
+  ],
   ['calamine/rph.xlsx', 0, [['課きく\u3000毛こ']]],
   ['calamine/issues.ods', 'datatypes', [['1'], ['1.5'], ['ab'], ['FALSE'], ['test'], ['2016-10-20']]],
-  ['calamine/issues.ods', 'issue2', [['1', 'a'], ['2', 'b'], ['3', 'c']]],
+  [
+    'calamine/issues.ods',
+    'issue2',
+    [
+      ['1', 'a'],
+      ['2', 'b'],
+      ['3', 'c'],
+    ],
+  ],
   ['calamine/issues.ods', 'issue5', [['0.5']]],
   ['roo/numbers-export.xlsx', 0, [['Sheet 1']]],
-  ['roo/numbers-export.xlsx', 1, [['', ''], ['', 'Sheet 2']]],
+  [
+    'roo/numbers-export.xlsx',
+    1,
+    [
+      ['', ''],
+      ['', 'Sheet 2'],
+    ],
+  ],
   ['roo/boolean-from-google-sheets.xlsx', 0, [['TRUE'], ['FALSE']]],
   ['xlsx2csv/percentage.xlsx', 0, [['0.01234'], ['0.5'], ['0.005'], ['0.00005']]],
 ])('%s, sheet %s', async (path, sheet, rows) => expect(await cellsOf(path, sheet)).toEqual(rows));
@@ -63,8 +116,13 @@ describe('readxl', () => {
     const sheet = await readSheet(fileAt('sheets/readxl/types.xlsx'));
     expect(sheet.columns.map(({ guess }) => guess.kind).slice(2, 4)).toEqual(['date', 'number']);
     expect((await cellsOf('readxl/types.xlsx', 'guess_me'))[3].join('')).toBe('');
-    expect(column(await cellsOf('readxl/types.xlsx', 'text_coercion'))).toEqual(expect.arrayContaining(['1.3', '36436153']));
-    expect((await cellsOf('readxl/types.xlsx', 'date_coercion')).flat()).toContain('2012-01-02');
+    expect(column(await cellsOf('readxl/types.xlsx', 'text_coercion'))).toEqual(
+      expect.arrayContaining(['1.3', '36436153']),
+    );
+    const coerced = await readSheet(fileAt('sheets/readxl/types.xlsx'), { sheet: 'date_coercion' });
+    expect(typed('date', [coerced], { kind: 'date' }).values[coerced.rowNumbers.indexOf(7)]).toBe(
+      '2012-01-02',
+    );
   });
 
   it('both date systems', async () => {
@@ -75,13 +133,17 @@ describe('readxl', () => {
 
   it('the false leap day', async () => {
     const sheet = await readSheet(fileAt('sheets/readxl/dates-leap-year-1900-xlsx.xlsx'));
-    expect(typed('dttm', [sheet])).toMatchObject({ values: typed('dttm_string', [sheet]).values, notes: [{ code: 'not-a-date' }] });
+    expect(typed('dttm', [sheet])).toMatchObject({
+      values: typed('dttm_string', [sheet]).values,
+      notes: [{ code: 'not-a-date' }],
+    });
   });
 
   it('sheets stored out of order', async () => {
     const { sheets } = await open('readxl/sheet-xml-lookup.xlsx');
     expect(sheets).toHaveLength(5);
-    for (const { name } of sheets) expect((await cellsOf('readxl/sheet-xml-lookup.xlsx', name))[1][1]).toBe(name);
+    for (const { name } of sheets)
+      expect((await cellsOf('readxl/sheet-xml-lookup.xlsx', name))[1][1]).toBe(name);
   });
 
   it('Google Sheets and Excel', async () => {
@@ -97,32 +159,54 @@ describe('readxl', () => {
 
 describe('calamine and roo', () => {
   it('1904 dates and a duration', async () => {
-    expect(column(await cellsOf('calamine/date_1904.xlsx'))).toEqual(['2021-01-01', expect.any(String), '255:10:10']);
+    expect(column(await cellsOf('calamine/date_1904.xlsx'))).toEqual([
+      '2021-01-01',
+      expect.any(String),
+      '255:10:10',
+    ]);
   });
 
   it('cells without addresses', async () => {
     const rows = await cellsOf('calamine/issue_261.xlsx');
-    expect([rows[0][0], rows[4].join(''), rows[60][6], rows[65][0], rows[65][3]]).toEqual(['String Value 32', '', '939', 'String Value 42', 'String Value 8']);
+    expect([rows[0][0], rows[4].join(''), rows[60][6], rows[65][0], rows[65][3]]).toEqual([
+      'String Value 32',
+      '',
+      '939',
+      'String Value 42',
+      'String Value 8',
+    ]);
   });
 
   it('merged ranges', async () => {
     const book = await open('calamine/merge_cells.xlsx');
     const { merges } = await book.read(book.sheets[0].name);
-    expect(merges.map(({ position, firstRow, lastRow }) => [position, firstRow, lastRow])).toEqual([[0, 1, 1], [0, 2, 4], [1, 2, 4]]);
+    expect(merges.map(({ position, firstRow, lastRow }) => [position, firstRow, lastRow])).toEqual([
+      [0, 1, 1],
+      [0, 2, 4],
+      [1, 2, 4],
+    ]);
   });
 
   it.each(['xlsx', 'ods'])('a password on %s', (type) =>
-    expect(readSheet(fileAt(`sheets/calamine/pass_protected.${type}`))).rejects.toMatchObject({ code: 'password-protected' }),
+    expect(readSheet(fileAt(`sheets/calamine/pass_protected.${type}`))).rejects.toMatchObject({
+      code: 'password-protected',
+    }),
   );
 
   it('rich text with prefixes', async () => {
     const [row] = await cellsOf('calamine/richtext-namespaced.xlsx');
-    expect([row[0], row[7]].map((text) => text.split(/\r?\n/))).toEqual(['inline string', 'shared string'].map((first) => [first, 'Line 2', 'Line 3']));
+    expect([row[0], row[7]].map((text) => text.split(/\r?\n/))).toEqual(
+      ['inline string', 'shared string'].map((first) => [first, 'Line 2', 'Line 3']),
+    );
   });
 
   it('hidden sheets and a chart', async () => {
     const { sheets } = await open('calamine/any_sheets.xlsx');
-    expect(sheets.map(({ name, isHidden }) => [name, isHidden])).toEqual([['Visible', false], ['Hidden', true], ['VeryHidden', true]]);
+    expect(sheets.map(({ name, isHidden }) => [name, isHidden])).toEqual([
+      ['Visible', false],
+      ['Hidden', true],
+      ['VeryHidden', true],
+    ]);
   });
 
   it('cached formulas', async () => {
@@ -130,8 +214,14 @@ describe('calamine and roo', () => {
   });
 
   it('percentages and digits as text', async () => {
-    const rows = (await cellsOf('roo/simple_spreadsheet_from_italo.ods')).slice(2, 5).map((row) => row.slice(0, 3));
-    expect(rows).toEqual([['1', '3', '1'], ['A', 'A', 'A'], ['0.01', '0.01', '0.01']]);
+    const rows = (await cellsOf('roo/simple_spreadsheet_from_italo.ods'))
+      .slice(2, 5)
+      .map((row) => row.slice(0, 3));
+    expect(rows).toEqual([
+      ['1', '3', '1'],
+      ['A', 'A', 'A'],
+      ['0.01', '0.01', '0.01'],
+    ]);
   });
 });
 

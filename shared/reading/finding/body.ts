@@ -11,7 +11,7 @@ import { wordCount } from '../guessing/word-count';
 export interface BodyColumn {
   position: number;
   cells: StoredCells;
-  /** Share of the sampled rows that fill it. */
+  /** Share of the rows that fill it, away from the top and bottom. */
   filled: number;
   /** Numbers or dates; a few recurring words; sentences; or none of these. */
   holds: 'values' | 'categories' | 'prose' | 'other';
@@ -45,6 +45,7 @@ export const filledCount = (row: Row): number => row.reduce((sum, text) => sum +
 export const recurs = ({ counts }: BodyColumn, text: string): boolean =>
   (counts.get(spellingKey(text)) ?? 0) > 1;
 
+const SHORT_TABLE = 20;
 const SAMPLE_ROWS = 200;
 const SAMPLE_CELLS = 200_000;
 
@@ -56,19 +57,17 @@ export function bodyOf(grid: Grid): Body {
   const all = Array.from({ length: size }, (_, at) => rowAt(Math.floor((at * rows) / size)));
   // In a short table, lines of title and footnote could outnumber the rows.
   const full = all.filter((row) => filledCount(row) > 1);
-  const sample = full.length >= Math.max(3, all.length / 3) ? full : all;
+  const sample = full.length >= Math.max(3, all.length / 3) && rows < SHORT_TABLE ? full : all;
+  const margin = Math.floor(sample.length / 5);
+  const middle = sample.slice(margin, sample.length - margin);
 
   const columns = present.map((column, at): BodyColumn => {
     const texts = sample.map((row) => row[at]).filter((text) => text !== '');
     const counts = new Map<string, number>();
     for (const key of texts.map(spellingKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    const filled = middle.filter((row) => row[at] !== '').length / middle.length;
     // The first may be the header.
-    return {
-      ...column,
-      filled: texts.length / sample.length,
-      holds: contentOf(texts.slice(1), counts),
-      counts,
-    };
+    return { ...column, filled, holds: contentOf(texts.slice(1), counts), counts };
   });
   return { columns, rowAt };
 }

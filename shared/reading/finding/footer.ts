@@ -27,63 +27,72 @@ export type Reasons = Map<number, SetAside['reason']>;
 /** Rows at the end of the table that starts at row `first`. */
 export function findFooter(grid: Grid, body: Body, first: number): Reasons {
   const rows = grid.rowNumbers.length;
-  const isTotalAt = (at: number) =>
-    isLabelledTotal(body.rowAt(at), body) || (at === rows - 1 && isBareTotal(body, first, at));
   let start = rows;
   while (start - 1 > first && rows - start < LONGEST_FOOTER) {
     const row = body.rowAt(start - 1);
-    if (!isTotalAt(start - 1) && !mayBeFootnote(row, body)) break;
+    if (!summaryIn(row, body) && !mayBeFootnote(row, body) && !isUnlabelledTotal(body, first, start - 1))
+      break;
     start--;
   }
   const reasons: Reasons = new Map();
   let followsGap = false;
   for (let at = start; at < rows; at++) {
+    const row = body.rowAt(at);
     followsGap ||= grid.rowNumbers[at] > grid.rowNumbers[at - 1] + 1;
-    if (isTotalAt(at)) reasons.set(at, 'total');
-    else if (reasons.size > 0 || isFootnote(body.rowAt(at), body, followsGap, rows - start < LONGEST_FOOTER))
+    const summary = summaryIn(row, body);
+    const isApart = followsGap || reasons.size > 0;
+    const isSummary =
+      summary === 'sure' || (summary === 'maybe' && (isApart || addsUp(body, first, at, at - first)));
+    // Below rows that are just as sparse, a sentence is one more row to label, however it starts.
+    const standsOut = followsGap || row[0] === '```' || filledCount(row) < filledCount(body.rowAt(at - 1));
+    if (isSummary || isUnlabelledTotal(body, first, at)) reasons.set(at, 'total');
+    else if (reasons.size > 0 || (!summary && standsOut && isFootnote(row, body, followsGap)))
       reasons.set(at, 'footnote');
   }
   return reasons;
 }
 
-/** "Total" or "Average" and otherwise only figures, where that word is not one of the column's categories. */
-function isLabelledTotal(row: Row, { columns }: Body): boolean {
+/**
+ * "Total" or "Average" and otherwise only figures, where that word is not one of the column's categories.
+ * "Average" or "Max" may still be a rare rating or a name, unless the row also lacks cells that all others have.
+ */
+function summaryIn(row: Row, { columns }: Body): 'sure' | 'maybe' | undefined {
   const words = row.flatMap((text, at) => (isWord(text) ? { text, column: columns[at] } : []));
-  if (words.length === 0 || !row.some(isValue)) return false;
-  return words.every(({ text, column }) => {
-    if (column.holds === 'categories' && recurs(column, text)) return false;
-    if (totalLabel.test(text)) return true;
-    // "Average" could be a rare rating, unless the row also lacks cells that every other row has.
-    const standsOut = column.holds === 'values' || missingCells(row, columns) > 0;
-    return standsOut
-      ? summaryLabel.test(text) || totalInLabel.test(text)
-      : summaryLabel.test(text) && row[0] === text && !/^max$/i.test(text);
-  });
+  if (words.length === 0 || !row.some(isValue)) return undefined;
+  if (words.some(({ text, column }) => column.holds === 'categories' && recurs(column, text)))
+    return undefined;
+  if (words.every(({ text }) => totalLabel.test(text))) return 'sure';
+  const standsOut = words.some(({ column }) => column.holds === 'values') || missingCells(row, columns) > 0;
+  const isLabel = ({ text, column }: (typeof words)[number]) =>
+    summaryLabel.test(text) || (standsOut && column.holds !== 'prose' && totalInLabel.test(text));
+  if (!words.every(isLabel)) return undefined;
+  return standsOut ? 'sure' : 'maybe';
 }
 
 const missingCells = (row: Row, columns: Body['columns']): number =>
   columns.filter(({ filled }, at) => filled >= 0.85 && row[at] === '').length;
 
 /** Figures without a label that are the sums of the columns above them. */
-function isBareTotal(body: Body, first: number, at: number): boolean {
+function isUnlabelledTotal(body: Body, first: number, at: number): boolean {
   const row = body.rowAt(at);
   const isLabelled = row.some((text) => isWord(text) && totalInLabel.test(text));
   if (at - first < 3 || (!isLabelled && (row.some(isWord) || missingCells(row, body.columns) === 0)))
     return false;
-  return sumsRows(body, first, at);
+  return addsUp(body, first, at);
 }
 
-function sumsRows({ columns }: Body, first: number, at: number): boolean {
+/** Each figure of row `at` is the sum of its column from row `first` on, over `divisor`. */
+function addsUp({ columns }: Body, first: number, at: number, divisor = 1): boolean {
   let sums = 0;
   for (const { cells } of columns) {
     if (!isValue(cellText(cells, at))) continue;
-    if (!decimalMarks.some((mark) => isSum(cells, first, at, mark))) return false;
+    if (!decimalMarks.some((mark) => isSum(cells, first, at, mark, divisor))) return false;
     sums++;
   }
   return sums > 0;
 }
 
-function isSum(cells: StoredCells, first: number, at: number, mark: DecimalMark): boolean {
+function isSum(cells: StoredCells, first: number, at: number, mark: DecimalMark, divisor: number): boolean {
   const valueAt = (row: number): number => {
     const stored = cells.numbers?.[row] ?? NaN;
     return Number.isNaN(stored)
@@ -96,7 +105,7 @@ function isSum(cells: StoredCells, first: number, at: number, mark: DecimalMark)
     const value = valueAt(row);
     if (value) [sum, terms] = [sum + value, terms + 1];
   }
-  return terms > 1 && Math.abs(sum - stated) <= 1e-4 * Math.abs(stated);
+  return terms > 1 && Math.abs(sum / divisor - stated) <= (divisor > 1 ? 1e-2 : 1e-4) * Math.abs(stated);
 }
 
 /** Sparse, and with no cell that its column would expect. */
@@ -115,13 +124,12 @@ function mayBeFootnote(row: Row, { columns }: Body): boolean {
   });
 }
 
-function isFootnote(row: Row, { columns }: Body, followsGap: boolean, runIsShort: boolean): boolean {
+function isFootnote(row: Row, { columns }: Body, followsGap: boolean): boolean {
   const at = row.findIndex((text) => text !== '');
   if (at < 0) return false;
   const [text, { holds }] = [row[at], columns[at]];
-  const isProse = holds === 'prose' && !followsGap && !text.startsWith('```');
-  if (footnoteStart.test(text) && !(isProse && missingCells(row, columns) === 0)) return true;
-  if (!runIsShort || holds === 'prose') return false;
+  if (footnoteStart.test(text)) return true;
+  if (holds === 'prose') return false;
   const isMisfit =
     holds === 'values' ? followsGap || wordCount(text) > 1 : wordCount(text) >= (followsGap ? 3 : 5);
   return isMisfit || missingCells(row, columns) >= (followsGap ? 2 : 4);
@@ -141,7 +149,7 @@ export function findSubtotals(body: Body, first: number, end: number): number[] 
   const found: number[] = [];
   let since = first;
   for (const row of [...labelled].sort((a, b) => a - b)) {
-    if (filledCount(body.rowAt(row)) > 1 && sumsRows(body, since, row)) found.push(row);
+    if (filledCount(body.rowAt(row)) > 1 && addsUp(body, since, row)) found.push(row);
     since = row + 1;
   }
   return found;

@@ -28,7 +28,8 @@ export function findTop(grid: Grid, body: Body): { top: number; isHeader: boolea
     const [first] = rowAt(at).filter((text) => text !== '');
     const isRemark = /^(?:#|\/\/) ?\S.* |:$/.test(first) || rowAt(at).some(isValue);
     const followsGap = rowNumbers[later] > rowNumbers[later - 1] + 1;
-    const isPlainHeader = hasWordsOverValues(rowAt(later), body);
+    const isPlainHeader =
+      hasWordsOverValues(rowAt(later), body) || (followsGap && namesCategories(rowAt(later), body));
     return isRemark ? followsGap || isPlainHeader : followsGap && isPlainHeader;
   };
 
@@ -61,6 +62,9 @@ function readsAsHeader(row: Row, { columns }: Body): boolean {
 
 const hasWordsOverValues = (row: Row, { columns }: Body): boolean =>
   row.some((text, at) => columns[at].holds === 'values' && isWord(text));
+
+const namesCategories = (row: Row, { columns }: Body): boolean =>
+  columns.some(({ holds }) => holds === 'categories') && row.every((text) => wordCount(text) <= 3);
 
 /** Fills most of the table, and each column of values or categories with its like. */
 function isData(row: Row, { columns }: Body): boolean {
@@ -100,14 +104,15 @@ function isFirstRecord(row: Row, { columns }: Body): boolean {
 
 /** Rows right under the header that belong to it: a survey's question wording, or units. */
 export function extraHeaderRows(grid: Grid, body: Body, header: number): number[] {
-  const found: number[] = [];
   const last = Math.min(header + MOST_EXTRA_ROWS, grid.rowNumbers.length - 2);
-  for (let at = header + 1; at <= last && isExtraHeader(body.rowAt(at), body); at++) found.push(at);
-  return found;
+  const below = Array.from({ length: Math.max(0, last - header) }, (_, at) => body.rowAt(header + 1 + at));
+  // Qualtrics ends its header with a row of these.
+  const marked = below.findIndex((row) => row.some((text) => text.startsWith('{"ImportId"')));
+  const firstData = below.findIndex((row, at) => at > marked && !isExtraHeader(row, body));
+  return below.slice(0, firstData < 0 ? undefined : firstData).map((_, at) => header + 1 + at);
 }
 
 function isExtraHeader(row: Row, { columns }: Body): boolean {
-  if (row.some((text) => text.startsWith('{"ImportId"'))) return true;
   if (row.every((text) => /^:?-{3,}:?$|^={3,}$|^$/.test(text)) && filledCount(row) > 1) return true;
   const cells = row.flatMap((text, at) => (isGap(text) ? [] : { text, column: columns[at] }));
   const overValues = cells.filter(({ column }) => column.holds === 'values');
@@ -117,22 +122,12 @@ function isExtraHeader(row: Row, { columns }: Body): boolean {
     overCategories.some(({ column, text }) => recurs(column, text))
   )
     return false;
-  // One word among numbers may be a slip in a real row, but not in a row that holds nothing else or has a unit's looks.
-  const isUnit = ({ text }: { text: string }) =>
-    /^[([].*[)\]]$/.test(text) || (cells.length < columns.length && !/\d/.test(text));
-  const questions = [...overValues, ...overCategories].filter(
-    ({ text }) => /[?？]$/.test(text) || wordCount(text) >= 5,
-  );
-  if (overValues.length === 1 && cells.length === 1) return isUnit(cells[0]);
-  if (overValues.length > 0)
-    return (
-      overValues.length > 1 ||
-      questions.length > 0 ||
-      (overCategories.length > 0 && !/\d/.test(overValues[0].text))
-    );
-  return (
-    overCategories.length > 0 &&
-    questions.length >= Math.max(1, overCategories.length / 2) &&
-    overCategories.some(({ text }) => /[?？]$/.test(text))
-  );
+  const isQuestion = ({ text }: { text: string }) => /[?？]$/.test(text);
+  if (overValues.length === 0)
+    return overCategories.filter(isQuestion).length >= Math.max(1, overCategories.length / 2);
+  if (overValues.length > 1) return true;
+  // One word among numbers may be a slip in a real row, unless it is a question, or a unit with nothing beside it.
+  const [{ text }] = overValues;
+  const isUnit = /^[([].*[)\]]$/.test(text) || (cells.length === 1 && columns.length > 1 && !/\d/.test(text));
+  return isUnit || isQuestion(overValues[0]) || wordCount(text) >= 5 || overCategories.some(isQuestion);
 }

@@ -1,5 +1,6 @@
 /** Bytes into text. Decoding is strict: a byte that does not fit is a message, never a garbled letter. */
 
+import { strFromU8, strToU8 } from 'fflate';
 import { Problem } from '../../problem';
 import { encodingNames, encodings, type Encoding } from '../../table/read-options';
 import { notASheet, type SheetFile } from '../file-format';
@@ -23,19 +24,22 @@ export function decode({ name, bytes }: SheetFile, encoding: Encoding, from: num
 }
 
 const SAMPLE_BYTES = 100_000;
-const CONTEXT_BYTES = 200;
+const MOST_CELLS_SEEN = 20_000;
+const LONGEST_CELL_SEEN = 2000;
 
-/** The library's names that are not labels of TextDecoder, or that name a part of one of our encodings. */
-const aliases = new Map<string, Encoding>([
-  ['ascii', 'utf-8'],
-  ['utf-8-sig', 'utf-8'],
+/** The detector's names for what it may choose from, and ours. */
+const detectable = new Map<string, Encoding>([
   ['utf-16-le', 'utf-16le'],
   ['utf-16-be', 'utf-16be'],
+  ['cp874', 'windows-874'],
   ['cp932', 'shift_jis'],
   ['cp949', 'euc-kr'],
-  ['cp874', 'windows-874'],
-  ['tis-620', 'windows-874'],
-  ['gb2312', 'gb18030'],
+  ['big5hkscs', 'big5'],
+  ['euc_jis_2004', 'euc-jp'],
+  ['mac-roman', 'macintosh'],
+  ...encodings
+    .filter((encoding) => /^windows-125|^koi8|^gb|^utf-8/.test(encoding))
+    .map((encoding): [string, Encoding] => [encoding.replace('windows-', 'cp'), encoding]),
 ]);
 
 /** From the byte-order mark. Without one, UTF-8 is worth a try unless the start is riddled with NULs. */
@@ -48,35 +52,57 @@ export function likelyEncoding(bytes: Uint8Array): Encoding | undefined {
 
 export async function detectEncoding({ name, bytes }: SheetFile): Promise<Encoding> {
   const { chardet } = await import('jschardet');
-  const sample = likelyEncoding(bytes) ? linesBeyondAscii(bytes) : bytes.slice(0, SAMPLE_BYTES);
-  const found = chardet
-    .detect(sample, { encodingEra: chardet.EncodingEra.MODERN_WEB })
-    .encoding?.toLowerCase();
-  if (found === undefined) throw notASheet(name, 'a file of some other program');
-  const encoding = aliases.get(found) ?? encodings.find((known) => known === found);
-  if (encoding) return encoding;
-  throw new Problem(
-    WRONG_ENCODING,
-    `${name} seems to be in the encoding ${found}. Save it again as “CSV UTF-8”.`,
-  );
+  const isNarrow = likelyEncoding(bytes) !== undefined;
+  const sample = isNarrow ? cellsBeyondAscii(bytes) : bytes.slice(0, SAMPLE_BYTES);
+  const found = chardet.detect(sample, { includeEncodings: detectable.keys(), compatNames: false });
+  const encoding = detectable.get(found.encoding ?? '');
+  if (!encoding) throw notASheet(name, 'a file of some other program');
+  // On a few words the detector is unsure, and takes "niño" for Polish. Windows-1252 is by far the commonest.
+  const isUnsure = isNarrow && found.confidence < chardet.MINIMUM_THRESHOLD;
+  return isUnsure && readsAsWestern(sample) ? 'windows-1252' : encoding;
 }
 
-/** Only these say anything about the encoding, and the first may come after megabytes of plain ASCII. */
-function linesBeyondAscii(bytes: Uint8Array): Uint8Array {
-  const sample: number[] = [];
-  const isLineEnd = (at: number) => bytes[at] === 10 || bytes[at] === 13;
-  for (let at = 0; at < bytes.length && sample.length < SAMPLE_BYTES; at++) {
+/** What other code pages give when they are read as Windows-1252. */
+const signsOfMisreading = [
+  /[^ -~]{3}|(?<!\p{L})[À-ÿ]{2}(?!\p{L})/u, // runs of accents
+  /[\x80-\x9fðþýÐÞÝŸŠšŽžƒˆ˜‡¤¦¨¬¯¸]|[Œœ](?![uiU])/u, // rare letters
+  /\p{L}[¡-©«¬±¶¹¼-¿×÷]\p{L}|\p{L}{3}[³¹]|[³‚‹]\p{L}|£\p{L}{2}|\p{Ll}[À-Þ]/u, // signs or capitals inside a word
+];
+
+function readsAsWestern(sample: Uint8Array): boolean {
+  const text = new TextDecoder('windows-1252').decode(sample, { stream: true });
+  return !signsOfMisreading.some((sign) => sign.test(text));
+}
+
+/**
+ * Only these say anything about the encoding, and the first may come after megabytes of plain ASCII.
+ * Each stands once, since repeats mislead the detector.
+ */
+function cellsBeyondAscii(bytes: Uint8Array): Uint8Array {
+  const cells = new Set<string>();
+  const ends = new Set(strToU8('\r\n\t,;"'));
+  let [size, seen] = [0, 0];
+  for (let at = 0; at < bytes.length && size < SAMPLE_BYTES && seen < MOST_CELLS_SEEN; at++) {
     if (bytes[at] < 0x80) continue;
-    const earliest = Math.max(0, at - CONTEXT_BYTES);
-    while (at > earliest && !isLineEnd(at - 1)) at--;
-    while (at < bytes.length && !isLineEnd(at) && sample.length < 2 * SAMPLE_BYTES) sample.push(bytes[at++]);
-    sample.push(10);
+    let start = at;
+    while (start > 0 && at - start < LONGEST_CELL_SEEN / 2 && !ends.has(bytes[start - 1])) start--;
+    while (
+      at < bytes.length &&
+      !ends.has(bytes[at]) &&
+      (at - start < LONGEST_CELL_SEEN || bytes[at] !== 32) &&
+      at - start < SAMPLE_BYTES
+    )
+      at++;
+    const cell = strFromU8(bytes.subarray(start, at), true);
+    if (!cells.has(cell)) size += cell.length;
+    cells.add(cell);
+    seen++;
   }
-  return Uint8Array.from(sample);
+  return strToU8(`${[...cells].join(' ')} `, true);
 }
 
 /** A few bad bytes in a file that is otherwise UTF-8. A code page would accept it, and garble every other accent. */
 export function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const beyondAscii = new TextDecoder().decode(linesBeyondAscii(bytes)).match(/[^ -~\s]/gu) ?? [];
-  return beyondAscii.filter((letter) => letter === '\ufffd').length < beyondAscii.length / 2;
+  const beyondAscii = new TextDecoder().decode(cellsBeyondAscii(bytes)).match(/[^ -~\s]/gu) ?? [];
+  return beyondAscii.filter((letter) => letter === '\ufffd').length < beyondAscii.length / 3;
 }

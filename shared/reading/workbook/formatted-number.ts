@@ -1,11 +1,10 @@
 /** A workbook keeps dates, times and zero-padded codes as numbers. Only the cell's format tells them apart. */
 
-import { dateText, SERIAL_EPOCH } from '../../table/dates';
+import { dateText, DAYS_FROM_1900_TO_1904, SERIAL_EPOCH } from '../../table/dates';
 import type { CellValue } from '../grid';
 
 export type NumberReader = (value: number) => CellValue;
 
-const DAYS_FROM_1900_TO_1904 = 1462;
 /** Lotus took 1900 for a leap year, and Excel still has that day. */
 const FALSE_LEAP_DAY = 60;
 const AFTER_YEAR_9999 = 2_958_466;

@@ -17,7 +17,7 @@ export async function openWorkbook(file: SheetFile, format: Format): Promise<Wor
       : (await import('./whole-workbook')).openWholeWorkbook;
   const workbook = await open(file).catch(explain);
   return {
-    sheets: workbook.sheets,
+    ...workbook,
     read: (name, previewRows) => workbook.read(name, previewRows).catch(explain),
   };
 }

@@ -15,13 +15,15 @@ export async function openWholeWorkbook({ name, bytes }: SheetFile): Promise<Wor
     cellFormula: false,
     cellHTML: false,
   });
-  const readerOf = numberReaders(Boolean(book.Workbook?.WBProps?.date1904));
+  const countsFrom1904 = Boolean(book.Workbook?.WBProps?.date1904);
+  const readerOf = numberReaders(countsFrom1904);
   const sheets = book.SheetNames.map((sheet, at) => ({
     name: sheet,
     isHidden: Boolean(book.Workbook?.Sheets?.[at]?.Hidden),
   }));
   return {
     sheets: sheets.filter((sheet) => book.Sheets[sheet.name]?.['!type'] !== 'chart'),
+    countsFrom1904,
     read: async (sheet) => worksheetOf(name, book.Sheets[sheet] ?? {}, readerOf),
   };
 }

@@ -15,6 +15,7 @@ export interface Worksheet {
 export interface Workbook {
   /** Chart sheets are not among them. */
   sheets: { name: string; isHidden: boolean }[];
+  countsFrom1904: boolean;
   /** With `previewRows`, the reader may stop after that many. */
   read(name: string, previewRows?: number): Promise<Worksheet>;
 }

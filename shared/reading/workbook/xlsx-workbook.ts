@@ -32,10 +32,19 @@ export async function openXlsxWorkbook(file: SheetFile): Promise<Workbook> {
       is1904 = dateSystem === '1904';
     },
   }).next();
-  return { sheets, read: (sheet, previewRows) => readWorksheet(file, sheet, is1904, previewRows) };
+  return {
+    sheets,
+    countsFrom1904: is1904,
+    read: (sheet, previewRows) => readWorksheet(file, sheet, is1904, previewRows),
+  };
 }
 
-async function readWorksheet(file: SheetFile, sheet: string, is1904: boolean, maxRows?: number): Promise<Worksheet> {
+async function readWorksheet(
+  file: SheetFile,
+  sheet: string,
+  is1904: boolean,
+  maxRows?: number,
+): Promise<Worksheet> {
   const grid = new GridBuilder(file.name);
   const merges: Merge[] = [];
   const readerOf = numberReaders(is1904);

@@ -42,12 +42,28 @@ describe('sets aside', () => {
     ['a total and an average', [header, ...crew, '', 'Summe:,,306,72', 'Average,,25.5,6']],
     ['a total without a label', [header, ...crew, ',,306,72']],
     ['a total of a group', [header, ...crew, 'All crew total,,306,72']],
-    ['a total above a footnote', [header, ...crew, ',,306,72', '', 'Figures are rounded to the nearest year']],
-    ['subtotals', [header, ...crew.slice(0, 3), 'A Total,,63,4.5', ...crew.slice(3), 'B Total,,243,67.5', 'Grand Total,,306,72']],
+    [
+      'a total above a footnote',
+      [header, ...crew, ',,306,72', '', 'Figures are rounded to the nearest year'],
+    ],
+    [
+      'subtotals',
+      [
+        header,
+        ...crew.slice(0, 3),
+        'A Total,,63,4.5',
+        ...crew.slice(3),
+        'B Total,,243,67.5',
+        'Grand Total,,306,72',
+      ],
+    ],
     ['a repeated header', [header, ...crew.slice(0, 5), header, ...crew.slice(5)]],
     ['units', [header, ',,years,points', ...crew]],
     ['question wording', [header, 'Your name,What is your role?,How old are you?,Score', ...crew]],
-    ['Qualtrics rows', [header, 'Name,Role,Age,Score', times(4, (at) => `"{""ImportId"":""Q${at}""}"`).join(), ...crew]],
+    [
+      'Qualtrics rows',
+      [header, 'Name,Role,Age,Score', times(4, (at) => `"{""ImportId"":""Q${at}""}"`).join(), ...crew],
+    ],
     ['group names above the header', ['Who,,Figures,', header, ...crew]],
     ['margins', [',,,,,', ',,Roster,,,', ...[header, ...crew].map((row) => `,,${row}`), ',,,,,']],
   ])('%s', async (_, rows) => {
@@ -66,7 +82,11 @@ describe('sets aside', () => {
 describe('keeps', () => {
   it.each<[string, string, string[]]>([
     ['unlabelled rows at the end', 'text,role', [...messages, '', 'please send me a new one,', 'Help,']],
-    ['a message that starts like a footnote', 'text,role', [...messages, 'where is it now,', 'Note: my card is lost,', '* urgent please call me,']],
+    [
+      'a message that starts like a footnote',
+      'text,role',
+      [...messages, 'where is it now,', 'Note: my card is lost,', '* urgent please call me,'],
+    ],
     ['a backlog without any label', 'text,role,checked', messages.map((row) => row.replace(/,.*/, ',,'))],
     ['a rating of Average', 'role,age', [...pairs, 'Average,31']],
     ['a category called Total', 'role,age', ['Total,3', ...pairs, 'Total,31']],
@@ -78,13 +98,21 @@ describe('keeps', () => {
     ['gaps in the first row', header, ['P,,NA,NA', ...crew]],
     ['a first row with only its text', 'text,role', ['what is going on here?,', ...messages]],
     ['a first message with a rare label', 'text,role', ['what is going on here?,admiral', ...messages]],
-    ['a blank line after the first row', 'text,role', ['what is this,x', '', 'and what is that,y', ...messages]],
+    [
+      'a blank line after the first row',
+      'text,role',
+      ['what is this,x', '', 'and what is that,y', ...messages],
+    ],
     ['years as headers', 'name,2023,2024', times(9, (at) => `N${at},${at},${at * 7}`)],
     ['numbered headers', '0,1,2,role', times(9, (at) => `${at}.5,${at * 3},${at * 7},${roles[at % 3]}`)],
     ['a header that is also a value', 'text,cook', messages],
     ['a header with a colon', 'Role:,Age:', pairs],
     ['a header that starts with #', '# of legs,role', times(9, (at) => `${at},${roles[at % 3]}`)],
-    ['one column of sentences', 'text', times(9, (at) => (at % 2 ? `hello, card ${at} is lost` : `card ${at} is lost`))],
+    [
+      'one column of sentences',
+      'text',
+      times(9, (at) => (at % 2 ? `hello, card ${at} is lost` : `card ${at} is lost`)),
+    ],
     ['one column of decimal commas', 'x', times(9, (at) => `${at},5`)],
   ])('%s', async (_, names, rows) => {
     const sheet = await read(lines(names, rows));
@@ -98,11 +126,14 @@ describe('names', () => {
     expect(namesOf(sheet)).toEqual(['Column A', 'a', 'A', 'a (3)', 'a (2)', '__proto__']);
   });
 
-  it.each([[crew], [pairs], [words], [messages]])('columns by letter where there is no header', async (rows) => {
-    const sheet = await read(lines(rows));
-    expect([namesOf(sheet)[1], sheet.rowNumbers.length]).toEqual(['Column B', 12]);
-    expect((await read(lines(rows), sheet.notes[0].fixes![0].options)).rowNumbers).toHaveLength(11);
-  });
+  it.each([[crew], [pairs], [words], [messages]])(
+    'columns by letter where there is no header',
+    async (rows) => {
+      const sheet = await read(lines(rows));
+      expect([namesOf(sheet)[1], sheet.rowNumbers.length]).toEqual(['Column B', 12]);
+      expect((await read(lines(rows), sheet.notes[0].fixes![0].options)).rowNumbers).toHaveLength(11);
+    },
+  );
 
   it('as told', async () => {
     expect(rowsOf(await read(lines(header, crew), { headerRow: null }))[0]).toEqual(header.split(','));
@@ -110,7 +141,12 @@ describe('names', () => {
   });
 
   it("R's row names, which have no header cell", async () => {
-    const sheet = await read(lines('"role","age"', pairs.map((row, at) => `"${at + 1}",${row}`)));
+    const sheet = await read(
+      lines(
+        '"role","age"',
+        pairs.map((row, at) => `"${at + 1}",${row}`),
+      ),
+    );
     expect([namesOf(sheet), typed('age', [sheet]).values[0]]).toEqual([['Column A', 'role', 'age'], '20']);
   });
 
@@ -122,18 +158,44 @@ describe('names', () => {
 });
 
 it('accounts for every row of any grid, or says why it cannot read it', async () => {
-  const cell = fc.constantFrom('', '', ' ', 'a', 'b', 'name', '1', '2', '3', '1.5', 'NA', 'Total', 'Source: x', '2025-01-02', 'what is it then?');
+  const cell = fc.constantFrom(
+    '',
+    '',
+    ' ',
+    'a',
+    'b',
+    'name',
+    '1',
+    '2',
+    '3',
+    '1.5',
+    'NA',
+    'Total',
+    'Source: x',
+    '2025-01-02',
+    'what is it then?',
+  );
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.array(cell, { maxLength: 5 }), { maxLength: 14, size: 'max' }), async (rows) => {
-      const sheet = await read(lines(rows.map((row) => row.join())), { separator: ',' }).catch((error) => {
-        if (!(error instanceof Problem)) throw error;
-      });
-      if (!sheet) return;
-      const { headerRow, setAside } = sheetSchema.parse(sheet).reading;
-      const seen = [...sheet.rowNumbers, ...setAside.map(({ row }) => row), ...(headerRow ? [headerRow] : [])];
-      expect(seen.sort((a, b) => a - b)).toEqual(rows.flatMap((row, at) => (row.join('').trim() ? at + 1 : [])));
-      for (const name of namesOf(sheet)) expect(typed(name, [sheet]).values).toHaveLength(sheet.rowNumbers.length);
-    }),
+    fc.asyncProperty(
+      fc.array(fc.array(cell, { maxLength: 5 }), { maxLength: 14, size: 'max' }),
+      async (rows) => {
+        const sheet = await read(lines(rows.map((row) => row.join())), { separator: ',' }).catch((error) => {
+          if (!(error instanceof Problem)) throw error;
+        });
+        if (!sheet) return;
+        const { headerRow, setAside } = sheetSchema.parse(sheet).reading;
+        const seen = [
+          ...sheet.rowNumbers,
+          ...setAside.map(({ row }) => row),
+          ...(headerRow ? [headerRow] : []),
+        ];
+        expect(seen.sort((a, b) => a - b)).toEqual(
+          rows.flatMap((row, at) => (row.join('').trim() ? at + 1 : [])),
+        );
+        for (const name of namesOf(sheet))
+          expect(typed(name, [sheet]).values).toHaveLength(sheet.rowNumbers.length);
+      },
+    ),
     fuzzing(500),
   );
 });

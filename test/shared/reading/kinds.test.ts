@@ -11,7 +11,12 @@ it.each<[string, string, string[], string]>([
   ['numbers under an ID header', 'customerId', amounts, 'id'],
   ['a few numbers under an ID header', 'store_id', cycle('7', '12', '40'), 'category'],
   ['a header that only ends in "id"', 'paid', amounts, 'number'],
-  ['a scale with a worded step', 'x', cycle('1', '2', '3', '1', '2', '3', '1', '2', '3', '1', '2', '4+'), 'category'],
+  [
+    'a scale with a worded step',
+    'x',
+    cycle('1', '2', '3', '1', '2', '3', '1', '2', '3', '1', '2', '4+'),
+    'category',
+  ],
   ['amounts with refusals', 'x', amounts.map((cell, at) => (at % 5 ? cell : 'refused')), 'number'],
   ['amounts with one leading zero', 'x', [...amounts, '05'], 'number'],
   ['postcodes with one leading zero', 'x', [...cycle('10001', '94110'), '02134'], 'category'],
@@ -25,9 +30,21 @@ it.each<[string, string, string[], string]>([
   ['month names', 'x', cycle('May', 'June'), 'category'],
   ['age bands', 'x', cycle('18-24', '25-34', '10-12'), 'category'],
   ['worded answers', 'x', cycle('Neither agree nor disagree', 'I strongly agree with it'), 'category'],
-  ['77 long category names', 'x', times(1000, (at) => `card payment was not recognised ${at % 77}`), 'category'],
+  [
+    '77 long category names',
+    'x',
+    times(1000, (at) => `card payment was not recognised ${at % 77}`),
+    'category',
+  ],
   ['messages', 'x', times(60, (at) => `my card number ${at} has not come`), 'text'],
-  ['messages without spaces', 'x', times(60, (at) => `今天会下雨吗${'一二三四五六七八'[at % 8]}${'东南西北中'[at % 5]}`), 'text'],
+  [
+    'messages without spaces',
+    'x',
+    times(60, (at) => `今天会下雨吗${'一二三四五六七八'[at % 8]}${'东南西北中'[at % 5]}`),
+    'text',
+  ],
   ['bank lines', 'x', times(3000, (at) => `SHOP ${at % 400}X`), 'text'],
   ['nothing', 'x', cycle(''), 'category'],
-])('guesses the kind of %s', async (_, header, cells, kind) => expect((await typedCells(cells, {}, header)).kind).toBe(kind));
+])('guesses the kind of %s', async (_, header, cells, kind) =>
+  expect((await typedCells(cells, {}, header)).kind).toBe(kind),
+);

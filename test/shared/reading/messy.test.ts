@@ -13,9 +13,14 @@ it.each(Object.entries(expected))('reads %s', async (file, { rows, columns, note
   for (const [name, { mean, levels, ...facts }] of Object.entries<any>(columns)) {
     const { column, levels: names } = typed(name, [sheet]);
     const summary: any = summarise(column);
-    expect(column.kind === 'date' ? { ...summary, min: dateText(summary.min), max: dateText(summary.max) } : summary).toMatchObject(facts);
+    expect(
+      column.kind === 'date'
+        ? { ...summary, min: dateText(summary.min), max: dateText(summary.max) }
+        : summary,
+    ).toMatchObject(facts);
     if (mean !== undefined) expect(summary.mean).toBeCloseTo(mean, 9);
-    if (levels) expect(Object.fromEntries(names.map((level, code) => [level, summary.counts[code]]))).toEqual(levels);
+    if (levels)
+      expect(Object.fromEntries(names.map((level, code) => [level, summary.counts[code]]))).toEqual(levels);
   }
   const notes = [...sheet.notes, ...namesOf(sheet).flatMap((name) => typed(name, [sheet]).notes)];
   if (note) expect(notes.map(({ message }) => message).join()).toContain(note);

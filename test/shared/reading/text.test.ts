@@ -15,16 +15,27 @@ describe('quotes', () => {
     ['a 5" pipe,x\n"he said "no" to me",y\n', ['a 5" pipe', 'he said "no" to me']],
     ['"two\r\nlines",x\r\n"a ""b""",y', ['two\r\nlines', 'a "b"']],
   ])('in %j swallow no row', async (body, cells) => {
-    expect(rowsOf(await read(`text,label\n${body}`))).toEqual([[cells[0], 'x'], [cells[1], 'y']]);
+    expect(rowsOf(await read(`text,label\n${body}`))).toEqual([
+      [cells[0], 'x'],
+      [cells[1], 'y'],
+    ]);
   });
 
   it('may follow a space', async () => {
-    expect(rowsOf(await read('a, b\n1, "x, y"\n2, z\n'))).toEqual([['1', 'x, y'], ['2', 'z']]);
+    expect(rowsOf(await read('a, b\n1, "x, y"\n2, z\n'))).toEqual([
+      ['1', 'x, y'],
+      ['2', 'z'],
+    ]);
   });
 
   it('may hold line breaks wherever the file is divided', async () => {
     const texts = times(30_000, (at) => `line\n${'x\n'.repeat(at % 90)}${at}`);
-    const sheet = await read(lines('text,n', texts.map((text, at) => `"${text}",${at}`)));
+    const sheet = await read(
+      lines(
+        'text,n',
+        texts.map((text, at) => `"${text}",${at}`),
+      ),
+    );
     expect(rowsOf(sheet).map(([text]) => text)).toEqual(texts);
     expect(sheet.rowNumbers.at(-1)).toBe(30_001);
   });
@@ -48,7 +59,10 @@ describe('separators', () => {
 });
 
 describe('encodings', () => {
-  const ascii = lines('city,n', times(200_000, () => 'London,1'));
+  const ascii = lines(
+    'city,n',
+    times(200_000, () => 'London,1'),
+  );
 
   it('finds the first accent after a megabyte', async () => {
     const sheet = await read(latin1(`${ascii}Z\xfcrich \x80 \x93Stra\xdfe\x94,2\n`));
@@ -65,14 +79,31 @@ describe('encodings', () => {
     expect(rowsOf(await read(Buffer.concat([latin1('city,n\n'), row, row, row])))[0][0]).toBe(text);
   });
 
+  it.each(['niño', 'Nîmes', 'città', 'Tromsø', 'café', '£12', 'it\x92s'])(
+    'takes %s alone for Western',
+    async (word) => {
+      const sheet = await read(latin1(`word,n\n${word},1\nother,2\n`));
+      expect([sheet.reading.encoding, sheet.notes[0].code]).toEqual(['windows-1252', 'encoding-guessed']);
+    },
+  );
+
   it('reads UTF-16 without a byte-order mark', async () => {
-    const bytes = Buffer.from(lines('city\tn', times(9, () => 'Zürich 上\t1')), 'utf16le');
+    const bytes = Buffer.from(
+      lines(
+        'city\tn',
+        times(9, () => 'Zürich 上\t1'),
+      ),
+      'utf16le',
+    );
     expect(rowsOf(await read(bytes))[0]).toEqual(['Zürich 上', '1']);
     expect(rowsOf(await read(bytes.swap16()))[0]).toEqual(['Zürich 上', '1']);
   });
 
   it('names the line of a bad byte in UTF-8 rather than garble the rest', async () => {
-    const bytes = Buffer.concat([Buffer.from('city,n\nZürich,1\nMálaga,2\nKöln,3\n'), latin1('N\xeemes,4\n')]);
+    const bytes = Buffer.concat([
+      Buffer.from('city,n\nZürich,1\nMálaga,2\nKöln,3\n'),
+      latin1('N\xeemes,4\n'),
+    ]);
     await expect(read(bytes)).rejects.toThrow('Line 5 of crew.csv');
     expect(rowsOf(await read(bytes, { encoding: 'windows-1252' }))[3][0]).toBe('Nîmes');
   });
@@ -99,8 +130,15 @@ describe('refuses in words', () => {
   ])('file %#', (file, words) => expect(read(file)).rejects.toThrow(words));
 
   it('any bytes that it cannot read', () => {
-    const bytes = fc.array(fc.constantFrom(...latin1('a1,;\t"\r\n \0\xe9\xff\xfe')), { maxLength: 60, size: 'max' });
-    const isReadOrRefused = (file: number[]) => read(Uint8Array.from(file)).then(() => true, (error) => error instanceof Problem);
+    const bytes = fc.array(fc.constantFrom(...latin1('a1,;\t"\r\n \0\xe9\xff\xfe')), {
+      maxLength: 60,
+      size: 'max',
+    });
+    const isReadOrRefused = (file: number[]) =>
+      read(Uint8Array.from(file)).then(
+        () => true,
+        (error) => error instanceof Problem,
+      );
     return fc.assert(fc.asyncProperty(bytes, isReadOrRefused), fuzzing(400));
   });
 
@@ -110,7 +148,11 @@ describe('refuses in words', () => {
 });
 
 describe('limits', () => {
-  const wide = (columns: number) => lines(times(columns, (at) => `c${at}`).join(), times(3, () => times(columns, (at) => at % 7).join()));
+  const wide = (columns: number) =>
+    lines(
+      times(columns, (at) => `c${at}`).join(),
+      times(3, () => times(columns, (at) => at % 7).join()),
+    );
 
   it("take in Excel's rows and columns", async () => {
     expect((await read(`n,c\n${'1,a\n'.repeat(1_048_576)}`)).rowNumbers).toHaveLength(1_048_576);
@@ -125,11 +167,16 @@ describe('limits', () => {
     ['a line of more', () => ','.repeat(limits.lineBytes + 2)],
     ['1,000 MB', () => new Uint8Array(limits.fileBytes + 1)],
   ])('refuse past that of "%s"', (words, file) =>
-    expect(read(file())).rejects.toMatchObject({ code: 'too-large', message: expect.stringContaining(words) }),
+    expect(read(file())).rejects.toMatchObject({
+      code: 'too-large',
+      message: expect.stringContaining(words),
+    }),
   );
 
   it('refuse a workbook that would unpack past theirs', async () => {
-    const bomb = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(1000) }));
+    const bomb = Buffer.from(
+      zipSync({ 'xl/workbook.xml': Uint8Array.from(times(3e6, (at) => (Math.sin(at) * 1e9) & 255)) }),
+    );
     bomb.writeUInt32LE(limits.unpackedBytes + 1, bomb.indexOf('PK\x01\x02') + 24);
     await expect(read(bomb)).rejects.toThrow('once unpacked');
   });

@@ -27,7 +27,12 @@ function workbook(bookType: BookType, date1904 = false) {
 describe.each(['xlsx', 'xls', 'xlsb', 'ods'] as const)('%s', (format) => {
   it.each([false, true])('gives the first real table (1904 dates: %s)', async (date1904) => {
     const sheet = await read(workbook(format, date1904), { decimalMark: ',' });
-    expect(sheet.reading).toMatchObject({ format, sheet: 'Crew', sheetNames: ['Cover', 'Crew'], headerRow: 3 });
+    expect(sheet.reading).toMatchObject({
+      format,
+      sheet: 'Crew',
+      sheetNames: ['Cover', 'Crew'],
+      headerRow: 3,
+    });
     expect(namesOf(sheet).map((name) => typed(name, [sheet]).values)).toEqual([
       ['red', 'red', 'blue'],
       ['1.234', '2500', '0.5'],
@@ -45,8 +50,13 @@ describe.each(['xlsx', 'xls', 'xlsb', 'ods'] as const)('%s', (format) => {
     const whole = workbook(format);
     return fc.assert(
       fc.asyncProperty(fc.nat(whole.length - 1), fc.boolean(), (at, cut) => {
-        const bytes = cut ? whole.slice(0, at) : whole.map((byte, index) => (index === at ? byte ^ 0x55 : byte));
-        return read(bytes).then(() => true, (error) => error instanceof Problem);
+        const bytes = cut
+          ? whole.slice(0, at)
+          : whole.map((byte, index) => (index === at ? byte ^ 0x55 : byte));
+        return read(bytes).then(
+          () => true,
+          (error) => error instanceof Problem,
+        );
       }),
       fuzzing(30),
     );
@@ -54,8 +64,12 @@ describe.each(['xlsx', 'xls', 'xlsb', 'ods'] as const)('%s', (format) => {
 });
 
 it('reads a web page that calls itself a workbook, by our own rules', async () => {
-  const page = '<html><table><tr><td>code</td><td>sum</td></tr><tr><td>007</td><td>1,5</td></tr><tr><td>Zoë</td><td>2,25</td></tr></table></html>';
-  expect(rowsOf(await read(page, {}, 'bank.xls'))).toEqual([['007', '1,5'], ['Zoë', '2,25']]);
+  const page =
+    '<html><table><tr><td>code</td><td>sum</td></tr><tr><td>007</td><td>1,5</td></tr><tr><td>Zoë</td><td>2,25</td></tr></table></html>';
+  expect(rowsOf(await read(page, {}, 'bank.xls'))).toEqual([
+    ['007', '1,5'],
+    ['Zoë', '2,25'],
+  ]);
 });
 
 describe('xlsx cells', () => {
@@ -68,8 +82,15 @@ describe('xlsx cells', () => {
     const parts = {
       '[Content_Types].xml': '<Types/>',
       '_rels/.rels': links(['officeDocument', 'xl/workbook.xml']),
-      'xl/_rels/workbook.xml.rels': links(['worksheet', 'h.xml'], ['chartsheet', 'c.xml'], ['worksheet', 's.xml'], ['sharedStrings', 't.xml'], ['styles', 'f.xml']),
-      'xl/workbook.xml': '<workbook><sheets><sheet name="H" state="hidden" r:id="rId0"/><sheet name="C" r:id="rId1"/><sheet name="S" r:id="rId2"/></sheets></workbook>',
+      'xl/_rels/workbook.xml.rels': links(
+        ['worksheet', 'h.xml'],
+        ['chartsheet', 'c.xml'],
+        ['worksheet', 's.xml'],
+        ['sharedStrings', 't.xml'],
+        ['styles', 'f.xml'],
+      ),
+      'xl/workbook.xml':
+        '<workbook><sheets><sheet name="H" state="hidden" r:id="rId0"/><sheet name="C" r:id="rId1"/><sheet name="S" r:id="rId2"/></sheets></workbook>',
       'xl/h.xml': `<worksheet><sheetData>${times(9, () => row('<c><v>2</v></c>')).join('')}</sheetData></worksheet>`,
       'xl/s.xml': `<worksheet><sheetData>${cells.map(row).join('')}</sheetData></worksheet>`,
       'xl/t.xml': '<sst><si><t>plain </t><r><t>rich</t></r></si></sst>',
@@ -103,10 +124,15 @@ describe('xlsx cells', () => {
     ['0.0 "days"', 45.5, '45.5'],
     ['[Red]0.00E+00', 45.5, '45.5'],
     ['#,##0\\ [$USD]', 45, '45'],
-  ])('in the format %s', async (format, value, text) => expect(await textOf(`<c s="1"><v>${value}</v></c>`, format)).toBe(text));
+  ])('in the format %s', async (format, value, text) =>
+    expect(await textOf(`<c s="1"><v>${value}</v></c>`, format)).toBe(text),
+  );
 
   it('in the far corner cost no more than others', async () => {
-    const sheet = await read(xlsx(['', '', '</row><row r="1048576"><c r="XFD1048576"><v>7</v></c>']), { headerRow: null, keepRows: [1_048_576] });
+    const sheet = await read(xlsx(['', '', '</row><row r="1048576"><c r="XFD1048576"><v>7</v></c>']), {
+      headerRow: null,
+      keepRows: [1_048_576],
+    });
     expect([namesOf(sheet), sheet.rowNumbers.at(-1)]).toEqual([['Column A', 'Column XFD'], 1_048_576]);
   });
 });

@@ -26,31 +26,58 @@ describe('parseDate', () => {
     ['March 4, 2025 at 9:15 PM', '2025-03-04 21:15'],
   ])('reads %s', (text, iso) => expect(dateText(parseDate(text, 'day-first'))).toBe(iso));
 
-  it.each(['', '2025', '31/02/2025', '2025-13-01', '1900-02-29', '00/01/2025', '12:30', '2025-03-04 25:00', 'May', 'Mark 12', '1.2.3', '3-4', '4 jui 2025'])(
-    'refuses %j',
-    (text) => expect(parseDate(text, 'day-first')).toBeNaN(),
-  );
+  it.each([
+    '',
+    '2025',
+    '31/02/2025',
+    '2025-13-01',
+    '1900-02-29',
+    '00/01/2025',
+    '12:30',
+    '2025-03-04 25:00',
+    'May',
+    'Mark 12',
+    '1.2.3',
+    '3-4',
+    '4 jui 2025',
+  ])('refuses %j', (text) => expect(parseDate(text, 'day-first')).toBeNaN());
 
   it('counts days from 1970', () => expect(parseDate('01/02/1970 18:00', 'month-first')).toBe(1.75));
 
-  it.each(['en-US', 'en-GB', 'de-DE', 'fr-FR', 'es-ES', 'it-IT', 'pt-BR', 'nl-NL', 'sv-SE', 'pl-PL', 'ru-RU', 'ja-JP', 'ko-KR'])(
-    'reads back what Intl writes in %s',
-    (locale) => {
-      const formats = (['short', 'medium', 'long'] as const).map((dateStyle) => new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' }));
-      fc.assert(
-        fc.property(fc.integer({ min: -7000, max: 25_000 }), fc.constantFrom(...formats), (day, format) => {
-          const text = format.format(day * 86_400_000);
-          // Korean's short form starts with a two-digit year, which nothing in the cell shows.
-          fc.pre(!/^\d\d\. \d+\. \d+\.$/.test(text));
-          expect(parseDate(text, locale === 'en-US' ? 'month-first' : 'day-first'), text).toBe(day);
-        }),
-        fuzzing(150),
-      );
-    },
-  );
+  it.each([
+    'en-US',
+    'en-GB',
+    'de-DE',
+    'fr-FR',
+    'es-ES',
+    'it-IT',
+    'pt-BR',
+    'nl-NL',
+    'sv-SE',
+    'pl-PL',
+    'ru-RU',
+    'ja-JP',
+    'ko-KR',
+  ])('reads back what Intl writes in %s', (locale) => {
+    const formats = (['short', 'medium', 'long'] as const).map(
+      (dateStyle) => new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' }),
+    );
+    fc.assert(
+      fc.property(fc.integer({ min: -7000, max: 25_000 }), fc.constantFrom(...formats), (day, format) => {
+        const text = format.format(day * 86_400_000);
+        // Korean's short form starts with a two-digit year, which nothing in the cell shows.
+        fc.pre(!/^\d\d\. \d+\. \d+\.$/.test(text));
+        expect(parseDate(text, locale === 'en-US' ? 'month-first' : 'day-first'), text).toBe(day);
+      }),
+      fuzzing(150),
+    );
+  });
 
   it('gives NaN, or a date that reads back, for any text', () => {
-    const piece = fc.constantFrom(...'0 1 12 13 29 31 99 2024 9999 - / . : T pm Z mar feb , 年'.split(' '), ' ');
+    const piece = fc.constantFrom(
+      ...'0 1 12 13 29 31 99 2024 9999 - / . : T pm Z mar feb , 年'.split(' '),
+      ' ',
+    );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 11 }), (pieces) => {
         const day = parseDate(pieces.join(''), 'month-first');

@@ -29,10 +29,26 @@ describe('parseNumber', () => {
     ["'-5", '.', -5],
   ] as const)('reads %s', (text, mark, value) => expect(parseNumber(text, mark)).toBe(value));
 
-  it.each(['', '.', '-', '1,23', '1,2345', '0,123', '1.2.3', '1 2', '10²', '0x10', '1e999', 'Infinity', '--5', '3-4', '12 kg', 'e5', '(-5)', '1,234 567'])(
-    'refuses %j',
-    (text) => expect(parseNumber(text, '.')).toBeNaN(),
-  );
+  it.each([
+    '',
+    '.',
+    '-',
+    '1,23',
+    '1,2345',
+    '0,123',
+    '1.2.3',
+    '1 2',
+    '10²',
+    '0x10',
+    '1e999',
+    'Infinity',
+    '--5',
+    '3-4',
+    '12 kg',
+    'e5',
+    '(-5)',
+    '1,234 567',
+  ])('refuses %j', (text) => expect(parseNumber(text, '.')).toBeNaN());
 
   it.each([
     ['en-US', '.'],
@@ -44,7 +60,11 @@ describe('parseNumber', () => {
     ['pt-BR', ','],
     ['nl-NL', ','],
   ] as const)('reads back what Intl writes in %s', (locale, mark) => {
-    const styles = [{}, { style: 'currency', currency: 'EUR' }, { style: 'currency', currency: 'USD', currencySign: 'accounting' }] as const;
+    const styles = [
+      {},
+      { style: 'currency', currency: 'EUR' },
+      { style: 'currency', currency: 'USD', currencySign: 'accounting' },
+    ] as const;
     const formats = styles.map((style) => new Intl.NumberFormat(locale, style));
     fc.assert(
       fc.property(fc.integer(), fc.constantFrom(...formats), (cents, format) => {
@@ -57,16 +77,23 @@ describe('parseNumber', () => {
   it('gives a finite number or NaN for any text', () => {
     const text = fc.string({ unit: fc.constantFrom(..."0123456789.,-+()%$€ 'eE−\u00a0x"), maxLength: 14 });
     fc.assert(
-      fc.property(text, (cell) => Math.abs(parseNumber(cell, '.')) !== Infinity && Math.abs(parseNumber(cell, ',')) !== Infinity),
+      fc.property(
+        text,
+        (cell) =>
+          Math.abs(parseNumber(cell, '.')) !== Infinity && Math.abs(parseNumber(cell, ',')) !== Infinity,
+      ),
       fuzzing(5000),
     );
   });
 });
 
 describe('plain decimals', () => {
-  const digits = (maxLength: number) => fc.string({ unit: fc.constantFrom(...'0123456789'), maxLength, size: 'max' });
+  const digits = (maxLength: number) =>
+    fc.string({ unit: fc.constantFrom(...'0123456789'), maxLength, size: 'max' });
   const decimals = fc.oneof(
-    fc.tuple(fc.constantFrom('', '-'), digits(17), fc.constantFrom('', '.', ','), digits(20)).map((parts) => parts.join('')),
+    fc
+      .tuple(fc.constantFrom('', '-'), digits(17), fc.constantFrom('', '.', ','), digits(20))
+      .map((parts) => parts.join('')),
     fc.double({ min: -1e6, max: 1e6, noNaN: true }).map((value) => value.toPrecision(17)),
     fc.tuple(fc.integer(), fc.integer({ min: 1 })).map(([a, b]) => String(a / b)),
   );
@@ -78,7 +105,8 @@ describe('plain decimals', () => {
         const spelling = scanDecimal(text, value, 0);
         if (spelling === NOT_PLAIN) return;
         expect(decimalText(value[0], spelling)).toBe(text);
-        for (const mark of ['.', ','] as const) expect(numberUnder(mark, value[0], formOf(spelling))).toBe(parseNumber(text, mark));
+        for (const mark of ['.', ','] as const)
+          expect(numberUnder(mark, value[0], formOf(spelling))).toBe(parseNumber(text, mark));
       }),
       fuzzing(10_000),
     );

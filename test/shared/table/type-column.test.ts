@@ -4,7 +4,8 @@ import { summarise, valueText } from '@shared/table/summary';
 import { typeForScoring } from '@shared/table/type-column';
 import { lines, read, rowsOf, sheetOf, times, typed, typedCells } from '../reading/read';
 
-const repeated = (counts: Record<string, number>) => Object.entries(counts).flatMap(([text, count]) => times(count, () => text));
+const repeated = (counts: Record<string, number>) =>
+  Object.entries(counts).flatMap(([text, count]) => times(count, () => text));
 
 describe('numbers and dates', () => {
   it('types a clean number column without a copy', async () => {
@@ -15,26 +16,49 @@ describe('numbers and dates', () => {
 
   it('names a stray word by its row in the file, until it is corrected', async () => {
     const sheet = await read(lines('Title', '', 'x,y', '1,a', '2,a', 'about 3,a', '4,a'));
-    expect(typed('x', [sheet]).notes).toMatchObject([{ row: 2, message: expect.stringContaining('Row 6 of “x” says “about 3”') }]);
-    expect(typed('x', [sheet], {}, new Map([[2, '3,5'], [0, '']]))).toMatchObject({ values: ['', '2', '3.5', '4'], notes: [] });
+    expect(typed('x', [sheet]).notes).toMatchObject([
+      { row: 2, message: expect.stringContaining('Row 6 of “x” says “about 3”') },
+    ]);
+    expect(
+      typed(
+        'x',
+        [sheet],
+        {},
+        new Map([
+          [2, '3,5'],
+          [0, ''],
+        ]),
+      ),
+    ).toMatchObject({ values: ['', '2', '3.5', '4'], notes: [] });
     expect(typed('x', [sheet]).values).toEqual(['1', '2', '', '4']);
   });
 
   it('blanks declared codes however they are spelled', async () => {
-    expect((await typedCells(['1', '999', '999.0', '-9', '$999'], { blankCodes: ['999', '-9'] })).values).toEqual(['1', '', '', '', '']);
+    expect(
+      (await typedCells(['1', '999', '999.0', '-9', '$999'], { blankCodes: ['999', '-9'] })).values,
+    ).toEqual(['1', '', '', '', '']);
   });
 
   it('decides the mark from the whole column, then from its neighbours', async () => {
     expect((await typedCells(['1,234', '2,5'])).values).toEqual(['1.234', '2.5']);
     expect((await typedCells(['1,234', '2.5'])).values).toEqual(['1234', '2.5']);
     expect((await typedCells(['1.234', '1.234.567'])).values).toEqual(['1234', '1234567']);
-    expect(typed('a', [await read('a;b\n1.234;2,5\n2.100;3,75\n')])).toMatchObject({ values: ['1234', '2100'], notes: [] });
+    expect(typed('a', [await read('a;b\n1.234;2,5\n2.100;3,75\n')])).toMatchObject({
+      values: ['1234', '2100'],
+      notes: [],
+    });
   });
 
   it('asks where nothing tells the mark or the order, and takes the answer', async () => {
     for (const [cells, answered] of [
-      [['1,234', '2,500'], ['1.234', '2.5']],
-      [['01/02/2025', '03/04/2025'], ['2025-01-02', '2025-03-04']],
+      [
+        ['1,234', '2,500'],
+        ['1.234', '2.5'],
+      ],
+      [
+        ['01/02/2025', '03/04/2025'],
+        ['2025-01-02', '2025-03-04'],
+      ],
     ]) {
       const { notes, values } = await typedCells(cells);
       expect(values).not.toEqual(answered);
@@ -49,7 +73,12 @@ describe('numbers and dates', () => {
   });
 
   it('lets a later sheet keep its own conventions, and fall back on the first', async () => {
-    const sheets = [await sheetOf(['1,5']), await sheetOf(['2.25']), await sheetOf(['1.234']), await sheetOf(['9'], 'y')];
+    const sheets = [
+      await sheetOf(['1,5']),
+      await sheetOf(['2.25']),
+      await sheetOf(['1.234']),
+      await sheetOf(['9'], 'y'),
+    ];
     expect(typed('x', sheets).values).toEqual(['1.5', '2.25', '1234', '']);
     const dates = [await sheetOf(['1/31/2025']), await sheetOf(['2/3/2025']), await sheetOf(['13/3/2025'])];
     expect(typed('x', dates).values).toEqual(['2025-01-31', '2025-02-03', '2025-03-13']);
@@ -71,7 +100,9 @@ describe('categories', () => {
     [{ Yes: 10, yes: 10, No: 10, NO: 10 }, 2],
     [{ A: 30, a: 1, B: 30 }, 2],
     [{ CA: 10, ca: 6, NY: 10, ny: 6 }, 2],
-  ])('takes %j for %i categories', async (counts, levels) => expect((await typedCells(repeated(counts))).levels).toHaveLength(levels));
+  ])('takes %j for %i categories', async (counts, levels) =>
+    expect((await typedCells(repeated(counts))).levels).toHaveLength(levels),
+  );
 
   it('offers to merge near spellings, and does not do it unasked', async () => {
     const cells = repeated({ commander: 9, comander: 1, 'level 1': 9, 'level 2': 1, male: 9, female: 1 });
@@ -89,17 +120,29 @@ describe('categories', () => {
   });
 
   it('makes one category of 1 and 1.0, in the order of their values', async () => {
-    expect((await typedCells(['10', '1', '1.0', '-2', 'NA', '2.5'], { kind: 'category' })).levels).toEqual(['-2', '1', '2.5', '10']);
+    expect((await typedCells(['10', '1', '1.0', '-2', 'NA', '2.5'], { kind: 'category' })).levels).toEqual([
+      '-2',
+      '1',
+      '2.5',
+      '10',
+    ]);
   });
 
   it('puts the given order first and the rest in natural order', async () => {
-    const { levels } = await typedCells(['item 10', 'Zoo', 'item 2', 'Éclair', '__proto__'], { order: ['Zoo', 'unused'] });
+    const { levels } = await typedCells(['item 10', 'Zoo', 'item 2', 'Éclair', '__proto__'], {
+      order: ['Zoo', 'unused'],
+    });
     expect(levels).toEqual(['Zoo', 'unused', '__proto__', 'Éclair', 'item 2', 'item 10']);
   });
 
   it('matches renames as spellings, and leaves corrections alone', async () => {
     const sheet = await sheetOf(['PILOT', 'cook', 'cook', 'gone', 'rare']);
-    const rule = { renames: [['pilot ', 'flyer'], ['gone', '']] as [string, string][] };
+    const rule = {
+      renames: [
+        ['pilot ', 'flyer'],
+        ['gone', ''],
+      ] as [string, string][],
+    };
     expect(typed('x', [sheet], rule, new Map([[4, 'pilot']]))).toMatchObject({
       values: ['flyer', 'cook', 'cook', '', 'pilot'],
       levels: ['cook', 'flyer', 'pilot'],
@@ -112,15 +155,23 @@ describe('categories', () => {
   });
 
   it('cuts numbers into bands, corrected ones too', async () => {
-    const corrections = new Map([[0, '25'], [3, 'under 10']]);
-    expect(typed('x', [await sheetOf(['1', '10', '', '30'])], { bands: [20, 10] }, corrections)).toMatchObject({
+    const corrections = new Map([
+      [0, '25'],
+      [3, 'under 10'],
+    ]);
+    expect(
+      typed('x', [await sheetOf(['1', '10', '', '30'])], { bands: [20, 10] }, corrections),
+    ).toMatchObject({
       levels: ['under 10', '10 to under 20', '20 or more'],
       values: ['20 or more', '10 to under 20', '', 'under 10'],
     });
   });
 
   it('takes nothing from the file for a column that was added', async () => {
-    expect(typed('x', [await sheetOf(['a', 'b'])], { added: true }, new Map([[1, 'c']])).values).toEqual(['', 'c']);
+    expect(typed('x', [await sheetOf(['a', 'b'])], { added: true }, new Map([[1, 'c']])).values).toEqual([
+      '',
+      'c',
+    ]);
   });
 });
 
@@ -137,7 +188,13 @@ it('types another file like the project', async () => {
 describe('a sheet', () => {
   it('gives up some of its rows', async () => {
     const picked = pickRows(await read(lines('a,b', '1.50,x', 'NA,y', '3,z')), [2, 0]);
-    expect([rowsOf(sheetSchema.parse(picked)), [...picked.rowNumbers]]).toEqual([[['3', 'z'], ['1.50', 'x']], [4, 2]]);
+    expect([rowsOf(sheetSchema.parse(picked)), [...picked.rowNumbers]]).toEqual([
+      [
+        ['3', 'z'],
+        ['1.50', 'x'],
+      ],
+      [4, 2],
+    ]);
   });
 
   it.each<[string, (sheet: any) => unknown]>([
