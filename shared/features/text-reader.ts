@@ -5,7 +5,7 @@ import { Lexicon, piecesOf } from './lexicon';
 import { PairTable } from './pair-table';
 
 /** A word has some twenty pieces, which together should count about as much as the word and its pairs. */
-const PIECE_WEIGHT = 0.4;
+const PIECE_WEIGHT = 0.6;
 
 /** What one use of a word adds to a row: its own feature and those of its pieces, as far as they are known. */
 export interface Spelling {

@@ -10,13 +10,13 @@ export const routines = [
   'factorBlocks',
   'combine',
   'dot',
-  'invertCurvatures',
-  'precondition',
+  'prepareTail',
+  'solveTail',
 ] as const;
 export type Routine = (typeof routines)[number];
 
 /** What a pass over the rows computes, in the order of `Purpose` in assembly/pass.ts. */
-export const purposes = ['scores', 'probabilities', 'gradient', 'hessianProduct', 'hessianDiagonal'] as const;
+export const purposes = ['scores', 'probabilities', 'gradient', 'curvatures'] as const;
 export type Purpose = (typeof purposes)[number];
 
 export type Kernel = Record<

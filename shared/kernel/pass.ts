@@ -94,18 +94,16 @@ export class Pass {
     return this.slices[0];
   }
 
-  /** Writes (H + penalty) · vector, with H the loss's Hessian where `gradient` was last taken. */
-  hessianProduct(vector: Float64Array, penalty: number, to: Float64Array): void {
-    this.forward('hessianProduct', vector);
-    this.backward(to, vector, penalty);
-  }
-
-  /** Writes H's diagonal: exact for the intercept, category values and word pairs, and close for the rest. */
-  hessianDiagonal(to: Float64Array): void {
-    this.workspace.run('passOverRows', this.tasks, this.address, purposes.indexOf('hessianDiagonal'), 0);
-    this.backward(to, this.sums, 0, true);
-    for (let feature = 1; feature < this.design.numberCount; feature++)
-      to.copyWithin(feature * this.width, 0, this.width);
+  /**
+   * With c = w · p · (1 − p) where `gradient` was last taken, writes Σ c · x and Σ c · x² for each feature and score.
+   * The squares are the Hessian's diagonal: exact for category values and word pairs, and close for the rest.
+   */
+  curvatures(sums: Float64Array, squares: Float64Array): void {
+    this.sweep('curvatures', sums);
+    this.backward(sums, sums, 0);
+    this.backward(squares, sums, 0, true);
+    // A standardised number has the intercept's mean square.
+    for (let feature = 1; feature < this.design.numberCount; feature++) squares.copyWithin(feature * this.width, 0, this.width);
   }
 
   private get wordScores(): Float64Array {
@@ -118,21 +116,19 @@ export class Pass {
       const firstRow = paddedRows(design.rows);
       multiplySparse(workspace, this.wordScores, { matrix: design.text.terms, firstRow, from, width });
     }
-    workspace.run('passOverRows', this.tasks, this.address, purposes.indexOf(purpose), from.byteOffset);
+    this.sweep(purpose, from);
+  }
+
+  private sweep(purpose: Purpose, input: Float64Array): void {
+    const { workspace, slices, tasks } = this;
+    const length = 2 + this.width + this.sums.length;
+    workspace.run('passOverRows', tasks, this.address, purposes.indexOf(purpose), input.byteOffset);
+    workspace.run('addSlices', vectorTasks(tasks * length), slices.byteOffset, slices.byteLength / tasks, tasks, length);
   }
 
   /** to = Xᵀ · residuals + penalty · input, where the intercepts go unpenalised. */
   private backward(to: Float64Array, input: Float64Array, penalty: number, squares = false): void {
-    const { workspace, slices, sums, tasks, turned, width, residuals: from } = this;
-    const length = 2 + width + sums.length;
-    workspace.run(
-      'addSlices',
-      vectorTasks(tasks * length),
-      slices.byteOffset,
-      slices.byteLength / tasks,
-      tasks,
-      length,
-    );
+    const { workspace, sums, turned, width, residuals: from } = this;
     combine(workspace, to.subarray(0, sums.length), 1, sums, penalty, input);
     to.set(sums.subarray(0, width));
     if (!turned) return;

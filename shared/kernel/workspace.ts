@@ -9,6 +9,7 @@ import { type Invitation, TaskBoard } from './task-board';
 export type StartThreads = (invitation: Invitation) => void;
 
 const PAGE = 65_536;
+const MOST_TASKS = 32;
 const MOST_PAGES = 65_536;
 /** Growing has a fixed cost, and pages take no room until they are touched. */
 const SPARE_PAGES = 512;
@@ -17,6 +18,8 @@ const MILLISECONDS_ALONE = 25;
 
 export class Workspace {
   readonly kernel: Kernel;
+  /** One result for each task of a routine. */
+  readonly parts: Float64Array;
   private readonly module = compileKernel();
   private readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: true });
   private readonly remembered = new WeakMap<object, unknown>();
@@ -28,6 +31,7 @@ export class Workspace {
 
   constructor(private readonly startThreads?: StartThreads) {
     this.kernel = startKernel(this.module, this.memory);
+    this.parts = this.floats(MOST_TASKS);
   }
 
   /** Runs `work`, then frees every array that it took. What it returns must not be one of them. */
@@ -104,7 +108,7 @@ export class Workspace {
 export const createWorkspace = (startThreads?: StartThreads): Workspace => new Workspace(startThreads);
 
 /** Into how many tasks to cut so many operations: a power of two, by the work alone and never by the threads. */
-export function taskCount(operations: number, most = 32): number {
+export function taskCount(operations: number, most = MOST_TASKS): number {
   const tasks = Math.min(operations / 400_000, most);
   return tasks < 2 ? 1 : 2 ** Math.floor(Math.log2(tasks));
 }

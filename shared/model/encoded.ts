@@ -8,7 +8,7 @@ import type { Encoded } from './objective';
 import { classTotals, type WeightedTraining } from './training';
 
 /** Vectors of weights that a solver holds at once. */
-const VECTORS = 8;
+const VECTORS = 11;
 
 /** Learns the encoding and writes the rows into the workspace, or refuses a fit that would not have room. */
 export function encodeTraining(workspace: Workspace, training: WeightedTraining): Encoded {

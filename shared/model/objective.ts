@@ -63,6 +63,11 @@ export class Objective {
     this.totalWeight = totals.reduce((sum, total) => sum + total);
   }
 
+  /** Keeps a step finite where every row is so sure that its curvature is 0. */
+  get leastCurvature(): number {
+    return 1e-18 * this.totalWeight;
+  }
+
   vector(): Float64Array {
     return this.workspace.floats(this.length);
   }

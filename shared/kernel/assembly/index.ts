@@ -4,5 +4,6 @@ export { passOverRows, addSlices } from './pass';
 export { multiplySparse } from './sparse';
 export { sumGrams, assembleCoupled } from './gram';
 export { factorBlocks, solveBlocks } from './cholesky';
-export { combine, dot, invertCurvatures, precondition } from './vector';
+export { combine, dot } from './vector';
+export { prepareTail, solveTail } from './tail';
 export { peakArithmetic } from './dense';

@@ -5,8 +5,8 @@
 import { addProduct } from './dense';
 import { addAt, addPairAt, addScaled, dotProduct } from './lanes';
 import { BLOCK, Pass, shareStart } from './layout';
-import { loneLoss, sigmoidLoss, sigmoidResponse, sigmoidShares } from './sigmoid';
-import { softmax, softmaxCurvatures, softmaxLoss, softmaxResponse } from './softmax';
+import { loneLoss, sigmoidLoss, sigmoidShares } from './sigmoid';
+import { softmax, softmaxCurvatures, softmaxLoss } from './softmax';
 import { addSparseRows, Entries, gather, Sparse } from './sparse';
 
 /** In the order of `purposes` in ../exports.ts. */
@@ -14,8 +14,7 @@ const enum Purpose {
   Scores,
   Probabilities,
   Gradient,
-  HessianProduct,
-  HessianDiagonal,
+  Curvatures,
 }
 
 const RUN_BYTES: usize = BLOCK << 3;
@@ -95,28 +94,20 @@ function passOverBlock(pass: Pass, purpose: Purpose, block: usize, input: usize,
 
   const scores =
     pass.words && purpose !== Purpose.Probabilities ? pass.residuals + first * step : totals + RUN_BYTES;
-  if (purpose !== Purpose.HessianDiagonal) writeScores(pass, block, input, scores);
-  switch (purpose) {
-    case Purpose.Probabilities:
-      if (pass.softmax) softmax(pass, scores, answers, totals);
-      else sigmoidShares(pass, scores, answers, totals);
-      return;
-    case Purpose.Gradient:
-      if (pass.softmax) addAt(slice, softmaxLoss(pass, first, scores, totals, doubts));
-      else if (width === 1) addAt(slice, loneLoss(pass, first, scores, totals, doubts));
-      else addAt(slice, sigmoidLoss(pass, first, scores, totals, doubts));
-      break;
-    case Purpose.HessianProduct:
-      if (pass.softmax) softmaxResponse(pass, first, scores);
-      else sigmoidResponse(pass, first, scores);
-      break;
-    default:
-      if (pass.softmax) softmaxCurvatures(pass, first, scores);
-      else memory.copy(scores, answers, BLOCK * step);
+  if (purpose !== Purpose.Curvatures) writeScores(pass, block, input, scores);
+  if (purpose === Purpose.Probabilities) {
+    if (pass.softmax) softmax(pass, scores, answers, totals);
+    else sigmoidShares(pass, scores, answers, totals);
+    return;
   }
-  // Standardised numbers have the intercept's mean square, so the diagonal needs the intercept's sums alone.
-  const numberCount: usize = purpose === Purpose.HessianDiagonal ? 1 : pass.numberCount;
-  addNumberSums(sums, pass.numbers + block * pass.numberCount * RUN_BYTES, numberCount, scores, width);
+  if (purpose === Purpose.Curvatures) {
+    if (pass.softmax) softmaxCurvatures(pass, first, scores);
+    else memory.copy(scores, answers, BLOCK * step);
+  } else if (pass.softmax) addAt(slice, softmaxLoss(pass, first, scores, totals, doubts));
+  else if (width === 1) addAt(slice, loneLoss(pass, first, scores, totals, doubts));
+  else addAt(slice, sigmoidLoss(pass, first, scores, totals, doubts));
+
+  addNumberSums(sums, pass.numbers + block * pass.numberCount * RUN_BYTES, pass.numberCount, scores, width);
   const count = pass.codeCount;
   if (count > 0) addCodeSums(sums, pass.codes + ((first * count) << 2), count, scores, width);
 }

@@ -93,13 +93,6 @@ export function loneLoss(pass: Pass, first: usize, scores: usize, totals: usize,
   return laneSum(loss) + dotProduct(totals, rowWeights, BLOCK);
 }
 
-/** Turns changes of score into changes of residual. */
-export function sigmoidResponse(pass: Pass, first: usize, scores: usize): void {
-  const answers = pass.answers + ((first * pass.width) << 3);
-  for (let at: usize = 0, end = (BLOCK * pass.width) << 3; at < end; at += 16)
-    v128.store(scores + at, f64x2.mul(v128.load(scores + at), v128.load(answers + at)));
-}
-
 /** Each row's sigmoids over their sum. */
 export function sigmoidShares(pass: Pass, scores: usize, answers: usize, totals: usize): void {
   const step = pass.width << 3;

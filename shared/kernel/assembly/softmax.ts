@@ -1,6 +1,6 @@
 /** The multinomial loss on one block of rows. Each step sweeps the whole block, so that exp and log run flat. */
 import { expInPlace, logInPlace } from './elementary';
-import { addAt, laneSum, multiplyAdd } from './lanes';
+import { addAt, laneSum } from './lanes';
 import { BLOCK, Pass } from './layout';
 
 /** Puts the spare score of an odd number of categories out of the running. */
@@ -67,23 +67,6 @@ export function softmaxLoss(pass: Pass, first: usize, scores: usize, totals: usi
     addAt(doubts + label, doubt);
   }
   return loss;
-}
-
-/** Turns changes of score s into changes of residual: w · p · (s − p·s). */
-export function softmaxResponse(pass: Pass, first: usize, scores: usize): void {
-  const step = pass.width << 3;
-  let answers = pass.answers + first * step;
-  for (let row = first; row < first + BLOCK; row++, scores += step, answers += step) {
-    let sums = f64x2.splat(0);
-    for (let at: usize = 0; at < step; at += 16)
-      sums = multiplyAdd(sums, v128.load(answers + at), v128.load(scores + at));
-    const mean = f64x2.splat(laneSum(sums));
-    const weights = v128.load64_splat(pass.rowWeights + (row << 3));
-    for (let at: usize = 0; at < step; at += 16) {
-      const share = f64x2.mul(weights, v128.load(answers + at));
-      v128.store(scores + at, f64x2.mul(share, f64x2.sub(v128.load(scores + at), mean)));
-    }
-  }
 }
 
 /** Writes w · p · (1 − p). */

@@ -1,5 +1,5 @@
 /** Sparse rows times a dense matrix of `width` columns. Every result is gathered, so tasks never write to one place. */
-import { addAt, addPairAt, multiplyAdd } from './lanes';
+import { addAt, multiplyAdd } from './lanes';
 
 /** Compressed rows: row r has the entries from starts[r] up to starts[r + 1]. */
 @unmanaged
@@ -26,49 +26,27 @@ function addTerm(entries: Entries, sum: v128, factor: v128, term: v128): v128 {
   return entries === Entries.Ones ? f64x2.add(sum, term) : multiplyAdd(sum, factor, term);
 }
 
-/** 1, 2, 4 or 8 pairs of columns, held in registers while the entries go by. */
-function gatherPairs(
-  entries: Entries,
-  pairs: i32,
-  to: usize,
-  index: usize,
-  end: usize,
-  value: usize,
-  from: usize,
-  step: usize,
-): void {
-  const zero = f64x2.splat(0);
-  let s0 = zero, s1 = zero, s2 = zero, s3 = zero, s4 = zero, s5 = zero, s6 = zero, s7 = zero; // prettier-ignore
+/** 1, 2 or 4 entries at once. Their rows are read from end to end, which suits the processor's prefetching. */
+function addEntries(entries: Entries, count: i32, to: usize, index: usize, value: usize, from: usize, step: usize): void {
+  const row0 = from + load<usize>(index) * step;
+  const row1 = count > 1 ? from + load<usize>(index, 4) * step : 0;
+  const row2 = count > 2 ? from + load<usize>(index, 8) * step : 0;
+  const row3 = count > 2 ? from + load<usize>(index, 12) * step : 0;
+  const factor0 = f64x2.splat(inline.always(entryAt(entries, value)));
+  const factor1 = count > 1 ? f64x2.splat(inline.always(entryAt(entries, value + 8))) : factor0;
+  const factor2 = count > 2 ? f64x2.splat(inline.always(entryAt(entries, value + 16))) : factor0;
+  const factor3 = count > 2 ? f64x2.splat(inline.always(entryAt(entries, value + 24))) : factor0;
+  let at: usize = 0;
   do {
-    const row = from + load<usize>(index) * step;
-    const factor = f64x2.splat(inline.always(entryAt(entries, value)));
-    s0 = inline.always(addTerm(entries, s0, factor, v128.load(row)));
-    if (pairs > 1) s1 = inline.always(addTerm(entries, s1, factor, v128.load(row, 16)));
-    if (pairs > 2) {
-      s2 = inline.always(addTerm(entries, s2, factor, v128.load(row, 32)));
-      s3 = inline.always(addTerm(entries, s3, factor, v128.load(row, 48)));
+    let sum = inline.always(addTerm(entries, v128.load(to + at), factor0, v128.load(row0 + at)));
+    if (count > 1) sum = inline.always(addTerm(entries, sum, factor1, v128.load(row1 + at)));
+    if (count > 2) {
+      sum = inline.always(addTerm(entries, sum, factor2, v128.load(row2 + at)));
+      sum = inline.always(addTerm(entries, sum, factor3, v128.load(row3 + at)));
     }
-    if (pairs > 4) {
-      s4 = inline.always(addTerm(entries, s4, factor, v128.load(row, 64)));
-      s5 = inline.always(addTerm(entries, s5, factor, v128.load(row, 80)));
-      s6 = inline.always(addTerm(entries, s6, factor, v128.load(row, 96)));
-      s7 = inline.always(addTerm(entries, s7, factor, v128.load(row, 112)));
-    }
-    index += 4;
-    value += 8;
-  } while (index !== end);
-  addPairAt(to, s0);
-  if (pairs > 1) addPairAt(to + 16, s1);
-  if (pairs > 2) {
-    addPairAt(to + 32, s2);
-    addPairAt(to + 48, s3);
-  }
-  if (pairs > 4) {
-    addPairAt(to + 64, s4);
-    addPairAt(to + 80, s5);
-    addPairAt(to + 96, s6);
-    addPairAt(to + 112, s7);
-  }
+    v128.store(to + at, sum);
+    at += 16;
+  } while (at !== step);
 }
 
 /** to += Σ entry · from[index], for one row's `count` entries. */
@@ -91,14 +69,9 @@ export function gather(
     return;
   }
   const step = width << 3;
-  let at: usize = 0;
-  for (; at + 128 <= step; at += 128)
-    inline.always(gatherPairs(entries, 8, to + at, index, end, value, from + at, step));
-  if (step & 64) inline.always(gatherPairs(entries, 4, to + at, index, end, value, from + at, step));
-  at += step & 64;
-  if (step & 32) inline.always(gatherPairs(entries, 2, to + at, index, end, value, from + at, step));
-  at += step & 32;
-  if (step & 16) inline.always(gatherPairs(entries, 1, to + at, index, end, value, from + at, step));
+  for (; index + 16 <= end; index += 16, value += 32) inline.always(addEntries(entries, 4, to, index, value, from, step));
+  if (count & 2) inline.always(addEntries(entries, 2, to, index, value, from, step));
+  if (count & 1) inline.always(addEntries(entries, 1, to, end - 4, value + ((count & 2) << 3), from, step));
 }
 
 /** Adds rows `first` up to `last` of matrix · from onto the rows that begin at `to`. */

@@ -82,11 +82,9 @@ export class Factors {
         head.size,
         gramStride,
       );
-    // The floor keeps a step finite where every row is so sure that its curvature is 0.
-    const floor = 1e-18 * objective.totalWeight;
     for (let block = 0; block < count; block++)
       for (let at = 0; at < order; at++)
-        matrices[block * stride ** 2 + at * (stride + 1)] += floor + (at % head.size === 0 ? 0 : penalty);
+        matrices[block * stride ** 2 + at * (stride + 1)] += objective.leastCurvature + (at % head.size === 0 ? 0 : penalty);
     workspace.run(
       'factorBlocks',
       taskCount(head.factorOperations, count),

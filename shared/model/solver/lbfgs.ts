@@ -1,94 +1,122 @@
-/** L-BFGS on top of a factored estimate of the whole Hessian, which is renewed when progress slows. */
+/**
+ * L-BFGS on top of a preconditioner that is renewed as the weights move: factors of the Hessian, for all features
+ * if that is affordable, and otherwise for a head of them with a diagonal tail.
+ */
 import { passOperations } from '../../kernel/pass';
 import { combine, dot } from '../../kernel/vectors';
 import type { Objective } from '../objective';
-import type { Directions } from './directions';
 import { Factors } from './factors';
-import type { Head } from './plan';
+import { planHead } from './plan';
+import { Tail } from './tail';
 
-const MEMORY = 10;
-/** With good factors each step shrinks the decrement to less than this share. */
+/** Remembered steps. Each costs ten sweeps through a vector, so long vectors get few. */
+const FEWEST_STEPS = 2;
+const MOST_STEPS = 20;
+/** With good factors of the whole Hessian, each step shrinks the decrement to less than this share. */
 const GOOD_PROGRESS = 0.1;
+/** A tail is renewed after this many steps, if they have lowered the objective by this share. */
+const TAIL_PATIENCE = 4;
+const TAIL_FALL = 0.002;
 
 interface Memory {
   step: Float64Array;
+  /** Of the gradient, over that step. */
   change: Float64Array;
   /** step · change */
   curvature: number;
 }
 
-export class Lbfgs implements Directions {
-  readonly tolerance = 1e-12;
+export class Lbfgs {
+  /** Whether the factors stand for the whole Hessian. */
+  readonly whole: boolean;
+  /** For the caller to fill before `propose`, and again before `learn`. */
+  gradient: Float64Array;
   private readonly factors: Factors;
+  private readonly tail: Tail | null;
+  /** The first is for the step in hand. */
   private readonly spare: Memory[];
   /** Newest first. */
   private readonly history: Memory[] = [];
-  private readonly lastGradient: Float64Array;
   /** Renewing waits for this many steps, so that it never costs much more than they do. */
   private readonly patience: number;
   private age = Infinity;
   private lastDecrement = 0;
+  private renewedValue = Infinity;
 
-  constructor(
-    private readonly objective: Objective,
-    head: Head,
-  ) {
+  constructor(private readonly objective: Objective) {
+    const head = planHead(objective);
+    const operations = passOperations(objective.encoded.design, objective.pass.width);
+    const steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, operations / (100 * objective.length) + 2e4 / objective.length));
+    this.whole = head.whole;
     this.factors = new Factors(objective, head);
-    this.spare = Array.from({ length: MEMORY }, () => ({
-      step: objective.vector(),
-      change: objective.vector(),
-      curvature: 0,
-    }));
-    this.lastGradient = objective.vector();
-    this.patience =
-      1 + head.factorOperations / passOperations(objective.encoded.design, objective.pass.width) / 2;
+    this.tail = head.whole ? null : new Tail(objective, this.factors, head.size);
+    this.spare = Array.from({ length: steps + 1 }, () => ({ step: objective.vector(), change: objective.vector(), curvature: 0 }));
+    this.gradient = objective.vector();
+    this.patience = (head.whole ? 1 : TAIL_PATIENCE) + Math.floor(head.factorOperations / operations / 2);
   }
 
-  find(gradient: Float64Array, direction: Float64Array): void {
-    const slow =
-      this.age === Infinity || this.recurse(gradient, direction) > GOOD_PROGRESS * this.lastDecrement;
-    if (slow && this.age >= this.patience) {
-      this.factors.refresh();
-      this.spare.push(...this.history.splice(0));
-      this.age = 0;
-      this.recurse(gradient, direction);
+  /** A direction d ≈ −H⁻¹ g from the point last evaluated, and its decrement −g · d. */
+  propose(value: number): { direction: Float64Array; decrement: number } {
+    const due = this.age >= this.patience;
+    if (this.age === Infinity || (due && this.tail && value < (1 - TAIL_FALL) * this.renewedValue)) this.renew(value);
+    let decrement = this.recurse();
+    if (!this.tail && due && this.age > 0 && decrement > GOOD_PROGRESS * this.lastDecrement) {
+      this.renew(value);
+      decrement = this.recurse();
     }
-    this.lastDecrement = -dot(this.objective.workspace, gradient, direction);
-    this.lastGradient.set(gradient);
+    this.lastDecrement = decrement;
+    const [pending] = this.spare;
+    [pending.change, this.gradient] = [this.gradient, pending.change];
+    return { direction: pending.step, decrement };
   }
 
-  stepped(direction: Float64Array, length: number, gradient: Float64Array): void {
-    const { workspace } = this.objective;
-    if (length < 1 && this.age === 0) this.factors.refine();
+  /** Hears that `length` times the direction was taken. */
+  learn(length: number): void {
+    const { spare, history } = this;
+    const [pending] = spare;
+    if (length < 1 && this.age === 0 && !this.tail) this.factors.refine();
     this.age++;
-    const memory = this.spare.pop() ?? this.history.splice(-1)[0];
-    combine(workspace, memory.step, length, direction);
-    combine(workspace, memory.change, 1, gradient, -1, this.lastGradient);
-    memory.curvature = dot(workspace, memory.step, memory.change);
-    (memory.curvature > 0 ? this.history : this.spare).unshift(memory);
+    // A step and its change may be scaled together, so the direction itself serves as the step.
+    const { change, step } = pending;
+    pending.curvature = combine(this.objective.workspace, change, 1 / length, this.gradient, -1 / length, change, step);
+    if (!(pending.curvature > 0)) return;
+    history.unshift(...spare.splice(0, 1));
+    if (spare.length === 0) spare.push(...history.splice(-1));
   }
 
-  /** The two-loop recursion. Returns the decrement. */
-  private recurse(gradient: Float64Array, direction: Float64Array): number {
+  private renew(value: number): void {
+    this.factors.refresh();
+    if (this.tail) this.tail.refresh();
+    else this.spare.push(...this.history.splice(0));
+    this.age = 0;
+    this.renewedValue = value;
+  }
+
+  /** The two-loop recursion. Each sweep also takes the product that the next one needs. Returns the decrement. */
+  private recurse(): number {
+    const { history, gradient, tail } = this;
     const { workspace } = this.objective;
-    combine(workspace, direction, -1, gradient);
-    const shares = this.history.map(({ step, change, curvature }) => {
-      const share = dot(workspace, step, direction) / curvature;
-      combine(workspace, direction, 1, direction, -share, change);
+    const direction = this.spare[0].step;
+    const [newest] = history;
+    let product = newest ? -dot(workspace, newest.step, gradient) : combine(workspace, direction, -1, gradient);
+    const shares = history.map(({ change, curvature }, at) => {
+      const share = product / curvature;
+      const [sign, from] = at === 0 ? [-1, gradient] : [1, direction];
+      product = combine(workspace, direction, sign, from, -share, change, history[at + 1]?.step);
       return share;
     });
-    this.factors.solve(direction, direction);
-    for (let at = shares.length - 1; at >= 0; at--) {
-      const { step, change, curvature } = this.history[at];
-      combine(
-        workspace,
-        direction,
-        1,
-        direction,
-        shares[at] - dot(workspace, change, direction) / curvature,
-        step,
-      );
+
+    // A diagonal knows the features' scales but not the Hessian's size, which the newest step shows.
+    let scale = 1;
+    if (!tail) this.factors.solve(direction, direction);
+    else if (newest) scale = newest.curvature / tail.solve(direction, newest.change);
+    else tail.solve(direction, gradient);
+
+    product = scale * dot(workspace, direction, history.at(-1)?.change ?? gradient);
+    for (let at = history.length - 1; at >= 0; at--, scale = 1) {
+      const { step, curvature } = history[at];
+      product = combine(workspace, direction, scale, direction, shares[at] - product / curvature, step, history[at - 1]?.change ?? gradient);
     }
-    return -dot(workspace, gradient, direction);
+    return -product;
   }
 }

@@ -1,16 +1,24 @@
 /**
- * Runs to the optimum. Each round finds a direction d ≈ −H⁻¹ g and searches along it. The decrement −g · d is twice
- * the objective's distance from its optimum and does not depend on the features' scales, so it decides when to stop.
+ * Runs to the optimum. Each round finds a direction d ≈ −H⁻¹ g and searches along it. The decrement −g · d is about
+ * twice the objective's distance from its optimum, whatever the features' scales, so it decides when to stop.
  */
 import { combine, dot } from '../../kernel/vectors';
 import type { StopReason } from '../model';
 import type { Objective } from '../objective';
 import { Lbfgs } from './lbfgs';
-import { NewtonCg } from './newton-cg';
-import { planHead } from './plan';
 
-const MOST_STEPS = 500;
+const MOST_STEPS = 5000;
 const MOST_TRIALS = 60;
+/** Of the objective. */
+const WHOLE_TOLERANCE = 1e-12;
+/**
+ * Without the whole Hessian one decrement can understate the distance. So the latest decrements are added up,
+ * and the slower the fit, the more of them: this share of all steps so far.
+ */
+const WINDOW = 0.1;
+const WINDOW_TOLERANCE = 1e-10;
+/** A decrement below this share of the objective is rounding error: no step can gain anything. */
+const ROUNDING = 1e-18;
 
 export interface Solution {
   value: number;
@@ -24,24 +32,26 @@ export interface Effort {
   onProgress?: (share: number) => void;
 }
 
-/** Moves `weights` along the direction until the objective has fallen enough. Null if it never does. */
-function searchLine(
-  objective: Objective,
-  [weights, gradient, direction]: Float64Array[],
-  start: number,
-  decrement: number,
-) {
+interface Line {
+  weights: Float64Array;
+  gradient: Float64Array;
+  direction: Float64Array;
+  decrement: number;
+}
+
+/** Moves the weights along the direction until the objective has fallen enough. Null if it never does. */
+function searchLine(objective: Objective, { weights, gradient, direction, decrement }: Line, start: number) {
   const { workspace } = objective;
   let taken = 0;
-  let length = 1;
+  // The objective cannot fall below 0, so a step that promises that is too long.
+  let length = Math.min(1, (2 * start) / decrement);
   for (let trial = 0; trial < MOST_TRIALS; trial++) {
     combine(workspace, weights, 1, weights, length - taken, direction);
     taken = length;
     const value = objective.evaluate(weights, gradient);
     if (value <= start - 1e-4 * length * decrement) return { value, length };
     // Where rounding hides the fall, the slope still shows it.
-    if (value <= start * (1 + 1e-12) && dot(workspace, gradient, direction) <= 0.5 * decrement)
-      return { value, length };
+    if (value <= start * (1 + 1e-12) && dot(workspace, gradient, direction) <= 0.5 * decrement) return { value, length };
     const lowest = (decrement * length ** 2) / (2 * (value - start + decrement * length));
     length = lowest > 0.1 * length ? Math.min(lowest, 0.5 * length) : 0.1 * length;
   }
@@ -53,29 +63,28 @@ function searchLine(
 export function minimise(objective: Objective, weights: Float64Array, effort: Effort = {}): Solution {
   const { workspace } = objective;
   return workspace.scoped(() => {
-    const head = planHead(objective);
-    const directions = head.whole ? new Lbfgs(objective, head) : new NewtonCg(objective, head);
-    const tolerance = effort.tolerance ?? directions.tolerance;
-    const gradient = objective.vector();
-    const direction = objective.vector();
+    const lbfgs = new Lbfgs(objective);
+    const tolerance = effort.tolerance ?? (lbfgs.whole ? WHOLE_TOLERANCE : WINDOW_TOLERANCE);
     // One row's weight: the scale of an objective that tends to 0.
     const unit = Math.min(1, objective.totalWeight / objective.encoded.design.rows);
-    let value = objective.evaluate(weights, gradient);
+    const decrements: number[] = [];
+    let value = objective.evaluate(weights, lbfgs.gradient);
     let closest = 1;
-    for (let step = 0; step < MOST_STEPS; step++) {
-      directions.find(gradient, direction);
-      const decrement = -dot(workspace, gradient, direction);
-      const gap = Math.abs(decrement) / (value + unit);
+    for (let step = 1; step <= MOST_STEPS; step++) {
+      const { direction, decrement } = lbfgs.propose(value);
+      decrements.push(Math.abs(decrement));
+      const latest = decrements.slice(lbfgs.whole ? -1 : -Math.ceil(WINDOW * step));
+      const gap = latest.reduce((sum, part) => sum + part) / (value + unit);
       if (gap <= tolerance) {
-        // So close in, the last step needs no check.
+        // So close in, a step by the whole Hessian needs no check.
+        if (!lbfgs.whole) return { value, stop: 'optimum' };
         combine(workspace, weights, 1, weights, 1, direction);
         return { value: Math.max(0, value - decrement / 2), stop: 'optimum' };
       }
-      const found =
-        decrement > 0 ? searchLine(objective, [weights, gradient, direction], value, decrement) : null;
-      if (!found) return { value, stop: 'no-progress' };
+      const found = decrement > 0 && searchLine(objective, { weights, gradient: lbfgs.gradient, direction, decrement }, value);
+      if (!found) return { value, stop: Math.abs(decrement) <= ROUNDING * (value + unit) ? 'optimum' : 'no-progress' };
       value = found.value;
-      directions.stepped(direction, found.length, gradient);
+      lbfgs.learn(found.length);
       closest = Math.min(closest, gap);
       effort.onProgress?.(Math.log(closest) / Math.log(tolerance));
     }

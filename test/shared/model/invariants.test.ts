@@ -66,30 +66,23 @@ describe.each(methods.flatMap((method) => shapes.map((shape) => ({ method, ...sh
         expect(largestGap(answers(fit(training, [start])), answers(model))).toBeLessThan(1e-5);
     });
 
-    test('gradients and Hessian products match finite differences', () => {
+    test('gradients match finite differences', () => {
       workspace.scoped(() => {
         const objective = new Objective(encodeTraining(workspace, reweighted(training, null)), method, 0.5);
         const { width, loss } = objective.pass;
         const random = seededRandom(3);
-        const [at, along, moved, gradient, above, below, product] = Array.from({ length: 7 }, () =>
+        const [at, along, moved, gradient] = Array.from({ length: 4 }, () =>
           objective.vector(),
         );
         for (const vector of [at, along])
           vector.set(vector.map((_, index) => (index % width < loss.scoreCount ? random() - 0.5 : 0)));
-        const valueAt = (step: number, to: Float64Array) => {
+        const valueAt = (step: number) => {
           moved.set(at.map((weight, index) => weight + step * along[index]));
-          return objective.evaluate(moved, to);
+          return objective.evaluate(moved, gradient);
         };
-        const slope = (valueAt(1e-5, above) - valueAt(-1e-5, below)) / 2e-5;
-        valueAt(0, gradient);
-        objective.pass.hessianProduct(along, 0.5, product);
+        const slope = (valueAt(1e-5) - valueAt(-1e-5)) / 2e-5;
+        valueAt(0);
         expect(gradient.reduce((sum, part, index) => sum + part * along[index], 0) / slope).toBeCloseTo(1, 6);
-        expect(
-          largestGap(
-            product,
-            above.map((part, index) => (part - below[index]) / 2e-5),
-          ),
-        ).toBeLessThan(1e-5);
       });
     });
 

@@ -1,0 +1,66 @@
+/**
+ * Preconditions the features after the head, which are too many to factor: words, mostly, or a column's many values.
+ * Such features are never negative, so together they mimic the intercept, which alone would slow a fit tenfold.
+ * Each is therefore measured from its mean m, weighted by the score's curvature, and then scaled by the diagonal D:
+ *
+ *   tail ← D⁻¹ (tail − m · intercept);  head ← H⁻¹ head;  intercept ← intercept − m · tail
+ */
+import { vectorTasks } from '../../kernel/vectors';
+import type { Objective } from '../objective';
+import type { Factors } from './factors';
+
+/** The diagonal overrates features that move together, so the loss's curvature counts for less beside the penalty. */
+const CURVATURE_SHARE = 0.5;
+const HEAD_SHARE = 0.5;
+
+export class Tail {
+  private readonly means: Float64Array;
+  private readonly inverses: Float64Array;
+  private readonly parts: Float64Array;
+  private readonly head: Float64Array;
+  private readonly tasks: number;
+  private readonly shape: [first: number, count: number, width: number];
+
+  constructor(
+    private readonly objective: Objective,
+    private readonly factors: Factors,
+    headSize: number,
+  ) {
+    const { workspace, pass, length } = objective;
+    this.means = objective.vector();
+    this.inverses = objective.vector();
+    this.tasks = vectorTasks(length);
+    this.parts = workspace.floats(this.tasks * (pass.width + 16));
+    this.head = new Float64Array(headSize * pass.width);
+    this.shape = [headSize, length / pass.width - headSize, pass.width];
+  }
+
+  refresh(): void {
+    const { objective, means, inverses } = this;
+    const floor = objective.penalty + objective.leastCurvature;
+    objective.pass.curvatures(means, inverses);
+    objective.workspace.run('prepareTail', this.tasks, ...this.shape, means.byteOffset, inverses.byteOffset, CURVATURE_SHARE, floor);
+  }
+
+  /** Replaces `vector` with M⁻¹ · vector, and returns other · M⁻¹ · other. */
+  solve(vector: Float64Array, other: Float64Array): number {
+    const { objective, factors, parts, head, tasks } = this;
+    const { width, loss } = objective.pass;
+    objective.workspace.run(
+      'solveTail',
+      tasks,
+      ...[...this.shape, this.means.byteOffset, this.inverses.byteOffset, vector.byteOffset, other.byteOffset],
+      ...[loss.softmax ? loss.scoreCount : 0, parts.byteOffset, parts.byteLength / tasks],
+    );
+    factors.solve(other, head);
+    let size = head.reduce((sum, value, at) => sum + value * other[at], 0) / HEAD_SHARE;
+    factors.solve(vector, head);
+    vector.set(head.map((value) => value / HEAD_SHARE));
+    for (let part = 0; part < parts.length; part += parts.length / tasks) {
+      for (let score = 0; score < width; score++) vector[score] -= parts[part + score];
+      size += parts[part + width];
+    }
+    objective.centre(vector, 1);
+    return size;
+  }
+}
