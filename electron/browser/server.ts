@@ -15,7 +15,7 @@ import { refuse, route } from './routes';
  * Host stops a web site whose name resolves to this computer, Origin stops its scripts and forms, and the
  * token stops other users and programs. The token is the path's first part: a cookie would go to every port.
  */
-function isFromOurPage({ headers, url = '' }: IncomingMessage, home: URL): boolean {
+function mayUse({ headers, url = '' }: IncomingMessage, home: URL): boolean {
   const given = Buffer.from(url).subarray(0, home.pathname.length);
   return (
     headers.host === home.host &&
@@ -25,8 +25,17 @@ function isFromOurPage({ headers, url = '' }: IncomingMessage, home: URL): boole
   );
 }
 
-/** Serves until the process ends. Returns the page's address. */
-export async function startBrowserHost(file: string | undefined): Promise<string> {
+const secretAddress = (port: number) =>
+  new URL(`http://127.0.0.1:${port}/${randomBytes(24).toString('base64url')}/`);
+
+interface Addresses {
+  page: string;
+  /** Leads to the page once. It is for a browser's command line, which other users of the computer can list. */
+  singleUse: string;
+}
+
+/** Serves until the process ends. */
+export async function startBrowserHost(file: string | undefined): Promise<Addresses> {
   const dataFolder = openDataFolder();
   const outbox = new Outbox();
   const engine = new EngineConnection({ dataFolder }, { onEvent: (event) => outbox.send(event) });
@@ -37,12 +46,16 @@ export async function startBrowserHost(file: string | undefined): Promise<string
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
-  const home = new URL(`http://127.0.0.1:${port}/${randomBytes(24).toString('base64url')}/`);
+  const [home, entrance] = [secretAddress(port), secretAddress(port)];
+  let entered = false;
 
   server.on('request', (request, response) => {
     for (const [name, value] of Object.entries(safetyHeaders)) response.setHeader(name, value);
-    if (!isFromOurPage(request, home))
-      return refuse(response, 403, 'Open the address that Pigeonhole printed.');
+    if (!entered && mayUse(request, entrance)) {
+      entered = true;
+      return void response.writeHead(303, { Location: home.href }).end();
+    }
+    if (!mayUse(request, home)) return refuse(response, 403, 'Open the address that Pigeonhole printed.');
     const [path, query] = (request.url ?? '').slice(home.pathname.length).split('?');
     const name = new URLSearchParams(query).get('name') ?? '';
     route({ path, name, request, response }, { engine, outbox, downloads, report }).catch((fault) => {
@@ -50,5 +63,5 @@ export async function startBrowserHost(file: string | undefined): Promise<string
       response.destroy();
     });
   });
-  return home.href;
+  return { page: home.href, singleUse: entrance.href };
 }

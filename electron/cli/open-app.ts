@@ -55,12 +55,10 @@ function showInBrowser(address: string): void {
 
 async function serve(reason: string, file: string | undefined): Promise<void> {
   const { startBrowserHost } = await import('../browser/server');
-  const address = await startBrowserHost(file);
+  const { page, singleUse } = await startBrowserHost(file);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0));
-  console.log(
-    `${reason}Pigeonhole runs in your browser, on this computer only (Ctrl+C stops it): ${address}`,
-  );
-  if (hasDisplay() && process.env.BROWSER !== 'none') showInBrowser(address);
+  console.log(`${reason}Pigeonhole runs in your browser, on this computer only (Ctrl+C stops it): ${page}`);
+  if (hasDisplay() && process.env.BROWSER !== 'none') showInBrowser(singleUse);
 }
 
 export async function openApp(words: string[], inBrowser: boolean): Promise<void> {
