@@ -2,7 +2,7 @@ import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
 import { mkdtemp, stat } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { FileTicket } from '@shared/messages/host';
 import type { EngineConnection } from '../host/engine-connection';
@@ -33,6 +33,7 @@ export class Downloads {
       'Content-Length': (await stat(path)).size,
     });
     await pipeline(createReadStream(path), response);
+    await this.engine.ask('project.delivered', { file: { ticket, name: basename(path) } });
     return true;
   }
 }

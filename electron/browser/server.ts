@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { logFault } from '@engine/log';
+import { RecoveryFolder } from '@engine/recovery/recovery-folder';
 import { openDataFolder } from '../host/data-folder';
 import { EngineConnection } from '../host/engine-connection';
 import { Outbox } from '../host/outbox';
@@ -39,6 +40,8 @@ export async function startBrowserHost(file: string | undefined): Promise<Addres
   const dataFolder = openDataFolder();
   const outbox = new Outbox();
   const engine = new EngineConnection({ dataFolder }, { onEvent: (event) => outbox.send(event) });
+  // Nobody closes the project when the command is stopped, so what its journal need not keep goes here.
+  process.on('exit', () => new RecoveryFolder(dataFolder).sweep());
   const downloads = new Downloads(engine);
   const report = (fault: unknown) => logFault(dataFolder, 'A request from the page failed', fault);
   if (file) outbox.send({ type: 'open', file: await engine.grant({ path: file }) });

@@ -5,20 +5,38 @@ const MOST_BYTES = 1_000_000;
 
 export const logPath = (dataFolder: string): string => join(dataFolder, 'pigeonhole.log');
 
-/** Where a fault happened. An error's message is left out, since it may quote a cell. */
-export function traceOf(fault: unknown): string {
-  if (!(fault instanceof Error)) return typeof fault;
-  const stack = fault.stack ?? '';
-  const afterMessage = stack.slice(stack.indexOf(fault.message) + fault.message.length);
-  const frames = afterMessage.split('\n').filter((line) => /^ {4}at /.test(line));
-  return [fault.name, ...frames].join('\n');
+interface Described {
+  name: string;
+  message: string;
+  stack?: string;
+  code?: unknown;
 }
+
+/** A frame of a stack ends in a script, a line and a column. Its folders may hold the browser host's token. */
+const FRAME = /^(?: {4}at (?:([\w$.<> ]+) \()?|([\w$.]*)@).*?([\w.-]+:\d+:\d+)\)?$/;
+const LONGEST_FRAME = 1000;
+
+/** An error's kind, and its place in our code. Its message is left out, since it may quote a cell. */
+export function traceOfError({ name, message, stack = '', code }: Described): string {
+  const frames = stack
+    .replace(message, '')
+    .split('\n')
+    .flatMap((line) => {
+      const [, inChrome, inOthers, place] = (line.length < LONGEST_FRAME && FRAME.exec(line)) || [];
+      return place ? `    at ${place} ${inChrome ?? inOthers ?? ''}`.trimEnd() : [];
+    });
+  const kind = [name, code].filter((word) => typeof word === 'string' && /^[\w$-]{1,60}$/.test(word));
+  return [kind.join(' '), ...frames].join('\n');
+}
+
+export const traceOf = (fault: unknown): string =>
+  fault instanceof Error ? traceOfError(fault) : typeof fault;
 
 export function logTo(dataFolder: string): (entry: string) => void {
   const path = logPath(dataFolder);
   return (entry) => {
     try {
-      appendFileSync(path, `${new Date().toISOString()} ${entry}\n`);
+      appendFileSync(path, `${new Date().toISOString()} ${entry}\n`, { mode: 0o600 });
       if (statSync(path).size > MOST_BYTES) renameSync(path, `${path}.old`);
     } catch {
       // A full disk is often the very problem being logged.

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { OpenProject } from '@shared/messages/project';
 import { Problem } from '@shared/problem';
 import type { Change, Edit } from '@shared/project/change';
+import { parseChanges } from '@shared/project/format/stored-changes';
 import { History } from '@shared/project/history';
 import { newProject, type Project } from '@shared/project/project';
 import { summariseProject } from '@shared/project/summary';
@@ -11,18 +12,27 @@ import type { ReadOptions } from '@shared/reading/read-sheet';
 import type { Sheet } from '@shared/table/sheet';
 import { quoted } from '@shared/words/format';
 import { isSameFile, stampOf, writeAtomically } from './files/disk';
-import { decodeProject, encodeProject, isProjectFile } from './files/project-file';
+import { encodeProject, isProjectFile } from './files/project-file';
+import { isRecord } from './files/record';
 import type { Place, Source } from './files/source';
 import type { Jobs } from './jobs';
+import type { Standing } from './recovery/standing';
 
 /** Reads a spreadsheet apart from the calling thread, where `jobs` has threads. */
-export function readSheetFrom(
-  jobs: Jobs,
-  { name, bytes }: Source,
-  options: ReadOptions = {},
-): Promise<Sheet> {
-  return jobs.run('read', { name, bytes, options }, { title: `Reading ${quoted(name)}` });
+export async function readSheetFrom(jobs: Jobs, source: Source, options: ReadOptions = {}): Promise<Sheet> {
+  const { name, bytes } = source;
+  if (isRecord(bytes))
+    throw new Problem(
+      'not-a-spreadsheet',
+      `${quoted(name)} is a Pigeonhole project, and a spreadsheet is needed here. Export its rows, and choose that file.`,
+    );
+  return jobs.run('read', { name, bytes, options }, readingOf(name));
 }
+
+/** Every kind of file is read in one lane, which is where the page looks for progress. */
+export const readingOf = (name: string) => ({ lane: 'read', title: `Reading ${quoted(name)}` });
+
+const NO_STATE = -1;
 
 /** One open project: its history, its table, and where it is saved. The window and the command both work on one. */
 export class Session {
@@ -34,6 +44,8 @@ export class Session {
   /** The state that is on disk, or that needs no saving. */
   private savedState = 0;
   private everSaved = false;
+  private download: Standing['download'];
+  private spreadsheet: Place | undefined;
 
   table: Table;
   revision = 0;
@@ -41,6 +53,8 @@ export class Session {
   place: Place | undefined;
   /** The spreadsheet that the project began as, while it can still be read another way. */
   source: Source | undefined;
+  /** The size of the file that it was opened from. */
+  openedBytes = 0;
 
   constructor(
     project: Project,
@@ -53,13 +67,34 @@ export class Session {
 
   /** Opens a project file, or starts a project from a spreadsheet. */
   static async open(source: Source, jobs: Jobs, options?: ReadOptions): Promise<Session> {
+    const { name, bytes, place } = source;
     const saved = isProjectFile(source);
-    const project = saved ? decodeProject(source) : newProject(await readSheetFrom(jobs, source, options));
-    const session = new Session(project, source.name, jobs);
-    session.everSaved = saved;
-    if (saved) session.place = source.place;
-    else session.source = source;
+    const project = saved
+      ? await jobs.run('readProject', { name, bytes }, readingOf(name))
+      : newProject(await readSheetFrom(jobs, source, options));
+    const session = Session.resume(
+      project,
+      saved ? { name, status: 'saved', place } : { name, status: 'new', spreadsheet: place },
+      jobs,
+    );
+    session.openedBytes = bytes.length;
+    if (!saved) session.source = source;
     return session;
+  }
+
+  static resume(project: Project, { name, status, place, spreadsheet }: Standing, jobs: Jobs): Session {
+    const session = new Session(project, name, jobs);
+    session.savedState = status === 'unsaved' ? NO_STATE : 0;
+    session.everSaved = status === 'saved';
+    session.place = place;
+    session.spreadsheet = spreadsheet;
+    return session;
+  }
+
+  get standing(): Standing {
+    const { name, place, spreadsheet, download } = this;
+    const status = this.unsaved ? 'unsaved' : this.everSaved ? 'saved' : 'new';
+    return { name, status, place, spreadsheet, download };
   }
 
   get project(): Project {
@@ -73,6 +108,8 @@ export class Session {
   /** Every edit goes through here. */
   edit(edit: Edit): void {
     if (edit.changes.length === 0) return;
+    // A value that its part's schema refuses would be saved, and the file could then never be opened.
+    parseChanges(edit.changes.filter(({ part }) => part !== 'sheets'));
     this.history.edit(edit);
     this.changed(edit.changes);
   }
@@ -102,28 +139,39 @@ export class Session {
     return saved;
   }
 
-  describe(): OpenProject {
+  /** A save through the browser counts for the journal only once the browser has the file. */
+  delivered(path: string): void {
+    if (this.download?.path === path) this.download = { path, delivered: true };
+  }
+
+  describe(): Omit<OpenProject, 'unprotected'> {
     const { id, name, revision } = this;
     const { undoable, redoable } = this.history;
-    const status = this.unsaved ? 'unsaved' : this.everSaved ? 'saved' : 'new';
+    const { status } = this.standing;
     const hasFile = this.place !== undefined;
     return { id, name, revision, status, hasFile, undoable, redoable, ...summariseProject(this.table) };
   }
 
   private async write(destination?: { path: string; temporary?: boolean }): Promise<void> {
     const path = destination?.path ?? (await this.ownPath());
-    const sourcePath = this.source?.place?.path;
-    if (sourcePath !== undefined && (await isSameFile(path, sourcePath)))
+    if (this.spreadsheet && (await isSameFile(path, this.spreadsheet.path)))
       throw new Problem(
         'would-replace-source',
         `Saving there would replace the spreadsheet ${quoted(basename(path))}. Choose a name that ends in .pigeonhole.`,
       );
     const { project, state } = this.history;
-    await writeAtomically(path, encodeProject(project));
+    const place: Place = { path, stamp: null };
+    // Another program may write while a large project is being written, or just after it has been.
+    const approve = async (draft: string) => {
+      place.stamp = await stampOf(draft);
+      if (!destination) await this.ownPath();
+    };
+    await writeAtomically(path, await encodeProject(project), { approve });
     this.savedState = state;
     this.everSaved = true;
     this.name = basename(path);
-    this.place = destination?.temporary ? undefined : { path, stamp: await stampOf(path) };
+    this.place = destination?.temporary ? undefined : place;
+    this.download = destination?.temporary ? { path, delivered: false } : undefined;
   }
 
   private async ownPath(): Promise<string> {

@@ -5,6 +5,9 @@ import LoadingScreen from '../data/LoadingScreen.vue';
 import { ask } from '../engine/ask';
 import { onHostEvent, onMenu, startListening } from '../engine/events';
 import { host } from '../host';
+import { useLeftWork } from '../recovery/left-work-store';
+import RecoveryBar from '../recovery/RecoveryBar.vue';
+import { useRestart } from '../recovery/use-restart';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
 import WelcomeScreen from '../welcome/WelcomeScreen.vue';
@@ -24,6 +27,8 @@ const hovering = useIncomingFiles(files.open);
 const ready = ref(false);
 const step = computed(() => steps.find(({ id }) => id === navigation.step) ?? steps[0]);
 
+useRestart();
+useLeftWork();
 onMenu('open', files.choose);
 onMenu('save', files.save);
 onMenu('save-as', files.saveAs);
@@ -54,6 +59,7 @@ onMounted(async () => {
       <SideBar :open="project.open" />
       <main class="screen">
         <h1 class="unseen">{{ step.title }}</h1>
+        <RecoveryBar :open="project.open" />
         <component :is="step.screen" :open="project.open" />
       </main>
     </div>

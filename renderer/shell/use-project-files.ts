@@ -37,37 +37,48 @@ export function useProjectFiles() {
     }
   }
 
-  /** Whether the open project may be closed. */
-  async function mayLeave(): Promise<boolean> {
-    if (project.open?.status !== 'unsaved') return true;
+  /** Null if the open project is to stay. Otherwise the revision that the person has agreed to leave. */
+  async function mayLeave(): Promise<{ seen?: number } | null> {
+    // The store hears of an edit a moment after the engine has made it.
+    const open = await ask('project.current', {});
+    if (open?.status !== 'unsaved') return { seen: open?.revision };
     const choice = await question.pose({
-      title: `Save your work on ${quoted(project.open.name)}?`,
+      title: `Save your work on ${quoted(open.name)}?`,
       message: 'What you have done since it was last saved will otherwise be lost.',
       choices: [
         { value: 'discard', label: 'Don’t save' },
         { value: 'save', label: 'Save' },
       ],
     });
-    return choice === 'save' ? save() : choice === 'discard';
+    if (choice === 'discard') return { seen: Math.max(open.revision, project.open?.revision ?? 0) };
+    return choice === 'save' && (await save()) ? { seen: open.revision } : null;
   }
 
-  async function open(file: FileTicket): Promise<void> {
-    if (!(await mayLeave())) return;
-    notices.show(null);
-    await notices.attempt(async () => {
-      await ask('project.open', { file });
+  /** Puts something else in place of the open project, asking again if that is edited meanwhile. Says whether it did. */
+  async function replace(send: (leaving: { seen?: number }) => Promise<unknown>): Promise<boolean> {
+    async function askAndSend(): Promise<boolean> {
+      const leaving = await mayLeave();
+      if (!leaving) return false;
+      notices.show(null);
+      try {
+        await send(leaving);
+      } catch (error) {
+        if (error instanceof Problem && error.code === 'edited-meanwhile') return askAndSend();
+        throw error;
+      }
       navigation.go('data');
-    });
+      return true;
+    }
+    return (await notices.attempt(askAndSend)) ?? false;
   }
+
+  const open = (file: FileTicket) => replace((leaving) => ask('project.open', { ...leaving, file }));
+  const close = () => replace((leaving) => ask('project.close', leaving));
 
   async function choose(): Promise<void> {
     const file = await notices.attempt(() => host.chooseFile('sheet-or-project'));
     if (file) await open(file);
   }
 
-  async function close(): Promise<boolean> {
-    return (await mayLeave()) && (await notices.attempt(() => ask('project.close', {}))) !== undefined;
-  }
-
-  return { save, saveAs, open, choose, close };
+  return { save, saveAs, replace, open, choose, close };
 }

@@ -1,22 +1,19 @@
 <script setup lang="ts">
 import { FileSpreadsheet } from '@lucide/vue';
 import TaskProgress from '../common/TaskProgress.vue';
-import { useAct } from '../engine/use-act';
+import { ask } from '../engine/ask';
 import { useAnswer } from '../engine/use-answer';
+import LeftWorkOffer from '../recovery/LeftWorkOffer.vue';
 import { useProjectFiles } from '../shell/use-project-files';
-import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
 
 const project = useProject();
-const navigation = useNavigation();
 const files = useProjectFiles();
-const act = useAct();
 const { answer: welcome } = useAnswer('project.welcome', () => ({}));
+const { answer: leftWork, refresh } = useAnswer('recovery.list', () => ({}));
 
-async function openExample(name: string): Promise<void> {
-  navigation.go('data');
-  await act('project.openExample', { name });
-}
+const openExample = (name: string) =>
+  files.replace((leaving) => ask('project.openExample', { ...leaving, name }));
 </script>
 
 <template>
@@ -29,6 +26,10 @@ async function openExample(name: string): Promise<void> {
           stays on this computer.
         </p>
       </header>
+
+      <section v-if="leftWork?.length" class="stack" aria-label="Work to recover">
+        <LeftWorkOffer v-for="work in leftWork" :key="work.id" :work="work" @settled="refresh" />
+      </section>
 
       <section class="drop stack" aria-label="Open a file">
         <TaskProgress v-if="project.taskIn('read')" class="reading" lane="read" />

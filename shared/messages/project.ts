@@ -17,6 +17,8 @@ export interface OpenProject extends ProjectSummary {
   status: 'new' | 'saved' | 'unsaved';
   /** Whether Save knows where to write. */
   hasFile: boolean;
+  /** Why unsaved work would not survive a crash just now, or null while it would. */
+  unprotected: string | null;
   undoable: string | null;
   redoable: string | null;
 }
@@ -42,6 +44,21 @@ export interface Welcome {
   examples: { name: string; title: string; description: string; credit: string }[];
 }
 
+/** Unsaved work from a run that ended without closing its project. */
+export interface LeftWork {
+  id: string;
+  name: string;
+  /** Of its last change, in milliseconds since 1970. */
+  time: number;
+}
+
+/**
+ * The open project's revision when the page asked about unsaved work, or found none. Work done since then
+ * stops the message with the Problem `edited-meanwhile`.
+ */
+const leaving = z.object({ seen: z.int().optional() });
+const work = z.object({ id: z.string() });
+
 export type ProjectEvents = {
   project: OpenProject | null;
   tasks: Task[];
@@ -52,11 +69,19 @@ export const projectMessages = {
   'project.current': message<OpenProject | null>()(nothing),
   'project.welcome': message<Welcome>()(nothing),
   /** Opens a spreadsheet or a project in place of the open one, which stays if this fails. */
-  'project.open': message()(z.object({ file: fileTicketSchema })),
-  'project.openExample': message()(z.object({ name: z.string() })),
-  'project.close': message()(nothing),
+  'project.open': message()(leaving.extend({ file: fileTicketSchema })),
+  'project.openExample': message()(leaving.extend({ name: z.string() })),
+  'project.close': message()(leaving),
   /** Without a file, to where it was last saved. */
   'project.save': message()(z.object({ file: fileTicketSchema.optional() })),
+  /** From the browser host, once it has handed a saved file to the browser. */
+  'project.delivered': message()(z.object({ file: fileTicketSchema })),
+  /** Newest first. */
+  'recovery.list': message<LeftWork[]>()(nothing),
+  /** Opens left work, or the project with this id that a dead engine had open. `damaged`: its last changes are lost. */
+  'recovery.restore': message<{ damaged: boolean }>()(leaving.extend(work.shape)),
+  'recovery.discard': message()(work),
+  'log.pageFault': message()(z.object({ name: z.string(), message: z.string(), stack: z.string() })),
   /** Answers with the description of the edit, or null where there was none. */
   'project.move': message<string | null>()(z.object({ direction: z.enum(['undo', 'redo']) })),
   'project.setTarget': message()(z.object({ column: z.string() })),

@@ -31,12 +31,17 @@ export const setCells = <P extends CellPart>(
   cells: Entries<number, FactOf<P>>,
 ): Change => ({ part, column, cells });
 
-function withEntries<K>(before: ReadonlyMap<K, unknown> | undefined, entries: Entries<K>) {
-  const after = new Map(before);
+/** Changes `map` itself, so it must not yet be part of a project that others hold. */
+export function putEntries<K>(map: Map<K, unknown>, entries: Entries<K>): Map<K, unknown> {
   for (const [key, value] of entries) {
-    if (value === null) after.delete(key);
-    else after.set(key, value);
+    if (value === null) map.delete(key);
+    else map.set(key, value);
   }
+  return map;
+}
+
+function withEntries<K>(before: ReadonlyMap<K, unknown> | undefined, entries: Entries<K>) {
+  const after = putEntries(new Map(before), entries);
   const inverse: Entries<K> = entries.map(([key]) => [key, before?.get(key) ?? null]);
   return { after, inverse };
 }

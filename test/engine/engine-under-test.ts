@@ -22,6 +22,7 @@ export function startEngine(folder = privateFolder()) {
     jobs,
     (message) => message.type === 'event' && events.push(message.event),
   );
+  onTestFinished(() => engine.ask('project.close', {}).then(() => undefined));
   const ask = async (name: string, input = {}): Promise<any> =>
     JSON.parse(JSON.stringify(unwrap(await engine.ask(name, input))));
   return {

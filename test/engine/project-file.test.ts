@@ -80,7 +80,9 @@ test.each([
   ['no sheet', { part: 'sheets', entries: [[0, null]] }],
 ])('a well-sealed file with %s is refused', async (_, change: any) => {
   const { engine } = await openCsv(crew);
-  const bytes = new Uint8Array(Buffer.concat(encodeRecord([...changesOf(engine.session.project), change])));
+  const bytes = new Uint8Array(
+    Buffer.concat(await encodeRecord([...changesOf(engine.session.project), change])),
+  );
   expect(() => decodeProject({ name: 'x.pigeonhole', bytes })).toThrow(/do not fit together/);
 });
 

@@ -1,11 +1,11 @@
 /** Reading and writing whole files, with the system's refusals put into words. */
-import { randomUUID } from 'node:crypto';
-import { open, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { limits } from '@shared/limits';
+import { type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
 import { Problem } from '@shared/problem';
+import { checkFileSize } from '@shared/reading/file-format';
 import { sharedArray } from '@shared/table/shared-arrays';
-import { count, quoted } from '@shared/words/format';
+import { quoted } from '@shared/words/format';
+import { draftIn, removeStrayDrafts } from './drafts';
 
 export type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -26,28 +26,62 @@ const causes: Record<string, string | undefined> = {
   ENAMETOOLONG: 'Its name is too long. Choose a shorter one.',
 };
 
-async function explained<T>(path: string, verb: 'opened' | 'saved', work: () => Promise<T>): Promise<T> {
+/** A refusal by the system. */
+export class DiskProblem extends Problem {
+  constructor(
+    code: string,
+    message: string,
+    readonly systemCode: string,
+  ) {
+    super(code, message);
+  }
+}
+
+export async function explained<T>(
+  path: string,
+  verb: 'opened' | 'saved' | 'removed',
+  work: () => T | Promise<T>,
+): Promise<T> {
   try {
     return await work();
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (!code || !syscall) throw error;
     const cause = causes[code] ?? `The system reported ${code}. Try again, or choose another place.`;
-    throw new Problem(`not-${verb}`, `${quoted(basename(path))} could not be ${verb}. ${cause}`);
+    throw new DiskProblem(`not-${verb}`, `${quoted(basename(path))} could not be ${verb}. ${cause}`, code);
   }
 }
 
-/** Into shared memory, so that other threads need no copy. */
-export function readWhole(path: string, mostBytes: number = limits.fileBytes): Promise<Uint8Array> {
+type Admit = (size: number, start: Uint8Array) => void;
+
+/** A pipe tells its size only by ending, if it ever does. */
+async function readStream(file: FileHandle, admit: Admit): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file.createReadStream({ autoClose: false })) {
+    chunks.push(chunk);
+    admit((size += chunk.length), chunks[0]);
+  }
+  return inSharedMemory(Buffer.concat(chunks));
+}
+
+export function inSharedMemory(bytes: Uint8Array): Uint8Array {
+  const shared = sharedArray(Uint8Array, bytes.length);
+  shared.set(bytes);
+  return shared;
+}
+
+/** Into shared memory, so that other threads need no copy. `admit` may refuse the file by its size and first bytes. */
+export function readWhole(
+  path: string,
+  admit: Admit = (size) => checkFileSize(basename(path), size),
+): Promise<Uint8Array> {
   return explained(path, 'opened', async () => {
     const file = await open(path);
     try {
       const facts = await file.stat();
-      if (!facts.isFile()) return await file.readFile();
-      if (facts.size > mostBytes) {
-        const sizes = `${count(facts.size / 1e6)} MB, and the most that Pigeonhole opens is ${count(mostBytes / 1e6)} MB`;
-        throw new Problem('too-large', `${quoted(basename(path))} is ${sizes}. Split it into smaller files.`);
-      }
+      if (!facts.isFile()) return await readStream(file, admit);
+      admit(facts.size, (await file.read(Buffer.alloc(64), 0, 64, 0)).buffer);
       const bytes = sharedArray(Uint8Array, facts.size);
       let filled = 0;
       while (filled < bytes.length) {
@@ -62,30 +96,60 @@ export function readWhole(path: string, mostBytes: number = limits.fileBytes): P
   });
 }
 
+/** Makes a new or changed name last through a power cut. Windows and some network drives neither can nor need to. */
+export async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path).catch(() => null);
+  await folder?.sync().catch(() => undefined);
+  await folder?.close();
+}
+
+/** Returns once the pieces are on the disk itself. */
+export async function writeAndClose(file: FileHandle, pieces: Pieces): Promise<void> {
+  try {
+    for await (const piece of pieces) await file.writeFile(piece);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+interface WriteOptions {
+  /** Of a new file. One that is replaced keeps its own. */
+  mode?: number;
+  /** Sees the finished draft just before it takes the file's place, and may refuse. */
+  approve?: (draft: string) => Promise<void>;
+}
+
 /**
  * Leaves either the old file or the whole new one, whatever happens. The atomic-write packages accept a short
  * write of a buffer, which on a full disk would put half a file in place of a good one.
  */
-export function writeAtomically(path: string, pieces: Pieces): Promise<void> {
+export function writeAtomically(path: string, pieces: Pieces, options: WriteOptions = {}): Promise<void> {
   return explained(path, 'saved', async () => {
     const destination = await realpath(path).catch(() => path);
+    const folder = dirname(destination);
     const old = await stat(destination).catch(() => null);
     // A rename would go round a file's own read-only mark or lock; opening it for writing does not.
     if (old) await (await open(destination, 'r+')).close();
-    const draft = join(dirname(destination), `.pigeonhole-${randomUUID()}.tmp`);
-    const file = await open(draft, 'wx', old?.mode);
+    if (old && !old.isFile())
+      throw new Problem(
+        'not-saved',
+        `${quoted(basename(path))} is not an ordinary file. Choose another name.`,
+      );
+    await removeStrayDrafts(folder);
+    const draft = draftIn(folder);
+    const file = await open(draft, 'wx', old?.mode ?? options.mode);
     try {
-      try {
-        for await (const piece of pieces) await file.writeFile(piece);
-        await file.sync();
-      } finally {
-        await file.close();
-      }
+      // The umask would take a shared file's group rights away. Some drives have no rights to set.
+      if (old) await file.chmod(old.mode).catch(() => undefined);
+      await writeAndClose(file, pieces);
+      await options.approve?.(draft);
       await rename(draft, destination);
     } catch (error) {
       await rm(draft, { force: true });
       throw error;
     }
+    await syncFolder(folder);
   });
 }
 

@@ -1,8 +1,10 @@
+import { limits } from '@shared/limits';
 import { Problem } from '@shared/problem';
+import type { Change } from '@shared/project/change';
 import { buildProject, changesOf } from '@shared/project/format/stored-changes';
 import type { Project } from '@shared/project/project';
-import { quoted } from '@shared/words/format';
-import { decodeRecord, encodeRecord, type Flaw, isRecord } from './record';
+import { count, quoted } from '@shared/words/format';
+import { decodeRecord, encodeRecord, type Flaw, isRecord, lengthOf } from './record';
 import type { Source } from './source';
 
 const ANOTHER_COPY = 'Open a backup, or ask for the file again.';
@@ -15,18 +17,41 @@ const reasons: Record<Flaw, string> = {
   invalid: `is damaged: its parts do not fit together. ${ANOTHER_COPY}`,
 };
 
-export const hasProjectName = (name: string): boolean => /\.pigeonhole$/i.test(name);
+export const isProjectFile = ({ name, bytes }: Source): boolean =>
+  /\.pigeonhole$/i.test(name) || isRecord(bytes);
 
-export const isProjectFile = ({ name, bytes }: Source): boolean => hasProjectName(name) || isRecord(bytes);
+const mostMegabytes = () => `${count(limits.projectBytes / 1e6)} MB`;
 
-export const encodeProject = (project: Project): Uint8Array[] => encodeRecord(changesOf(project));
+export function checkProjectSize(name: string, size: number): void {
+  if (size <= limits.projectBytes) return;
+  throw new Problem(
+    'too-large',
+    `${quoted(name)} is larger than ${mostMegabytes()}, which no project that Pigeonhole saved can be. ${ANOTHER_COPY}`,
+  );
+}
 
-export function decodeProject({ name, bytes }: Source): Project {
+/** Refuses a project that could not be opened again. */
+export async function encodeProject(project: Project): Promise<Uint8Array[]> {
+  const pieces = await encodeRecord(changesOf(project)).catch((fault) => {
+    // Its JSON is longer than a string can be.
+    if (!(fault instanceof RangeError)) throw fault;
+  });
+  if (pieces && lengthOf(pieces) <= limits.projectBytes) return pieces;
+  throw new Problem(
+    'project-too-large',
+    `This project has outgrown what Pigeonhole can open again (${mostMegabytes()} at most), so it was not saved. ` +
+      'Remove some fits or undo the last rows that you added, or export your labels.',
+  );
+}
+
+/** `later` are a journal's changes. */
+export function decodeProject({ name, bytes }: Source, later: readonly Change[] = []): Project {
   const refusal = (flaw: Flaw) => new Problem(`project-${flaw}`, `${quoted(name)} ${reasons[flaw]}`);
   const record = decodeRecord(bytes);
   if ('flaw' in record) throw refusal(record.flaw);
+  if (record.length < bytes.length) throw refusal('altered');
   try {
-    return buildProject(record.changes);
+    return buildProject(record.changes.concat(later));
   } catch {
     throw refusal('invalid');
   }

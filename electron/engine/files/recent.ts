@@ -24,6 +24,8 @@ export class RecentFiles {
 
   async add(path: string): Promise<void> {
     const paths = [...new Set([path, ...this.list()])].slice(0, MOST);
-    await writeAtomically(this.file, [Buffer.from(JSON.stringify(paths))]).catch(() => undefined);
+    await writeAtomically(this.file, [Buffer.from(JSON.stringify(paths))], { mode: 0o600 }).catch(
+      () => undefined,
+    );
   }
 }

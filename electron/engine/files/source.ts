@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
-import { limits } from '@shared/limits';
+import { checkFileSize } from '@shared/reading/file-format';
 import { readWhole, stampOf } from './disk';
+import { checkProjectSize, isProjectFile } from './project-file';
 
 /** A file's contents, and where they came from if that was a lasting place on disk. */
 export interface Source {
@@ -18,6 +19,8 @@ export interface Place {
 export async function readSource(path: string): Promise<Source> {
   const name = basename(path);
   const stamp = await stampOf(path);
-  const bytes = await readWhole(path, /\.pigeonhole$/i.test(name) ? limits.projectBytes : limits.fileBytes);
+  const bytes = await readWhole(path, (size, start) =>
+    (isProjectFile({ name, bytes: start }) ? checkProjectSize : checkFileSize)(name, size),
+  );
   return { name, bytes, place: { path: resolve(path), stamp } };
 }

@@ -4,6 +4,7 @@ import type { FileTicket } from '@shared/messages/host';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import type { FileGrant } from '../protocol';
+import { inSharedMemory } from './disk';
 import { readSource, type Source } from './source';
 
 /** Dropped files are held in memory, so only the latest few keep their tickets. */
@@ -16,7 +17,8 @@ export class Tickets {
 
   grant(file: FileGrant): FileTicket {
     const ticket = randomUUID();
-    this.grants.set(ticket, file);
+    // Outside shared memory, every job would copy the whole of a dropped project.
+    this.grants.set(ticket, 'path' in file ? file : { ...file, bytes: inSharedMemory(file.bytes) });
     if ('path' in file) return { ticket, name: basename(file.path) };
     this.dropped.push(ticket);
     for (const old of this.dropped.splice(0, this.dropped.length - MOST_DROPPED)) this.grants.delete(old);
@@ -26,8 +28,7 @@ export class Tickets {
   async read(file: FileTicket): Promise<Source> {
     const grant = this.grants.get(file.ticket);
     if (!grant) throw this.unknown(file);
-    if (!('path' in grant))
-      return grant.bytes.byteOffset % 8 ? { ...grant, bytes: new Uint8Array(grant.bytes) } : grant;
+    if (!('path' in grant)) return grant;
     const source = await readSource(grant.path);
     return grant.temporary ? { ...source, place: undefined } : source;
   }

@@ -10,7 +10,9 @@ import { examples } from '../examples';
 import { writeAtomically } from '../files/disk';
 import { isProjectFile } from '../files/project-file';
 import type { Source } from '../files/source';
+import { traceOfError } from '../log';
 import { readPreview } from '../reading/read-preview';
+import { restore } from '../recovery/restore';
 import { readSheetFrom, Session } from '../session';
 import type { Handlers } from './handler';
 
@@ -29,41 +31,41 @@ async function previewOf(source: Source): Promise<Preview | null> {
 }
 
 /** Shows a large file's first rows while the rest is read. */
-async function open(source: Source, engine: Engine): Promise<void> {
-  engine.jobs.cancel('read');
+async function read(source: Source, engine: Engine): Promise<Session> {
   let reading = true;
   void previewOf(source).then((preview) => reading && preview && engine.emit('preview', preview));
-  try {
-    const session = await Session.open(source, engine.jobs);
-    if (source.place) await engine.recent.add(source.place.path);
-    engine.replace(session);
-  } finally {
-    reading = false;
-    engine.emit('preview', null);
-  }
+  return Session.open(source, engine.jobs).finally(() => (reading = false));
 }
 
 export const projectHandlers: Handlers<typeof projectMessages> = {
-  'project.current': (_, engine) => engine.current?.describe() ?? null,
+  'project.current': (_, engine) => engine.describe(),
 
   'project.welcome': (_, { recent, tickets }) => ({
     recent: recent.list().map((path) => ({ file: tickets.grant({ path }), folder: basename(dirname(path)) })),
     examples: examples.map(({ name, title, description, credit }) => ({ name, title, description, credit })),
   }),
 
-  'project.open': async ({ file }, engine) => open(await engine.tickets.read(file), engine),
+  'project.open': ({ file, seen }, engine) =>
+    engine.open(seen, async (stillWanted) => {
+      const source = await engine.tickets.read(file);
+      stillWanted();
+      const session = await read(source, engine);
+      if (source.place) await engine.recent.add(source.place.path);
+      return { session };
+    }),
 
-  'project.openExample': async ({ name }, engine) => {
-    const example = examples.find((candidate) => candidate.name === name);
-    if (!example) throw new Problem('unknown-example', `There is no example called ${quoted(name)}.`);
-    const source = { name, bytes: Buffer.from(example.text) };
-    const project = { ...newProject(await readSheetFrom(engine.jobs, source)), target: example.target };
-    const session = new Session(project, name, engine.jobs);
-    session.source = source;
-    engine.replace(session);
-  },
+  'project.openExample': ({ name, seen }, engine) =>
+    engine.open(seen, async () => {
+      const example = examples.find((candidate) => candidate.name === name);
+      if (!example) throw new Problem('unknown-example', `There is no example called ${quoted(name)}.`);
+      const source = { name, bytes: Buffer.from(example.text) };
+      const project = { ...newProject(await readSheetFrom(engine.jobs, source)), target: example.target };
+      const session = new Session(project, name, engine.jobs);
+      session.source = source;
+      return { session };
+    }),
 
-  'project.close': (_, engine) => engine.replace(null),
+  'project.close': ({ seen }, engine) => engine.open(seen, async () => ({ session: null })),
 
   'project.save': async ({ file }, engine) => {
     const { session } = engine;
@@ -71,6 +73,27 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
     if (session.place) await engine.recent.add(session.place.path);
     engine.announce(true);
   },
+
+  'project.delivered': ({ file }, engine) => {
+    engine.current?.delivered(engine.tickets.destination(file).path);
+    engine.announce(false);
+  },
+
+  'recovery.list': (_, engine) => engine.leftWork(),
+
+  'recovery.restore': async ({ id, seen }, engine) => {
+    let damaged = false;
+    await engine.open(seen, async () => {
+      const restored = await restore(engine.recovery.find(id), engine.jobs);
+      damaged = restored.damaged;
+      return restored;
+    });
+    return { damaged };
+  },
+
+  'recovery.discard': ({ id }, { recovery }) => recovery.discard(id),
+
+  'log.pageFault': (fault, { log }) => log(`The page failed: ${traceOfError(fault)}`),
 
   'project.move': ({ direction }, { session }) => session.move(direction),
 

@@ -3,6 +3,8 @@ import type { JobContext } from './job';
 
 export const jobs = {
   read: async () => (await import('./read')).read,
+  readProject: async () => (await import('./read-project')).readProject,
+  readJournal: async () => (await import('./read-project')).readJournal,
   fit: async () => (await import('./fit')).fit,
 };
 

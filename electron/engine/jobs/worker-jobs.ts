@@ -87,6 +87,7 @@ export class WorkerJobs implements Jobs {
     const lane: Lane = { worker: new Worker(join(__dirname, 'job.worker.js')) };
     lane.worker.on('message', (message: FromJob) => this.receive(lane, message));
     lane.worker.on('error', (fault) => this.log(`A job's thread died: ${traceOf(fault)}`));
+    lane.worker.on('messageerror', () => this.end(lane, died));
     lane.worker.on('exit', () => this.end(lane, died));
     return lane;
   }

@@ -1,6 +1,7 @@
 /**
- * Plain data with typed arrays, as bytes: a 32-bit length, that much JSON, then the sections that the JSON's
- * placeholders stand for, in their order. Each piece starts on a multiple of 8 bytes, so arrays are read in place.
+ * Plain data with typed arrays, as bytes: one JSON section, then the sections that its placeholders stand for, in
+ * their order. A JSON section is a 32-bit length and that much text. Each piece is padded to a multiple of 8 bytes,
+ * so arrays are read in place.
  */
 import * as z from 'zod';
 
@@ -20,49 +21,50 @@ const arrayNames = Object.keys(arrayTypes) as ArrayName[];
 const size = z.int().nonnegative();
 const placeholderSchema = z.discriminatedUnion('$', [
   z.object({ $: z.enum(arrayNames), bytes: size }),
-  z.object({ $: z.literal('strings'), bytes: z.array(size) }),
+  z.object({ $: z.literal('strings'), sections: size }),
   z.object({ $: z.literal('number'), value: z.enum(['NaN', 'Infinity', '-Infinity']) }),
 ]);
 
 /** Long lists of text go in sections of their own, since one JavaScript string ends at 512 MB. */
 const LONG_LIST = 256;
-const SECTION_CHARACTERS = 8_000_000;
+const SECTION_CHARACTERS = 1_000_000;
 
 const aligned = (bytes: number) => Math.ceil(bytes / 8) * 8;
-const jsonBytes = (value: unknown, replacer?: (key: string, value: unknown) => unknown) =>
-  new TextEncoder().encode(JSON.stringify(value, replacer));
 const isText = (value: unknown) => typeof value === 'string';
 
-function textSections(texts: string[]): Uint8Array[] {
-  const sections: Uint8Array[] = [];
-  for (let start = 0, end = 0; start < texts.length; start = end) {
-    for (let held = 0; end < texts.length && held < SECTION_CHARACTERS; end++) held += texts[end].length + 3;
-    sections.push(jsonBytes(texts.slice(start, end)));
-  }
-  return sections;
+const padded = (piece: Uint8Array) => [piece, new Uint8Array(aligned(piece.length) - piece.length)];
+
+function jsonSection(value: unknown, replacer?: (key: string, value: unknown) => unknown): Uint8Array[] {
+  const json = new TextEncoder().encode(JSON.stringify(value, replacer));
+  return [new Uint8Array(Uint32Array.of(json.length).buffer), json].flatMap(padded);
 }
 
-/** The pieces to write one after another. Typed arrays are not copied. */
-export function pack(data: unknown): Uint8Array[] {
-  const sections: Uint8Array[] = [];
-  const json = jsonBytes(data, (_key, value) => {
+function runsOf(texts: string[]): string[][] {
+  const runs: string[][] = [];
+  for (let start = 0, end = 0; start < texts.length; start = end) {
+    for (let held = 0; end < texts.length && held < SECTION_CHARACTERS; end++) held += texts[end].length + 3;
+    runs.push(texts.slice(start, end));
+  }
+  return runs;
+}
+
+/** The pieces to write one after another. Typed arrays are not copied, and texts are encoded only when reached. */
+export function* pack(data: unknown): Generator<Uint8Array> {
+  const sections: (Uint8Array | string[])[] = [];
+  yield* jsonSection(data, (_key, value) => {
     if (typeof value === 'number' && !Number.isFinite(value)) return { $: 'number', value: String(value) };
     if (ArrayBuffer.isView(value)) {
       sections.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
       return { $: arrayNames.find((name) => value instanceof arrayTypes[name]), bytes: value.byteLength };
     }
     if (Array.isArray(value) && value.length >= LONG_LIST && value.every(isText)) {
-      const texts = textSections(value);
-      sections.push(...texts);
-      return { $: 'strings', bytes: texts.map((section) => section.length) };
+      const runs = runsOf(value);
+      sections.push(...runs);
+      return { $: 'strings', sections: runs.length };
     }
     return value;
   });
-  const length = new Uint8Array(Uint32Array.of(json.length).buffer);
-  return [length, json, ...sections].flatMap((piece) => [
-    piece,
-    new Uint8Array(aligned(piece.length) - piece.length),
-  ]);
+  for (const section of sections) yield* Array.isArray(section) ? jsonSection(section) : padded(section);
 }
 
 /** Throws where `bytes` is not what `pack` writes. It must start on a multiple of 8 in its buffer. */
@@ -74,13 +76,20 @@ export function unpack(bytes: Uint8Array): unknown {
     position += aligned(length);
     return section;
   };
-  // The copy is for TextDecoder, which refuses shared memory.
-  const takeJson = (length: number): unknown =>
-    JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(new Uint8Array(take(length))));
+  const takeJson = (): unknown => {
+    const { buffer, byteOffset } = take(4);
+    const json = take(new DataView(buffer, byteOffset, 4).getUint32(0, true));
+    // The copy is for TextDecoder, which refuses shared memory.
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(new Uint8Array(json)));
+  };
 
   const fill = (placeholder: z.infer<typeof placeholderSchema>): unknown => {
     if (placeholder.$ === 'number') return Number(placeholder.value);
-    if (placeholder.$ === 'strings') return placeholder.bytes.flatMap(takeJson);
+    if (placeholder.$ === 'strings') {
+      const runs: unknown[] = [];
+      while (runs.length < placeholder.sections) runs.push(takeJson());
+      return runs.flat();
+    }
     const Type = arrayTypes[placeholder.$];
     const { buffer, byteOffset, length } = take(placeholder.bytes);
     return new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT);
@@ -92,6 +101,5 @@ export function unpack(bytes: Uint8Array): unknown {
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, revive(inner)]));
   };
 
-  const head = take(4);
-  return revive(takeJson(new DataView(head.buffer, head.byteOffset, 4).getUint32(0, true)));
+  return revive(takeJson());
 }

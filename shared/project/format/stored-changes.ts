@@ -1,6 +1,6 @@
 /** A project is stored as the changes that build it from an empty one; a journal adds later changes to those. */
 import * as z from 'zod';
-import { applyChanges, type Change, setValue } from '../change';
+import { type Change, putEntries, setValue } from '../change';
 import { cellParts, keyedParts, valueParts } from '../parts';
 import { cellPartNames, emptyProject, keyedPartNames, type Project, valuePartNames } from '../project';
 
@@ -16,27 +16,42 @@ export function changesOf(project: Project): Change[] {
 
 const entries = (key: z.ZodType, value: z.ZodType) => z.array(z.tuple([key, value.nullable()]));
 
-/** Checks changes from an untrusted file against the schema of each one's part. */
-export function parseChanges(stored: unknown): Change[] {
-  const [first, ...others] = [
-    ...valuePartNames.map((part) => z.object({ part: z.literal(part), value: valueParts[part].schema })),
-    ...keyedPartNames.map((part) =>
-      z.object({ part: z.literal(part), entries: entries(keyedParts[part].key, keyedParts[part].schema) }),
-    ),
-    ...cellPartNames.map((part) =>
-      z.object({
-        part: z.literal(part),
-        column: z.string(),
-        cells: entries(z.int().nonnegative(), cellParts[part].schema),
-      }),
-    ),
-  ];
-  return z.array(z.discriminatedUnion('part', [first, ...others])).parse(stored) as Change[];
+const [firstChange, ...otherChanges] = [
+  ...valuePartNames.map((part) => z.object({ part: z.literal(part), value: valueParts[part].schema })),
+  ...keyedPartNames.map((part) =>
+    z.object({ part: z.literal(part), entries: entries(keyedParts[part].key, keyedParts[part].schema) }),
+  ),
+  ...cellPartNames.map((part) =>
+    z.object({
+      part: z.literal(part),
+      column: z.string(),
+      cells: entries(z.int().nonnegative(), cellParts[part].schema),
+    }),
+  ),
+];
+const changesSchema = z.array(z.discriminatedUnion('part', [firstChange, ...otherChanges]));
+
+/** Checks changes against the schema of each one's part. */
+export const parseChanges = (stored: unknown): Change[] => changesSchema.parse(stored) as Change[];
+
+/** In place: `applyChanges` copies a map for each change, which over a long journal would take their square. */
+function replay(changes: readonly Change[]): Project {
+  const project = emptyProject();
+  const own = (map: ReadonlyMap<unknown, unknown>) => map as Map<unknown, unknown>;
+  for (const change of changes) {
+    if ('value' in change) Object.assign(project, { [change.part]: change.value });
+    else if ('entries' in change) putEntries(own(project[change.part]), change.entries);
+    else {
+      const cells = putEntries(own(project[change.part].get(change.column) ?? new Map()), change.cells);
+      putEntries(own(project[change.part]), [[change.column, cells.size > 0 ? cells : null]]);
+    }
+  }
+  return project;
 }
 
 /** Throws where the parts, each sound by itself, do not fit together. */
 export function buildProject(changes: readonly Change[]): Project {
-  const { project } = applyChanges(emptyProject(), changes);
+  const project = replay(changes);
   const { sheets } = project;
   if (sheets.size === 0 || [...sheets.keys()].some((number) => number >= sheets.size))
     throw new RangeError('A sheet is missing.');

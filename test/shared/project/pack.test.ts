@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pack, unpack } from '@shared/project/format/pack';
 
-const joined = (pieces: Uint8Array[]) => new Uint8Array(Buffer.concat(pieces));
+const joined = (pieces: Iterable<Uint8Array>) => new Uint8Array(Buffer.concat([...pieces]));
 
 test('plain data with typed arrays comes back the same', () => {
   const text = fc.string({ unit: 'binary' });

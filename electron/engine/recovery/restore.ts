@@ -1,0 +1,32 @@
+import { Problem } from '@shared/problem';
+import { quoted } from '@shared/words/format';
+import { stampOf } from '../files/disk';
+import { readSource, type Source } from '../files/source';
+import type { Jobs } from '../jobs';
+import { readingOf, Session } from '../session';
+import { hasSnapshot } from './generations';
+import { fileOf, isAtRisk, type Standing } from './standing';
+
+/** The spreadsheet can be read another way only while it is the one that the project began as. */
+async function unchangedSpreadsheet({ spreadsheet }: Standing): Promise<Source | undefined> {
+  if (!spreadsheet || (await stampOf(spreadsheet.path)) !== spreadsheet.stamp) return undefined;
+  return readSource(spreadsheet.path).catch(() => undefined);
+}
+
+/** A session as its journal left it. One that had nothing to lose may have only its file to go by. */
+export async function restore({ folder, standing }: { folder: string; standing: Standing }, jobs: Jobs) {
+  const { name } = standing;
+  if (!hasSnapshot(folder)) {
+    const path = fileOf(standing) ?? (standing.place ?? standing.spreadsheet)?.path;
+    if (path === undefined) throw new Problem('no-journal', `Open ${quoted(name)} again.`);
+    const source = await readSource(path);
+    const session = await Session.open(standing.download ? { ...source, place: undefined } : source, jobs);
+    return { session, journal: folder, damaged: false };
+  }
+  const { project, damaged, bytes } = await jobs.run('readJournal', { name, folder }, readingOf(name));
+  const status = isAtRisk(standing) || damaged ? 'unsaved' : standing.status;
+  const session = Session.resume(project, { ...standing, status }, jobs);
+  session.openedBytes = bytes;
+  session.source = await unchangedSpreadsheet(standing);
+  return { session, journal: folder, damaged };
+}
