@@ -106,5 +106,6 @@ test('an error in the page reaches the log without what it quotes', async ({ app
     .poll(() => existsSync(log) && readFileSync(log, 'utf8'))
     .toMatch(/The page failed: RangeError/);
   expect(readFileSync(log, 'utf8')).not.toContain('secret');
-  expect(app.complaints.splice(0).join()).toContain('secret');
+  await expect.poll(() => app.complaints).toHaveLength(1);
+  expect(app.complaints.pop()).toContain('secret');
 });
