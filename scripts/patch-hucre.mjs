@@ -13,7 +13,32 @@ const patches = {
     // Rich text may start with a plain part.
     ['const textParts = [];', 'const textParts = [decodeOoxmlEscapes(simpleText ?? "")];'],
   ],
+  'xml/parser.mjs': [
+    // Nearly every cell has this shape. One match in place of five events halves the time that a sheet takes.
+    [
+      'function processSaxBuffer(buf, handlers, final) {\n\tlet i = 0;\n\tconst len = buf.length;\n\twhile (i < len) {',
+      String.raw`const plainCell = /<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="([nsb])")?(?:\/>|><v>([^<&]*)<\/v><\/c>)/y;
+      $&
+      plainCell.lastIndex = i;
+      const cell = handlers.onPlainCell && plainCell.exec(buf);
+      if (cell) {
+        i = plainCell.lastIndex;
+        handlers.onPlainCell(cell[1], cell[2], cell[3], cell[4]);
+        continue;
+      }`,
+    ],
+  ],
   'xlsx/stream-reader.mjs': [
+    [
+      'parseSaxStream(cancellable, {',
+      `$&
+      onPlainCell(letters, style = -1, type = "n", text = "") {
+        const { col } = parseCellRef(letters);
+        const value = resolveStreamCellValue(type, Number(style), text, "", [], sharedStrings, styles, dateSystem);
+        s.currentRowCells.push({ col, value });
+        s.implicitCol = col + 1;
+      },`,
+    ],
     // The same for text inside a cell, whose phonetic hints are no part of it.
     [
       'return inlineRichTextParts.join("");',

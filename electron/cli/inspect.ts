@@ -9,7 +9,7 @@ import type { Column, ColumnKind } from '@shared/table/column';
 import { dateText } from '@shared/table/dates';
 import { encodingNames, separatorNames } from '@shared/table/read-options';
 import { columnNamed, type Reading, type Sheet } from '@shared/table/sheet';
-import { summarise } from '@shared/table/summary';
+import { extentOf, summarise } from '@shared/table/summary';
 import { typeColumn } from '@shared/table/type-column';
 import { unknownColumn } from '@shared/table/unknown-column';
 import { count, figure, listed, plural, quoted } from '@shared/words/format';
@@ -49,7 +49,7 @@ export function define(command: Command): void {
       );
       const inspection = inspect(sheet, new Map(options.as));
       printResult(inspection, options.json, asLines);
-      if (!options.json) printNotes(inspection.notes);
+      printNotes(inspection.notes);
     });
 }
 
@@ -75,7 +75,8 @@ function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>): Inspecti
 function factsOf(column: Column): ColumnFacts {
   const { name } = column;
   if ('values' in column) {
-    const { kind, missing, min, max, mean } = summarise(column);
+    const { kind } = column;
+    const { missing, min, max, mean } = extentOf(column.values);
     const date = (days: number | null) => (days === null ? null : dateText(days));
     return kind === 'number'
       ? { name, kind, missing, min, max, mean }

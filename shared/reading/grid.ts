@@ -27,8 +27,7 @@ export function tooLarge(fileName: string, what: string, advice = 'Split it into
 const FIRST_CAPACITY = 64;
 const CELLS_BETWEEN_CHECKS = 500_000;
 
-const isEmpty = (value: CellValue | undefined): boolean =>
-  value === undefined || (typeof value === 'string' && (value === '' || value.trim() === ''));
+const isEmpty = (value: CellValue): boolean => typeof value === 'string' && value.trim().length === 0;
 
 export class GridBuilder {
   rows = 0;
@@ -41,15 +40,16 @@ export class GridBuilder {
 
   addRow(rowNumber: number, values: readonly CellValue[]): void {
     if (values.every(isEmpty)) return;
+    const { cellCharacters } = limits;
     const row = this.rows;
     this.grow(1, values.length);
     this.rowNumbers[row] = rowNumber;
     for (let position = 0; position < values.length; position++) {
       const value = values[position];
-      if (value === '' || value === undefined) continue;
+      if (typeof value === 'string' && value.length === 0) continue;
       const column = this.columns[position] ?? this.addColumn(position);
       if (typeof value === 'number') column.setNumber(row, value);
-      else if (value.length <= limits.cellCharacters) column.setText(row, value);
+      else if (value.length <= cellCharacters) column.setText(row, value);
       else throw longCell(this.fileName, rowNumber);
     }
   }

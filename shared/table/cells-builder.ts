@@ -1,5 +1,6 @@
-import { cellText, codeArray, type Codes, type StoredCells } from './cells';
-import { forms, NOT_PLAIN, scanDecimal } from './plain-decimal';
+import { codeArray, type Codes, type StoredCells } from './cells';
+import { forms } from './plain-decimal';
+import { NOT_PLAIN, scanDecimal } from './scan-decimal';
 import { sharedArray } from './shared-arrays';
 
 /** Fills one column from the top down. A row that is never set is empty. */
@@ -37,7 +38,7 @@ export class CellsBuilder {
   }
 
   setNumber(row: number, value: number, spelling: number = forms.native): void {
-    const numbers = row === this.numbersEnd && this.numbers ? this.numbers : this.numbersUpTo(row);
+    const numbers = row === this.numbersEnd && this.numbers !== null ? this.numbers : this.numbersUpTo(row);
     numbers[row] = value;
     this.numbersEnd = row + 1;
     this.setCode(row, spelling);
@@ -90,23 +91,4 @@ export class CellsBuilder {
     this.numbers ??= sharedArray(Float64Array, this.codes.length);
     return this.numbers.fill(NaN, this.numbersEnd, row);
   }
-}
-
-/** The same cells with every plain decimal among the texts, for kinds that go by a cell's text. */
-export function asTexts(cells: StoredCells): Pick<StoredCells, 'codes' | 'texts'> {
-  const { numbers } = cells;
-  if (!numbers) return cells;
-  const texts = [...cells.texts];
-  const codes = Int32Array.from(cells.codes);
-  const bySpelling: Map<number, number>[] = [];
-  for (let row = 0; row < codes.length; row++) {
-    if (Number.isNaN(numbers[row])) continue;
-    const byValue = (bySpelling[codes[row]] ??= new Map());
-    // A Map takes -0 for 0.
-    const key = Object.is(numbers[row], -0) ? NaN : numbers[row];
-    let code = byValue.get(key);
-    if (code === undefined) byValue.set(key, (code = texts.push(cellText(cells, row)) - 1));
-    codes[row] = code;
-  }
-  return { codes, texts };
 }

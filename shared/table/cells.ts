@@ -68,6 +68,25 @@ export function pickCells(cells: StoredCells, rows: ArrayLike<number>): Cells {
   return tallied({ numbers, codes, texts: cells.texts });
 }
 
+/** The same cells with every plain decimal among the texts, for kinds that go by a cell's text. */
+export function asTexts(cells: StoredCells): Pick<StoredCells, 'codes' | 'texts'> {
+  const { numbers } = cells;
+  if (!numbers) return cells;
+  const texts = [...cells.texts];
+  const codes = Int32Array.from(cells.codes);
+  const bySpelling: Map<number, number>[] = [];
+  for (let row = 0; row < codes.length; row++) {
+    if (Number.isNaN(numbers[row])) continue;
+    const byValue = (bySpelling[codes[row]] ??= new Map());
+    // A Map takes -0 for 0.
+    const key = Object.is(numbers[row], -0) ? NaN : numbers[row];
+    let code = byValue.get(key);
+    if (code === undefined) byValue.set(key, (code = texts.push(cellText(cells, row)) - 1));
+    codes[row] = code;
+  }
+  return { codes, texts };
+}
+
 export const total = (counts: Int32Array): number => counts.reduce((sum, count) => sum + count, 0);
 
 function isSound(cells: Cells): boolean {

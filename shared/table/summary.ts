@@ -38,29 +38,30 @@ export function summarise(column: ValueColumn | CodedColumn): Summary {
 }
 
 function summariseValues({ kind, values }: ValueColumn): ValueSummary {
-  const { filled, min, max, sum, areWhole } = extentOf(values);
-  const missing = values.length - filled;
-  if (filled === 0) return { kind, missing, min: null, max: null, mean: null, histogram: [] };
-  const steps = min === max ? 1 : areWhole ? Math.min(max - min + 1, STEPS) : STEPS;
-  return { kind, missing, min, max, mean: sum / filled, histogram: histogramOf(values, min, max, steps) };
+  const extent = extentOf(values);
+  const { min, max } = extent;
+  if (min === null || max === null) return { kind, ...extent, histogram: [] };
+  const areWhole =
+    max - min < STEPS && values.every((value) => Number.isInteger(value) || Number.isNaN(value));
+  const steps = min === max ? 1 : areWhole ? max - min + 1 : STEPS;
+  return { kind, ...extent, histogram: histogramOf(values, min, max, steps) };
 }
 
-function extentOf(values: Float64Array) {
-  let filled = 0;
+/** All of a summary but its histogram, at half the cost. */
+export function extentOf(values: Float64Array): Omit<ValueSummary, 'kind' | 'histogram'> {
+  let missing = 0;
   let min = Infinity;
   let max = -Infinity;
   let sum = 0;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
-    if (Number.isNaN(value)) continue;
-    filled++;
-    sum += value;
+    if (Number.isNaN(value)) missing++;
+    else sum += value;
     if (value < min) min = value;
     if (value > max) max = value;
   }
-  const areWhole =
-    max - min < STEPS && values.every((value) => Number.isInteger(value) || Number.isNaN(value));
-  return { filled, min, max, sum, areWhole };
+  if (missing === values.length) return { missing, min: null, max: null, mean: null };
+  return { missing, min, max, mean: sum / (values.length - missing) };
 }
 
 function histogramOf(values: Float64Array, min: number, max: number, steps: number): number[] {

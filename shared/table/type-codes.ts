@@ -1,6 +1,6 @@
 /** Cells into distinct values and a code per row: the first step for categories, texts and IDs. */
 
-import { asTexts } from './cells-builder';
+import { asTexts } from './cells';
 import { BLANK } from './column';
 import { gapMarker, isGap, isSpreadsheetError } from './gaps';
 import { parseNumber } from './numbers';

@@ -115,6 +115,8 @@ export function extraHeaderRows(grid: Grid, body: Body, header: number): number[
 function isExtraHeader(row: Row, { columns }: Body): boolean {
   if (row.every((text) => /^:?-{3,}:?$|^={3,}$|^$/.test(text)) && filledCount(row) > 1) return true;
   const cells = row.flatMap((text, at) => (isGap(text) ? [] : { text, column: columns[at] }));
+  // A dash stands for "no unit".
+  if (cells.length === 0) return row.every((text) => /^[-–—]?$/.test(text)) && row.includes('');
   const overValues = cells.filter(({ column }) => column.holds === 'values');
   const overCategories = cells.filter(({ column }) => column.holds === 'categories');
   if (

@@ -3,7 +3,7 @@
 import { total, type Cells } from '../../table/cells';
 import type { ColumnKind } from '../../table/column';
 import { parseDate } from '../../table/dates';
-import { isDigitCode } from '../../table/numbers';
+import { isDigitCode, parseNumber } from '../../table/numbers';
 import { forms } from '../../table/plain-decimal';
 import type { Profile } from './profile';
 
@@ -27,7 +27,7 @@ const namesCount = (header: string): boolean =>
     header,
   );
 const namesDate = (header: string): boolean =>
-  /(?:^|[^\p{L}])(?:date|datum|fecha|dob)(?:$|[^\p{L}])/iu.test(
+  /(?:^|[^\p{L}])(?:date|datum|fecha|dob|when|timestamp|created|joined|born)(?:$|[^\p{L}])/iu.test(
     header.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'),
   );
 
@@ -85,16 +85,19 @@ function holdsDateNumbers({ header, cells, profile }: Evidence): boolean {
 }
 
 /** Whole numbers that name things, by their header. A header that could also mean an amount needs a count of 1, 2, 3. */
-function labelsRows({ header, cells: { numbers } }: Evidence): boolean {
-  if (!numbers) return false;
-  if (namesId(header) || namesCode(header))
-    return numbers.every((value) => Number.isNaN(value) || Number.isInteger(value));
-  return (
-    namesCount(header) &&
-    numbers.length >= 5 &&
-    Number.isInteger(numbers[0]) &&
-    numbers.every((value, row) => value === numbers[0] + row)
-  );
+function labelsRows({ header, cells: { numbers, codes, texts } }: Evidence): boolean {
+  if (!namesId(header) && !namesCode(header) && !namesCount(header)) return false;
+  const textValues = texts.map((text) => parseNumber(text, '.'));
+  const valueAt = (row: number) =>
+    numbers && !Number.isNaN(numbers[row]) ? numbers[row] : textValues[codes[row]];
+  const mustCount = !namesId(header) && !namesCode(header);
+  let offset: number | undefined;
+  for (let row = 0; row < codes.length; row++) {
+    if (Number.isNaN(valueAt(row))) continue;
+    offset ??= valueAt(row) - row;
+    if (!Number.isInteger(valueAt(row)) || (mustCount && valueAt(row) !== offset + row)) return false;
+  }
+  return !mustCount || codes.length >= 5;
 }
 
 function codedKind({ header, cells, profile }: Evidence): ColumnKind {

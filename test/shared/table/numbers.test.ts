@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { numberUnder, parseNumber } from '@shared/table/numbers';
-import { decimalText, formOf, NOT_PLAIN, scanDecimal } from '@shared/table/plain-decimal';
+import { decimalText, formOf } from '@shared/table/plain-decimal';
+import { NOT_PLAIN, scanDecimal } from '@shared/table/scan-decimal';
 import { fuzzing } from '../reading/fuzzing';
 
 describe('parseNumber', () => {
@@ -92,7 +93,7 @@ describe('plain decimals', () => {
     fc.string({ unit: fc.constantFrom(...'0123456789'), maxLength, size: 'max' });
   const decimals = fc.oneof(
     fc
-      .tuple(fc.constantFrom('', '-'), digits(17), fc.constantFrom('', '.', ','), digits(20))
+      .tuple(fc.constantFrom('', '-', ' ', ' -'), digits(17), fc.constantFrom('', '.', ','), digits(20))
       .map((parts) => parts.join('')),
     fc.double({ min: -1e6, max: 1e6, noNaN: true }).map((value) => value.toPrecision(17)),
     fc.tuple(fc.integer(), fc.integer({ min: 1 })).map(([a, b]) => String(a / b)),
