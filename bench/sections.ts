@@ -8,6 +8,18 @@ export interface Section {
 }
 
 export const sections: Section[] = [
+  { name: 'fit', summary: 'One fit beside scikit-learn', load: () => import('./fit/fit') },
+  {
+    name: 'folds',
+    summary: 'All the fits of a default Compare beside scikit-learn',
+    load: () => import('./fit/folds'),
+  },
+  {
+    name: 'shapes',
+    summary: 'Awkward tables beside scikit-learn',
+    load: () => import('./fit/shapes'),
+    slow: true,
+  },
   {
     name: 'kernel',
     summary: 'One pass over the rows against peak arithmetic',

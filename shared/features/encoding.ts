@@ -6,6 +6,8 @@ export const finiteFloats = z
   .custom<Float64Array>((value) => value instanceof Float64Array)
   .refine((values) => values.every(Number.isFinite));
 
+const integers = z.custom<Int32Array>((value) => value instanceof Int32Array);
+
 /** A number column, or a date column's trend. Its features: the standardised value, then "was blank" if any was. */
 const numberPartSchema = z.object({
   column: z.string(),
@@ -30,21 +32,36 @@ const categoryPartSchema = z
   })
   .refine((part) => part.shares.length === part.values.length);
 
-/** A text column. Its features: the words, then the character pieces, then the word pairs. */
+/**
+ * A text column. Its terms are the words, the word pairs and the character pieces, in that order.
+ * Each word and pair has the feature of its own number. Pieces that stand in the same words share one.
+ */
 const textPartSchema = z
   .object({
     column: z.string(),
     words: z.array(z.string()),
-    pieces: z.array(z.string()),
     /** Two indexes into `words` for each pair. */
-    pairs: z.custom<Int32Array>((value) => value instanceof Int32Array),
-    /** Each feature's inverse document frequency. */
-    rarities: finiteFloats,
-    /** What each row's features are scaled to. */
+    pairs: integers,
+    pieces: z.array(z.string()),
+    /** For each piece. One that stands in a single word joins that word's feature. */
+    pieceFeatures: integers,
+    featureCount: z.int(),
+    /** Each term's inverse document frequency. */
+    rarities: finiteFloats.refine((rarities) => rarities.every((rarity) => rarity > 0)),
+    /** What each row is scaled to. */
     length: z.number().positive(),
   })
-  .refine((part) => part.rarities.length === part.words.length + part.pieces.length + part.pairs.length / 2)
-  .refine((part) => part.pairs.every((word) => word >= 0 && word < part.words.length));
+  .refine(({ words, pairs, pieces, pieceFeatures, featureCount, rarities }) => {
+    const whole = words.length + pairs.length / 2;
+    return (
+      rarities.length === whole + pieces.length &&
+      featureCount >= whole &&
+      featureCount <= rarities.length &&
+      pieceFeatures.length === pieces.length &&
+      pieceFeatures.every((feature) => feature >= 0 && feature < featureCount) &&
+      pairs.every((word) => word >= 0 && word < words.length)
+    );
+  });
 
 /** Features follow the intercept in the order of these lists. */
 export const encodingSchema = z
@@ -95,7 +112,7 @@ export function layoutOf(encoding: Encoding): Layout {
   const numberCount = next;
   const categories = place(encoding.categories, (part) => part.values.length);
   const firstTextFeature = next;
-  const texts = place(encoding.texts, (part) => part.rarities.length);
+  const texts = place(encoding.texts, (part) => part.featureCount);
   return {
     numbers,
     categories,

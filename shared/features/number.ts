@@ -1,11 +1,11 @@
 /** Numbers: minus the mean, over the population standard deviation. Rows count by their weights. */
-import { type Design, numberPlace } from '../kernel/design';
+import { BLOCK, type Design, numberPlace } from '../kernel/design';
 import type { ValueColumn } from '../table/column';
 import type { NumberPart, Placed } from './encoding';
 
 /** Keeps the scores of an absurd value finite. */
 const FURTHEST = 1e100;
-const BINS = 1024;
+const BINS = 2048;
 
 /** The cells that are not blank. */
 interface Filled {
@@ -74,12 +74,16 @@ function moments({ values, weights, total }: Filled, size: number): { mean: numb
 
 /** The median lies within one spread of the mean. A histogram finds its bin, so that only that bin is sorted. */
 function median({ values, weights, total }: Filled, mean: number, spread: number): number {
-  const binOf = (value: number) => {
-    const place = ((value - mean) / spread + 1) * (BINS / 2);
-    return place > 0 ? (place < BINS ? place | 0 : BINS) : 0;
-  };
+  const binsPerUnit = Math.min(BINS / 8 / spread, Number.MAX_VALUE);
+  const places = new Uint16Array(values.length);
   const bins = new Float64Array(BINS + 1);
-  for (let at = 0; at < values.length; at++) bins[binOf(values[at])] += weights[at];
+  for (let at = 0; at < values.length; at++) {
+    const place = (values[at] - mean) * binsPerUnit;
+    // The bins reach far past the median's range, so that this branch is nearly always predicted.
+    const bin = Math.abs(place) < BINS / 2 ? (place + BINS / 2) | 0 : place < 0 ? 0 : BINS;
+    places[at] = bin;
+    bins[bin] += weights[at];
+  }
   const lowerHalf = (total / 2) * (1 - 1e-12);
   const upperHalf = (total / 2) * (1 + 1e-12);
   let below = 0;
@@ -89,10 +93,9 @@ function median({ values, weights, total }: Filled, mean: number, spread: number
   for (let reached = below + bins[first]; reached < upperHalf && last < BINS;) reached += bins[++last];
 
   const middle = new Map<number, number>();
-  for (let at = 0; at < values.length; at++) {
-    const bin = binOf(values[at]);
-    if (bin >= first && bin <= last) middle.set(values[at], (middle.get(values[at]) ?? 0) + weights[at]);
-  }
+  for (let at = 0; at < values.length; at++)
+    if ((places[at] - first) >>> 0 <= last - first)
+      middle.set(values[at], (middle.get(values[at]) ?? 0) + weights[at]);
   let lower = NaN;
   for (const value of Float64Array.from(middle.keys()).sort()) {
     below += middle.get(value) ?? 0;
@@ -112,15 +115,17 @@ export function encodeNumber(
   const { mean, spread, median, blankShare } = part;
   const scale = spread > 1e-307 ? 2 / spread : 0;
   const cells = column.values;
-  for (let at = 0; at < rows.length; at++) {
-    let value = cells[rows[at]];
-    if (Number.isNaN(value)) {
-      value = median;
-      if (blankShare > 0) numbers[numberPlace(numberCount, at, first + 1)] = 1;
+  for (let block = 0; block < rows.length; block += BLOCK) {
+    const end = Math.min(block + BLOCK, rows.length);
+    for (let at = block, place = numberPlace(numberCount, block, first); at < end; at++, place++) {
+      let value = cells[rows[at]];
+      if (Number.isNaN(value)) {
+        value = median;
+        if (blankShare > 0) numbers[place + BLOCK] = 1;
+      }
+      // Halves, because the gap between two doubles may itself be too large for one.
+      const feature = (0.5 * value - 0.5 * mean) * scale;
+      numbers[place] = Math.abs(feature) <= FURTHEST ? feature : Math.sign(feature) * FURTHEST;
     }
-    // Halves, because the gap between two doubles may itself be too large for one.
-    const feature = (value / 2 - mean / 2) * scale;
-    numbers[numberPlace(numberCount, at, first)] =
-      feature > FURTHEST ? FURTHEST : feature < -FURTHEST ? -FURTHEST : feature;
   }
 }

@@ -49,7 +49,7 @@ export function oddityChecks(
       if (column.codes[row] === BLANK) return 'blank';
       const place = lexicon.place(column, row);
       const words = lexicon.pool.subarray(place + 1, place + 1 + lexicon.pool[place]);
-      return words.some((word) => reader.wordPlaces.has(lexicon.words[word])) ? null : 'no-known-word';
+      return words.some((word) => reader.wordTerms.has(lexicon.words[word])) ? null : 'no-known-word';
     });
   }
   return encoding.columns.map(({ name }) => ({ column: name, at: checks.get(name) ?? (() => null) }));

@@ -4,7 +4,7 @@ import type { TextPart } from './encoding';
 import { Lexicon, piecesOf } from './lexicon';
 import { PairTable } from './pair-table';
 
-/** A word has some twenty pieces, which together should count about as much as the word and its pairs. */
+/** A word has some twenty pieces, so each counts for less than the word or a pair. */
 const PIECE_WEIGHT = 0.6;
 
 /** What one use of a word adds to a row: its own feature and those of its pieces, as far as they are known. */
@@ -17,10 +17,14 @@ export interface Spelling {
 }
 
 export class TextReader {
-  readonly wordPlaces: Map<string, number>;
-  readonly piecePlaces: Map<string, number>;
+  /** Each word's and each piece's term. A pair's term is its number in `pairs` plus the number of words. */
+  readonly wordTerms: Map<string, number>;
+  readonly pieceTerms: Map<string, number>;
   readonly pairs = new PairTable();
-  readonly firstPair: number;
+  /** For each term: its feature, and the share of its value that goes there. A feature's squared loadings add up to 1. */
+  readonly features: Int32Array;
+  readonly loadings: Float64Array;
+  private readonly values: Float64Array;
   private readonly spellings = new Map<number, Spelling>();
 
   static of(workspace: Workspace, part: TextPart): TextReader {
@@ -31,10 +35,18 @@ export class TextReader {
     private readonly lexicon: Lexicon,
     readonly part: TextPart,
   ) {
-    this.wordPlaces = new Map(part.words.map((word, place) => [word, place]));
-    this.piecePlaces = new Map(part.pieces.map((piece, place) => [piece, part.words.length + place]));
-    this.firstPair = part.words.length + part.pieces.length;
-    for (let at = 0; at < part.pairs.length; at += 2) this.pairs.add(part.pairs[at], part.pairs[at + 1]);
+    const { words, pairs, pieces, pieceFeatures, rarities } = part;
+    const firstPiece = rarities.length - pieces.length;
+    this.wordTerms = new Map(words.map((word, term) => [word, term]));
+    this.pieceTerms = new Map(pieces.map((piece, at) => [piece, firstPiece + at]));
+    for (let at = 0; at < pairs.length; at += 2) this.pairs.add(pairs[at], pairs[at + 1]);
+    this.values = rarities.map((rarity, term) => (term < firstPiece ? rarity : PIECE_WEIGHT * rarity));
+    this.features = new Int32Array(rarities.length).map((_, term) =>
+      term < firstPiece ? term : pieceFeatures[term - firstPiece],
+    );
+    const squares = new Float64Array(part.featureCount);
+    this.values.forEach((value, term) => (squares[this.features[term]] += value * value));
+    this.loadings = this.values.map((value, term) => value / Math.sqrt(squares[this.features[term]]));
   }
 
   /** By the word's number in the lexicon. */
@@ -46,22 +58,20 @@ export class TextReader {
 
   spell(word: string): Spelling {
     const spelling: Spelling = {
-      place: this.wordPlaces.get(word) ?? -1,
+      place: this.wordTerms.get(word) ?? -1,
       features: [],
       values: [],
       squaredLength: 0,
     };
-    const add = (feature: number, weight: number) => {
-      const value = weight * this.part.rarities[feature];
-      spelling.features.push(feature);
-      spelling.values.push(value);
-      spelling.squaredLength += value * value;
+    const add = (term = -1) => {
+      if (term < 0) return;
+      let at = spelling.features.indexOf(this.features[term]);
+      if (at < 0) at = spelling.features.push(this.features[term]) - 1;
+      spelling.values[at] = (spelling.values[at] ?? 0) + this.values[term] * this.loadings[term];
+      spelling.squaredLength += this.values[term] ** 2;
     };
-    if (spelling.place >= 0) add(spelling.place, 1);
-    for (const piece of piecesOf(word)) {
-      const feature = this.piecePlaces.get(piece);
-      if (feature !== undefined) add(feature, PIECE_WEIGHT);
-    }
+    add(spelling.place);
+    for (const piece of piecesOf(word)) add(this.pieceTerms.get(piece));
     return spelling;
   }
 }

@@ -91,7 +91,7 @@ export function encodeText(
         const line = lines[pool[at]];
         const { place } = spellings[line];
         const pair = previous >= 0 && place >= 0 ? reader.pairs.find(previous, place) : -1;
-        if (pair >= 0) pairs.count(first + reader.firstPair + pair);
+        if (pair >= 0) pairs.count(first + reader.part.words.length + pair);
         words.count(line);
         previous = place;
       }

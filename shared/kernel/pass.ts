@@ -103,7 +103,8 @@ export class Pass {
     this.backward(sums, sums, 0);
     this.backward(squares, sums, 0, true);
     // A standardised number has the intercept's mean square.
-    for (let feature = 1; feature < this.design.numberCount; feature++) squares.copyWithin(feature * this.width, 0, this.width);
+    for (let feature = 1; feature < this.design.numberCount; feature++)
+      squares.copyWithin(feature * this.width, 0, this.width);
   }
 
   private get wordScores(): Float64Array {
@@ -123,7 +124,14 @@ export class Pass {
     const { workspace, slices, tasks } = this;
     const length = 2 + this.width + this.sums.length;
     workspace.run('passOverRows', tasks, this.address, purposes.indexOf(purpose), input.byteOffset);
-    workspace.run('addSlices', vectorTasks(tasks * length), slices.byteOffset, slices.byteLength / tasks, tasks, length);
+    workspace.run(
+      'addSlices',
+      vectorTasks(tasks * length),
+      slices.byteOffset,
+      slices.byteLength / tasks,
+      tasks,
+      length,
+    );
   }
 
   /** to = Xᵀ · residuals + penalty · input, where the intercepts go unpenalised. */

@@ -4,7 +4,12 @@ import { taskCount, type Workspace } from './workspace';
 /** Memory bounds these routines: an element takes about as long as eight operations. */
 export const vectorTasks = (length: number): number => taskCount(8 * length);
 
-function sumOfTasks(workspace: Workspace, routine: 'combine' | 'dot', length: number, ...numbers: number[]): number {
+function sumOfTasks(
+  workspace: Workspace,
+  routine: 'combine' | 'dot',
+  length: number,
+  ...numbers: number[]
+): number {
   const { parts } = workspace;
   const tasks = vectorTasks(length);
   workspace.run(routine, tasks, parts.byteOffset, length, ...numbers);
@@ -23,7 +28,17 @@ export function combine(
   y: Float64Array = x,
   z: Float64Array = to,
 ): number {
-  return sumOfTasks(workspace, 'combine', to.length, to.byteOffset, a, x.byteOffset, b, y.byteOffset, z.byteOffset);
+  return sumOfTasks(
+    workspace,
+    'combine',
+    to.length,
+    to.byteOffset,
+    a,
+    x.byteOffset,
+    b,
+    y.byteOffset,
+    z.byteOffset,
+  );
 }
 
 export function dot(workspace: Workspace, x: Float64Array, y: Float64Array): number {

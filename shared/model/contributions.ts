@@ -1,7 +1,6 @@
 /** What a model's scores are made of. Scores are those of `predictScores`, but 0 for a class without training rows. */
 import { encodeRows } from '../features/encode';
 import { layoutOf } from '../features/encoding';
-import { namedFeatures } from '../features/names';
 import { TextReader } from '../features/text-reader';
 import { expandRow } from '../kernel/design';
 import type { Workspace } from '../kernel/workspace';
@@ -34,13 +33,14 @@ export function contributionsOf(
   const values = workspace.scoped(() =>
     expandRow(encodeRows(workspace, encoding, columns, Int32Array.of(row)), 0),
   );
-  const features = workspace.remember(encoding, () => namedFeatures(encoding));
+  const { numbers, categories, texts } = layoutOf(encoding);
+  const lastFirst = [...numbers, ...categories, ...texts].reverse();
   const intercept = new Float64Array(classes.length);
   const sums = new Map(encoding.columns.map(({ name }) => [name, new Float64Array(classes.length)]));
   const add = scorer(model);
   for (const [feature, value] of values) {
-    const { column } = features[feature];
-    add((column === null ? null : sums.get(column)) ?? intercept, feature, value);
+    const owner = lastFirst.find(({ first }) => first <= feature);
+    add((owner && sums.get(owner.part.column)) ?? intercept, feature, value);
   }
   return { intercept, columns: [...sums].map(([column, scores]) => ({ column, scores })) };
 }
@@ -59,23 +59,18 @@ export interface TermEffects {
 export function termEffects(workspace: Workspace, model: Model): TermEffects[] {
   const classCount = model.classes.length;
   const add = scorer(model);
-  const features = workspace.remember(model.encoding, () => namedFeatures(model.encoding));
   return layoutOf(model.encoding).texts.map(({ part, first }) => {
+    const { column, words, pairs, rarities } = part;
     const reader = TextReader.of(workspace, part);
-    const own = [...part.rarities.keys()].filter((at) => at < part.words.length || at >= reader.firstPair);
-    const terms = own.map((at) => features[first + at].name ?? '');
-    const effects = new Float64Array(own.length * classCount);
-    own.forEach((at, term) => {
+    const terms = [...words];
+    for (let at = 0; at < pairs.length; at += 2) terms.push(`${words[pairs[at]]} ${words[pairs[at + 1]]}`);
+    const effects = new Float64Array(terms.length * classCount);
+    terms.forEach((name, term) => {
       const scores = effects.subarray(term * classCount, (term + 1) * classCount);
-      const spelling =
-        at < part.words.length ? reader.spell(terms[term]) : { features: [at], values: [part.rarities[at]] };
-      spelling.features.forEach((feature, entry) => add(scores, first + feature, spelling.values[entry]));
+      const { features, values } =
+        term < words.length ? reader.spell(name) : { features: [term], values: [rarities[term]] };
+      features.forEach((feature, at) => add(scores, first + feature, values[at]));
     });
-    return {
-      column: part.column,
-      terms,
-      rarities: Float64Array.from(own, (at) => part.rarities[at]),
-      effects,
-    };
+    return { column, terms, rarities: rarities.slice(0, terms.length), effects };
   });
 }

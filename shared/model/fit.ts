@@ -3,29 +3,25 @@ import type { Workspace } from '../kernel/workspace';
 import { Problem } from '../problem';
 import { encodeTraining } from './encoded';
 import type { Method, Model } from './model';
-import { choosePenalty, type PenaltyChoice } from './penalty';
+import { choosePenalties, type Penalties, type SearchOptions } from './penalty';
 import { solve } from './solve';
 import { reweighted, type Training } from './training';
 
-export interface FitOptions {
-  methods: readonly Method[];
-  /** 'auto' is chosen for each method from the training rows alone. */
-  penalty: number | 'auto';
+export interface FitOptions extends SearchOptions {
+  /** One for both methods, or one for each. 'auto' is chosen for each from the training rows alone. */
+  penalty: number | 'auto' | Record<Method, number>;
   /** Models to start from, of any encoding and classes. They change the time that a fit takes, not its result. */
   start?: readonly Model[];
   /** Parallel to the training rows: the penalty search holds rows with one number out together. -1 is no group. */
   groups?: Int32Array | null;
-  seed?: number;
-  /** Hears a share from 0 to 1, many times a second. */
-  onProgress?: (share: number) => void;
   /** Hears how long it took to turn columns into features, and those into weights. */
   onSeconds?: (seconds: { encode: number; fit: number }) => void;
 }
 
 /** One model for each of `options.methods`, in their order. */
 export function fitModels(workspace: Workspace, training: Training, options: FitOptions): Model[] {
-  const { methods, penalty, seed = 0, onProgress } = options;
-  if (penalty !== 'auto' && !(penalty >= 0 && penalty < Infinity))
+  const { methods, penalty, onProgress } = options;
+  if (typeof penalty === 'number' && !(penalty >= 0 && penalty < Infinity))
     throw new Problem('bad-penalty', 'The penalty must be a number of 0 or more, or automatic.');
   const began = performance.now();
   const weighted = reweighted(training, options.groups ?? null);
@@ -35,20 +31,28 @@ export function fitModels(workspace: Workspace, training: Training, options: Fit
   return workspace.scoped(() => {
     const encoded = encodeTraining(workspace, weighted);
     const encodedAt = performance.now();
+    const searchShare = penalty === 'auto' ? Math.min(0.5, 20_000 / weighted.rows.length) : 0;
+    const onSearch = (share: number) => onProgress?.(share * searchShare);
+    const chosen: Penalties =
+      penalty === 'auto'
+        ? choosePenalties(workspace, weighted, { ...options, onProgress: onSearch }, encoded)
+        : {
+            penalty: typeof penalty === 'number' ? { multinomial: penalty, oneVsRest: penalty } : penalty,
+            start: [],
+          };
+
     const models: Model[] = [];
-    for (const method of methods) {
+    for (const [at, method] of methods.entries()) {
+      const [first] = models;
       // With two categories the methods are one model.
-      if (models.length > 0 && encoded.learned.length <= 2) {
-        models.push({ ...models[0], method, weights: models[0].weights.slice() });
+      if (encoded.learned.length <= 2 && first?.penalty === chosen.penalty[method]) {
+        models.push({ ...first, method, weights: first.weights.slice() });
         continue;
       }
-      const report = (from: number, to: number) => (share: number) =>
-        onProgress?.((models.length + from + share * (to - from)) / methods.length);
-      const searchShare = penalty === 'auto' ? 0.5 : 0;
-      const choice: PenaltyChoice =
-        penalty === 'auto' ? choosePenalty(encoded, method, seed, report(0, searchShare)) : { penalty };
-      const start = options.start?.find((model) => model.method === method) ?? choice.start;
-      models.push(solve(encoded, method, choice.penalty, start, { onProgress: report(searchShare, 1) }));
+      const start = [...(options.start ?? []), ...chosen.start].find((model) => model.method === method);
+      const onSolve = (share: number) =>
+        onProgress?.(searchShare + ((1 - searchShare) * (at + share)) / methods.length);
+      models.push(solve(encoded, method, chosen.penalty[method], start, { onProgress: onSolve }));
     }
     onProgress?.(1);
     options.onSeconds?.({ encode: (encodedAt - began) / 1000, fit: (performance.now() - encodedAt) / 1000 });

@@ -2,8 +2,9 @@
 import type { Workspace } from '../kernel/workspace';
 import { type FitOptions, fitModels } from './fit';
 import type { Model } from './model';
+import { choosePenalties } from './penalty';
 import { predictProbabilities } from './predict';
-import type { Training } from './training';
+import { reweighted, type Training } from './training';
 
 export interface HeldOutSplit {
   /** Parallel to the training rows; 0 is not trained on. A counted row can be on both sides. */
@@ -21,6 +22,31 @@ export interface HeldOutPrediction {
   probabilities: Float64Array;
 }
 
+/** Splits share one penalty search while this many rows are on the training side of them all. */
+const ENOUGH_TO_SEARCH = 3000;
+
+/** How many of the splits, from the first on, can share a search, and the weights that none of them holds out. */
+function commonRows(
+  { weights }: Training,
+  splits: readonly HeldOutSplit[],
+): { count: number; weights: Float64Array } {
+  let common = splits[0].trainWeights;
+  let count = 1;
+  for (; count < splits.length; count++) {
+    const { trainWeights } = splits[count];
+    const fewer = new Float64Array(common.length);
+    let rows = 0;
+    for (let at = 0; at < common.length; at++) {
+      if (trainWeights[at] > 0)
+        fewer[at] = Math.max(0, common[at] - ((weights?.[at] ?? 1) - trainWeights[at]));
+      if (fewer[at] > 0) rows++;
+    }
+    if (rows < Math.max(ENOUGH_TO_SEARCH, common.length / 3)) break;
+    common = fewer;
+  }
+  return { count, weights: common };
+}
+
 /** Yields split by split, and within a split in the order of `options.methods`. Each fit runs to its own optimum. */
 export function* predictHeldOut(
   workspace: Workspace,
@@ -28,13 +54,29 @@ export function* predictHeldOut(
   splits: readonly HeldOutSplit[],
   options: FitOptions,
 ): Generator<HeldOutPrediction> {
-  let { start } = options;
+  let { start, penalty } = options;
+  let searchedUpTo = options.penalty === 'auto' ? 0 : splits.length;
   for (const [split, { trainWeights, test }] of splits.entries()) {
-    const onProgress = (share: number) => options.onProgress?.((split + share) / splits.length);
+    const report = (from: number, to: number) => (share: number) =>
+      options.onProgress?.((split + from + share * (to - from)) / splits.length);
+    let searchShare = 0;
+    if (split === searchedUpTo) {
+      const { count, weights } = commonRows(training, splits.slice(split));
+      searchedUpTo += count;
+      penalty = 'auto';
+      if (count > 1) {
+        searchShare = 0.4;
+        const common = reweighted(training, options.groups ?? null, weights);
+        const chosen = choosePenalties(workspace, common, { ...options, onProgress: report(0, searchShare) });
+        penalty = chosen.penalty;
+        if (!start?.length) start = chosen.start;
+      }
+    }
+    const onProgress = report(searchShare, 1);
     const models = fitModels(
       workspace,
       { ...training, weights: trainWeights },
-      { ...options, start, onProgress },
+      { ...options, penalty, start, onProgress },
     );
     const rows = test.map((position) => training.rows[position]);
     for (const model of models)

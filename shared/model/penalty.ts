@@ -3,6 +3,7 @@
  * log loss on held-out parts of the training rows falls, and a parabola through the last three rungs gives the answer.
  */
 import { isTextAlone, TEXT_LENIENCY } from '../features/learn';
+import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';
 import { writeColdStart } from './cold-start';
 import { deal, ticketsOf } from './deal';
@@ -13,7 +14,7 @@ import { sampleOf } from './sample';
 import { sigmoid } from './probability';
 import { modelOf } from './solve';
 import { minimise } from './solver/minimise';
-import type { Training } from './training';
+import type { Training, WeightedTraining } from './training';
 
 /** Below this many rows a search loses to the fixed penalty. bench/penalty.ts measures it. */
 const FEWEST_ROWS = 100;
@@ -29,9 +30,14 @@ const MOST_RUNGS = 7;
 const WORTHWHILE = 0.002;
 const ROUGH = 1e-3;
 
-export interface PenaltyChoice {
+export interface Penalties {
+  penalty: Record<Method, number>;
+  /** The search's best rough fits, for the real ones to start from. */
+  start: Model[];
+}
+
+interface Found {
   penalty: number;
-  /** The search's closest fit, for the real one to start from. */
   start?: Model;
 }
 
@@ -84,12 +90,7 @@ function walk(lossAt: (rung: number) => number): number {
   return rung;
 }
 
-function search(
-  encoded: Encoded,
-  method: Method,
-  folds: Fold[],
-  onProgress: (share: number) => void,
-): PenaltyChoice {
+function search(encoded: Encoded, method: Method, folds: Fold[], onProgress: (share: number) => void): Found {
   const centre = fixedPenalty(encoded.training);
   const objective = new Objective(encoded, method, centre);
   const vectors = folds.map(() => objective.vector());
@@ -113,22 +114,42 @@ function search(
   return { penalty: Number((centre * RUNG ** rung).toPrecision(2)), start: best.start };
 }
 
-/** Sees no rows but the encoded ones. */
-export function choosePenalty(
-  encoded: Encoded,
-  method: Method,
-  seed: number,
-  onProgress: (share: number) => void,
-): PenaltyChoice {
-  const { workspace, training } = encoded;
-  const fixed = { penalty: fixedPenalty(training) };
+export interface SearchOptions {
+  methods: readonly Method[];
+  seed?: number;
+  /** Hears a share from 0 to 1, many times a second. */
+  onProgress?: (share: number) => void;
+}
+
+/** Sees no rows but those of `training`. `encoded` spares encoding them again. */
+export function choosePenalties(
+  workspace: Workspace,
+  training: WeightedTraining,
+  options: SearchOptions,
+  encoded?: Encoded,
+): Penalties {
+  const { methods, seed = 0, onProgress } = options;
+  const fixed = fixedPenalty(training);
+  const chosen: Penalties = { penalty: { multinomial: fixed, oneVsRest: fixed }, start: [] };
   const counted = training.weights.every(Number.isInteger);
-  const rows = counted ? training.weights.reduce((sum, weight) => sum + weight) : training.rows.length;
-  if (rows < FEWEST_ROWS || encoded.learned.length < 2) return fixed;
+  const rows = counted ? training.weights.reduce((sum, weight) => sum + weight, 0) : training.rows.length;
+  if (rows < FEWEST_ROWS) return chosen;
   return workspace.scoped(() => {
     const share = MOST_ROWS / training.rows.length;
-    const searched = share < 0.7 ? encodeTraining(workspace, sampleOf(training, share, seed)) : encoded;
-    const folds = innerFolds(searched, counted, seed);
-    return folds.length > 0 ? search(searched, method, folds, onProgress) : fixed;
+    const searched =
+      share < 0.7
+        ? encodeTraining(workspace, sampleOf(training, share, seed))
+        : (encoded ?? encodeTraining(workspace, training));
+    const folds = searched.learned.length < 2 ? [] : innerFolds(searched, counted, seed);
+    if (folds.length === 0) return chosen;
+    let found: Found | undefined;
+    methods.forEach((method, at) => {
+      const report = (share: number) => onProgress?.((at + share) / methods.length);
+      if (!found || searched.learned.length > 2)
+        found = workspace.scoped(() => search(searched, method, folds, report));
+      chosen.penalty[method] = found.penalty;
+      if (found.start) chosen.start.push(found.start);
+    });
+    return chosen;
   });
 }

@@ -41,15 +41,18 @@ function carryFeatures(workspace: Workspace, old: Encoding, encoding: Encoding, 
   for (const { part, first } of texts) {
     const source = before.texts.find((placed) => placed.part.column === part.column);
     if (!source) continue;
-    const reader = TextReader.of(workspace, source.part);
-    const words = part.words.map((word) => reader.wordPlaces.get(word) ?? -1);
-    const places = [...words, ...part.pieces.map((piece) => reader.piecePlaces.get(piece) ?? -1)];
+    const [from, to] = [TextReader.of(workspace, source.part), TextReader.of(workspace, part)];
+    const oldTerms = part.words.map((word) => from.wordTerms.get(word) ?? -1);
     for (let at = 0; at < part.pairs.length; at += 2) {
-      const pair = reader.pairs.find(words[part.pairs[at]], words[part.pairs[at + 1]]);
-      places.push(pair < 0 ? -1 : reader.firstPair + pair);
+      const pair = from.pairs.find(oldTerms[part.pairs[at]], oldTerms[part.pairs[at + 1]]);
+      oldTerms.push(pair < 0 ? -1 : source.part.words.length + pair);
     }
-    const factor = source.part.length / part.length;
-    places.forEach((place, at) => place >= 0 && carry(source.first + place, first + at, factor));
+    for (const piece of part.pieces) oldTerms.push(from.pieceTerms.get(piece) ?? -1);
+    oldTerms.forEach((oldTerm, term) => {
+      if (oldTerm < 0) return;
+      const factor = (from.loadings[oldTerm] * to.loadings[term] * source.part.length) / part.length;
+      carry(source.first + from.features[oldTerm], first + to.features[term], factor);
+    });
   }
 }
 

@@ -27,7 +27,15 @@ function addTerm(entries: Entries, sum: v128, factor: v128, term: v128): v128 {
 }
 
 /** 1, 2 or 4 entries at once. Their rows are read from end to end, which suits the processor's prefetching. */
-function addEntries(entries: Entries, count: i32, to: usize, index: usize, value: usize, from: usize, step: usize): void {
+function addEntries(
+  entries: Entries,
+  count: i32,
+  to: usize,
+  index: usize,
+  value: usize,
+  from: usize,
+  step: usize,
+): void {
   const row0 = from + load<usize>(index) * step;
   const row1 = count > 1 ? from + load<usize>(index, 4) * step : 0;
   const row2 = count > 2 ? from + load<usize>(index, 8) * step : 0;
@@ -69,7 +77,8 @@ export function gather(
     return;
   }
   const step = width << 3;
-  for (; index + 16 <= end; index += 16, value += 32) inline.always(addEntries(entries, 4, to, index, value, from, step));
+  for (; index + 16 <= end; index += 16, value += 32)
+    inline.always(addEntries(entries, 4, to, index, value, from, step));
   if (count & 2) inline.always(addEntries(entries, 2, to, index, value, from, step));
   if (count & 1) inline.always(addEntries(entries, 1, to, end - 4, value + ((count & 2) << 3), from, step));
 }

@@ -62,7 +62,10 @@ export function solveTail(
     for (let at: usize = 0; at < step; at += 16) {
       const mean = v128.load(means + line + at);
       const inverse = v128.load(inverses + line + at);
-      const solved = f64x2.mul(inverse, f64x2.sub(v128.load(v + line + at), f64x2.mul(mean, v128.load(v + at))));
+      const solved = f64x2.mul(
+        inverse,
+        f64x2.sub(v128.load(v + line + at), f64x2.mul(mean, v128.load(v + at))),
+      );
       const other = f64x2.sub(v128.load(u + line + at), f64x2.mul(mean, v128.load(u + at)));
       v128.store(v + line + at, solved);
       addPairAt(part + at, f64x2.mul(mean, solved));

@@ -84,7 +84,8 @@ export class Factors {
       );
     for (let block = 0; block < count; block++)
       for (let at = 0; at < order; at++)
-        matrices[block * stride ** 2 + at * (stride + 1)] += objective.leastCurvature + (at % head.size === 0 ? 0 : penalty);
+        matrices[block * stride ** 2 + at * (stride + 1)] +=
+          objective.leastCurvature + (at % head.size === 0 ? 0 : penalty);
     workspace.run(
       'factorBlocks',
       taskCount(head.factorOperations, count),

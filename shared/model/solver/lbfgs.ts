@@ -46,11 +46,18 @@ export class Lbfgs {
   constructor(private readonly objective: Objective) {
     const head = planHead(objective);
     const operations = passOperations(objective.encoded.design, objective.pass.width);
-    const steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, operations / (100 * objective.length) + 2e4 / objective.length));
+    const steps = Math.max(
+      FEWEST_STEPS,
+      Math.min(MOST_STEPS, operations / (100 * objective.length) + 2e4 / objective.length),
+    );
     this.whole = head.whole;
     this.factors = new Factors(objective, head);
     this.tail = head.whole ? null : new Tail(objective, this.factors, head.size);
-    this.spare = Array.from({ length: steps + 1 }, () => ({ step: objective.vector(), change: objective.vector(), curvature: 0 }));
+    this.spare = Array.from({ length: steps + 1 }, () => ({
+      step: objective.vector(),
+      change: objective.vector(),
+      curvature: 0,
+    }));
     this.gradient = objective.vector();
     this.patience = (head.whole ? 1 : TAIL_PATIENCE) + Math.floor(head.factorOperations / operations / 2);
   }
@@ -58,7 +65,8 @@ export class Lbfgs {
   /** A direction d ≈ −H⁻¹ g from the point last evaluated, and its decrement −g · d. */
   propose(value: number): { direction: Float64Array; decrement: number } {
     const due = this.age >= this.patience;
-    if (this.age === Infinity || (due && this.tail && value < (1 - TAIL_FALL) * this.renewedValue)) this.renew(value);
+    if (this.age === Infinity || (due && this.tail && value < (1 - TAIL_FALL) * this.renewedValue))
+      this.renew(value);
     let decrement = this.recurse();
     if (!this.tail && due && this.age > 0 && decrement > GOOD_PROGRESS * this.lastDecrement) {
       this.renew(value);
@@ -78,7 +86,15 @@ export class Lbfgs {
     this.age++;
     // A step and its change may be scaled together, so the direction itself serves as the step.
     const { change, step } = pending;
-    pending.curvature = combine(this.objective.workspace, change, 1 / length, this.gradient, -1 / length, change, step);
+    pending.curvature = combine(
+      this.objective.workspace,
+      change,
+      1 / length,
+      this.gradient,
+      -1 / length,
+      change,
+      step,
+    );
     if (!(pending.curvature > 0)) return;
     history.unshift(...spare.splice(0, 1));
     if (spare.length === 0) spare.push(...history.splice(-1));
@@ -98,7 +114,9 @@ export class Lbfgs {
     const { workspace } = this.objective;
     const direction = this.spare[0].step;
     const [newest] = history;
-    let product = newest ? -dot(workspace, newest.step, gradient) : combine(workspace, direction, -1, gradient);
+    let product = newest
+      ? -dot(workspace, newest.step, gradient)
+      : combine(workspace, direction, -1, gradient);
     const shares = history.map(({ change, curvature }, at) => {
       const share = product / curvature;
       const [sign, from] = at === 0 ? [-1, gradient] : [1, direction];
@@ -115,7 +133,15 @@ export class Lbfgs {
     product = scale * dot(workspace, direction, history.at(-1)?.change ?? gradient);
     for (let at = history.length - 1; at >= 0; at--, scale = 1) {
       const { step, curvature } = history[at];
-      product = combine(workspace, direction, scale, direction, shares[at] - product / curvature, step, history[at - 1]?.change ?? gradient);
+      product = combine(
+        workspace,
+        direction,
+        scale,
+        direction,
+        shares[at] - product / curvature,
+        step,
+        history[at - 1]?.change ?? gradient,
+      );
     }
     return -product;
   }

@@ -51,7 +51,8 @@ function searchLine(objective: Objective, { weights, gradient, direction, decrem
     const value = objective.evaluate(weights, gradient);
     if (value <= start - 1e-4 * length * decrement) return { value, length };
     // Where rounding hides the fall, the slope still shows it.
-    if (value <= start * (1 + 1e-12) && dot(workspace, gradient, direction) <= 0.5 * decrement) return { value, length };
+    if (value <= start * (1 + 1e-12) && dot(workspace, gradient, direction) <= 0.5 * decrement)
+      return { value, length };
     const lowest = (decrement * length ** 2) / (2 * (value - start + decrement * length));
     length = lowest > 0.1 * length ? Math.min(lowest, 0.5 * length) : 0.1 * length;
   }
@@ -81,8 +82,11 @@ export function minimise(objective: Objective, weights: Float64Array, effort: Ef
         combine(workspace, weights, 1, weights, 1, direction);
         return { value: Math.max(0, value - decrement / 2), stop: 'optimum' };
       }
-      const found = decrement > 0 && searchLine(objective, { weights, gradient: lbfgs.gradient, direction, decrement }, value);
-      if (!found) return { value, stop: Math.abs(decrement) <= ROUNDING * (value + unit) ? 'optimum' : 'no-progress' };
+      const found =
+        decrement > 0 &&
+        searchLine(objective, { weights, gradient: lbfgs.gradient, direction, decrement }, value);
+      if (!found)
+        return { value, stop: Math.abs(decrement) <= ROUNDING * (value + unit) ? 'optimum' : 'no-progress' };
       value = found.value;
       lbfgs.learn(found.length);
       closest = Math.min(closest, gap);

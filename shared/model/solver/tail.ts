@@ -9,15 +9,18 @@ import { vectorTasks } from '../../kernel/vectors';
 import type { Objective } from '../objective';
 import type { Factors } from './factors';
 
-/** The diagonal overrates features that move together, so the loss's curvature counts for less beside the penalty. */
-const CURVATURE_SHARE = 0.5;
-const HEAD_SHARE = 0.5;
+/**
+ * A diagonal overrates words, which move together and can cancel between categories. With text, the loss's curvature
+ * therefore counts for only this share beside the penalty.
+ */
+const SHARE_WITH_TEXT = 0.05;
 
 export class Tail {
   private readonly means: Float64Array;
   private readonly inverses: Float64Array;
   private readonly parts: Float64Array;
   private readonly head: Float64Array;
+  private readonly share: number;
   private readonly tasks: number;
   private readonly shape: [first: number, count: number, width: number];
 
@@ -27,6 +30,7 @@ export class Tail {
     headSize: number,
   ) {
     const { workspace, pass, length } = objective;
+    this.share = objective.encoded.design.text ? SHARE_WITH_TEXT : 1;
     this.means = objective.vector();
     this.inverses = objective.vector();
     this.tasks = vectorTasks(length);
@@ -39,7 +43,15 @@ export class Tail {
     const { objective, means, inverses } = this;
     const floor = objective.penalty + objective.leastCurvature;
     objective.pass.curvatures(means, inverses);
-    objective.workspace.run('prepareTail', this.tasks, ...this.shape, means.byteOffset, inverses.byteOffset, CURVATURE_SHARE, floor);
+    objective.workspace.run(
+      'prepareTail',
+      this.tasks,
+      ...this.shape,
+      means.byteOffset,
+      inverses.byteOffset,
+      this.share,
+      floor,
+    );
   }
 
   /** Replaces `vector` with M⁻¹ · vector, and returns other · M⁻¹ · other. */
@@ -49,13 +61,19 @@ export class Tail {
     objective.workspace.run(
       'solveTail',
       tasks,
-      ...[...this.shape, this.means.byteOffset, this.inverses.byteOffset, vector.byteOffset, other.byteOffset],
+      ...[
+        ...this.shape,
+        this.means.byteOffset,
+        this.inverses.byteOffset,
+        vector.byteOffset,
+        other.byteOffset,
+      ],
       ...[loss.softmax ? loss.scoreCount : 0, parts.byteOffset, parts.byteLength / tasks],
     );
     factors.solve(other, head);
-    let size = head.reduce((sum, value, at) => sum + value * other[at], 0) / HEAD_SHARE;
+    let size = head.reduce((sum, value, at) => sum + value * other[at], 0) / this.share;
     factors.solve(vector, head);
-    vector.set(head.map((value) => value / HEAD_SHARE));
+    vector.set(head.map((value) => value / this.share));
     for (let part = 0; part < parts.length; part += parts.length / tasks) {
       for (let score = 0; score < width; score++) vector[score] -= parts[part + score];
       size += parts[part + width];

@@ -71,9 +71,7 @@ describe.each(methods.flatMap((method) => shapes.map((shape) => ({ method, ...sh
         const objective = new Objective(encodeTraining(workspace, reweighted(training, null)), method, 0.5);
         const { width, loss } = objective.pass;
         const random = seededRandom(3);
-        const [at, along, moved, gradient] = Array.from({ length: 4 }, () =>
-          objective.vector(),
-        );
+        const [at, along, moved, gradient] = Array.from({ length: 4 }, () => objective.vector());
         for (const vector of [at, along])
           vector.set(vector.map((_, index) => (index % width < loss.scoreCount ? random() - 0.5 : 0)));
         const valueAt = (step: number) => {
