@@ -11,4 +11,5 @@ interface Subcommand {
 export const subcommands: Subcommand[] = [
   { name: 'inspect', summary: 'show how a file reads', load: () => import('./inspect') },
   { name: 'fit', summary: 'fit and compare both methods, and keep a project', load: () => import('./fit') },
+  { name: 'explain', summary: 'print the statistical table', load: () => import('./explain') },
 ];

@@ -7,6 +7,7 @@ export const routines = [
   'addSlices',
   'multiplySparse',
   'sumGrams',
+  'sumLeverages',
   'factorBlocks',
   'combine',
   'dot',

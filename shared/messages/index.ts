@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import { type CompareEvents, compareMessages } from './compare';
 import { dataMessages } from './data';
+import { type ExplainEvents, explainMessages } from './explain';
 import { labelMessages } from './label';
 import type { OutputOf } from './message';
 import { type ProjectEvents, projectMessages } from './project';
@@ -10,10 +11,11 @@ export const messages = {
   ...projectMessages,
   ...dataMessages,
   ...compareMessages,
+  ...explainMessages,
   ...labelMessages,
 };
 
-export type Events = ProjectEvents & CompareEvents;
+export type Events = ProjectEvents & CompareEvents & ExplainEvents;
 
 export type MessageName = keyof typeof messages;
 export type Input<Name extends MessageName> = z.input<(typeof messages)[Name]['input']>;

@@ -45,6 +45,23 @@ export function contributionsOf(
   return { intercept, columns: [...sums].map(([column, scores]) => ({ column, scores })) };
 }
 
+/** By column, what it adds for the average training row. Numbers are centred, so only blanks and values count. */
+export function averageContributions(model: Model): Map<string, Float64Array> {
+  const { numbers, categories } = layoutOf(model.encoding);
+  const averages = new Map<string, Float64Array>();
+  const addScores = scorer(model);
+  const add = (column: string, feature: number, share: number) => {
+    const scores = averages.get(column) ?? new Float64Array(model.classes.length);
+    averages.set(column, scores);
+    addScores(scores, feature, share);
+  };
+  for (const { part, first } of numbers)
+    if (part.blankShare > 0) add(part.column, first + 1, part.blankShare);
+  for (const { part, first } of categories)
+    part.shares.forEach((share, at) => add(part.column, first + at, share));
+  return averages;
+}
+
 export interface TermEffects {
   column: string;
   /** Words, then word pairs with a space between. */

@@ -5,6 +5,7 @@
 import * as z from 'zod';
 import { choiceSchema, fitSchema } from '../evaluation/fits/fit';
 import { defaultFitSettings, fitSettingsSchema } from '../evaluation/settings';
+import { defaultChoices, tableChoicesSchema } from '../inference/choices';
 import { conflictSchema, labelSetupSchema, marks, origins } from '../labelling/records';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
@@ -22,6 +23,8 @@ export const valueParts = {
   testSheet: valuePart(sheetSchema.nullable(), null),
   /** The number of the fit that predictions come from. */
   fitInUse: valuePart(index.nullable(), null),
+  /** The statistical table's reference category and baselines. */
+  tableChoices: valuePart(tableChoicesSchema, defaultChoices),
 };
 
 /** Maps whose entries change one by one. */

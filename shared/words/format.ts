@@ -40,7 +40,7 @@ export function quoted(text: string): string {
 }
 
 /** "a, b and c", or "a, b, c and 4 more" */
-export function listed(items: readonly string[], most = 5): string {
+export function listed(items: readonly string[], most = 5, last: 'and' | 'or' = 'and'): string {
   const shown = items.length > most ? [...items.slice(0, most), `${count(items.length - most)} more`] : items;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${last} ${shown.at(-1)}`;
 }

@@ -1,6 +1,7 @@
 import type { messages } from '@shared/messages';
 import { compareHandlers } from './compare';
 import { dataHandlers } from './data';
+import { explainHandlers } from './explain';
 import type { Handlers } from './handler';
 import { labelHandlers } from './label';
 import { projectHandlers } from './project';
@@ -9,5 +10,6 @@ export const handlers: Handlers<typeof messages> = {
   ...projectHandlers,
   ...dataHandlers,
   ...compareHandlers,
+  ...explainHandlers,
   ...labelHandlers,
 };

@@ -6,6 +6,10 @@ export const jobs = {
   readProject: async () => (await import('./read-project')).readProject,
   readJournal: async () => (await import('./read-project')).readJournal,
   fit: async () => (await import('./fit')).fit,
+  ranking: async () => (await import('./explain')).ranking,
+  words: async () => (await import('./explain')).words,
+  curves: async () => (await import('./explain')).curves,
+  table: async () => (await import('./explain')).table,
 };
 
 export type JobName = keyof typeof jobs;

@@ -33,7 +33,7 @@ function addOuterProduct(
 }
 
 /** Copies a row's numbers side by side, and returns Σ x² · rarity over its features. */
-function readRow(
+export function readRow(
   pass: Pass,
   row: usize,
   to: usize,

@@ -3,6 +3,7 @@ export { describePass } from './layout';
 export { passOverRows, addSlices } from './pass';
 export { multiplySparse } from './sparse';
 export { sumGrams, assembleCoupled } from './gram';
+export { sumLeverages } from './leverage';
 export { factorBlocks, solveBlocks } from './cholesky';
 export { combine, dot } from './vector';
 export { prepareTail, solveTail } from './tail';

@@ -1,0 +1,116 @@
+/** `pigeonhole explain PROJECT`: the statistical table for the columns of the project's model. */
+import { type Command, Option } from 'commander';
+import { Explanations } from '@engine/explain/explanations';
+import { isProjectFile } from '@engine/files/project-file';
+import { readSource } from '@engine/files/source';
+import { InlineJobs } from '@engine/jobs/inline-jobs';
+import { Session } from '@engine/session';
+import { requireModel } from '@shared/explanation/subject';
+import { type Convention, conventions, defaultChoices, type TableChoices } from '@shared/inference/choices';
+import { headline, lineSentence } from '@shared/inference/print/lines';
+import { sectionsOf } from '@shared/inference/print/sections';
+import type { StatisticalTable } from '@shared/inference/result';
+import { Problem } from '@shared/problem';
+import { setValue } from '@shared/project/change';
+import type { Table } from '@shared/project/table';
+import { listed, quoted } from '@shared/words/format';
+import { jsonOption, repeatable } from './options';
+import { printNotes, printProgress, printResult, textTable } from './output';
+
+interface Options {
+  reference?: string;
+  baseline?: string[];
+  against?: Convention;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<project>', 'a .pigeonhole file with a model')
+    .option('--reference <category>', 'the category that the others are set against')
+    .option(
+      '--baseline <column=value>',
+      'the value that a column’s others are set against; repeatable',
+      repeatable(String),
+    )
+    .addOption(
+      new Option('--against <value>', 'the default for both: SPSS takes the last, R the first').choices(
+        conventions,
+      ),
+    )
+    .addOption(jsonOption())
+    .action(explain);
+}
+
+function requireLevel(table: Table, column: string, level: string): void {
+  const { levels } = table.categories(column);
+  if (levels.includes(level)) return;
+  const known = listed(levels.map(quoted), 12);
+  throw new Problem(
+    'unknown-value',
+    `${quoted(column)} has no value ${quoted(level)}. Choose one of ${known}.`,
+  );
+}
+
+/** Both a column's name and its value may hold "=", so the model's columns decide where to split. */
+function baselineOf(table: Table, features: string[], text: string): [string, string] {
+  const [column] = features.filter((name) => text.startsWith(`${name}=`)).sort((a, b) => b.length - a.length);
+  if (column === undefined || table.kind(column) !== 'category') {
+    const known = features.filter((name) => table.kind(name) === 'category').map(quoted);
+    const step = known.length > 0 ? `Write COLUMN=VALUE with one of ${listed(known, 12)}.` : 'It has none.';
+    const kind =
+      column === undefined ? '' : ` To use ${quoted(column)} as one, fit again with --as ${column}=category.`;
+    throw new Problem(
+      'unknown-column',
+      `--baseline ${quoted(text)} names no category column of the model. ${step}${kind}`,
+    );
+  }
+  const level = text.slice(column.length + 1);
+  requireLevel(table, column, level);
+  return [column, level];
+}
+
+/** Lays the options over the choices that were made in the window. */
+function choicesOf(
+  { table, project }: Session,
+  { against, reference, baseline = [] }: Options,
+): TableChoices {
+  const { target, features } = requireModel(project).fit;
+  const saved = against ? { ...defaultChoices, convention: against } : project.tableChoices;
+  if (reference !== undefined) requireLevel(table, target, reference);
+  const baselines = [...saved.baselines, ...baseline.map((text) => baselineOf(table, features, text))];
+  return { ...saved, reference: reference ?? saved.reference, baselines };
+}
+
+function linesOf(table: StatisticalTable): string[] {
+  const sections = sectionsOf(table).flatMap(({ title, headings, rows, nameCount, footnote }) => [
+    ...['', title, ...textTable([headings, ...rows], 'l'.repeat(nameCount))],
+    ...(footnote ? [footnote] : []),
+  ]);
+  return [...Object.values(headline(table) ?? {}), ...sections];
+}
+
+function reportOf(table: StatisticalTable) {
+  const { fit, coefficients, ...rest } = table;
+  const none = { logLikelihood: null, nullLogLikelihood: null, aic: null, bic: null };
+  const worded = coefficients.map((line) => ({ ...line, sentence: lineSentence(table, line) }));
+  return { ...rest, ...(fit ?? none), coefficients: worded };
+}
+
+async function explain(path: string, options: Options): Promise<void> {
+  const source = await readSource(path);
+  if (!isProjectFile(source))
+    throw new Problem(
+      'not-a-project',
+      `${quoted(source.name)} is not a Pigeonhole project. Make one with: pigeonhole fit FILE --target COLUMN --save PROJECT`,
+    );
+  const session = await Session.open(source, new InlineJobs((_, doing) => printProgress(doing)));
+  session.edit({
+    description: 'set the options',
+    changes: [setValue('tableChoices', choicesOf(session, options))],
+  });
+  const table = await session.state(Explanations).table();
+  printProgress('');
+  printResult(reportOf(table), options.json, () => linesOf(table));
+  if (!options.json) printNotes(table.notes);
+}

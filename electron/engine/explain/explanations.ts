@@ -1,0 +1,88 @@
+/** Explain's slow panels. Each is computed when it is first asked for, and kept until its rows or its model change. */
+import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
+import type { Fit } from '@shared/evaluation/fits/fit';
+import type { Curves } from '@shared/explanation/curves';
+import type { Ranking } from '@shared/explanation/ranking';
+import { inputsAmong, requireModel, sampleFor } from '@shared/explanation/subject';
+import type { TellingWords } from '@shared/explanation/telling-words';
+import type { StatisticalTable } from '@shared/inference/result';
+import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
+import { quoted } from '@shared/words/format';
+import type { Session } from '../session';
+import { Latest } from './latest';
+
+export class Explanations {
+  private readonly rankings = new Latest<Ranking | null>();
+  private readonly wordLists = new Latest<TellingWords[]>();
+  private readonly curveSets = new Latest<Curves>();
+  private readonly tables = new Latest<StatisticalTable>();
+  private ownWorkspace: Workspace | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  /** For What if, whose single rows are quicker to score here than to send to a job with their model. */
+  get workspace(): Workspace {
+    return (this.ownWorkspace ??= createWorkspace());
+  }
+
+  ranking(): Promise<Ranking | null> {
+    const { table, project, jobs } = this.session;
+    const { fit, model, rule } = requireModel(project);
+    return this.rankings.get([model, JSON.stringify(rule), ...this.dataOf(fit)], () => {
+      const input = { sample: sampleFor(table, fit), model, rule, seed: fit.settings.seed };
+      return jobs.run('ranking', input, { title: 'Ranking the columns' });
+    });
+  }
+
+  words(): Promise<TellingWords[]> {
+    const { model } = requireModel(this.session.project);
+    return this.wordLists.get([model], () =>
+      this.session.jobs.run('words', model, { title: 'Finding telling words' }),
+    );
+  }
+
+  curves(column: string): Promise<Curves> {
+    const { table, project, jobs } = this.session;
+    const { fit, model } = requireModel(project);
+    return this.curveSets.get([model, column, ...this.dataOf(fit)], () => {
+      const { classes, rows, labels, weights } = sampleFor(table, fit).training;
+      // A row of a category that the model does not know has no curve to stand beside.
+      const known = classes.map((name) => model.classes.indexOf(name));
+      const training = {
+        columns: inputsAmong(columnsAsFitted(table, fit)),
+        classes: model.classes,
+        rows,
+        labels: labels.map((label) => known[label]),
+        weights: new Float64Array(rows.length).map((_, at) =>
+          known[labels[at]] < 0 ? 0 : (weights?.[at] ?? 1),
+        ),
+      };
+      return jobs.run(
+        'curves',
+        { model, training, column },
+        { title: `Drawing curves along ${quoted(column)}` },
+      );
+    });
+  }
+
+  /** `onEstimates` hears the table before its tests are in, if this call is the one that computes it. */
+  table(onEstimates?: (table: StatisticalTable) => void): Promise<StatisticalTable> {
+    const { table, project, jobs } = this.session;
+    const { fit } = requireModel(project);
+    const chosen = project.tableChoices;
+    return this.tables.get([fit, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
+      const { training, weighting } = sampleFor(table, fit);
+      // The reference may have been chosen for another target.
+      const reference = training.classes.find((name) => name === chosen.reference) ?? null;
+      const input = { target: fit.target, training, weighting, choices: { ...chosen, reference } };
+      return jobs.run('table', input, { title: 'Computing the statistical table', onUpdate: onEstimates });
+    });
+  }
+
+  /** A column stays the same object until something that it depends on changes. */
+  private dataOf({ target, features, settings }: Fit): unknown[] {
+    const { table, project } = this.session;
+    const names = [target, ...features, settings.weight, settings.group].flatMap((name) => name ?? []);
+    return [project.leftOut, ...names.map((name) => table.column(name))];
+  }
+}

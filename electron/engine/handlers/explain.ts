@@ -1,0 +1,63 @@
+import { randomInt } from 'node:crypto';
+import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
+import { modelInUse } from '@shared/evaluation/fits/in-use';
+import { inputsAmong, requireModel } from '@shared/explanation/subject';
+import { whatIf } from '@shared/explanation/what-if';
+import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
+import type { explainMessages } from '@shared/messages/explain';
+import { Problem } from '@shared/problem';
+import { setValue } from '@shared/project/change';
+import { quoted } from '@shared/words/format';
+import { Explanations } from '../explain/explanations';
+import type { Handlers } from './handler';
+
+export const explainHandlers: Handlers<typeof explainMessages> = {
+  'explain.model': (_, { session }) => {
+    const inUse = modelInUse(session.project);
+    if (!inUse) return null;
+    const { fit, model } = inUse;
+    return {
+      key: [session.id, fit.number, fit.date, model.method].join(),
+      target: fit.target,
+      fields: fieldsOf(model.encoding),
+      files: session.table.sheets.map(({ fileName }) => fileName),
+    };
+  },
+
+  'explain.ranking': (_, { session }) => session.state(Explanations).ranking(),
+
+  'explain.words': (_, { session }) => session.state(Explanations).words(),
+
+  'explain.curves': ({ column }, { session }) => session.state(Explanations).curves(column),
+
+  'explain.row': ({ file, number }, { session: { table, project } }) => {
+    const { fit } = requireModel(project);
+    const { rowNumbers, fileName } = table.sheets[file] ?? table.sheets[0];
+    const offset = number === null ? randomInt(rowNumbers.length) : rowNumbers.indexOf(number);
+    if (offset < 0 || file >= table.sheets.length) {
+      const range = `${rowNumbers[0]} to ${rowNumbers[rowNumbers.length - 1]}`;
+      throw new Problem(
+        'unknown-row',
+        `${quoted(fileName)} has no data in row ${number}. Its rows run from ${range}.`,
+      );
+    }
+    const row = table.sheets.slice(0, file).reduce((sum, sheet) => sum + sheet.rowNumbers.length, offset);
+    const { codes, levels } = table.categories(fit.target);
+    const cells = inputsAmong(columnsAsFitted(table, fit)).map((column) => cellAt(column, row));
+    return { file, number: rowNumbers[offset], cells, label: levels[codes[row]] ?? null };
+  },
+
+  'explain.whatIf': ({ cells, category }, { session }) =>
+    whatIf(session.state(Explanations).workspace, requireModel(session.project), cells, category),
+
+  'explain.table': (_, engine) =>
+    engine.session.state(Explanations).table((table) => engine.emit('earlyTable', table)),
+
+  'explain.choices': (_, { session }) => session.project.tableChoices,
+
+  'explain.choose': (choices, { session }) =>
+    session.edit({
+      description: 'change the table’s reference',
+      changes: [setValue('tableChoices', choices)],
+    }),
+};

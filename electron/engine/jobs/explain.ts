@@ -1,0 +1,20 @@
+import { curvesOf } from '@shared/explanation/curves';
+import { rankColumns, type RankingInput } from '@shared/explanation/ranking';
+import { tellingWords } from '@shared/explanation/telling-words';
+import type { StatisticalTable } from '@shared/inference/result';
+import { statisticalTable } from '@shared/inference/statistical-table';
+import type { StudyInput } from '@shared/inference/study/study';
+import type { Model } from '@shared/model/model';
+import type { Training } from '@shared/model/training';
+import type { JobContext } from './job';
+
+export const ranking = (input: RankingInput, context: JobContext) =>
+  rankColumns(context.workspace(), input, context.progress);
+
+export const words = (model: Model, context: JobContext) => tellingWords(context.workspace(), model);
+
+export const curves = (input: { model: Model; training: Training; column: string }, context: JobContext) =>
+  curvesOf(context.workspace(), input.model, input.training, input.column);
+
+export const table = (input: StudyInput, context: JobContext<StatisticalTable>) =>
+  statisticalTable(context.workspace(), input, { progress: context.progress, estimates: context.update });

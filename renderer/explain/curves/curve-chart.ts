@@ -1,0 +1,135 @@
+import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
+import type { Curves } from '@shared/explanation/curves';
+import { placeText } from '@shared/explanation/sentences';
+import { percent } from '@shared/words/format';
+import { faded } from '../../charts/palette';
+import type { ChartTheme } from '../../charts/theme';
+import type { Figures } from '../../common/FiguresTable.vue';
+import { shortened } from '../bar-chart';
+
+/** Categories differ by shape and dash as well as by colour. */
+const shapes: PointStyle[] = ['circle', 'rect', 'triangle', 'rectRot'];
+const dashes = [[], [8, 3], [2, 3], [10, 3, 2, 3]];
+
+type Dataset = ChartDataset<'scatter'>;
+
+/** The model as a line, or as filled points along a category column, and the sheet as hollow points. */
+function datasetsOf(curves: Curves, index: number, place: number, count: number, colour: string): Dataset[] {
+  const name = curves.classes[index];
+  const byValue = curves.kind === 'category';
+  const shift = byValue ? ((place - (count - 1) / 2) * 0.5) / Math.max(count, 3) : 0;
+  const points = (some: Curves['predicted']) =>
+    some.map(({ x, shares }) => ({ x: x + shift, y: shares[index] }));
+  const look = { borderColor: colour, pointStyle: shapes[place % shapes.length], clip: 8 };
+  return [
+    {
+      ...look,
+      label: name,
+      data: points(curves.predicted),
+      backgroundColor: colour,
+      showLine: !byValue,
+      borderWidth: byValue ? 0 : 2.5,
+      borderDash: dashes[Math.floor(place / shapes.length) % dashes.length],
+      pointRadius: byValue ? 4.5 : 0,
+    },
+    {
+      ...look,
+      label: `${name}, in the sheet`,
+      data: points(curves.observed),
+      backgroundColor: 'transparent',
+      borderWidth: 1.5,
+      pointRadius: byValue ? 7 : 4,
+    },
+  ];
+}
+
+/** With two categories each row sits at 0% or 100% of the one that is drawn. */
+function rowMarks({ marks, classes }: Curves, drawn: number, colourOf: (name: string) => string): Dataset[] {
+  return classes.map((name, index) => ({
+    label: `A row that is ${name}`,
+    data: marks.filter(({ label }) => label === index).map(({ x }) => ({ x, y: Number(index === drawn) })),
+    backgroundColor: faded(colourOf(name), marks.length > 60 ? 0.35 : 0.8),
+    borderWidth: 0,
+    pointRadius: 3.5,
+    clip: 8,
+  }));
+}
+
+export function curveChart(
+  theme: ChartTheme,
+  curves: Curves,
+  shown: number[],
+  colourOf: (name: string) => string,
+): ChartConfiguration<'scatter'> {
+  const { classes, kind, levels, predicted } = curves;
+  const datasets = shown.flatMap((index, place) =>
+    datasetsOf(curves, index, place, shown.length, colourOf(classes[index])),
+  );
+  const inLegend = new Set(shown.map((_, place) => 2 * place));
+  if (classes.length === 2 && kind !== 'category') datasets.push(...rowMarks(curves, shown[0], colourOf));
+  const margin = kind === 'category' ? 0.5 : 0;
+  const label = (x: string | number) => shortened(placeText(curves, Number(x)), 20);
+  return {
+    type: 'scatter',
+    data: { datasets },
+    options: {
+      interaction: { mode: 'nearest', intersect: false },
+      layout: { padding: { top: 6, right: 8 } },
+      scales: {
+        x: {
+          min: predicted[0].x - margin,
+          max: predicted[predicted.length - 1].x + margin,
+          title: { display: true, text: shortened(curves.column, 80) },
+          ticks: {
+            callback: label,
+            includeBounds: false,
+            autoSkip: kind !== 'category',
+            ...(kind === 'date' && { precision: 0 }),
+          },
+          afterBuildTicks: (axis) => {
+            if (kind === 'category') axis.ticks = levels.map((_, value) => ({ value }));
+          },
+        },
+        y: {
+          min: 0,
+          ...(classes.length <= 4 && { max: 1 }),
+          title: { display: true, text: 'Probability' },
+          ticks: {
+            callback: (share) =>
+              percent(Number(share), Number.isInteger(Math.round(1e4 * Number(share)) / 100) ? 0 : 1),
+            maxTicksLimit: 6,
+          },
+        },
+      },
+      plugins: {
+        legend: {
+          onClick: () => undefined,
+          labels: {
+            usePointStyle: true,
+            color: theme.text,
+            filter: ({ datasetIndex = 0 }) => inLegend.has(datasetIndex),
+          },
+        },
+        tooltip: {
+          callbacks: {
+            title: ([item]) => placeText(curves, item.parsed.x ?? 0),
+            label: ({ dataset, parsed }) => `${dataset.label}: ${percent(parsed.y ?? 0)}`,
+          },
+        },
+      },
+    },
+  };
+}
+
+export function curveFigures(curves: Curves, shown: number[]): Figures {
+  const row = (source: string) => (point: Curves['predicted'][number]) => [
+    placeText(curves, point.x),
+    source,
+    ...shown.map((index) => percent(point.shares[index], 1)),
+  ];
+  const predicted = curves.predicted.filter((_, at) => curves.kind === 'category' || at % 5 === 0);
+  return {
+    columns: [curves.column, 'From', ...shown.map((index) => curves.classes[index])],
+    rows: [...predicted.map(row('the model')), ...curves.observed.map(row('the sheet'))],
+  };
+}

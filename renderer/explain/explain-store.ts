@@ -1,0 +1,29 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import type { Cell } from '@shared/explanation/what-if-form';
+import type { Explained, StartingRow } from '@shared/messages/explain';
+
+/** What a person has picked on Explain, kept while they visit other screens. */
+export const useExplain = defineStore('explain', () => {
+  const tab = ref('matters');
+  const curveColumn = ref<string | null>(null);
+  /** The row on What if, and the sheet's row that it began as. */
+  const cells = shallowRef<Cell[]>([]);
+  const start = shallowRef<StartingRow | null>(null);
+  let modelKey = '';
+
+  function startFrom({ fields }: Explained, row: StartingRow | null): void {
+    start.value = row;
+    cells.value = row?.cells ?? fields.map(({ typical }) => typical);
+  }
+
+  /** Another model may have other columns. */
+  function follow(model: Explained): void {
+    if (model.key === modelKey) return;
+    modelKey = model.key;
+    if (!model.fields.some(({ name }) => name === curveColumn.value)) curveColumn.value = null;
+    startFrom(model, null);
+  }
+
+  return { tab, curveColumn, cells, start, startFrom, follow };
+});

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import { headline } from '@shared/inference/print/lines';
+import { changesSection, fitSection, methodWords, testsSection } from '@shared/inference/print/sections';
+import type { StatisticalTable } from '@shared/inference/result';
+import type { Explained } from '@shared/messages/explain';
+import { onEngineEvent } from '../../engine/events';
+import { useAnswer } from '../../engine/use-answer';
+import JobState from '../JobState.vue';
+import EstimatesView from './EstimatesView.vue';
+import SectionCard from './SectionCard.vue';
+import TableNotes from './TableNotes.vue';
+import TableToolbar from './TableToolbar.vue';
+
+defineProps<{ model: Explained }>();
+const { answer, problem, pending, refresh } = useAnswer('explain.table', () => ({}), { interrupt: true });
+
+/** The estimates come first. They stay if the tests are cancelled. */
+const early = shallowRef<StatisticalTable | null>(null);
+onEngineEvent('earlyTable', (table) => (early.value = table));
+watch([answer, problem], () => {
+  if (answer.value || (problem.value && problem.value.code !== 'cancelled')) early.value = null;
+});
+const table = computed(() => early.value ?? answer.value);
+const words = computed(() => table.value && headline(table.value));
+const fit = computed(() => table.value && fitSection(table.value));
+</script>
+
+<template>
+  <TableToolbar v-if="table" :table :stale="pending && !early" />
+  <JobState lane="table" :problem @again="refresh" />
+  <template v-if="table">
+    <div>
+      <p class="lead">{{ words?.lead ?? 'The estimates are in. The tests of the columns take longer.' }}</p>
+      <p class="muted">{{ words?.detail }} {{ methodWords(table) }}</p>
+    </div>
+    <TableNotes :notes="table.notes" />
+    <EstimatesView :table />
+    <div class="side-by-side">
+      <SectionCard v-if="table.modelTest" :section="testsSection(table)" />
+      <SectionCard v-if="fit" :section="fit" />
+    </div>
+    <SectionCard :section="changesSection(table)" />
+  </template>
+</template>

@@ -1,0 +1,115 @@
+/** Points with their intervals. The axis is linear in the log odds ratio, and labelled with the ratio itself. */
+import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
+import type { readableEffect } from '@shared/inference/print/lines';
+import { figure } from '@shared/words/format';
+import type { ChartTheme } from '../../charts/theme';
+import { shortened } from '../bar-chart';
+
+type Effect = ReturnType<typeof readableEffect> & { category: string; name: string };
+
+/** Beyond a ratio of ten thousand, one line would squeeze all others onto 1. */
+const FURTHEST = Math.log(1e4);
+const shapes: PointStyle[] = ['circle', 'rect', 'triangle', 'rectRot'];
+/** Round ratios above 1, from fine to coarse. */
+const ladders = [
+  [1.01, 1.02, 1.03, 1.04, 1.05],
+  [1.05, 1.1, 1.15, 1.2, 1.25],
+  [1.25, 1.5, 2, 2.5],
+  [2, 5, 10, 20, 50],
+  [10, 100, 1000, 10_000],
+];
+
+function axisOf(effects: Effect[]) {
+  const within = (value: number) => Math.max(-FURTHEST, Math.min(FURTHEST, value));
+  const low = within(Math.min(0, ...effects.map((effect) => effect.low)));
+  const high = within(Math.max(0, ...effects.map((effect) => effect.high)));
+  const ladder =
+    ladders.find((ratios) => Math.log(Math.max(...ratios)) >= Math.max(-low, high)) ?? ladders[4];
+  const ticks = [...ladder.map((ratio) => Number((1 / ratio).toPrecision(2))).reverse(), 1, ...ladder].map(
+    Math.log,
+  );
+  const [min, max] = [low - 0.05 * (high - low), high + 0.05 * (high - low)];
+  return { min, max, ticks: ticks.filter((value) => value >= min && value <= max) };
+}
+
+export function oddsRatioChart(
+  theme: ChartTheme,
+  effects: Effect[],
+  colourOf: (name: string) => string,
+): ChartConfiguration<'scatter'> {
+  const names = [...new Set(effects.map(({ name }) => name))];
+  const categories = [...new Set(effects.map(({ category }) => category))];
+  const byCategory = categories.map((category) => effects.filter((effect) => effect.category === category));
+  const { min, max, ticks } = axisOf(effects);
+  const pointAt = (x: number, { name, category }: Effect) => ({
+    x: Math.max(min, Math.min(max, x)),
+    y:
+      names.indexOf(name) +
+      (categories.indexOf(category) - (categories.length - 1) / 2) / (categories.length + 1),
+  });
+  const points = byCategory.map((own, place): ChartDataset<'scatter'> => {
+    const colour = colourOf(categories[place]);
+    return {
+      label: shortened(categories[place], 60),
+      data: own.map((effect) => pointAt(effect.estimate, effect)),
+      pointStyle: shapes[place % shapes.length],
+      pointRadius: 4,
+      borderWidth: 1.5,
+      borderColor: colour,
+      backgroundColor: own.map(({ clear }) => (clear ? colour : theme.surface)),
+    };
+  });
+  const intervals = effects.map((effect): ChartDataset<'scatter'> => ({
+    data: [pointAt(effect.low, effect), pointAt(effect.high, effect)],
+    showLine: true,
+    borderColor: colourOf(effect.category),
+    borderWidth: 2,
+    pointRadius: 0,
+    pointHitRadius: 0,
+    pointHoverRadius: 0,
+  }));
+  const key = categories.map((category, place) => ({
+    text: shortened(category, 60),
+    pointStyle: shapes[place % shapes.length],
+    fillStyle: colourOf(category),
+    lineWidth: 0,
+    fontColor: theme.text,
+  }));
+  return {
+    type: 'scatter',
+    data: { datasets: [...points, ...intervals] },
+    options: {
+      scales: {
+        x: {
+          min,
+          max,
+          title: { display: true, text: 'Odds ratio' },
+          afterBuildTicks: (axis) => (axis.ticks = ticks.map((value) => ({ value }))),
+          ticks: { autoSkip: false, maxRotation: 0, callback: (value) => figure(Math.exp(Number(value))) },
+          grid: { color: ({ tick }) => (tick?.value === 0 ? theme.muted : theme.line) },
+        },
+        y: {
+          reverse: true,
+          min: -0.5,
+          max: names.length - 0.5,
+          afterBuildTicks: (axis) => (axis.ticks = names.map((_, value) => ({ value }))),
+          ticks: { autoSkip: false, color: theme.text, callback: (at) => shortened(names[Number(at)], 48) },
+          grid: { display: false },
+          border: { display: false },
+        },
+      },
+      plugins: {
+        legend: { onClick: () => undefined, labels: { usePointStyle: true, generateLabels: () => key } },
+        tooltip: {
+          filter: ({ datasetIndex }) => datasetIndex < points.length,
+          callbacks: {
+            label: ({ datasetIndex, dataIndex }) => {
+              const { name, words } = byCategory[datasetIndex][dataIndex];
+              return `${name}: ${words.ratio} (${words.interval})`;
+            },
+          },
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { pasteable } from '@shared/inference/print/html';
+import type { Section } from '@shared/inference/print/sections';
+import type { Note } from '@shared/note';
+import { copyToClipboard } from '../../charts/use-picture';
+import { useNotices } from '../../stores/notices';
+
+export function useCopySections() {
+  const notices = useNotices();
+  return (sections: Section[], notes: Note[] = []) =>
+    notices.attempt(async () => {
+      const { html, text } = pasteable(sections, notes);
+      await copyToClipboard({
+        'text/html': new Blob([html], { type: 'text/html' }),
+        'text/plain': new Blob([text], { type: 'text/plain' }),
+      });
+      notices.done('Copied. Paste it into Word or Excel.');
+    });
+}

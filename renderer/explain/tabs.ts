@@ -1,0 +1,13 @@
+import type { Component } from 'vue';
+import CurvesPanel from './curves/CurvesPanel.vue';
+import TablePanel from './table/TablePanel.vue';
+import WhatIfPanel from './what-if/WhatIfPanel.vue';
+import WhatMattersPanel from './what-matters/WhatMattersPanel.vue';
+
+/** Each panel takes the prop `model: Explained`, and is made afresh when another model comes into use. */
+export const tabs: { id: string; title: string; panel: Component }[] = [
+  { id: 'matters', title: 'What matters', panel: WhatMattersPanel },
+  { id: 'curves', title: 'Curves', panel: CurvesPanel },
+  { id: 'what-if', title: 'What if', panel: WhatIfPanel },
+  { id: 'table', title: 'Statistical table', panel: TablePanel },
+];

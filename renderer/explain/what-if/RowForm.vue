@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { WhatIf } from '@shared/explanation/what-if';
+import type { Cell } from '@shared/explanation/what-if-form';
+import type { Explained } from '@shared/messages/explain';
+import { plural } from '@shared/words/format';
+import { useExplain } from '../explain-store';
+import CellField from './CellField.vue';
+import StartingRow from './StartingRow.vue';
+
+const MOST_FIELDS = 40;
+
+const { model, oddities } = defineProps<{ model: Explained; oddities: WhatIf['oddities'] }>();
+const explain = useExplain();
+const search = ref('');
+const found = computed(() =>
+  [...model.fields.entries()].filter(([, { name }]) =>
+    name.toLowerCase().includes(search.value.trim().toLowerCase()),
+  ),
+);
+
+function change(place: number, cell: Cell): void {
+  explain.cells = explain.cells.map((held, at) => (at === place ? cell : held));
+}
+</script>
+
+<template>
+  <section class="card stack loose" aria-label="The row">
+    <StartingRow :model />
+    <input
+      v-if="model.fields.length > 16"
+      v-model="search"
+      type="search"
+      aria-label="Find a column"
+      placeholder="Find a column"
+    />
+    <div class="fields stack">
+      <CellField
+        v-for="[place, field] in found.slice(0, MOST_FIELDS)"
+        :key="field.name"
+        :field
+        :cell="explain.cells[place]"
+        :oddity="oddities.find(({ column }) => column === field.name)?.oddity"
+        @change="change(place, $event)"
+      />
+      <p v-if="found.length > MOST_FIELDS" class="muted small">
+        Search to reach the other {{ plural(found.length - MOST_FIELDS, 'column') }}.
+      </p>
+      <p v-else-if="found.length === 0" class="muted">No column of the model has that in its name.</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+/* Scrolls by itself, so that the answer stays in view. */
+.fields {
+  max-height: max(240px, 100vh - 330px);
+  margin: calc(-1 * var(--space-half));
+  padding: var(--space-half);
+  overflow: auto;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { methodNames } from '@shared/evaluation/figures/sentences';
+import type { Explained } from '@shared/messages/explain';
+import { percent, quoted } from '@shared/words/format';
+import CalloutNote from '../../common/CalloutNote.vue';
+import { useAnswer } from '../../engine/use-answer';
+import { useExplain } from '../explain-store';
+import AnswerFigure from './AnswerFigure.vue';
+import PushFigure from './PushFigure.vue';
+import RowForm from './RowForm.vue';
+
+defineProps<{ model: Explained }>();
+const explain = useExplain();
+const category = ref<string | null>(null);
+const { answer: result, problem } = useAnswer('explain.whatIf', () => ({
+  cells: explain.cells,
+  category: category.value,
+}));
+
+const lead = computed(() => {
+  if (!result.value) return '';
+  const { classes, answers } = result.value;
+  const [own, other] = answers.map(({ method, predicted, probabilities }) => ({
+    method: methodNames[method],
+    name: quoted(classes[predicted]),
+    chance: percent(probabilities[predicted]),
+  }));
+  if (!other) return `The model says ${own.name}, at ${own.chance}.`;
+  const second = other.name === own.name ? 'agrees' : `says ${other.name}`;
+  return `${own.method} says ${own.name}, at ${own.chance}. ${other.method} ${second}, at ${other.chance}.`;
+});
+</script>
+
+<template>
+  <p class="lead clip" role="status" :title="lead">{{ lead }}&nbsp;</p>
+  <div class="panes">
+    <RowForm :model :oddities="result?.oddities ?? []" />
+    <div class="results stack loose">
+      <template v-if="result">
+        <AnswerFigure :result />
+        <PushFigure v-model:category="category" :result />
+      </template>
+      <CalloutNote v-else-if="problem" tone="problem">{{ problem.message }}</CalloutNote>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.panes {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  align-items: start;
+}
+
+.panes > * {
+  flex: 2 1 280px;
+}
+
+.panes > .results {
+  flex: 3 1 400px;
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { Explained } from '@shared/messages/explain';
+import CalloutNote from '../../common/CalloutNote.vue';
+import { useAnswer } from '../../engine/use-answer';
+import JobState from '../JobState.vue';
+import ColumnRanking from './ColumnRanking.vue';
+import TellingWords from './TellingWords.vue';
+
+const { model } = defineProps<{ model: Explained }>();
+const hasText = model.fields.some(({ kind }) => kind === 'text');
+/** A lone text has nothing to be ranked against. */
+const ranked = !hasText || model.fields.length > 1;
+const {
+  answer: ranking,
+  problem,
+  pending,
+  refresh,
+} = useAnswer('explain.ranking', () => (ranked ? {} : null), { interrupt: true });
+</script>
+
+<template>
+  <template v-if="ranked">
+    <JobState lane="ranking" :problem @again="refresh" />
+    <ColumnRanking v-if="ranking" :ranking />
+    <CalloutNote v-else-if="!pending && !problem">
+      There are too few different rows to hold any out, so the columns cannot be ranked. Label more rows.
+    </CalloutNote>
+  </template>
+  <TellingWords v-if="hasText" :alone="!ranked" />
+</template>

@@ -1,0 +1,40 @@
+/** What Explain speaks of: the model in use, with the rows and columns that it needs from the project. */
+import { modelInUse, type ModelInUse } from '../evaluation/fits/in-use';
+import type { Fit } from '../evaluation/fits/fit';
+import { requireTwoCategories, type Sample, usedRows } from '../evaluation/sample/sample';
+import { Problem } from '../problem';
+import type { Project } from '../project/project';
+import { Table } from '../project/table';
+import type { Column, InputColumn } from '../table/column';
+
+export function requireModel(project: Project): ModelInUse {
+  const inUse = modelInUse(project);
+  if (!inUse) throw new Problem('no-model', 'This project has no model to explain yet. Fit one first.');
+  return inUse;
+}
+
+export const inputsAmong = (columns: Column[]): InputColumn[] =>
+  columns.filter((column): column is InputColumn => column.kind !== 'id');
+
+/** The sheet as it is now, with a fit's target, columns, weights and groups. */
+export function sampleFor(table: Table, { target, features, settings }: Fit): Sample {
+  const aimed = table.project.target === target ? table : new Table({ ...table.project, target }, table);
+  const used = usedRows(aimed, settings);
+  requireTwoCategories(used);
+  const { classes, rows, labels, weights, weighting, counts, notes } = used;
+  const columns = inputsAmong(features.map((name) => table.column(name)));
+  if (columns.length === 0)
+    throw new Problem(
+      'no-usable-column',
+      'The model’s columns have since been marked as IDs. Tick other columns and fit again.',
+    );
+  const group = settings.group === null ? null : table.categories(settings.group);
+  return {
+    training: { columns, classes, rows, labels, weights },
+    weighting,
+    group,
+    counts,
+    unusedColumns: [],
+    notes,
+  };
+}

@@ -1,0 +1,44 @@
+/** The words and word pairs that point most to each category. */
+import type { Workspace } from '../kernel/workspace';
+import { termEffects, type TermEffects } from '../model/contributions';
+import type { Model } from '../model/model';
+
+const WORDS_EACH = 10;
+
+export interface TellingWords {
+  column: string;
+  /** Most telling first. */
+  categories: { category: string; words: string[] }[];
+}
+
+/**
+ * A term tells for the category whose score it raises most, by its lead over the next one. The lead is multiplied by
+ * the square root of the share of rows that hold the term, or a word seen twice would outrank one that people use.
+ */
+function ofColumn(
+  { classes, learned }: Model,
+  { column, terms, rarities, effects }: TermEffects,
+): TellingWords {
+  const found = classes.map((): { term: string; strength: number }[] => []);
+  for (const [at, term] of terms.entries()) {
+    let [best, highest, next] = [0, -Infinity, -Infinity];
+    for (const index of learned) {
+      const effect = effects[at * classes.length + index];
+      next = Math.max(next, Math.min(effect, highest));
+      if (effect > highest) [best, highest] = [index, effect];
+    }
+    if (highest > next)
+      found[best].push({ term, strength: (highest - next) * Math.exp((1 - rarities[at]) / 2) });
+  }
+  const categories = learned.map((index) => ({
+    category: classes[index],
+    words: found[index]
+      .sort((a, b) => b.strength - a.strength)
+      .slice(0, WORDS_EACH)
+      .map(({ term }) => term),
+  }));
+  return { column, categories };
+}
+
+export const tellingWords = (workspace: Workspace, model: Model): TellingWords[] =>
+  termEffects(workspace, model).map((effects) => ofColumn(model, effects));

@@ -1,0 +1,99 @@
+/** Both methods' probabilities for one typed row, and which of its values pushed the model in use there. */
+import { decider } from '../evaluation/decision';
+import type { ModelInUse } from '../evaluation/fits/in-use';
+import { type Oddity, oddityChecks } from '../features/oddities';
+import type { Workspace } from '../kernel/workspace';
+import { averageContributions, contributionsOf } from '../model/contributions';
+import type { Method, Model } from '../model/model';
+import { predictProbabilities, predictScores } from '../model/predict';
+import { type Cell, columnOfCells } from './what-if-form';
+
+const MOST_WORDS = 60;
+
+export interface Push {
+  column: string;
+  /** Null for the column as a whole. */
+  word: string | null;
+  /** In log odds: against an average row, or for a word against the same text without it. */
+  amount: number;
+}
+
+export interface WhatIf {
+  classes: string[];
+  /** The model in use comes first. With two categories the methods are one model, and there is one answer. */
+  answers: { method: Method; probabilities: number[]; predicted: number }[];
+  /** The pushes are towards this class and away from `rival`. Under one-vs-rest the rival is null: all the rest. */
+  towards: number;
+  rival: number | null;
+  /** Strongest first. */
+  pushes: Push[];
+  oddities: { column: string; oddity: Oddity }[];
+}
+
+type Lead = (scores: Float64Array, offset?: number) => number;
+
+/** What each word adds, found by scoring the text without it. */
+function wordPushes(workspace: Workspace, model: Model, cells: Cell[], at: number, lead: Lead): Push[] {
+  const pieces = [
+    ...new Intl.Segmenter('en', { granularity: 'word' }).segment(String(cells[at] ?? '').slice(0, 5000)),
+  ];
+  const folded = ({ segment }: Intl.SegmentData) => segment.toLowerCase();
+  const words = [...new Set(pieces.filter(({ isWordLike }) => isWordLike).map(folded))].slice(0, MOST_WORDS);
+  const texts = [null, ...words].map((word) =>
+    pieces.map((piece) => (folded(piece) === word ? ' ' : piece.segment)).join(''),
+  );
+  const columns = model.encoding.columns.map((column, place) =>
+    columnOfCells(column, place === at ? texts : texts.map(() => cells[place])),
+  );
+  const scores = predictScores(workspace, model, columns);
+  const column = model.encoding.columns[at].name;
+  return words.map((word, row) => ({
+    column,
+    word,
+    amount: lead(scores) - lead(scores, (row + 1) * model.classes.length),
+  }));
+}
+
+/** `cells` follow the model's columns. Without `category`, the pushes are towards the predicted one. */
+export function whatIf(
+  workspace: Workspace,
+  { fit, model, rule }: ModelInUse,
+  cells: Cell[],
+  category: string | null,
+): WhatIf {
+  const { classes, encoding, learned } = model;
+  const columns = encoding.columns.map((column, at) => columnOfCells(column, [cells[at]]));
+  const others = learned.length > 2 ? (fit.detail?.models ?? []).filter((other) => other !== model) : [];
+  const answers = [model, ...others].map((each) => {
+    const probabilities = [...predictProbabilities(workspace, each, columns)];
+    return { method: each.method, probabilities, predicted: decider(rule, classes.length)(probabilities) };
+  });
+
+  const [{ probabilities, predicted }] = answers;
+  const towards = learned.find((index) => classes[index] === category) ?? predicted;
+  const [strongest] = learned
+    .filter((index) => index !== towards)
+    .sort((a, b) => probabilities[b] - probabilities[a]);
+  const alone = model.method === 'oneVsRest';
+  const lead: Lead = (scores, offset = 0) =>
+    scores[offset + towards] - (alone ? 0 : scores[offset + strongest]);
+  const averages = averageContributions(model);
+  const pushes = contributionsOf(workspace, model, columns, 0).columns.flatMap(
+    ({ column, scores }, at): Push[] => {
+      if (encoding.columns[at].kind === 'text') return wordPushes(workspace, model, cells, at, lead);
+      const average = averages.get(column);
+      return [{ column, word: null, amount: lead(scores) - (average ? lead(average) : 0) }];
+    },
+  );
+  return {
+    classes,
+    answers,
+    towards,
+    rival: alone && learned.length > 2 ? null : strongest,
+    pushes: pushes.sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount)),
+    oddities: oddityChecks(workspace, encoding, columns).flatMap(({ column, at }) => {
+      const oddity = at(0);
+      return oddity ? { column, oddity } : [];
+    }),
+  };
+}

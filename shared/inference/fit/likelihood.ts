@@ -1,0 +1,177 @@
+/**
+ * The multinomial log-likelihood of a design and its derivatives, from the kernel that fits the models. The reference
+ * category's score is held at 0. Weights lie equation by equation: weights[equation × features + feature].
+ */
+import { BLOCK, paddedRows } from '../../kernel/design';
+import { Pass } from '../../kernel/pass';
+import { vectorTasks } from '../../kernel/vectors';
+import { taskCount, type Workspace } from '../../kernel/workspace';
+import type { Point } from './climb';
+import type { TableDesign } from '../study/design';
+import { mirrored, strideOf } from './matrix';
+
+/** The kernel passes over a row's term when it is below one over this, which is far under rounding. */
+const EXACT = 1e17;
+
+const pairsOf = (count: number) => (count * (count + 1)) / 2;
+
+/** Multiplications in one information matrix, for rows that each hold so many features. */
+export const informationCost = (rows: number, held: number, equations: number): number =>
+  rows * pairsOf(held) * pairsOf(equations);
+
+export class Likelihood {
+  /** The number of weights. */
+  readonly size: number;
+  readonly cost: number;
+  private readonly pass: Pass;
+  private readonly loaded: Float64Array;
+  private readonly slopes: Float64Array;
+  private readonly ones: Float64Array;
+  /** Of a Gram matrix. */
+  private readonly stride: number;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly design: TableDesign,
+  ) {
+    const { rows, equations, features, featureCount, numberCount, codeCount } = design;
+    this.size = equations * features;
+    this.cost = informationCost(rows, numberCount + codeCount, equations);
+    this.stride = strideOf(featureCount);
+    this.pass = new Pass(workspace, design, { scoreCount: equations + 1, softmax: true }, 'fitting');
+    this.pass.labels.set(design.labels);
+    this.pass.rowWeights.set(design.weights);
+    this.loaded = workspace.floats(featureCount * this.pass.width);
+    this.slopes = workspace.floats(this.loaded.length);
+    this.ones = workspace.floats(featureCount).fill(1);
+  }
+
+  /** The best weights that use no column. */
+  interceptsAlone(): Float64Array {
+    const { rows, equations, features, labels, weights } = this.design;
+    const totals = new Float64Array(equations + 1);
+    for (let row = 0; row < rows; row++) totals[labels[row]] += weights[row];
+    return new Float64Array(this.size).map((_, at) =>
+      at % features === 0 ? Math.log(totals[at / features] / totals[equations]) : 0,
+    );
+  }
+
+  /** The log-likelihood. The derivatives below are taken at the weights that were last given here. */
+  at(weights: Float64Array): Point {
+    const { features } = this.design;
+    const { width } = this.pass;
+    const value = -this.pass.gradient(this.load(weights), 0, this.slopes);
+    const gradient = weights.map(
+      (_, at) => -this.slopes[(at % features) * width + Math.floor(at / features)],
+    );
+    return { weights, value, gradient };
+  }
+
+  /** Rows × `width`, good until the next call. Call `at` again before taking a derivative. */
+  answers(
+    purpose: 'scores' | 'probabilities',
+    weights: Float64Array,
+  ): { values: Float64Array; width: number } {
+    this.pass.predict(purpose, this.load(weights));
+    return { values: this.pass.answers, width: this.pass.width };
+  }
+
+  /** Σ w · (diag p − p pᵀ) ⊗ x xᵀ: minus the Hessian. */
+  information(): Float64Array {
+    return this.sumOverPairs(this.design.weights);
+  }
+
+  /** Σ w² · r rᵀ ⊗ x xᵀ for the residuals r = y − p, or what the model expects that to be. */
+  gradientSpread(kind: 'observed' | 'expected'): Float64Array {
+    const { rows, labels, weights } = this.design;
+    const squares = weights.map((weight) => weight * weight);
+    if (kind === 'expected') return this.sumOverPairs(squares);
+    // Residuals add up to 0, so r rᵀ = −Σ rₖ rₗ (eₖ − eₗ)(eₖ − eₗ)ᵀ: the information's sum with r for p, negated.
+    for (let row = 0; row < rows; row++) this.pass.answers[row * this.pass.width + labels[row]] -= 1;
+    return this.sumOverPairs(squares).map((sum) => -sum);
+  }
+
+  /** Σ w · x xᵀ, features × features. */
+  crossProducts(): Float64Array {
+    const { design, pass, workspace } = this;
+    pass.answers.fill(0);
+    for (let row = 0; row < design.rows; row++) pass.answers.fill(1, row * pass.width, row * pass.width + 2);
+    return workspace.scoped(() => mirrored(this.grams(), design.features, this.stride));
+  }
+
+  /** The gradient of ½ log det(information), given the information's inverse. See kernel/assembly/leverage.ts. */
+  determinantGradient(covariance: Float64Array): Float64Array {
+    const { workspace, design, stride, size } = this;
+    const { equations, features } = design;
+    return workspace.scoped(() => {
+      const forms = workspace.floats(pairsOf(equations) * stride ** 2);
+      const entry = (a: number, b: number, i: number, j: number) =>
+        a === equations || b === equations ? 0 : covariance[(a * features + i) * size + b * features + j];
+      for (let l = 1, form = 0; l <= equations; l++)
+        for (let k = 0; k < l; k++, form += stride ** 2)
+          for (let i = 0; i < features; i++)
+            for (let j = 0; j <= i; j++) {
+              const difference =
+                entry(k, k, i, j) + entry(l, l, i, j) - entry(k, l, i, j) - entry(l, k, i, j);
+              forms[form + i * stride + j] = i === j ? difference : 2 * difference;
+            }
+      const sums = this.summed('sumLeverages', (equations + 2) * stride + equations + 1, [
+        ...[stride, forms.byteOffset, this.ones.byteOffset, 1 / EXACT],
+      ]);
+      return new Float64Array(size).map(
+        (_, at) => sums[Math.floor(at / features) * stride + (at % features)],
+      );
+    });
+  }
+
+  private load(weights: Float64Array): Float64Array {
+    const { features } = this.design;
+    for (const [at, weight] of weights.entries())
+      this.loaded[(at % features) * this.pass.width + Math.floor(at / features)] = weight;
+    return this.loaded;
+  }
+
+  /** Runs a routine in which each task sums its rows into a slice of its own, and adds the slices up. */
+  private summed(routine: 'sumGrams' | 'sumLeverages', length: number, numbers: number[]): Float64Array {
+    const { workspace, cost } = this;
+    const sliceLength = Math.ceil(length / 16) * 16;
+    const blocks = paddedRows(this.design.rows) / BLOCK;
+    const tasks = taskCount(cost, Math.min(16, blocks, Math.max(2, cost / (50 * sliceLength))));
+    const slices = workspace.floats(tasks * sliceLength);
+    const place = [slices.byteOffset, 8 * sliceLength];
+    workspace.run(routine, tasks, this.pass.address, ...numbers, ...place);
+    workspace.run('addSlices', vectorTasks(slices.length), ...place, tasks, sliceLength);
+    return slices;
+  }
+
+  /** Σ w · aₖ · aₗ · x xᵀ for each pair of categories, where a is what `answers` holds. */
+  private grams(): Float64Array {
+    const { workspace, design, stride } = this;
+    const pairs = pairsOf(design.equations);
+    const rates = workspace.floats(pairs).fill(EXACT);
+    return this.summed('sumGrams', pairs * (stride ** 2 + 1) + stride + 2, [
+      ...[1, design.numberCount, design.codeCount, stride, this.ones.byteOffset, rates.byteOffset],
+    ]);
+  }
+
+  private sumOverPairs(rowWeights: Float64Array): Float64Array {
+    const { workspace, design, pass } = this;
+    const categories = design.equations + 1;
+    const order = categories * design.features;
+    return workspace.scoped(() => {
+      pass.rowWeights.set(rowWeights);
+      const grams = this.grams();
+      pass.rowWeights.set(design.weights);
+      const all = workspace.floats(order * order);
+      workspace.kernel.assembleCoupled(
+        all.byteOffset,
+        order,
+        grams.byteOffset,
+        categories,
+        design.features,
+        this.stride,
+      );
+      return mirrored(all, this.size, order);
+    });
+  }
+}

@@ -1,0 +1,102 @@
+/**
+ * Newton's method on the unpenalised likelihood, which also settles whether that has a maximum.
+ *
+ * It has one if a step changes no score by as much as ½: the probabilities that the step predicts are then all
+ * positive and solve the likelihood equations, which separated data cannot do (Stiemke's lemma). It has none if a step
+ * lowers no row's own score against any other category's, because the likelihood then rises along it for ever.
+ */
+import { climb, type Point, stepFrom } from './climb';
+import type { Likelihood } from './likelihood';
+import { Cholesky, multiply } from './matrix';
+
+export interface Estimate {
+  weights: Float64Array;
+  /** What was maximised. */
+  value: number;
+  /** The inverse of the information. */
+  covariance: Float64Array;
+}
+
+export type Maximum =
+  | ({ finite: true } & Estimate)
+  /** `apart[a × categories + b]` is 1 where the rise comes from telling a from b. It is null if the search only ran flat. */
+  | { finite: false; apart: Uint8Array | null };
+
+const MOST_STEPS = 60;
+const SETTLED = 1e-8;
+/** Rows that overlap by less than this share of a column's spread count as tied. */
+const TIE = 1e-8;
+/** A weight with more variance than this, on the common scale, rests on rounding. */
+const MOST_VARIANCE = 1e11;
+
+/** Keeps a step finite where probabilities have rounded to 0. */
+export const RIDGE = 1e-15;
+/** From this cost of an information matrix on, many plain passes over the rows are cheaper than another. */
+const DEAR = 2e8;
+
+const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+
+/** What a step does to each row's margins: its own category's score minus each other one's. */
+function marginsOf(likelihood: Likelihood, step: Float64Array) {
+  const { rows, labels, equations } = likelihood.design;
+  const categories = equations + 1;
+  const { values: scores, width } = likelihood.answers('scores', step);
+  const size = largest(step);
+  const apart = new Uint8Array(categories ** 2);
+  let least = 0;
+  let most = 0;
+  for (let row = 0; row < rows; row++) {
+    const label = labels[row];
+    for (let other = 0; other < categories; other++) {
+      const margin = scores[row * width + label] - scores[row * width + other];
+      if (margin < least) least = margin;
+      if (margin > most) most = margin;
+      if (margin > 1e3 * TIE * size)
+        apart[label * categories + other] = apart[other * categories + label] = 1;
+    }
+  }
+  const separates = least >= -TIE * size && apart.includes(1);
+  return { change: Math.max(most, -least), apart: separates ? apart : null };
+}
+
+/** Gets close with one covariance for all steps. It only saves Newton steps, which still decide everything. */
+function approach(likelihood: Likelihood, from: Point, covariance: Float64Array, tolerance: number): Point {
+  const guide = (gradient: Float64Array) => multiply(covariance, gradient);
+  const evaluate = (weights: Float64Array) => ({ ...likelihood.at(weights), guide });
+  return likelihood.at(climb(evaluate, { ...from, guide }, { tolerance, mostSteps: 30 }).point.weights);
+}
+
+export function maximumLikelihood(likelihood: Likelihood): Maximum {
+  const { workspace } = likelihood;
+  let point = likelihood.at(likelihood.interceptsAlone());
+  let lastChange = Infinity;
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const ended = workspace.scoped((): Maximum | null => {
+      const factor = new Cholesky(workspace, likelihood.information(), RIDGE);
+      const step = factor.solve(point.gradient);
+      const { change, apart } = marginsOf(likelihood, step);
+      // Steps shrink quadratically until rounding takes over.
+      if (change < SETTLED || (change < 1e-4 && change > lastChange / 2)) {
+        const covariance = factor.inverse();
+        if (!(largest(covariance) < MOST_VARIANCE)) return { finite: false, apart: null };
+        return {
+          finite: true,
+          weights: point.weights.map((weight, at) => weight + step[at]),
+          value: point.value,
+          covariance,
+        };
+      }
+      // Where all rows are told apart, the weights themselves show it long before a step does.
+      const shown = apart ?? (point.value > -1 ? marginsOf(likelihood, point.weights).apart : null);
+      const next = shown ? null : stepFrom(point, step, (weights) => likelihood.at(weights));
+      if (!next) return { finite: false, apart: shown };
+      point = next.point;
+      lastChange = change;
+      if (likelihood.cost > DEAR && (steps === 0 || change < 0.5))
+        point = approach(likelihood, point, factor.inverse(), steps === 0 ? 0.01 : 1e-18);
+      return null;
+    });
+    if (ended) return ended;
+  }
+  return { finite: false, apart: null };
+}

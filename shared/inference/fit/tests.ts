@@ -1,0 +1,65 @@
+/** Whether some terms add anything: one column's, or all of them. */
+import { climb, type Evaluate, type GuidedPoint } from './climb';
+import { contrastOf } from '../study/design';
+import { firthObjective } from './firth';
+import type { Likelihood } from './likelihood';
+import { type Contrast, multiply } from './matrix';
+import type { Estimate } from './newton';
+import { chiSquareP } from '../p-values';
+import { Restriction } from './restriction';
+import type { Test } from '../result';
+import type { Term } from '../study/terms';
+
+/**
+ * The best value with the terms held at 0, or null if the search does not settle. Firth's penalty stays the whole
+ * model's, since the penalties of different models cannot be compared.
+ */
+function bestWithout(likelihood: Likelihood, whole: Estimate, contrasts: Contrast[], penalised: boolean) {
+  const { workspace, size } = likelihood;
+  // Moves that are measured in standard errors are good but inexact. This one keeps their rounding from adding up.
+  const plain = new Restriction(workspace, contrasts, size);
+  const restricted = (covariance: Float64Array) => new Restriction(workspace, contrasts, size, covariance);
+  const guideBy =
+    (covariance: Float64Array, restriction = restricted(covariance)) =>
+    (gradient: Float64Array) =>
+      plain.nearest(restriction.nearest(multiply(covariance, gradient)));
+  const atWhole = restricted(whole.covariance);
+  const guide = guideBy(whole.covariance, atWhole);
+  const free: Evaluate<GuidedPoint> = penalised
+    ? firthObjective(likelihood, guideBy)
+    : (weights) => ({ ...likelihood.at(weights), guide });
+  const evaluate: Evaluate<GuidedPoint> = (weights, needed) => {
+    const point = free(weights, needed);
+    return point && { ...point, gradient: plain.nearest(point.gradient) };
+  };
+
+  const guess = evaluate(likelihood.interceptsAlone(), -Infinity);
+  const near = guess && evaluate(plain.nearest(atWhole.nearest(whole.weights)), guess.value);
+  const start = near && near.value > guess.value ? near : guess;
+  const top = start && climb(evaluate, start, { tolerance: 1e-11, mostSteps: 2000, freshGuide: penalised });
+  return top?.settled ? top.point.value : null;
+}
+
+export function testOf(likelihood: Likelihood, whole: Estimate, terms: Term[], wanted: Test['kind']): Test {
+  const { design, workspace } = likelihood;
+  const all = terms.length === design.terms.length;
+  // All terms together span the same weights as all features do.
+  const contrasts = terms.flatMap((term, at) =>
+    Array.from({ length: design.equations }, (_, equation): Contrast =>
+      all ? [[equation * design.features + at + 1, 1]] : contrastOf(design, term, equation),
+    ),
+  );
+  const withP = (kind: Test['kind'], chiSquare: number): Test => {
+    const df = contrasts.length;
+    return { kind, chiSquare, df, p: chiSquareP(chiSquare, df) };
+  };
+  const ratio = (best: number) => withP(wanted, Math.max(0, 2 * (whole.value - best)));
+  if (wanted === 'likelihood-ratio' && all) return ratio(likelihood.at(likelihood.interceptsAlone()).value);
+  const best =
+    wanted === 'wald' ? null : bestWithout(likelihood, whole, contrasts, wanted !== 'likelihood-ratio');
+  if (best !== null) return ratio(best);
+  return withP(
+    'wald',
+    new Restriction(workspace, contrasts, likelihood.size, whole.covariance).wald(whole.weights),
+  );
+}

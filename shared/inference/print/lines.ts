@@ -1,0 +1,81 @@
+/** The table's lines in words. */
+import { figure, fixed, listed, quoted } from '../../words/format';
+import { Z_95 } from '../p-values';
+import type { Coefficient, Line, StatisticalTable, TableColumn } from '../result';
+import { pWords, ratioText } from './numbers';
+
+/** What counts as a clear effect, in step with the 95% intervals. */
+const CLEAR = 0.05;
+
+export function columnOf({ columns }: StatisticalTable, { column }: Line): TableColumn | undefined {
+  return columns.find(({ name }) => name === column);
+}
+
+/** "ses: high vs low". With `step`, a number's line says how many units it stands for. */
+export function lineName(table: StatisticalTable, line: Line, step = 1): string {
+  const column = columnOf(table, line);
+  if (!column) return 'Intercept';
+  if (column.kind === 'category') return `${column.name}: ${line.level} vs ${column.baseline}`;
+  if (column.kind === 'date') return `${column.name}, per ${column.unit}`;
+  return step === 1 ? column.name : `${column.name}, per ${figure(step)}`;
+}
+
+/** A line's estimate and 95% interval as log odds ratios, for a readable step of its column. */
+export function readableEffect(table: StatisticalTable, line: Coefficient) {
+  const column = columnOf(table, line);
+  const step = column?.kind === 'number' ? column.step : 1;
+  const [estimate, reach] = [line.estimate * step, Z_95 * line.standardError * step];
+  const text = (value: number) => {
+    if (Math.abs(value) > 6) return ratioText(value, 1);
+    return Math.abs(value) < 0.02 ? fixed(Math.exp(value), 3) : figure(Math.exp(value), value < 0 ? 2 : 3);
+  };
+  const [low, high] = [estimate - reach, estimate + reach];
+  const words = { ratio: text(estimate), interval: `${text(low)} to ${text(high)}` };
+  return { step, estimate, low, high, clear: line.p < CLEAR, words };
+}
+
+function subjectOf(column: TableColumn, { level }: Line, step: number): string {
+  const name = quoted(column.name);
+  if (column.kind === 'category')
+    return `Having ${quoted(level ?? '')} instead of ${quoted(column.baseline)} in ${name}`;
+  if (column.kind === 'date') return `Each ${column.unit} later in ${name}`;
+  return `Each extra ${step === 1 ? 'unit' : figure(step)} of ${name}`;
+}
+
+export function lineSentence(table: StatisticalTable, line: Coefficient): string {
+  const column = columnOf(table, line);
+  const { step, clear, words } = readableEffect(table, line);
+  const odds = `the odds of ${quoted(line.class)} rather than ${quoted(table.reference)}`;
+  if (!column)
+    return `With every number at 0 and every other column at its baseline, ${odds} are ${words.ratio} to 1.`;
+  const doubt = clear ? '' : ' These rows cannot tell that from no effect.';
+  return `${subjectOf(column, line, step)} multiplies ${odds} by ${words.ratio} (95% interval ${words.interval}, ${pWords(line.p)}).${doubt}`;
+}
+
+/** What the table comes to, and the test of the whole model as a paper cites it. Null until the tests are in. */
+export function headline({
+  target,
+  modelTest,
+  tests,
+}: StatisticalTable): { lead: string; detail: string } | null {
+  if (!modelTest) return null;
+  const cited = `χ²(${modelTest.df}) = ${fixed(modelTest.chiSquare, 2)}, ${pWords(modelTest.p)}`;
+  if (modelTest.p >= CLEAR)
+    return {
+      lead: `These rows show no clear link between the columns and ${quoted(target)}.`,
+      detail: `The model as a whole does no better than chance could: ${cited}.`,
+    };
+  const clear = tests.filter(({ p }) => p < CLEAR).sort((a, b) => a.p - b.p || b.chiSquare - a.chiSquare);
+  const names = listed(
+    clear.map(({ column }) => quoted(column)),
+    4,
+  );
+  const others = tests.length > 1 ? ', with the other columns held equal' : '';
+  return {
+    lead:
+      clear.length > 0
+        ? `${names} ${clear.length === 1 ? 'is' : 'are'} clearly linked to ${quoted(target)}${others}.`
+        : `Together the columns are linked to ${quoted(target)}, but none stands out alone.`,
+    detail: `The model as a whole does better than chance could: ${cited}.`,
+  };
+}
