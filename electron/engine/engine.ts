@@ -103,6 +103,10 @@ export class Engine {
     return this.opened && withTrouble(this.opened.session.describe(), this.opened.journal);
   }
 
+  async journalled(): Promise<void> {
+    await this.opened?.journal.catchUp();
+  }
+
   async leftWork(): Promise<LeftWork[]> {
     await this.told;
     return this.recovery.sweep();

@@ -32,6 +32,11 @@ export async function readSheetFrom(jobs: Jobs, source: Source, options: ReadOpt
 /** Every kind of file is read in one lane, which is where the page looks for progress. */
 export const readingOf = (name: string) => ({ lane: 'read', title: `Reading ${quoted(name)}` });
 
+interface Destination {
+  path: string;
+  temporary?: boolean;
+}
+
 const NO_STATE = -1;
 
 /** One open project: its history, its table, and where it is saved. The window and the command both work on one. */
@@ -132,9 +137,12 @@ export class Session {
     return this.kept.get(Kind) as T;
   }
 
-  /** Saves go one at a time, so that an earlier one can never land on top of a later one. */
-  save(destination?: { path: string; temporary?: boolean }): Promise<void> {
-    const saved = this.saving.then(() => this.write(destination));
+  /**
+   * Saves go one at a time, so that an earlier one can never land on top of a later one. `beforeReplacing` lets a
+   * journal note the coming file, which after a crash would otherwise pass for another program's.
+   */
+  save(destination?: Destination, beforeReplacing?: () => Promise<void>): Promise<void> {
+    const saved = this.saving.then(() => this.write(destination, beforeReplacing));
     this.saving = saved.catch(() => undefined);
     return saved;
   }
@@ -152,7 +160,7 @@ export class Session {
     return { id, name, revision, status, hasFile, undoable, redoable, ...summariseProject(this.table) };
   }
 
-  private async write(destination?: { path: string; temporary?: boolean }): Promise<void> {
+  private async write(destination?: Destination, beforeReplacing?: () => Promise<void>): Promise<void> {
     const path = destination?.path ?? (await this.ownPath());
     if (this.spreadsheet && (await isSameFile(path, this.spreadsheet.path)))
       throw new Problem(
@@ -164,6 +172,8 @@ export class Session {
     // Another program may write while a large project is being written, or just after it has been.
     const approve = async (draft: string) => {
       place.stamp = await stampOf(draft);
+      if (this.place?.path === path) this.place = { ...this.place, nextStamp: place.stamp };
+      await beforeReplacing?.();
       if (!destination) await this.ownPath();
     };
     await writeAtomically(path, await encodeProject(project), { approve });
@@ -177,6 +187,7 @@ export class Session {
   private async ownPath(): Promise<string> {
     if (!this.place) throw new Problem('no-file', 'This project has no file yet. Use Save As.');
     const stamp = await stampOf(this.place.path);
+    if (stamp === this.place.nextStamp) this.place = { path: this.place.path, stamp };
     if (stamp === null || stamp === this.place.stamp) return this.place.path;
     throw new Problem(
       'changed-on-disk',

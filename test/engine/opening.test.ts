@@ -41,12 +41,8 @@ test('a file that changes during a save is not replaced', async () => {
   const app = await openCrew();
   const path = join(app.folder, 'crew.pigeonhole');
   await app.ask('project.save', { file: app.fileAt('crew.pigeonhole') });
-  const { session } = app.engine;
-  // The project is taken for encoding after the first look at the file.
-  const history = session['history'];
-  const { project } = history;
-  Object.defineProperty(history, 'project', { get: () => (writeFileSync(path, 'theirs'), project) });
-  await expect(session.save()).rejects.toThrow(/changed by another window/);
+  const saving = app.engine.session.save(undefined, async () => writeFileSync(path, 'theirs'));
+  await expect(saving).rejects.toThrow(/changed by another window/);
   expect(readFileSync(path, 'utf8')).toBe('theirs');
 });
 

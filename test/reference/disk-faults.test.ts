@@ -62,7 +62,9 @@ test.each(faults)('%s is named, and the old file and the open work survive', asy
   const old = readFileSync(path);
   await correct(app, 0, 'cook'.repeat(100_000));
 
-  const message = await attempt(folder, path, () => app.ask('project.save').catch((problem) => problem.message));
+  const message = await attempt(folder, path, () =>
+    app.ask('project.save').catch((problem) => problem.message),
+  );
   expect(message).toMatch(/^“crew.pigeonhole” could not be saved/);
   expect(message).toMatch(words);
   expect(readFileSync(path).equals(old)).toBe(true);

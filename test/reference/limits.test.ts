@@ -22,7 +22,8 @@ function capped(name: string, make: Make, [command, ...words]: string[]) {
   );
 }
 
-const times = (count: number, make: (at: number) => unknown) => Array.from({ length: count }, (_, at) => make(at));
+const times = (count: number, make: (at: number) => unknown) =>
+  Array.from({ length: count }, (_, at) => make(at));
 
 const sheet =
   (header: string, rows: number, line: (row: number) => string): Make =>
@@ -33,7 +34,9 @@ const sheet =
   };
 
 const wide = (columns: number, rows: number) =>
-  sheet(times(columns, (at) => `c${at}`).join(), rows, (row) => times(columns, (at) => (at + row) % 7).join());
+  sheet(times(columns, (at) => `c${at}`).join(), rows, (row) =>
+    times(columns, (at) => (at + row) % 7).join(),
+  );
 
 /** Takes no room on disk. */
 const hollow =
@@ -58,7 +61,9 @@ const workbook =
           'xl/s.xml': sheetXml(),
           '[Content_Types].xml': text('<Types/>'),
           '_rels/.rels': link('officeDocument', 'xl/workbook.xml'),
-          'xl/workbook.xml': text('<workbook><sheets><sheet name="s" sheetId="1" r:id="r"/></sheets></workbook>'),
+          'xl/workbook.xml': text(
+            '<workbook><sheets><sheet name="s" sheetId="1" r:id="r"/></sheets></workbook>',
+          ),
           'xl/_rels/workbook.xml.rels': link('worksheet', 's.xml'),
         },
         { level: 1 },
@@ -81,16 +86,58 @@ const fit = ['fit', '--target', 'y'];
 test.each<[string, string, Make, string[], RegExp]>([
   ['file size', 'a.csv', hollow('a,b\n', limits.fileBytes + 1), inspect, /more than 1,000 MB/],
   ['project size', 'a.pigeonhole', hollow('', limits.projectBytes + 1), fit, /larger than 3,000 MB/],
-  ['the size of an xls file', 'a.xls', hollow('\xd0\xcf\x11\xe0', limits.unstreamedBytes + 1), inspect, /300 MB/],
+  [
+    'the size of an xls file',
+    'a.xls',
+    hollow('\xd0\xcf\x11\xe0', limits.unstreamedBytes + 1),
+    inspect,
+    /300 MB/,
+  ],
   ['unpacked size', 'a.xlsx', workbook(oneCell(1e6), limits.unpackedBytes + 1), inspect, /once unpacked/],
-  ['cell length, in a workbook that lies about its size', 'a.xlsx', workbook(oneCell(6e8), 1000), inspect, /a\.xlsx/],
+  [
+    'cell length, in a workbook that lies about its size',
+    'a.xlsx',
+    workbook(oneCell(6e8), 1000),
+    inspect,
+    /a\.xlsx/,
+  ],
   ['rows', 'a.csv', sheet('a,b', limits.rows + 1, (row) => `${row},x`), inspect, /5,000,000 rows/],
   ['columns', 'a.csv', wide(limits.columns + 1, 5), inspect, /20,000 columns/],
-  ['cells', 'a.csv', sheet(times(50, (at) => `c${at}`).join(), limits.cells / 50 + 1, () => `${'1,'.repeat(49)}1`), inspect, /150,000,000 cells/],
-  ['different texts', 'a.csv', sheet('a,b,c,d', limits.texts / 4 + 1, (row) => `a${row},b${row},c${row},d${row}`), inspect, /different texts/],
-  ['cell length', 'a.csv', sheet('a,b', 1, () => `${'x'.repeat(limits.cellCharacters + 1)},1`), inspect, /row 2/],
-  ['line length', 'a.csv', sheet('a,b', 1, () => ','.repeat(limits.lineBytes + 1)), inspect, /a line of more/],
-  ['categories', 'a.csv', sheet('y,x', 5005, (row) => `kind ${row % (limits.categories + 1)},${row % 13}`), fit, /1,000/],
+  [
+    'cells',
+    'a.csv',
+    sheet(times(50, (at) => `c${at}`).join(), limits.cells / 50 + 1, () => `${'1,'.repeat(49)}1`),
+    inspect,
+    /150,000,000 cells/,
+  ],
+  [
+    'different texts',
+    'a.csv',
+    sheet('a,b,c,d', limits.texts / 4 + 1, (row) => `a${row},b${row},c${row},d${row}`),
+    inspect,
+    /different texts/,
+  ],
+  [
+    'cell length',
+    'a.csv',
+    sheet('a,b', 1, () => `${'x'.repeat(limits.cellCharacters + 1)},1`),
+    inspect,
+    /row 2/,
+  ],
+  [
+    'line length',
+    'a.csv',
+    sheet('a,b', 1, () => ','.repeat(limits.lineBytes + 1)),
+    inspect,
+    /a line of more/,
+  ],
+  [
+    'categories',
+    'a.csv',
+    sheet('y,x', 5005, (row) => `kind ${row % (limits.categories + 1)},${row % 13}`),
+    fit,
+    /1,000/,
+  ],
   [
     'a fit’s memory',
     'a.csv',
@@ -106,10 +153,18 @@ test.each<[string, string, Make, string[], RegExp]>([
 });
 
 test.each<[string, Make, string[]]>([
-  ['Excel’s rows', sheet('y,a,b', 1_048_576, (row) => `kind ${row % 3},${row % 101},${(row % 3) + (row % 7)}`), fit],
+  [
+    'Excel’s rows',
+    sheet('y,a,b', 1_048_576, (row) => `kind ${row % 3},${row % 101},${(row % 3) + (row % 7)}`),
+    fit,
+  ],
   ['Excel’s columns', wide(16_384, 30), ['fit', '--target', 'c0']],
   ['the most rows', sheet('a,b', limits.rows - 1, (row) => `${row},x`), inspect],
-  ['the most different texts', sheet('a,b,c,d', limits.texts / 4 - 10, (row) => `a${row},b${row},c${row},d${row}`), inspect],
+  [
+    'the most different texts',
+    sheet('a,b,c,d', limits.texts / 4 - 10, (row) => `a${row},b${row},c${row},d${row}`),
+    inspect,
+  ],
   ['the longest cell', sheet('a,b', 2, () => `${'x'.repeat(limits.cellCharacters)},1`), inspect],
   ['the most categories', sheet('y,x', 5000, (row) => `kind ${row % limits.categories},${row % 13}`), fit],
 ])('a sheet with %s works', (_, make, words) => {

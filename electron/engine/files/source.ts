@@ -14,6 +14,8 @@ export interface Place {
   path: string;
   /** The file as it was when last read or written. */
   stamp: string | null;
+  /** The file as it will be once the save under way has replaced it. */
+  nextStamp?: string | null;
 }
 
 export async function readSource(path: string): Promise<Source> {

@@ -69,7 +69,7 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
 
   'project.save': async ({ file }, engine) => {
     const { session } = engine;
-    await session.save(file && engine.tickets.destination(file));
+    await session.save(file && engine.tickets.destination(file), () => engine.journalled());
     if (session.place) await engine.recent.add(session.place.path);
     engine.announce(true);
   },

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 
-const placeSchema = z.object({ path: z.string(), stamp: z.string().nullable() });
+const stamp = z.string().nullable();
+const placeSchema = z.object({ path: z.string(), stamp, nextStamp: stamp.optional() });
 
 const standingSchema = z.object({
   name: z.string(),

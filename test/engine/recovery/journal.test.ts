@@ -40,7 +40,7 @@ test('after any run of edits, undos, redos, saves and crashes, every answered st
       else if (app.engine.session.unsaved) {
         const { project } = app.engine.session;
         // A recovered session writes a snapshot of its own in the background, which a copy must not cross.
-        await app.ask('project.delivered', { file: app.fileAt('nothing') });
+        await app.engine.journalled();
         await recover((app = afterCrash(app)));
         expect(app.engine.session.project).toEqual(project);
       }

@@ -75,6 +75,18 @@ test('recovered work saves to its own file', async () => {
   expect(await next.shown('role')).toEqual(['cook', 'pilot', 'pilot', '__proto__']);
 });
 
+test('a crash just as a save lands does not make that file pass for another program’s', async () => {
+  const app = await savedThenEdited();
+  let next;
+  await app.engine.session.save(undefined, async () => {
+    await app.engine.journalled();
+    next = afterCrash(app);
+  });
+  await recover(next);
+  await next.ask('project.save');
+  expect((await next.ask('project.current')).status).toBe('saved');
+});
+
 test('recovered work does not depend on its file, and does not replace a newer one', async () => {
   const app = await savedThenEdited();
   const next = afterCrash(app);
