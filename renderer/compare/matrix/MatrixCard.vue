@@ -32,7 +32,7 @@ const height = computed(() => {
   const side = order.value.length;
   if (large.value) return side * CELL_PIXELS + NAME_PIXELS;
   const slanted = side > 3 && order.value.some((category) => classes[category].length * side > 36);
-  return Math.min(380, 130 + 22 * side) + (slanted ? 40 : 0);
+  return Math.min(380, Math.max(190, 130 + 22 * side)) + (slanted ? 40 : 0);
 });
 const decimals = computed(() => (result.high - result.low < 0.04 ? 1 : 0));
 

@@ -46,6 +46,38 @@ const choices = {
 
 <template>
   <section class="stack" aria-label="Confusion matrices">
+    <div
+      :class="classCount > MANY_CATEGORIES && look.categories === 'all' ? 'stack loose' : 'side-by-side even'"
+    >
+      <MatrixCard
+        v-for="shown in methods"
+        :key="shown.method"
+        :result="shown"
+        :classes="result.classes"
+        :look="look"
+        :basis="methods[0].confusion"
+        :cell="cell"
+        @pick="emit('pick', $event)"
+      >
+        <span v-if="line.inUse && shown.method === result.method" class="badge"
+          >Fit {{ result.number }} in use</span
+        >
+        <button
+          v-else-if="methods.length > 1"
+          class="link small use"
+          @click="act('compare.use', { fit: result.number, method: shown.method })"
+        >
+          Use this
+        </button>
+      </MatrixCard>
+      <ThresholdCard
+        v-if="result.threshold"
+        :result="result"
+        :threshold="result.threshold"
+        :confusion="methods[0].confusion"
+        :all-rows="allRows"
+      />
+    </div>
     <div class="row">
       <p class="muted small">
         {{
@@ -68,36 +100,6 @@ const choices = {
         :choices="choices.categories"
       />
       <SegmentedChoice v-model="look.values" label="Figures in the matrices" :choices="choices.values" />
-    </div>
-    <div
-      :class="classCount > MANY_CATEGORIES && look.categories === 'all' ? 'stack loose' : 'side-by-side even'"
-    >
-      <MatrixCard
-        v-for="shown in methods"
-        :key="shown.method"
-        :result="shown"
-        :classes="result.classes"
-        :look="look"
-        :basis="methods[0].confusion"
-        :cell="cell"
-        @pick="emit('pick', $event)"
-      >
-        <span v-if="line.inUse && shown.method === result.method" class="badge">In use</span>
-        <button
-          v-else-if="methods.length > 1"
-          class="link small use"
-          @click="act('compare.use', { fit: result.number, method: shown.method })"
-        >
-          Use this
-        </button>
-      </MatrixCard>
-      <ThresholdCard
-        v-if="result.threshold"
-        :result="result"
-        :threshold="result.threshold"
-        :confusion="methods[0].confusion"
-        :all-rows="allRows"
-      />
     </div>
   </section>
 </template>

@@ -91,12 +91,11 @@ const figures = () => ({
         <strong>{{ percent(hundredths / 100) }}</strong>
       </label>
     </template>
-    <ChartCanvas label="ROC curve" :recipe="recipe" :height="170" />
+    <ChartCanvas label="ROC curve" :recipe="recipe" :height="160" />
     <template #below>
       <p class="muted small">
-        Finds {{ percent(here.found) }} of {{ name }}, with false alarms on {{ percent(here.falseAlarms) }} of
-        the others.
-        <template v-if="answer?.roc">AUC {{ fixed(answer.roc.area, 3) }}.</template>
+        Finds {{ percent(here.found) }}, with {{ percent(here.falseAlarms) }} false alarms.
+        <template v-if="answer?.roc">Area (AUC) {{ fixed(answer.roc.area, 3) }}.</template>
       </p>
     </template>
   </FigureFrame>

@@ -18,7 +18,7 @@ export interface MatrixPicture {
 }
 
 const WRONG = '#e8833a';
-const NAME_LETTERS = 20;
+const NAME_LETTERS = 22;
 
 /** Long names often share their start, so the middle gives way. */
 function shortened(name: string): string {
@@ -43,7 +43,8 @@ function cellsOf({ matrix, order }: MatrixPicture) {
 }
 type DrawnCell = ReturnType<typeof cellsOf>[number];
 
-const shade = ({ share }: DrawnCell) => 0.12 + 0.83 * Math.sqrt(share);
+/** Mistakes spread thin over many categories, so their shade rises faster at first. */
+const shade = ({ share, x, y }: DrawnCell) => (x === y ? 0.15 + 0.8 * share : 0.06 + 0.8 * share ** 0.45);
 
 function figuresOnCells(
   cells: DrawnCell[],
@@ -55,7 +56,7 @@ function figuresOnCells(
     id: 'figures',
     afterDatasetsDraw({ ctx, chartArea, scales }) {
       const [width, height] = [chartArea.width / side, chartArea.height / side];
-      if (height < 11) return;
+      if (Math.min(width, height) < (side > 20 ? 18 : 12)) return;
       ctx.save();
       ctx.font = `500 ${Math.min(14, Math.floor(height * 0.7), Math.max(9, Math.floor(width / 2.6)))}px ${theme.font}`;
       ctx.textAlign = 'center';
@@ -82,7 +83,9 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
   const fill = (cell: DrawnCell) =>
     cell.rows === 0 ? faded(theme.line, 0.35) : faded(cell.x === cell.y ? theme.accent : WRONG, shade(cell));
   const isPicked = (cell: DrawnCell) => cell.actual === picked?.actual && cell.predicted === picked.predicted;
-  const axis = (title: string) => ({
+  const longest = Math.max(...order.map((category) => shortened(classes[category]).length));
+  const slant = longest <= 2 ? 0 : side > 20 ? 90 : side > 7 ? 55 : null;
+  const axis = (title: string, rotation = {}) => ({
     type: 'category' as const,
     offset: true,
     labels: order.map((category) => shortened(classes[category])),
@@ -91,7 +94,7 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
       autoSkip: false,
       color: theme.text,
       padding: 4,
-      maxRotation: 90,
+      ...rotation,
       font: { size: side > 12 ? 10 : side > 7 ? 11 : 12 },
     },
     grid: { display: side > 30, offset: true, drawTicks: false, color: faded(theme.line, 0.6) },
@@ -118,7 +121,10 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
       ],
     },
     options: {
-      scales: { x: axis('Predicted'), y: { ...axis('Labelled'), reverse: false } },
+      scales: {
+        x: axis('Predicted', slant === null ? {} : { minRotation: slant, maxRotation: slant }),
+        y: { ...axis('Labelled'), reverse: false },
+      },
       onClick: (_event, [hit]) => hit && onPick?.(cells[hit.index].actual, cells[hit.index].predicted),
       onHover: (_event, hits, { canvas }) =>
         (canvas.style.cursor = onPick && hits.length > 0 ? 'pointer' : ''),

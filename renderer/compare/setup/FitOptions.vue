@@ -103,3 +103,9 @@ const fractional = computed(() => setup.weighting === 'survey' && !surveyWeights
     />
   </div>
 </template>
+
+<style scoped>
+.form :deep(select) {
+  width: 200px;
+}
+</style>

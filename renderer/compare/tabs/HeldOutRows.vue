@@ -33,7 +33,7 @@ const weighted = computed(() => answer.value?.rows.some(({ weight }) => weight !
 const answerer = computed(() => result.methods.findIndex(({ method }) => method === cell?.method));
 
 const correct = ({ row }: ListedRow, { target }: Event) =>
-  act('data.correct', { column: line.target, row, text: (target as HTMLSelectElement).value });
+  act('label.give', { rows: [row], category: (target as HTMLSelectElement).value, origin: 'corrected' });
 </script>
 
 <template>

@@ -51,13 +51,13 @@ function verdictSentence(comparison: Comparison, classCount: number, equalImport
     case 'practically-the-same':
       return first === second
         ? `The methods are practically the same: both are right on ${first} ${of100}.`
-        : `The methods are practically the same: multinomial is right on ${first} ${of100}, one-vs-rest on ${second}.`;
+        : `The methods are practically the same: they are right on ${first} and ${second} ${of100}.`;
     case 'not-enough-data':
       if (isTiny(comparison))
-        return `There is not enough data to judge either method: only ${plural(rows, 'row')} to test on, for ${count(classCount)} categories.`;
+        return `Not enough data to judge either method: only ${plural(rows, 'row')} to test on, for ${count(classCount)} categories.`;
       return first === second
-        ? `There is not enough data to tell the methods apart: both were right on ${first} ${of100}.`
-        : `There is not enough data to tell the methods apart: multinomial was right on ${first} ${of100}, one-vs-rest on ${second}.`;
+        ? `Not enough data to tell the methods apart: both were right on ${first} ${of100}.`
+        : `Not enough data to tell the methods apart: they were right on ${first} and ${second} ${of100}.`;
   }
 }
 
@@ -79,7 +79,7 @@ function probabilitySentence(comparison: Comparison): string | null {
     return `Multinomial gives ${slightly}better probabilities (log loss ${multinomial} against ${oneVsRest}).`;
   if (low > 0 && losses[1] < losses[0])
     return `One-vs-rest gives ${slightly}better probabilities (log loss ${oneVsRest} against ${multinomial}).`;
-  return `Neither gives clearly better probabilities (log loss ${multinomial} for multinomial, ${oneVsRest} for one-vs-rest).`;
+  return `Neither gives clearly better probabilities (log loss ${multinomial} and ${oneVsRest}).`;
 }
 
 /** An interval narrows with the root of the rows. It must come clear of 0, or fit inside the negligible range. */

@@ -12,6 +12,12 @@ export const untestedNote: Note = {
     'All labelled rows are the same record, so none could be held out. Tick columns in which they differ.',
 };
 
+export const unfairTestNote: Note = {
+  code: 'no-fair-set',
+  message:
+    'Too few of the held-out rows were picked at random, so this holds only for rows like those labelled so far.',
+};
+
 export function convergenceNotes(models: Model[], testsConverged: boolean): Note[] {
   const stopped = models.filter(({ converged }) => !converged);
   const alike = stopped.length === models.length && stopped.every(({ stop }) => stop === stopped[0].stop);

@@ -7,10 +7,11 @@ import { Problem } from '../../problem';
 import { quoted } from '../../words/format';
 import type { Decide } from '../decision';
 import { answersFrom, type HeldOut } from '../figures/held-out';
+import { total } from '../figures/intervals';
 import { foldRounds, newestSplit, randomSplit, type Split, splitFrom } from '../splits/splits';
 import type { FitPlan } from './plan';
 
-/** A single split that holds fewer rows of the fair set than this is judged on all its rows. */
+/** A test that holds out fewer rows of the fair set than this, as one split may, is judged on all its rows. */
 const FEWEST_FAIR_ROWS = 30;
 
 function required(split: Split | null, cause: string): Split[][] {
@@ -65,10 +66,9 @@ interface Scoring extends FitOptions {
 
 export function holdOut(workspace: Workspace, population: Population, splits: Split[][], scoring: Scoring) {
   const { training } = population;
-  const fairRows = splits[0].flatMap(
-    ({ test }) => test.filter((at) => scoring.fair?.[training.rows[at]]).length,
-  );
-  const enoughFair = fairRows.length > 1 || fairRows[0] >= FEWEST_FAIR_ROWS;
+  const isFair = (at: number) => scoring.fair?.[training.rows[at]] === 1;
+  const enoughFair =
+    scoring.fair && total(splits[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
   const rounds = splits.map((round) =>
     round.map((split) => awaitingAnswers(population, split, enoughFair ? scoring.fair : null)),
   );

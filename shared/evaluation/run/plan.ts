@@ -1,4 +1,5 @@
 /** Everything that one press of Fit needs, as plain data for the thread that does the work. */
+import { fairRows } from '../../labelling/fair-set';
 import type { Method, Model } from '../../model/model';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
@@ -80,6 +81,10 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
   const sample = sampleOf(table, settings);
   const target = usableTarget(table);
   const file = settings.test.kind === 'file' ? readTestFile(table, sample, target) : null;
+  const fair = file || settings.test.kind === 'none' ? null : fairRows(table);
+  const code =
+    fair?.standing === 'too-small' || fair?.standing === 'earlier-files' ? 'no-fair-set' : 'fair-set';
+  const caveats = fair?.caveat ? [{ code, message: fair.caveat }] : [];
   const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
   return {
     target: target.name,
@@ -88,8 +93,8 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
     sample: { ...sample, training },
     times: timesOf(table, settings, training.rows),
     testFile: file?.test ?? null,
-    fair: null,
+    fair: fair?.flags ?? null,
     predecessor: predecessorOf(table, training.classes, file?.test ?? null),
-    notes: [...sample.notes, ...(file?.notes ?? [])],
+    notes: [...caveats, ...sample.notes, ...(file?.notes ?? [])],
   };
 }

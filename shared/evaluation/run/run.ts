@@ -13,7 +13,7 @@ import { categoryTotals } from '../figures/scores';
 import { compare, type Comparison } from '../figures/verdict';
 import { groupRows } from '../splits/groups';
 import { againstPredecessor } from './against-predecessor';
-import { convergenceNotes, rareCategoryNotes, untestedNote } from './fit-notes';
+import { convergenceNotes, rareCategoryNotes, unfairTestNote, untestedNote } from './fit-notes';
 import { holdOut, splitsFor } from './hold-out';
 import type { FitPlan } from './plan';
 
@@ -99,6 +99,7 @@ export function runFit(
   const judged = rounds && compare(rounds, training.classes.length, settings.equalImportance);
   const notes = [
     ...convergenceNotes(models, tested?.converged ?? true),
+    ...(fair && judged && !judged.comparison.fair ? [unfairTestNote] : []),
     ...plan.notes,
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),

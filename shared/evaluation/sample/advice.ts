@@ -1,4 +1,5 @@
 /** Which columns start ticked, and why the others do not. */
+import { exportedColumns } from '../../export/names';
 import type { Table } from '../../project/table';
 import { type InputColumn, isBlank } from '../../table/column';
 import { quoted } from '../../words/format';
@@ -11,22 +12,6 @@ export interface ColumnAdvice {
   use: 'yes' | 'ask' | 'no' | 'never';
   /** A sentence, for all but `yes`. */
   reason: string | null;
-}
-
-const SUFFIX = String.raw`(?:[ _]?\(?\d+\)?| \(Pigeonhole(?: \d+)?\))?`;
-const exportedName = (name: string) => new RegExp(`^${name}${SUFFIX}$`, 'i');
-const ALWAYS_EXPORTED = ['final category', 'decided by', 'predicted', 'confidence'].map(exportedName);
-const ANY_EXPORTED = [...ALWAYS_EXPORTED, exportedName('notes'), /^probability: /i];
-
-/**
- * The columns that an earlier export added. A sheet's own "notes" or "confidence" is not one of them: most of
- * the set must be there, and they stand from "final category" or "decided by" onward.
- */
-export function exportedColumns(names: readonly string[]): Set<string> {
-  const present = ALWAYS_EXPORTED.filter((pattern) => names.some((name) => pattern.test(name)));
-  if (present.length < ALWAYS_EXPORTED.length - 1) return new Set();
-  const start = names.findIndex((name) => ALWAYS_EXPORTED.slice(0, 2).some((pattern) => pattern.test(name)));
-  return new Set(names.slice(start).filter((name) => ANY_EXPORTED.some((pattern) => pattern.test(name))));
 }
 
 function isConstant(column: InputColumn, rows: Int32Array): boolean {

@@ -1,11 +1,12 @@
 /** From a project's rows to what a model learns from, with every row and column accounted for. */
+import { exportedColumns } from '../../export/names';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
 import { Problem } from '../../problem';
 import type { Table } from '../../project/table';
 import { BLANK, type CategoryColumn, type InputColumn } from '../../table/column';
 import { plural, quoted } from '../../words/format';
-import { adviseColumns, barred, exportedColumns, isAdvised, tickedByHand } from './advice';
+import { adviseColumns, barred, isAdvised, tickedByHand } from './advice';
 import type { Labelled } from './leaks';
 import type { RowCounts } from './row-counts';
 import type { FitSettings } from '../settings';

@@ -38,9 +38,8 @@ export function testSentence({ comparison, settings, detail }: Fit): string {
     const source = detail?.testSheet ? quoted(detail.testSheet.fileName) : testWords(settings.test);
     return `Tested on ${tested} that the tested models never saw: ${source}.`;
   }
-  const repeated =
-    rounds > 1 ? ` The folds were dealt ${rounds} times, and the most typical deal is shown.` : '';
-  return `Tested on ${tested}, each held out in turn in ${folds} folds (cross-validation).${repeated}`;
+  const repeated = rounds > 1 ? `, ${rounds} times over. The most typical round is shown` : '';
+  return `Tested on ${tested}, each held out in turn in ${folds} folds (cross-validation)${repeated}.`;
 }
 
 /** The options that are not at their defaults. */
