@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { limits } from '@shared/limits';
+import { scramble } from '@shared/random/random';
 import { commandPath, scratchFolder } from '../cli/run';
 
 /** What a laptop with 8 GB has to spare. Processor time is summed over threads, and is not lengthened by other work. */
@@ -35,7 +36,7 @@ const sheet =
 
 const wide = (columns: number, rows: number) =>
   sheet(times(columns, (at) => `c${at}`).join(), rows, (row) =>
-    times(columns, (at) => (at + row) % 7).join(),
+    times(columns, (at) => (scramble(row * columns + at) >>> 0) % 7).join(),
   );
 
 /** Takes no room on disk. */
@@ -48,7 +49,7 @@ const hollow =
 
 /** A workbook whose one sheet claims to unpack to `claimed` bytes, or else tells the truth. */
 const workbook =
-  (sheetXml: () => Uint8Array, claimed?: number): Make =>
+  (sheetXml: () => Uint8Array, claimed = 0): Make =>
   (path) => {
     const text = (xml: string) => new TextEncoder().encode(xml);
     const link = (type: string, target: string) =>
@@ -66,7 +67,7 @@ const workbook =
           ),
           'xl/_rels/workbook.xml.rels': link('worksheet', 's.xml'),
         },
-        { level: 1 },
+        { level: claimed > limits.unpackedBytes ? 0 : 1 },
       ),
     );
     if (claimed) zip.writeUInt32LE(claimed, zip.indexOf('PK\x01\x02') + 24);
@@ -75,7 +76,8 @@ const workbook =
 
 const oneCell = (characters: number) => () =>
   Buffer.concat([
-    Buffer.from('<worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>'),
+    Buffer.from('<worksheet><sheetData><row r="1"><c r="A1"><v>1</v></c></row>'),
+    Buffer.from('<row r="2"><c r="A2" t="inlineStr"><is><t>'),
     Buffer.alloc(characters, 'x'),
     Buffer.from('</t></is></c></row></sheetData></worksheet>'),
   ]);
@@ -93,7 +95,7 @@ test.each<[string, string, Make, string[], RegExp]>([
     inspect,
     /300 MB/,
   ],
-  ['unpacked size', 'a.xlsx', workbook(oneCell(1e6), limits.unpackedBytes + 1), inspect, /once unpacked/],
+  ['unpacked size', 'a.xlsx', workbook(oneCell(3e6), limits.unpackedBytes + 1), inspect, /once unpacked/],
   [
     'cell length, in a workbook that lies about its size',
     'a.xlsx',
@@ -101,6 +103,7 @@ test.each<[string, string, Make, string[], RegExp]>([
     inspect,
     /a\.xlsx/,
   ],
+  ['cell length, in a workbook', 'a.xlsx', workbook(oneCell(6e8)), inspect, /characters|too large|past what/],
   ['rows', 'a.csv', sheet('a,b', limits.rows + 1, (row) => `${row},x`), inspect, /5,000,000 rows/],
   ['columns', 'a.csv', wide(limits.columns + 1, 5), inspect, /20,000 columns/],
   [
@@ -127,7 +130,7 @@ test.each<[string, string, Make, string[], RegExp]>([
   [
     'line length',
     'a.csv',
-    sheet('a,b', 1, () => ','.repeat(limits.lineBytes + 1)),
+    sheet('a,b', 1, () => ','.repeat(limits.lineBytes + 2)),
     inspect,
     /a line of more/,
   ],
@@ -142,7 +145,7 @@ test.each<[string, string, Make, string[], RegExp]>([
     'a fit’s memory',
     'a.csv',
     sheet('y,a,b', 400_000, (row) => `kind ${row % 997},shop ${row % 100_003},town ${row % 99_991}`),
-    [...fit, '--features', 'a,b'],
+    [...fit, '--feature', 'a', '--feature', 'b'],
     /GB of memory/,
   ],
 ])('past the limit on %s, the refusal is in words', (_, name, make, words, refusal) => {
@@ -166,6 +169,7 @@ test.each<[string, Make, string[]]>([
     inspect,
   ],
   ['the longest cell', sheet('a,b', 2, () => `${'x'.repeat(limits.cellCharacters)},1`), inspect],
+  ['the longest cell, in a workbook', workbook(oneCell(limits.cellCharacters)), inspect],
   ['the most categories', sheet('y,x', 5000, (row) => `kind ${row % limits.categories},${row % 13}`), fit],
 ])('a sheet with %s works', (_, make, words) => {
   const { status, signal, stderr } = capped('a.csv', make, words);
