@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { alias } from './aliases.mjs';
-import { patchHucre } from './scripts/patch-hucre.mjs';
+import { patchWorkbookLibraries } from './scripts/patch-workbook-libraries.mjs';
 
 const workers = readdirSync('electron', { recursive: true })
   .filter((path) => path.endsWith('.worker.ts'))
@@ -16,7 +16,7 @@ const license = { fileName: 'licenses.json' };
 /** CommonJS with its dependencies inside, all in one folder so that `__dirname` finds every worker. */
 const nodeBundle = (outDir, input) => ({
   resolve: { alias },
-  plugins: [patchHucre()],
+  plugins: [patchWorkbookLibraries()],
   build: {
     outDir,
     target: 'node18',

@@ -21,6 +21,11 @@ export const sections: Section[] = [
     slow: true,
   },
   {
+    name: 'reading',
+    summary: 'From a file to typed columns, each as a whole process, beside pandas',
+    load: () => import('./reading/reading'),
+  },
+  {
     name: 'kernel',
     summary: 'One pass over the rows against peak arithmetic',
     load: () => import('./fit/kernel'),

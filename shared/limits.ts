@@ -10,8 +10,10 @@ export const limits = {
   lineBytes: 20_000_000,
   /** Different cells that are not plain numbers. Each takes some 100 bytes of a heap of 2 to 4 GB. */
   texts: 12_000_000,
-  /** Of an xls, xlsb or ods workbook, or a web page, which are held in memory whole. */
-  unstreamedBytes: 300_000_000,
+  /** Of what is held in memory whole: an xls, xlsb or ods workbook, a web page, or the texts of an xlsx. */
+  unstreamedBytes: 400_000_000,
+  /** Of an ods workbook, in which a few bytes can repeat a cell a billion times. */
+  unstreamedCells: 10_000_000,
   /** Categories of the target. An input column may have any number of values. */
   categories: 1_000,
   /** The features and weights of one fit. WebAssembly can address 4 GB. */

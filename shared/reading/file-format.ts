@@ -86,13 +86,13 @@ function checkUnstreamed(name: string, size: number): void {
   throw tooLarge(
     name,
     `more than ${megabytes(limits.unstreamedBytes)} of content`,
-    'Save it as CSV or xlsx, which may be larger.',
+    'Save it as CSV, which may be larger.',
   );
 }
 
 function formatOfZip(file: SheetFile): Format {
   const { name } = file;
-  const { paths, unpackedBytes, manifest } = lookIntoZip(file);
+  const { paths, unpackedBytes, largestOther, manifest } = lookIntoZip(file);
   const has = (pattern: RegExp) => paths.some((path) => pattern.test(path));
   if (has(/\.iwa$|(?:^|\/)Index\.zip$/)) {
     throw notASheet(
@@ -104,7 +104,10 @@ function formatOfZip(file: SheetFile): Format {
   if (has(/^(?:word|ppt)\//)) throw notASheet(name, 'a Word or PowerPoint document');
   if (unpackedBytes > limits.unpackedBytes)
     throw tooLarge(name, `more than ${megabytes(limits.unpackedBytes)} once unpacked`);
-  if (has(/(?:^|\/)workbook\d*\.xml$/i)) return 'xlsx';
+  if (has(/(?:^|\/)workbook\d*\.xml$/i)) {
+    checkUnstreamed(name, largestOther);
+    return 'xlsx';
+  }
 
   const isOds = manifest.includes('opendocument.spreadsheet');
   if (manifest.includes('encryption-data')) throw passwordProtected(name);
@@ -115,23 +118,35 @@ function formatOfZip(file: SheetFile): Format {
   return isOds ? 'ods' : 'xlsb';
 }
 
-function lookIntoZip({ name, bytes }: SheetFile): {
+interface ZipContents {
   paths: string[];
   unpackedBytes: number;
+  /** The largest part that an xlsx reader must hold whole. */
+  largestOther: number;
   manifest: string;
-} {
+}
+
+function lookIntoZip({ name, bytes }: SheetFile): ZipContents {
   const MANIFEST = 'META-INF/manifest.xml';
   const paths: string[] = [];
   let unpackedBytes = 0;
+  let largestOther = 0;
   try {
     const unpacked = unzipSync(bytes, {
       filter: (entry) => {
         paths.push(entry.name);
         unpackedBytes += entry.originalSize;
+        if (!/\/(?:worksheets|media|pivotCache|model)\//.test(entry.name))
+          largestOther = Math.max(largestOther, entry.originalSize);
         return entry.name === MANIFEST && entry.originalSize < 1e7;
       },
     });
-    return { paths, unpackedBytes, manifest: MANIFEST in unpacked ? strFromU8(unpacked[MANIFEST]) : '' };
+    return {
+      paths,
+      unpackedBytes,
+      largestOther,
+      manifest: MANIFEST in unpacked ? strFromU8(unpacked[MANIFEST]) : '',
+    };
   } catch {
     throw damaged(name);
   }

@@ -7,6 +7,7 @@ import type { ColumnNote } from './column-note';
 import { gapMarker } from './gaps';
 import { inNaturalOrder } from './natural-order';
 import { parseNumber } from './numbers';
+import type { ColumnRule } from './rule';
 import { partAt, type Part, type Source } from './source';
 import { casedKey, caseLooksMeant, groupSpellings, spellingKey, trimmed, type Counts } from './spellings';
 import { codeCells, countCodes, recode, type Coded } from './type-codes';
@@ -23,19 +24,7 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   const keyOf = rule.keepSpellings ? (text: string) => text : caseIsMeant ? casedKey : spellingKey;
 
   const groups = groupSpellings(spellings, keyOf);
-  // A category that the project has named keeps that spelling, however a later file tips the counts.
-  const named = [...corrections.values(), ...(rule.order ?? []), ...known];
-  const established = new Map([...new Set(named)].map((name) => [keyOf(name), name]));
-  const renames = new Map(rule.renames?.map(([from, to]) => [keyOf(from), to]));
-  const exactRenames = new Map(rule.renames);
-  const knownNames = new Set(known);
-  const categoryOf = (text: string): string => {
-    const key = keyOf(text);
-    const commonest = groups.get(key)?.[0][0] ?? text;
-    const own = rule.keepSpellings ? text : trimmed(commonest);
-    const renamed = exactRenames.get(own) ?? renames.get(key);
-    return renamed ?? (knownNames.has(text) ? text : (established.get(key) ?? own));
-  };
+  const categoryOf = namer(rule, groups, keyOf, [...corrections.values(), ...(rule.order ?? [])], known);
   const categories = found.levels.map(categoryOf);
 
   const held = new Map<string, number>();
@@ -58,6 +47,33 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
     ? found.notes
     : categoryNotes(source, { groups, categoryOf, held, caseIsMeant });
   return { codes, levels, notes };
+}
+
+/** From a file's spelling to its category. A match to the letter always beats one that ignores case. */
+function namer(
+  { renames = [], keepSpellings }: ColumnRule,
+  groups: ReadonlyMap<string, [string, number][]>,
+  keyOf: (text: string) => string,
+  inUse: readonly string[],
+  known: readonly string[],
+): (text: string) => string {
+  const exactKeyOf = keepSpellings ? keyOf : casedKey;
+  const exact = new Map(
+    [...known.map((name) => [name, name]), ...renames].map(([from, to]) => [exactKeyOf(from), to]),
+  );
+  const renamed = new Map(renames.map(([from, to]) => [keyOf(from), to]));
+  // A category that the project has named keeps that spelling, however a later file tips the counts.
+  const named = new Set([...inUse, ...known]);
+  const established = new Map([...named].map((name) => [keyOf(name), name]));
+  return (text) => {
+    const key = keyOf(text);
+    const own = keepSpellings ? text : trimmed(groups.get(key)?.[0][0] ?? text);
+    return (
+      exact.get(exactKeyOf(text)) ??
+      renamed.get(key) ??
+      (named.has(own) ? own : (established.get(key) ?? own))
+    );
+  };
 }
 
 /** A cell that was corrected to a number, before or after the column was cut, lands in that number's band. */

@@ -9,8 +9,8 @@ import { formOf, forms } from './plain-decimal';
 import type { Part, Source } from './source';
 
 export function unclearNotes({ name, parts }: Source, kind: 'number' | 'date'): ColumnNote[] {
-  const notesOf = kind === 'number' ? markNotes : orderNotes;
-  return parts.flatMap((part) => notesOf(name, part)).slice(0, 1);
+  const questions = kind === 'number' ? [markNotes, unitNotes] : [orderNotes];
+  return questions.flatMap((notesOf) => parts.flatMap((part) => notesOf(name, part)).slice(0, 1));
 }
 
 const differ = (a: number, b: number): boolean => Math.abs(a - b) > 0;
@@ -47,6 +47,24 @@ function markNotes(name: string, { cells, guess, sheet }: Part): ColumnNote[] {
   const labels = { '.': 'Decimal point', ',': 'Decimal comma' };
   const fixes = decimalMarks.map((decimalMark) => ({ label: labels[decimalMark], rule: { decimalMark } }));
   return [{ code: 'unclear-decimal-mark', message, column: name, fixes }];
+}
+
+/** 5% beside 7, or dollars beside euros. An amount without its currency sign is no mix, nor is a bare 0 or 0.07 beside 5%. */
+function unitNotes(name: string, { cells, guess }: Part): ColumnNote[] {
+  const examples = new Map<string, string>();
+  for (const text of cells.texts) {
+    const unit = /[%\p{Sc}]/u.exec(text)?.[0];
+    if (unit && !examples.has(unit) && Number.isFinite(parseNumber(text, guess.decimalMark)))
+      examples.set(unit, text);
+  }
+  const bare = examples.has('%') ? (cells.numbers?.findIndex((value) => Math.abs(value) > 1) ?? -1) : -1;
+  const [one, other] = [...examples.values(), ...(bare < 0 ? [] : [cellText(cells, bare)])];
+  if (other === undefined) return [];
+  const [first, second] = [one, other].map(
+    (text) => `${quoted(text)} counts as ${parseNumber(text, guess.decimalMark)}`,
+  );
+  const message = `${quoted(name)} mixes units: ${first} and ${second}. Correct the cells if they should be on one scale.`;
+  return [{ code: 'mixed-units', message, column: name }];
 }
 
 function unclearNumber(cells: Cells): string | undefined {

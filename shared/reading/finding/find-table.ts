@@ -10,7 +10,8 @@ import { rowFrom, type Grid } from '../grid';
 import { bodyOf, type Body } from './body';
 import { nameColumns, type ColumnName } from './column-names';
 import { findFooter, findSubtotals, type Reasons } from './footer';
-import { extraHeaderRows, findTop } from './header';
+import { extraHeaderRows } from './extra-header';
+import { findTop } from './header';
 
 export interface Table {
   headerRow: number | null;

@@ -3,45 +3,75 @@
 import { isGap } from '../../table/gaps';
 import type { Grid } from '../grid';
 import { wordCount } from '../guessing/word-count';
-import { filledCount, isValue, isWord, recurs, type Body, type Row } from './body';
+import { filledCount, isValue, isWord, recurs, type Body, type BodyColumn, type Row } from './body';
 
 const SEARCHED_ROWS = 60;
-const MOST_EXTRA_ROWS = 4;
 
 /** The table's first row, and whether that is a header or already data. */
 export function findTop(grid: Grid, body: Body): { top: number; isHeader: boolean } {
-  const { rowNumbers } = grid;
-  const rows: Row[] = [];
-  const rowAt = (at: number): Row => (rows[at] ??= body.rowAt(at));
-  const searched = Math.min(SEARCHED_ROWS, rowNumbers.length - 1);
-  const usual = body.columns.map(({ filled }) => filled >= 0.5);
-  const width = usual.filter(Boolean).length;
-  const covered = (at: number) => rowAt(at).filter((text, column) => text !== '' && usual[column]).length;
-  /** As above a column of row names. */
-  const lacksOnlyCorner = (at: number) =>
-    rowAt(at)[0] === '' && covered(at) === width - 1 && !hasWordsOverValues(rowAt(at + 1), body);
-
-  /** A later row is the header instead if only lines of title, or of "name: value", stand above it. */
-  const givesWayTo = (at: number, later: number): boolean => {
-    if (!readsAsHeader(rowAt(later), body) || covered(later) < Math.max(covered(at), width - 1)) return false;
-    if (covered(later) > covered(at)) return !completes(rowAt(at), rowAt(later)) && !lacksOnlyCorner(at);
-    const [first] = rowAt(at).filter((text) => text !== '');
-    const isRemark = /^(?:#|\/\/) ?\S.* |:$/.test(first) || rowAt(at).some(isValue);
-    const followsGap = rowNumbers[later] > rowNumbers[later - 1] + 1;
-    const isPlainHeader =
-      hasWordsOverValues(rowAt(later), body) || (followsGap && namesCategories(rowAt(later), body));
-    return isRemark ? followsGap || isPlainHeader : followsGap && isPlainHeader;
-  };
-
-  for (let at = 0; at < searched; at++) {
-    const isTitle = covered(at) < width / 3 || (filledCount(rowAt(at)) === 1 && width > 1);
-    if (isTitle && !lacksOnlyCorner(at)) continue;
-    let later = at + 1;
-    while (later < searched && !givesWayTo(at, later) && !isData(rowAt(later), body)) later++;
-    if (later < searched && givesWayTo(at, later)) at = later - 1;
-    else return { top: at, isHeader: !isFirstRecord(rowAt(at), body) };
+  const lines = topLines(grid, body);
+  const width = body.columns.filter(isUsual).length;
+  for (let at = 0; at < lines.length - 1; at++) {
+    const { row, covered } = lines[at];
+    const isTitle = covered < width / 3 || (filledCount(row) === 1 && width > 1);
+    // As above a column of row names.
+    const lacksOnlyCorner =
+      row[0] === '' && covered === width - 1 && !hasWordsOverValues(lines[at + 1].row, body);
+    if (isTitle && !lacksOnlyCorner) continue;
+    const better = lacksOnlyCorner ? -1 : laterHeader(lines, at, width, body);
+    if (better < 0) return { top: at, isHeader: !isFirstRecord(row, body) };
+    at = better - 1;
   }
   return { top: 0, isHeader: true };
+}
+
+interface Line {
+  row: Row;
+  /** How many it fills of the columns that most rows fill. */
+  covered: number;
+  followsGap: boolean;
+}
+
+const isUsual = ({ filled }: BodyColumn): boolean => filled >= 0.5;
+
+function topLines({ rowNumbers }: Grid, { columns, rowAt }: Body): Line[] {
+  return Array.from({ length: Math.min(SEARCHED_ROWS, rowNumbers.length) }, (_, at) => {
+    const row = rowAt(at);
+    const covered = row.filter((text, column) => text !== '' && isUsual(columns[column])).length;
+    return { row, covered, followsGap: rowNumbers[at] > rowNumbers[at - 1] + 1 };
+  });
+}
+
+/** A better header than line `at`, before the data begins; or -1. */
+function laterHeader(lines: Line[], at: number, width: number, body: Body): number {
+  for (let later = at + 1; later < lines.length - 1 && !isData(lines[later].row, body); later++) {
+    const { row, covered } = lines[later];
+    if (covered < Math.max(lines[at].covered, width - 1) || !readsAsHeader(row, body)) continue;
+    if (outdoes(lines[later], lines[at], later === at + 1, body)) return later;
+  }
+  return -1;
+}
+
+function outdoes(lower: Line, upper: Line, isNext: boolean, body: Body): boolean {
+  const has = (content: string) => body.columns.some(({ holds }) => holds === content);
+  const isBrief = lower.row.every((text) => wordCount(text) <= 3);
+  const isOverValues = hasWordsOverValues(lower.row, body);
+
+  // Group names above the header, or a title of several cells.
+  if (lower.covered > upper.covered) {
+    const isSurelyHeader =
+      isOverValues || has('categories') || lower.followsGap || 2 * upper.covered <= lower.covered;
+    return isSurelyHeader && !completes(upper.row, lower.row);
+  }
+  const [first] = upper.row.filter((text) => text !== '');
+  // A title above a lone column of messages.
+  if (filledCount(upper.row) === 1 && has('prose') && isBrief && (isNext || lower.followsGap)) {
+    if (filledCount(lower.row) > 1 || (isNext && lower.followsGap && wordCount(first) > 1)) return true;
+  }
+  // Comments and lines of "name: value", which may be as wide as a narrow table.
+  const isRemark = /^(?:#|\/\/) ?\S.* |:$/.test(first) || upper.row.some(isValue);
+  if (isRemark) return isOverValues || (lower.followsGap && isBrief);
+  return lower.followsGap && (isOverValues || (has('categories') && isBrief));
 }
 
 /** Survey tools split a header over two rows, each with blanks that the other fills. */
@@ -62,9 +92,6 @@ function readsAsHeader(row: Row, { columns }: Body): boolean {
 
 const hasWordsOverValues = (row: Row, { columns }: Body): boolean =>
   row.some((text, at) => columns[at].holds === 'values' && isWord(text));
-
-const namesCategories = (row: Row, { columns }: Body): boolean =>
-  columns.some(({ holds }) => holds === 'categories') && row.every((text) => wordCount(text) <= 3);
 
 /** Fills most of the table, and each column of values or categories with its like. */
 function isData(row: Row, { columns }: Body): boolean {
@@ -100,36 +127,4 @@ function isFirstRecord(row: Row, { columns }: Body): boolean {
   const areDates = figures.length > 2 && values.every(({ text }) => /\d[-/.]\d+[-/.]\d|\p{L}/u.test(text));
   const isNamed = cellsOver('other').length > 0 && values.every(({ text }) => /^(?:19|20)\d\d$/.test(text));
   return !isSeries && !areDates && !isNamed;
-}
-
-/** Rows right under the header that belong to it: a survey's question wording, or units. */
-export function extraHeaderRows(grid: Grid, body: Body, header: number): number[] {
-  const last = Math.min(header + MOST_EXTRA_ROWS, grid.rowNumbers.length - 2);
-  const below = Array.from({ length: Math.max(0, last - header) }, (_, at) => body.rowAt(header + 1 + at));
-  // Qualtrics ends its header with a row of these.
-  const marked = below.findIndex((row) => row.some((text) => text.startsWith('{"ImportId"')));
-  const firstData = below.findIndex((row, at) => at > marked && !isExtraHeader(row, body));
-  return below.slice(0, firstData < 0 ? undefined : firstData).map((_, at) => header + 1 + at);
-}
-
-function isExtraHeader(row: Row, { columns }: Body): boolean {
-  if (row.every((text) => /^:?-{3,}:?$|^={3,}$|^$/.test(text)) && filledCount(row) > 1) return true;
-  const cells = row.flatMap((text, at) => (isGap(text) ? [] : { text, column: columns[at] }));
-  // A dash stands for "no unit".
-  if (cells.length === 0) return row.every((text) => /^[-–—]?$/.test(text)) && row.includes('');
-  const overValues = cells.filter(({ column }) => column.holds === 'values');
-  const overCategories = cells.filter(({ column }) => column.holds === 'categories');
-  if (
-    overValues.some(({ text }) => isValue(text)) ||
-    overCategories.some(({ column, text }) => recurs(column, text))
-  )
-    return false;
-  const isQuestion = ({ text }: { text: string }) => /[?？]$/.test(text);
-  if (overValues.length === 0)
-    return overCategories.filter(isQuestion).length >= Math.max(1, overCategories.length / 2);
-  if (overValues.length > 1) return true;
-  // One word among numbers may be a slip in a real row, unless it is a question, or a unit with nothing beside it.
-  const [{ text }] = overValues;
-  const isUnit = /^[([].*[)\]]$/.test(text) || (cells.length === 1 && columns.length > 1 && !/\d/.test(text));
-  return isUnit || isQuestion(overValues[0]) || wordCount(text) >= 5 || overCategories.some(isQuestion);
 }

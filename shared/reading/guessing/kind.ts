@@ -37,7 +37,7 @@ export function guessKind(evidence: Evidence): ColumnKind {
   if (dates >= 0.9 * filled || (dates >= 3 && dates === filled - 1)) return 'date';
   if (!holdsNumbers(evidence)) return codedKind(evidence);
   if (holdsDateNumbers(evidence)) return 'date';
-  return labelsRows(evidence) ? codedKind(evidence) : 'number';
+  return labelsRows(evidence) || holdsLongCodes(evidence) ? codedKind(evidence) : 'number';
 }
 
 /** How many different plain decimals the column has, up to `most`. */
@@ -82,6 +82,16 @@ function holdsDateNumbers({ header, cells, profile }: Evidence): boolean {
   const isCompactDate = (value: number) =>
     value > 19e6 && value < 21e6 && Number.isFinite(parseDate(String(value), 'day-first'));
   return !namesId(header) && all(isCompactDate) && (namesDate(header) || distinctNumbers(cells, 5) === 5);
+}
+
+/** Account or product numbers: twelve digits or more, all of one length. Times in milliseconds are the exception. */
+function holdsLongCodes({ cells: { numbers }, profile }: Evidence): boolean {
+  const first = numbers?.find((value) => !Number.isNaN(value)) ?? 0;
+  if (!numbers || first < 1e11 || profile.filled < 10 || (first > 9e11 && first < 2.2e12)) return false;
+  const lengthOf = (value: number) => Math.floor(Math.log10(value));
+  return numbers.every(
+    (value) => Number.isNaN(value) || (Number.isInteger(value) && lengthOf(value) === lengthOf(first)),
+  );
 }
 
 /** Whole numbers that name things, by their header. A header that could also mean an amount needs a count of 1, 2, 3. */

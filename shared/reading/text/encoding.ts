@@ -5,7 +5,7 @@ import { Problem } from '../../problem';
 import { encodingNames, encodings, type Encoding } from '../../table/read-options';
 import { notASheet, type SheetFile } from '../file-format';
 
-export const WRONG_ENCODING = 'wrong-encoding';
+const WRONG_ENCODING = 'wrong-encoding';
 
 export function decode({ name, bytes }: SheetFile, encoding: Encoding, from: number, to: number): string {
   const decoder = new TextDecoder(encoding, { fatal: true });
@@ -21,6 +21,22 @@ export function decode({ name, bytes }: SheetFile, encoding: Encoding, from: num
         'Choose another encoding, or save the file again as “CSV UTF-8”.',
     );
   }
+}
+
+/** Runs `read` with the likely encoding, and once more with a detected one if the bytes do not fit that. */
+export async function inItsEncoding<T>(
+  file: SheetFile,
+  given: Encoding | undefined,
+  read: (encoding: Encoding) => T | Promise<T>,
+): Promise<T> {
+  const likely = given ?? likelyEncoding(file.bytes);
+  try {
+    if (likely) return await read(likely);
+  } catch (error) {
+    const isMisdecoded = error instanceof Problem && error.code === WRONG_ENCODING;
+    if (!isMisdecoded || given || likely !== 'utf-8' || isMostlyUtf8(file.bytes)) throw error;
+  }
+  return read(await detectEncoding(file));
 }
 
 const SAMPLE_BYTES = 100_000;
@@ -43,14 +59,14 @@ const detectable = new Map<string, Encoding>([
 ]);
 
 /** From the byte-order mark. Without one, UTF-8 is worth a try unless the start is riddled with NULs. */
-export function likelyEncoding(bytes: Uint8Array): Encoding | undefined {
+function likelyEncoding(bytes: Uint8Array): Encoding | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const start = bytes.subarray(0, 1024);
   return start.filter((byte) => byte < 9).length > start.length / 8 ? undefined : 'utf-8';
 }
 
-export async function detectEncoding({ name, bytes }: SheetFile): Promise<Encoding> {
+async function detectEncoding({ name, bytes }: SheetFile): Promise<Encoding> {
   const { chardet } = await import('jschardet');
   const isNarrow = likelyEncoding(bytes) !== undefined;
   const sample = isNarrow ? cellsBeyondAscii(bytes) : bytes.slice(0, SAMPLE_BYTES);
@@ -102,7 +118,7 @@ function cellsBeyondAscii(bytes: Uint8Array): Uint8Array {
 }
 
 /** A few bad bytes in a file that is otherwise UTF-8. A code page would accept it, and garble every other accent. */
-export function isMostlyUtf8(bytes: Uint8Array): boolean {
+function isMostlyUtf8(bytes: Uint8Array): boolean {
   const beyondAscii = new TextDecoder().decode(cellsBeyondAscii(bytes)).match(/[^ -~\s]/gu) ?? [];
   return beyondAscii.filter((letter) => letter === '\ufffd').length < beyondAscii.length / 3;
 }

@@ -1,11 +1,10 @@
 /** CSV, TSV and TXT into a grid. */
 
-import { Problem } from '../../problem';
 import type { Encoding, ReadOptions, Separator } from '../../table/read-options';
 import type { SheetFile } from '../file-format';
 import type { Grid } from '../grid';
 import { dialectOf, separatorLine } from './dialect';
-import { decode, detectEncoding, isMostlyUtf8, likelyEncoding, WRONG_ENCODING } from './encoding';
+import { decode, inItsEncoding } from './encoding';
 import { nextLineStart, withLineFeeds } from './lines';
 import { RowReader, type ReadPart, type TextPlan } from './row-reader';
 
@@ -34,21 +33,14 @@ const PART_BYTES = 2_097_152;
 const SAMPLE_BYTES = 32_768;
 const SAMPLE_LINES = 20;
 
-export async function readText(
+export function readText(
   file: SheetFile,
   options: ReadOptions,
   settings: TextSettings = {},
 ): Promise<TextGrid> {
-  const readAs = async (encoding: Encoding) =>
-    readParts(planOf(file, encoding, options.separator, settings), settings);
-  const likely = options.encoding ?? likelyEncoding(file.bytes);
-  try {
-    if (likely) return await readAs(likely);
-  } catch (error) {
-    const isMisdecoded = error instanceof Problem && error.code === WRONG_ENCODING;
-    if (!isMisdecoded || options.encoding || likely !== 'utf-8' || isMostlyUtf8(file.bytes)) throw error;
-  }
-  return readAs(await detectEncoding(file));
+  return inItsEncoding(file, options.encoding, (encoding) =>
+    readParts(planOf(file, encoding, options.separator, settings), settings),
+  );
 }
 
 function planOf(

@@ -15,7 +15,7 @@ export async function openWorkbook(file: SheetFile, format: Format): Promise<Wor
     format === 'xlsx'
       ? (await import('./xlsx-workbook')).openXlsxWorkbook
       : (await import('./whole-workbook')).openWholeWorkbook;
-  const workbook = await open(file).catch(explain);
+  const workbook = await open(file, format).catch(explain);
   return {
     ...workbook,
     read: (name, previewRows) => workbook.read(name, previewRows).catch(explain),

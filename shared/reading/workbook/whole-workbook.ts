@@ -1,20 +1,24 @@
 /** xls, xlsb, ods, and web pages or XML that pass for workbooks, by SheetJS. It holds the whole workbook in memory. */
 
 import { read, type CellObject, type WorkSheet } from '@e965/xlsx';
-import type { SheetFile } from '../file-format';
+import type { Format, SheetFile } from '../file-format';
 import { GridBuilder, type CellValue } from '../grid';
+import { decode, inItsEncoding } from '../text/encoding';
 import { cellValue, numberReaders, type NumberReader } from './formatted-number';
+import { checkOdsSize } from './ods-size';
 import type { Workbook, Worksheet } from './workbook';
 
-export async function openWholeWorkbook({ name, bytes }: SheetFile): Promise<Workbook> {
+export async function openWholeWorkbook(file: SheetFile, format: Format): Promise<Workbook> {
+  const { name, bytes } = file;
+  if (format === 'ods') checkOdsSize(file);
+  const text =
+    format === 'markup'
+      ? await inItsEncoding(file, undefined, (encoding) => decode(file, encoding, 0, bytes.length))
+      : null;
   // `raw` leaves a web page's cells as text, for our own rules on numbers and dates.
-  const book = read(bytes.slice(), {
-    dense: true,
-    raw: true,
-    cellNF: true,
-    cellFormula: false,
-    cellHTML: false,
-  });
+  const options = { dense: true, raw: true, cellNF: true, cellFormula: false, cellHTML: false };
+  const book =
+    text === null ? read(bytes.slice(), options) : read(text.trimStart(), { ...options, type: 'string' });
   const countsFrom1904 = Boolean(book.Workbook?.WBProps?.date1904);
   const readerOf = numberReaders(countsFrom1904);
   const sheets = book.SheetNames.map((sheet, at) => ({

@@ -1,4 +1,4 @@
-/** xlsx, streamed row by row by hucre as scripts/patch-hucre.mjs mends it. */
+/** xlsx, streamed row by row by hucre as scripts/patch-workbook-libraries.mjs mends it. */
 
 import { parseCellRef, streamXlsxRows } from 'hucre/xlsx';
 import type { SheetFile } from '../file-format';

@@ -71,6 +71,29 @@ describe('sets aside', () => {
     expect([namesOf(sheet).join(), rowsOf(sheet).map(String)]).toEqual([header, crew]);
   });
 
+  it.each([['text,role'], ['text']])('a title above %s, where nothing is labelled yet', async (names) => {
+    const sheet = await read(
+      lines(
+        'Support messages',
+        '',
+        names,
+        messages.map((row) => row.replace(/,.*/, names === 'text' ? '' : ',')),
+      ),
+    );
+    expect([namesOf(sheet).join(), sheet.rowNumbers.length]).toEqual([names, 12]);
+  });
+
+  it("SurveyMonkey's second header row, which names the columns that the first leaves blank", async () => {
+    const rows = times(12, (at) => `${at},${roles[at % 3]},${at % 2 ? 'Red' : ''},Blue,answer ${at}`);
+    const sheet = await read(
+      lines('id,Your role?,Which colours?,,Why?', ',Response,Red,Blue,Open-Ended Response', rows),
+    );
+    expect([namesOf(sheet), sheet.rowNumbers.length]).toEqual([
+      ['id', 'Your role?', 'Which colours?', 'Blue', 'Why?'],
+      12,
+    ]);
+  });
+
   it('and brings back', async () => {
     const file = lines(header, crew, 'Total,,306,72');
     const [note] = (await read(file)).notes;
@@ -134,6 +157,19 @@ describe('names', () => {
       expect((await read(lines(rows), sheet.notes[0].fixes![0].options)).rowNumbers).toHaveLength(11);
     },
   );
+
+  it('a blank header among columns of words', async () => {
+    expect(
+      namesOf(
+        await read(
+          lines(
+            'name,,city',
+            times(9, (at) => `N${at},M${at},C${at}`),
+          ),
+        ),
+      ),
+    ).toEqual(['name', 'Column B', 'city']);
+  });
 
   it('as told', async () => {
     expect(rowsOf(await read(lines(header, crew), { headerRow: null }))[0]).toEqual(header.split(','));

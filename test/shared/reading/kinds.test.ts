@@ -22,6 +22,8 @@ it.each<[string, string, string[], string]>([
   ['postcodes with one leading zero', 'x', [...cycle('10001', '94110'), '02134'], 'category'],
   ['zero-padded decimals', 'x', cycle('01.50', '12.25'), 'number'],
   ['long IDs', 'x', times(60, (at) => `90071992547409${10 + at}`), 'id'],
+  ['bar codes', 'x', cycle('4006381333931', '5012345678900'), 'category'],
+  ['times in milliseconds', 'x', times(60, (at) => String(1.7e12 + at)), 'number'],
   ['phone numbers', 'x', times(60, (at) => `+4915112345${10 + at}`), 'id'],
   ['order codes', 'x', times(60, (at) => `A-${at}`), 'id'],
   ['compact dates', 'x', times(28, (at) => String(20250201 + at)), 'date'],

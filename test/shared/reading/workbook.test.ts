@@ -1,6 +1,6 @@
 import { utils, write, type BookType } from '@e965/xlsx';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { Problem } from '@shared/problem';
 import { fuzzing } from './fuzzing';
@@ -63,13 +63,37 @@ describe.each(['xlsx', 'xls', 'xlsb', 'ods'] as const)('%s', (format) => {
   });
 });
 
+it('passes over a hidden sheet of an ods, and reads cells that show no text', async () => {
+  const row = (cell: string) =>
+    `<table:table-row><table:table-cell office:value-type="float" office:value="1"/>${cell}</table:table-row>`;
+  const table = (name: string, cell: string) =>
+    `<table:table table:name="${name}" table:style-name="${name}">${row(cell).repeat(3)}</table:table>`;
+  const content =
+    '<office:document-content><style:style style:name="H"><style:table-properties table:display="false"/></style:style>' +
+    `<office:spreadsheet>${table('H', '<table:table-cell office:value-type="float" office:value="2"/>')}${table('S', '<table:table-cell office:value-type="date" office:date-value="2025-03-30T02:30:00"/>')}</office:spreadsheet></office:document-content>`;
+  const parts = unzipSync(workbook('ods'));
+  const sheet = await read(zipSync({ ...parts, 'content.xml': strToU8(content) }), { headerRow: null });
+  expect([sheet.reading.sheet, rowsOf(sheet)[0]]).toEqual(['S', ['1', '2025-03-30 02:30']]);
+});
+
+it('refuses an ods that repeats a cell past the limit', async () => {
+  const cell =
+    '<table:table-cell table:number-columns-repeated="16000" office:value-type="float" office:value="1"/>';
+  const bomb = zipSync({
+    'META-INF/manifest.xml': strToU8('application/vnd.oasis.opendocument.spreadsheet'),
+    'content.xml': strToU8(`<table:table-row table:number-rows-repeated="1000000">${cell}</table:table-row>`),
+  });
+  await expect(read(bomb)).rejects.toMatchObject({ code: 'too-large' });
+});
+
 it('reads a web page that calls itself a workbook, by our own rules', async () => {
   const page =
     '<html><table><tr><td>code</td><td>sum</td></tr><tr><td>007</td><td>1,5</td></tr><tr><td>Zoë</td><td>2,25</td></tr></table></html>';
-  expect(rowsOf(await read(page, {}, 'bank.xls'))).toEqual([
-    ['007', '1,5'],
-    ['Zoë', '2,25'],
-  ]);
+  for (const encoding of ['utf8', 'latin1'] as const)
+    expect(rowsOf(await read(Buffer.from(page, encoding), {}, 'bank.xls'))).toEqual([
+      ['007', '1,5'],
+      ['Zoë', '2,25'],
+    ]);
 });
 
 describe('xlsx cells', () => {

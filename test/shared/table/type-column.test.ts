@@ -33,6 +33,10 @@ describe('numbers and dates', () => {
     expect(typed('x', [sheet]).values).toEqual(['1', '2', '', '4']);
   });
 
+  it.each([[['5%', '7', '9%']], [['$5', '€7', '$9']]])('notes the mixed units of %j', async (cells) => {
+    expect((await typedCells(cells)).notes).toMatchObject([{ code: 'mixed-units' }]);
+  });
+
   it('blanks declared codes however they are spelled', async () => {
     expect(
       (await typedCells(['1', '999', '999.0', '-9', '$999'], { blankCodes: ['999', '-9'] })).values,
@@ -183,6 +187,19 @@ it('types another file like the project', async () => {
   const { column } = typeForScoring('x', other, like);
   expect(column).toHaveProperty('levels', ['cook', 'NA', 'pilot', 'admiral']);
   expect(times(5, (row) => valueText(column, row))).toEqual(['pilot', 'cook', '', 'admiral', 'NA']);
+});
+
+it('keeps meant case apart in another file, whatever was renamed', async () => {
+  const rule = {
+    renames: [
+      ['aa', 'recessive'],
+      ['Aa', 'carrier'],
+    ] as [string, string][],
+  };
+  const own = await sheetOf(['AA', 'Aa', 'aa']);
+  const like = { column: typed('x', [own], rule).column, rule, guess: own.columns[0].guess };
+  const { column } = typeForScoring('x', await sheetOf(['aa', 'aa', 'AA', 'Aa']), like);
+  expect(times(4, (row) => valueText(column, row))).toEqual(['recessive', 'recessive', 'AA', 'carrier']);
 });
 
 describe('a sheet', () => {

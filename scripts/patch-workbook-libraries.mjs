@@ -5,15 +5,52 @@
 
 /** file: [the library's code, ours][] */
 const patches = {
-  'zip/stream-writer.mjs': [
+  '@e965/xlsx/xlsx.mjs': [
+    // ods: which sheets are hidden.
+    [
+      'var WB = {Names:[], WBProps:{}};',
+      'var WB = {Names:[], WBProps:{}, Sheets:[]}, hiddenStyles = new Set();',
+    ],
+    [
+      "case 'table-properties': break;",
+      `case 'table-properties':
+      if (parsexmltag(Rn[0], false).display === "false") hiddenStyles.add(/.*style:name="([^"]*)"/s.exec(str.slice(Math.max(0, Rn.index - 400), Rn.index))?.[1]);
+      break;`,
+    ],
+    [
+      'SheetNames.push(sheetag.name);',
+      '$&\nWB.Sheets.push({ Hidden: +hiddenStyles.has(sheetag["style-name"] ?? null) });',
+    ],
+    // ods: a value counts also where the cell has no text to show, and a date is one in any format.
+    [
+      'var str = xlml_normalize(d);\n\t\tvar state/*:Array<any>*/ = [], tmp;\n\t\tvar tag/*:: = {}*/;',
+      String.raw`$&
+      str = str.replace(/(<table:table-cell [^<>]*value-type="(?!string)[^<>]*)\/>/g, (_, tag) => tag + "></table:table-cell>");`,
+    ],
+    ["if(!q.z) q.z = 'm/d/yy'; break;", "q.z = 'm/d/yy'; break;"],
+    // Nothing may write to the command's output.
+    ['else console.error("ODS number format may be incorrect: " + y["condition"]);', ''],
+  ],
+  'hucre/dist/zip/stream-writer.mjs': [
     // Node 18 has compression streams, but not of this format. The parts are then stored as they are.
     ['typeof CompressionStream !== "undefined"', 'Boolean(new CompressionStream("deflate-raw"))'],
   ],
-  'xlsx/shared-strings.mjs': [
+  'hucre/dist/xlsx/shared-strings.mjs': [
+    [
+      'const doc = parseXml(xml);\n\tconst strings = [];',
+      `const strings = [];
+      const doc = parseXml(xml, (item) => item.local === "si" && strings.push({ text: parseSiElement(item).text }));`,
+    ],
     // Rich text may start with a plain part.
     ['const textParts = [];', 'const textParts = [decodeOoxmlEscapes(simpleText ?? "")];'],
   ],
-  'xml/parser.mjs': [
+  'hucre/dist/xml/parser.mjs': [
+    // `onChild` takes each child of the root in turn, so that a million strings never stand as one tree.
+    ['export function parseXml(xml) {', 'export function parseXml(xml, onChild) {'],
+    [
+      'el.text = texts.join("");\n\t\t\t\t}\n\t\t\t}',
+      '$&\nif (onChild && stack.length === 2) onChild(stack[1].children.pop());',
+    ],
     // Nearly every cell has this shape. One match in place of five events halves the time that a sheet takes.
     [
       'function processSaxBuffer(buf, handlers, final) {\n\tlet i = 0;\n\tconst len = buf.length;\n\twhile (i < len) {',
@@ -28,7 +65,7 @@ const patches = {
       }`,
     ],
   ],
-  'xlsx/stream-reader.mjs': [
+  'hucre/dist/xlsx/stream-reader.mjs': [
     [
       'parseSaxStream(cancellable, {',
       `$&
@@ -75,7 +112,7 @@ const patches = {
     ['styles && styleIndex >= 0 && isDateStyle(styles, styleIndex)', 'styles?.[Math.max(styleIndex, 0)]'],
     ['serialToDate(num, dateSystem === "1904")', 'styles[Math.max(styleIndex, 0)](num)'],
   ],
-  'zip/reader.mjs': [
+  'hucre/dist/zip/reader.mjs': [
     // Framed as gzip, the sheet has its checksum checked, and unpacks on a Node that lacks "deflate-raw".
     [
       'controller.enqueue(compressedData);\n\t\t\t\t\tcontroller.close();\n\t\t\t\t} });\n\t\t\t\treturn inputStream.pipeThrough(new DecompressionStream("deflate-raw"))',
@@ -89,15 +126,14 @@ const patches = {
   ],
 };
 
-export const patchHucre = () => ({
-  name: 'patch-hucre',
+export const patchWorkbookLibraries = () => ({
+  name: 'patch-workbook-libraries',
   enforce: 'pre',
   transform(source, id) {
-    const file = /\/hucre\/dist\/([^?]+)/.exec(id.replaceAll('\\', '/'))?.[1];
+    const file = /.*\/node_modules\/([^?]+)/.exec(id.replaceAll('\\', '/'))?.[1];
     if (!(file in patches)) return null;
     const code = patches[file].reduce((text, [theirs, ours]) => {
-      if (text.split(theirs).length !== 2)
-        this.error(`hucre's ${file} no longer has this just once: ${theirs}`);
+      if (text.split(theirs).length !== 2) this.error(`${file} no longer has this just once: ${theirs}`);
       return text.replace(theirs, ours);
     }, source);
     return { code, map: null };
