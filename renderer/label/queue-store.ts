@@ -1,26 +1,42 @@
 import { defineStore } from 'pinia';
-import { shallowRef, watch } from 'vue';
-import type { Queue } from '@shared/labelling/queue';
+import { ref, shallowRef, watch } from 'vue';
+import type { Queue } from '@shared/labelling/queues/queue';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
 
-/** The queue that the Label screen is on. It lasts while other steps are shown. */
+export type LabelMode = 'cards' | 'search' | 'suggestions';
+
+/** Where the person is on the Label screen. It lasts while other steps are shown. */
 export const useLabelQueue = defineStore('label-queue', () => {
   const project = useProject();
   const navigation = useNavigation();
+  const mode = ref<LabelMode>('cards');
   const queue = shallowRef<Queue>({ kind: 'useful' });
+  /** Rises whenever a queue is chosen, even the same one, which then starts over. */
+  const turn = ref(0);
+  /** The last row answered in this queue. */
+  const after = ref(-1);
+  const withTwins = ref(false);
 
-  watch(
-    [() => project.open?.id, () => project.open?.target?.name],
-    () => (queue.value = { kind: 'useful' }),
-    { flush: 'sync' },
-  );
+  function choose(wanted: Queue): void {
+    [mode.value, queue.value, after.value] = ['cards', wanted, -1];
+    turn.value++;
+  }
 
   /** Goes to the Label screen, on this queue. */
   function open(wanted: Queue): void {
-    queue.value = wanted;
+    choose(wanted);
     navigation.go('label');
   }
 
-  return { queue, open };
+  function startOver(): void {
+    choose({ kind: 'useful' });
+    withTwins.value = false;
+  }
+
+  watch([() => project.open?.id, () => project.open?.target?.name, () => project.open?.rowCount], startOver, {
+    flush: 'sync',
+  });
+
+  return { mode, queue, turn, after, withTwins, open };
 });

@@ -95,6 +95,10 @@ function walk(order: Int32Array, states: Uint8Array, end: number): Omit<FairSet,
   return { flags: enough ? flags : null, standing: enough ? 'fair' : 'too-small', size, skipped };
 }
 
+/** How many rows the random order starts with that are labelled, whether or not they are enough to go by. */
+export const fairSize = (table: Table, states: Uint8Array): number =>
+  walk(randomOrder(table), states, table.rowCount).size;
+
 /** Needs a target. Costs a few passes over the rows. */
 export function fairRows(table: Table): FairSet {
   const [order, states] = [randomOrder(table), checkStates(table)];

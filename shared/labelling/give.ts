@@ -54,6 +54,27 @@ export function giveLabels(table: Table, given: readonly Label[], origin: Origin
   return { description, changes: rows.length > 0 ? changes : [] };
 }
 
+/** One undoable step for a card and the rows that are identical to it. */
+export function labelWithTwins(table: Table, [row, category]: Label, origin: Origin, twins: number[]): Edit {
+  const own = giveLabels(table, [[row, category]], origin);
+  if (twins.length === 0) return own;
+  const others = giveLabels(table, twins.map((twin) => [twin, category]), 'bulk');
+  return {
+    description: `${own.description}, with ${plural(twins.length, 'identical row')}`,
+    changes: [...own.changes, ...others.changes],
+  };
+}
+
+/** A page of suggestions that a person has looked over. Those that they doubted are flagged as unsure. */
+export function acceptSuggestions(table: Table, accepted: readonly Label[], doubted: readonly number[]): Edit {
+  const { codes } = labelColumn(table);
+  const labels = accepted.filter(([row]) => codes[row] === BLANK);
+  return {
+    description: `accept ${plural(labels.length, 'suggestion')}`,
+    changes: [...giveLabels(table, labels, 'accepted').changes, ...markRows(table, doubted, 'unsure').changes],
+  };
+}
+
 /** Typing into the grid's target column: a correction where there was a label, and else a label in sheet order. */
 export function labelFromGrid(table: Table, row: number, typed: string): Edit {
   const { name, codes } = labelColumn(table);
@@ -71,13 +92,11 @@ const markWords: Record<Mark, (rows: string) => string> = {
 export function markRows(table: Table, rows: readonly number[], mark: Mark): Edit {
   requireRows(table, rows);
   const cells = rows.map((row) => [row, mark] as const);
-  return {
-    description: markWords[mark](rowWords(table, rows)),
-    changes: [
-      setCells('marks', labelColumn(table).name, cells),
-      ...(mark === 'kept' ? forget(table, 'conflicts', rows) : []),
-    ],
-  };
+  const changes = [
+    setCells('marks', labelColumn(table).name, cells),
+    ...(mark === 'kept' ? forget(table, 'conflicts', rows) : []),
+  ];
+  return { description: markWords[mark](rowWords(table, rows)), changes: rows.length > 0 ? changes : [] };
 }
 
 /** Null for a row without a label. */

@@ -1,14 +1,24 @@
 /** Each category's key, description and colour. They follow from its place until an edit fixes them for good. */
+import { exportedColumns } from '../export/names';
 import { limits } from '../limits';
 import { Problem } from '../problem';
 import { type Change, setEntries } from '../project/change';
 import type { Table } from '../project/table';
 import type { CategoryColumn } from '../table/column';
+import { quoted } from '../words/format';
 import { categoryKeys, type CategorySetup, type LabelSetup } from './records';
 
 export function labelColumn({ target }: Table): CategoryColumn {
   if (!target) throw new Problem('no-target', 'Choose or make the column that holds the labels first.');
   return target;
+}
+
+/** Gives the category's code. */
+export function requireCategory(table: Table, category: string): number {
+  const { name, levels } = labelColumn(table);
+  const code = levels.indexOf(category);
+  if (code >= 0) return code;
+  throw new Problem('unknown-category', `${quoted(name)} has no category called ${quoted(category)}.`);
 }
 
 export const storedSetup = ({ project }: Table): LabelSetup =>
@@ -73,4 +83,18 @@ export function pinCategories(
     changeSetup(table, { categories: renamed(categorySetups(table, names), rename) }),
     setEntries('colours', coloursAfter(table, added, rename)),
   ];
+}
+
+const MOST_USUAL_COLUMNS = 12;
+
+/** What a card shows: the person's choice, or else the sheet's first columns with texts before the rest. */
+export function cardColumns(table: Table): string[] {
+  const others = table.names.filter((name) => name !== table.project.target);
+  const chosen = new Set(storedSetup(table).cardColumns);
+  const shown = others.filter((name) => chosen.has(name));
+  if (shown.length > 0) return shown;
+  const exported = exportedColumns(table.names);
+  const telling = others.filter((name) => table.kind(name) !== 'id' && !exported.has(name));
+  const rank = (name: string) => Number(table.kind(name) !== 'text');
+  return (telling.length > 0 ? telling : others).sort((a, b) => rank(a) - rank(b)).slice(0, MOST_USUAL_COLUMNS);
 }

@@ -1,12 +1,85 @@
 import * as z from 'zod';
-import { origins } from '../labelling/records';
+import { viewSchema } from '../grid/view';
+import type { Page } from '../labelling/bulk';
+import type { FairSet } from '../labelling/fair-set';
+import type { Curve } from '../labelling/learning/progress';
+import type { Card, Suggestion } from '../labelling/queues/cards';
+import { queueSchema } from '../labelling/queues/queue';
+import { categoryKeys, type CategorySetup, marks, origins } from '../labelling/records';
 import { limits } from '../limits';
 import { rowSchema } from './data';
 import { message } from './message';
+import { fileTicketSchema, nothing } from './project';
 
-const category = z.string().max(limits.cellCharacters);
+const name = z.string().max(limits.cellCharacters);
+const rows = z.array(rowSchema);
+const origin = z.enum(origins);
+/** `after` is the last row shown, or −1. */
+const place = { queue: queueSchema, after: z.int().min(-1).default(-1) };
+const matches = { view: viewSchema, withLabelled: z.boolean() };
+
+export const MOST_CARD_COLUMNS = 100;
+
+export interface LabelDesk {
+  categories: CategorySetup[];
+  cardColumns: string[];
+  /** How many rows wait in the queues that are often empty. */
+  waiting: { 'set-aside': number; conflicts: number; sent: number };
+}
+
+export interface Cards {
+  /** How the card on screen stands now. */
+  shown: Card | null;
+  next: Card[];
+  /** Rows that the queue still holds. Null where it has no natural end. */
+  left: number | null;
+}
+
+export interface LabelProgress extends Curve, Pick<FairSet, 'standing' | 'caveat'> {
+  advice: string;
+}
 
 export const labelMessages = {
+  'label.desk': message<LabelDesk>()(nothing),
+  'label.newColumn': message()(z.object({ name, categories: z.array(name) })),
+  'label.addCategories': message()(z.object({ names: z.array(name) })),
+  'label.changeCategory': message()(
+    z.object({
+      name,
+      key: z.enum(categoryKeys).nullable().optional(),
+      description: name.optional(),
+      colour: z.int().nonnegative().optional(),
+    }),
+  ),
+  'label.showColumns': message()(z.object({ columns: z.array(z.string()).min(1).max(MOST_CARD_COLUMNS) })),
+
   /** An empty category takes the labels away. */
-  'label.give': message()(z.object({ rows: z.array(rowSchema), category, origin: z.enum(origins) })),
+  'label.give': message()(z.object({ rows, category: name, origin })),
+  'label.answer': message()(z.object({ row: rowSchema, category: name, origin, withTwins: z.boolean() })),
+  'label.mark': message()(z.object({ row: rowSchema, mark: z.enum(marks) })),
+  /** The single rows whose label or mark the last undo or redo changed. They are told once. */
+  'label.movedRows': message<number[]>()(nothing),
+
+  'label.cards': message<Cards>()(
+    z.object({
+      ...place,
+      shown: z.object({ row: rowSchema, origin }).nullable().default(null),
+      except: rows.default([]),
+      sinceRandom: rowSchema.default(0),
+      count: z.int().min(0).max(100),
+    }),
+  ),
+  /** Answers once the suggestions are fresh, with how many labels they were learned from: 0 without a model. */
+  'label.refit': message<{ labels: number }>()(z.object({ ...place, everyRow: z.boolean().default(false) })),
+  'label.findMistakes': message()(nothing),
+  /** Null while there are too few labels to tell. */
+  'label.progress': message<LabelProgress | null>()(nothing),
+
+  'label.matches': message<Page<{ label: string | null }>>()(z.object({ ...matches, start: rowSchema })),
+  /** Refused unless there are still `total` matches, as the person saw. */
+  'label.giveMatches': message()(z.object({ ...matches, total: rowSchema, except: rows, category: name })),
+  'label.confident': message<Page<Suggestion>>()(z.object({ category: name.nullable() })),
+  'label.accept': message()(z.object({ labels: z.array(z.tuple([rowSchema, name])), doubted: rows })),
+
+  'label.export': message()(z.object({ file: fileTicketSchema })),
 };

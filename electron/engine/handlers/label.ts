@@ -1,10 +1,107 @@
-import { giveLabels } from '@shared/labelling/give';
+import { usableTarget } from '@shared/evaluation/sample/target';
+import { filePieces } from '@shared/export/file';
+import { plainCsv } from '@shared/export/format';
+import type { View } from '@shared/grid/view';
+import { confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
+import { addCategories, changeCategory, newLabelColumn } from '@shared/labelling/category-edits';
+import { labelsContent } from '@shared/labelling/export';
+import { acceptSuggestions, giveLabels, labelWithTwins, markRows } from '@shared/labelling/give';
+import { cardsOf } from '@shared/labelling/queues/cards';
+import { dealRows, rowsLeft } from '@shared/labelling/queues/deal';
+import { openTest } from '@shared/labelling/queues/queue-rows';
+import type { Origin } from '@shared/labelling/records';
+import { cardColumns, categorySetups, changeSetup } from '@shared/labelling/setup';
 import type { labelMessages } from '@shared/messages/label';
+import { Problem } from '@shared/problem';
+import { writeAtomically } from '../files/disk';
+import { protectOriginals } from '../files/originals';
+import { Learner } from '../labelling/learner';
+import { MovedRows } from '../labelling/moved-rows';
+import type { Session } from '../session';
+import { Views } from '../views';
 import type { Handlers } from './handler';
 
+function giveOneLabel(session: Session, rows: Iterable<number>, category: string, origin: Origin): void {
+  const labels = Array.from(rows, (row) => [row, category] as const);
+  session.edit(giveLabels(session.table, labels, origin));
+}
+
+const matchesOf = (session: Session, { view, withLabelled }: { view: View; withLabelled: boolean }) =>
+  matchingRows(session.table, session.state(Views).rows(view), withLabelled);
+
 export const labelHandlers: Handlers<typeof labelMessages> = {
-  'label.give': ({ rows, category, origin }, { session }) => {
-    const labels = rows.map((row) => [row, category] as const);
-    session.edit(giveLabels(session.table, labels, origin));
+  'label.desk': (_, { session }) => {
+    const { table } = session;
+    usableTarget(table);
+    const dealing = session.state(Learner).dealing({ kind: 'sheet' });
+    const left = (kind: 'set-aside' | 'conflicts' | 'sent') => rowsLeft({ ...dealing, queue: { kind } }) ?? 0;
+    return {
+      categories: categorySetups(table),
+      cardColumns: cardColumns(table),
+      waiting: { 'set-aside': left('set-aside'), conflicts: left('conflicts'), sent: left('sent') },
+    };
+  },
+
+  'label.newColumn': ({ name, categories }, { session }) =>
+    session.edit(newLabelColumn(session.table, name, categories)),
+
+  'label.addCategories': ({ names }, { session }) => session.edit(addCategories(session.table, names)),
+
+  'label.changeCategory': ({ name, ...patch }, { session }) =>
+    session.edit(changeCategory(session.table, name, patch)),
+
+  'label.showColumns': ({ columns }, { session }) =>
+    session.edit({
+      description: 'choose the card’s columns',
+      changes: [changeSetup(session.table, { cardColumns: columns })],
+      mergeKey: 'card columns',
+    }),
+
+  'label.give': ({ rows, category, origin }, { session }) => giveOneLabel(session, rows, category, origin),
+
+  'label.answer': ({ row, category, origin, withTwins }, { session }) => {
+    session.table.locate(row);
+    const learner = session.state(Learner);
+    const twins = withTwins ? learner.twins.of(row, openTest(learner.dealing({ kind: 'sheet' }))) : [];
+    session.state(MovedRows).edit(labelWithTwins(session.table, [row, category], origin, twins));
+  },
+
+  'label.mark': ({ row, mark }, { session }) => session.state(MovedRows).edit(markRows(session.table, [row], mark)),
+
+  'label.movedRows': (_, { session }) => session.state(MovedRows).take(),
+
+  'label.cards': ({ queue, after, shown, ...hand }, { session }) => {
+    const learner = session.state(Learner);
+    const dealing = learner.dealing(queue, after);
+    const cards = cardsOf(dealing, learner.twins, [...(shown ? [shown] : []), ...dealRows(dealing, hand)]);
+    return { shown: shown && cards[0], next: cards.slice(shown ? 1 : 0), left: rowsLeft(dealing) };
+  },
+
+  'label.refit': ({ queue, ...options }, { session }) => session.state(Learner).refit(queue, options),
+
+  'label.findMistakes': (_, { session }) => session.state(Learner).findMistakes(),
+
+  'label.progress': (_, { session }) => session.state(Learner).progress(),
+
+  'label.matches': (asked, { session }) => pageOfMatches(session.table, matchesOf(session, asked), asked.start),
+
+  'label.giveMatches': (asked, { session }) => {
+    const matches = matchesOf(session, asked);
+    if (matches.length !== asked.total)
+      throw new Problem('matches-changed', 'The matching rows have just changed. Look them over and try again.');
+    const except = new Set(asked.except);
+    giveOneLabel(session, matches.filter((row) => !except.has(row)), asked.category, 'bulk');
+  },
+
+  'label.confident': ({ category }, { session }) =>
+    confidentPage(session.state(Learner).dealing({ kind: 'sheet' }), category),
+
+  'label.accept': ({ labels, doubted }, { session }) =>
+    session.edit(acceptSuggestions(session.table, labels, doubted)),
+
+  'label.export': async ({ file }, { session, tickets }) => {
+    const { path } = tickets.destination(file);
+    await protectOriginals(session, path);
+    await writeAtomically(path, filePieces(labelsContent(session.table), plainCsv));
   },
 };

@@ -2,6 +2,9 @@
 import type { JobContext } from './job';
 
 export const jobs = {
+  suggestLabels: async () => (await import('./label')).suggestLabels,
+  labelProgress: async () => (await import('./label')).labelProgress,
+  findMistakes: async () => (await import('./label')).findMistakes,
   read: async () => (await import('./read')).read,
   readProject: async () => (await import('./read-project')).readProject,
   readJournal: async () => (await import('./read-project')).readJournal,

@@ -1,0 +1,78 @@
+import { sampleOf } from '@shared/evaluation/sample/sample';
+import { checkStates, fairRows } from '@shared/labelling/fair-set';
+import { adviceOn } from '@shared/labelling/learning/advice';
+import { progressRequest } from '@shared/labelling/learning/progress';
+import { suggestRequest, withTextsOf } from '@shared/labelling/learning/request';
+import type { Suggestions } from '@shared/labelling/learning/suggest';
+import type { Suspects } from '@shared/labelling/learning/suspects';
+import type { Queue } from '@shared/labelling/queues/queue';
+import type { Dealing } from '@shared/labelling/queues/queue-rows';
+import { twinColumns, Twins } from '@shared/labelling/twins';
+import type { LabelProgress } from '@shared/messages/label';
+import type { Session } from '../session';
+import { InTurn } from './in-turn';
+import { SentRows } from './sent-rows';
+
+/** More than a quick hand labels during one refit. */
+const USEFUL_ROWS = 20;
+
+/** What the background models know about the open project's labels. None of it is saved. */
+export class Learner {
+  /** Replaced when the rows or the target change, so that a job that ends later writes to the old one. */
+  private known: { suggestions: Suggestions | null; suspects: Suspects | null } = nothingKnown();
+  private lastTwins: Twins | undefined;
+  private readonly refits = new InTurn<{ labels: number }>();
+  private readonly measurements = new InTurn<LabelProgress | null>();
+
+  constructor(private readonly session: Session) {
+    session.onChange((changes) => {
+      if (changes.some(({ part }) => part === 'sheets' || part === 'target')) this.known = nothingKnown();
+    });
+  }
+
+  get twins(): Twins {
+    const { table } = this.session;
+    const columns = twinColumns(table);
+    const last = this.lastTwins;
+    const holds = last?.columns.length === columns.length && last.columns.every((held, at) => held === columns[at]);
+    return last && holds ? last : (this.lastTwins = new Twins(columns, table.rowCount));
+  }
+
+  dealing(queue: Queue, after = -1): Dealing {
+    const { table } = this.session;
+    const sent = this.session.state(SentRows).rows;
+    return { table, states: checkStates(table), queue, after, sent, ...this.known };
+  }
+
+  refit(queue: Queue, { after = -1, everyRow = false, batch = USEFUL_ROWS } = {}): Promise<{ labels: number }> {
+    const { session } = this;
+    const key = () => JSON.stringify([session.revision, queue, after, everyRow, batch]);
+    return this.refits.run(key, async () => {
+      const { known } = this;
+      const request = suggestRequest(this.dealing(queue, after), batch, everyRow);
+      known.suggestions = await session.jobs.run('suggestLabels', request, { stayWarm: true });
+      return { labels: known.suggestions.ranked ? request.training.rows.length : 0 };
+    });
+  }
+
+  async findMistakes(): Promise<void> {
+    const { known, session } = this;
+    const sample = sampleOf(session.table);
+    const request = { ...sample, training: withTextsOf(sample.training) };
+    known.suspects = await session.jobs.run('findMistakes', request, { title: 'Looking for mistakes' });
+  }
+
+  progress(): Promise<LabelProgress | null> {
+    const { session } = this;
+    return this.measurements.run(
+      () => String(session.revision),
+      async () => {
+        const { flags, standing, caveat } = fairRows(session.table);
+        const curve = await session.jobs.run('labelProgress', progressRequest(session.table, flags));
+        return curve && { ...curve, standing, caveat, advice: adviceOn(curve) };
+      },
+    );
+  }
+}
+
+const nothingKnown = () => ({ suggestions: null, suspects: null });

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Download, Plus, Tags } from '@lucide/vue';
+import { ref } from 'vue';
+import type { OpenProject } from '@shared/messages/project';
+import { quoted } from '@shared/words/format';
+import IconButton from '../common/IconButton.vue';
+import ModalDialog from '../common/ModalDialog.vue';
+import SegmentedChoice from '../common/SegmentedChoice.vue';
+import ColumnSelect from '../compare/setup/ColumnSelect.vue';
+import { ask } from '../engine/ask';
+import { onMenu } from '../engine/events';
+import { useAct } from '../engine/use-act';
+import { useAnswer } from '../engine/use-answer';
+import { nameAfter, writeFile } from '../engine/write-file';
+import { useNotices } from '../stores/notices';
+import ConfidentRows from './bulk/ConfidentRows.vue';
+import MatchingRows from './bulk/MatchingRows.vue';
+import CardTable from './cards/CardTable.vue';
+import CategoryManager from './categories/CategoryManager.vue';
+import NewColumnForm from './categories/NewColumnForm.vue';
+import LabelStart from './LabelStart.vue';
+import ProgressPanel from './progress/ProgressPanel.vue';
+import { type LabelMode, useLabelQueue } from './queue-store';
+
+const { open } = defineProps<{ open: OpenProject }>();
+const store = useLabelQueue();
+const notices = useNotices();
+const act = useAct();
+const dialog = ref<'categories' | 'column' | null>(null);
+const { answer: desk, problem } = useAnswer('label.desk', () => open.target && {});
+const modes: { value: LabelMode; label: string }[] = [
+  { value: 'cards', label: 'One by one' },
+  { value: 'search', label: 'Search' },
+  { value: 'suggestions', label: 'Suggestions' },
+];
+
+async function exportLabels(): Promise<void> {
+  const name = nameAfter(open.name, ' labels.csv');
+  const file = await notices.attempt(() => writeFile(name, (file) => ask('label.export', { file })));
+  if (file) notices.done(`Exported ${quoted(file.name)}.`);
+}
+
+onMenu('find', () => (store.mode = 'search'));
+</script>
+
+<template>
+  <div class="screen">
+    <LabelStart v-if="!open.target || problem" :open="open" :problem="problem?.message" />
+    <template v-else-if="desk">
+      <div class="toolbar">
+        <label class="field">
+          Label
+          <ColumnSelect
+            class="column"
+            aria-label="Label column"
+            prompt="Choose a column"
+            :model-value="open.target.name"
+            :columns="open.columns"
+            @update:model-value="(column) => column !== null && act('project.setTarget', { column })"
+          />
+        </label>
+        <IconButton label="New label column" :icon="Plus" @click="dialog = 'column'" />
+        <SegmentedChoice v-model="store.mode" label="How to label" :choices="modes" />
+        <button class="button end" @click="dialog = 'categories'"><Tags aria-hidden="true" /> Categories</button>
+        <button class="button" @click="exportLabels"><Download aria-hidden="true" /> Export labels</button>
+      </div>
+      <div class="panes">
+        <div class="content">
+          <CardTable v-if="store.mode === 'cards'" :key="store.turn" :open="open" :desk="desk" />
+          <MatchingRows v-else-if="store.mode === 'search'" :open="open" />
+          <ConfidentRows v-else />
+        </div>
+        <ProgressPanel :key="open.target.name" :open="open" />
+      </div>
+      <CategoryManager v-if="dialog === 'categories'" :column="open.target.name" :categories="desk.categories" @close="dialog = null" />
+      <ModalDialog v-if="dialog === 'column'" title="New label column" @close="dialog = null">
+        <NewColumnForm :open="open" @made="dialog = null" />
+      </ModalDialog>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.column {
+  max-width: 150px;
+}
+
+.panes {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(260px, 26%, 360px);
+  min-height: 0;
+}
+</style>

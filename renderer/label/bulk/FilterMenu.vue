@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import type { OpenProject } from '@shared/messages/project';
+import PopoverPanel from '../../common/PopoverPanel.vue';
+import ColumnSelect from '../../compare/setup/ColumnSelect.vue';
+import ColumnFilter from '../../data/ColumnFilter.vue';
+import { useAnswer } from '../../engine/use-answer';
+
+defineProps<{ open: OpenProject }>();
+const column = ref<string | null>(null);
+const { answer: profiles } = useAnswer('data.profiles', () => (column.value === null ? null : { columns: [column.value] }));
+</script>
+
+<template>
+  <PopoverPanel label="Filter">
+    <ColumnSelect v-model="column" aria-label="Column to filter by" :columns="open.columns" prompt="Choose a column" />
+    <template v-for="profile in profiles" :key="profile.name">
+      <ColumnFilter :profile="profile" />
+      <p v-if="profile.kind === 'text' || profile.kind === 'id'" class="muted">Use the search to find words in this column.</p>
+    </template>
+  </PopoverPanel>
+</template>

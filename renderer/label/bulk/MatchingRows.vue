@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import type { OpenProject } from '@shared/messages/project';
+import { plural, quoted } from '@shared/words/format';
+import CategoryName from '../../common/CategoryName.vue';
+import EmptyState from '../../common/EmptyState.vue';
+import { useGrid } from '../../data/grid-store';
+import ViewChips from '../../data/ViewChips.vue';
+import { onMenu } from '../../engine/events';
+import { useAct } from '../../engine/use-act';
+import { useAnswer } from '../../engine/use-answer';
+import { useNotices } from '../../stores/notices';
+import CategorySelect from '../categories/CategorySelect.vue';
+import FilterMenu from './FilterMenu.vue';
+import TickedRows from './TickedRows.vue';
+
+/** Labels the matches of a search in one step. The search and the filters are the Data screen's too. */
+defineProps<{ open: OpenProject }>();
+const grid = useGrid();
+const act = useAct();
+const notices = useNotices();
+const field = useTemplateRef('field');
+const withLabelled = ref(false);
+const start = ref(0);
+const unticked = ref(new Set<number>());
+const category = ref<string | null>(null);
+const asked = computed(() => ({ view: { ...grid.view, only: 'all' as const }, withLabelled: withLabelled.value }));
+const isNarrowed = computed(() => grid.view.search.trim() !== '' || grid.view.filters.length > 0);
+const { answer: page, pending } = useAnswer('label.matches', () => isNarrowed.value ? { ...asked.value, start: start.value } : null);
+const ticked = computed(() => (page.value?.total ?? 0) - unticked.value.size);
+
+async function give(): Promise<void> {
+  if (!page.value || category.value === null || pending.value) return;
+  const done = `Labelled ${plural(ticked.value, 'row')} as ${quoted(category.value)}.`;
+  const input = { ...asked.value, total: page.value.total, except: [...unticked.value], category: category.value };
+  if ((await act('label.giveMatches', input)) !== undefined) notices.done(done);
+}
+
+watch(
+  () => JSON.stringify([asked.value, page.value?.total]),
+  () => ([start.value, unticked.value] = [0, new Set()]),
+);
+onMounted(() => field.value?.focus());
+onMenu('find', () => field.value?.select());
+</script>
+
+<template>
+  <div class="row wrap">
+    <input ref="field" v-model="grid.view.search" class="search" type="search" placeholder="Words to find" aria-label="Search for rows to label" />
+    <FilterMenu :open="open" />
+    <label class="field"><input v-model="withLabelled" type="checkbox" /> Labelled rows too</label>
+    <ViewChips :open="open" />
+  </div>
+  <EmptyState
+    v-if="!isNarrowed"
+    title="Label many rows at once"
+    message="Search or filter, look over the matches, and give them one label. One undo takes it all back."
+  />
+  <EmptyState
+    v-else-if="page?.total === 0"
+    :title="withLabelled ? 'No row matches' : 'No unlabelled row matches'"
+    message="Try other words, or take off a filter."
+  />
+  <template v-else-if="page">
+    <TickedRows v-slot="{ row }" v-model:start="start" v-model:unticked="unticked" label="Matches" :heading="withLabelled ? 'Label' : undefined" :page="page">
+      <CategoryName v-if="row.label !== null" :name="row.label" />
+    </TickedRows>
+    <form class="row" @submit.prevent="give">
+      <span class="muted">{{ plural(page.total, 'match', 'matches') }}</span>
+      <CategorySelect v-model="category" class="end" aria-label="Label to give" prompt="Choose a category" />
+      <button class="button primary" :disabled="category === null || ticked <= 0">Label {{ plural(ticked, 'row') }}</button>
+    </form>
+  </template>
+</template>
+
+<style scoped>
+.search {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { LabelDesk } from '@shared/messages/label';
+import type { OpenProject } from '@shared/messages/project';
+import { count, plural } from '@shared/words/format';
+import TaskProgress from '../../common/TaskProgress.vue';
+import { useLabelQueue } from '../queue-store';
+import CardColumns from './CardColumns.vue';
+import CategoryPad from './CategoryPad.vue';
+import OfferBar from './OfferBar.vue';
+import { offerKeys, offersOn } from './offers';
+import QueueEnd from './QueueEnd.vue';
+import QueueMenu from './QueueMenu.vue';
+import ReceiptLine from './ReceiptLine.vue';
+import RowCard from './RowCard.vue';
+import { useAnswers } from './use-answers';
+import { useDealer } from './use-dealer';
+
+/** One pass through one queue, a card at a time. */
+const { desk } = defineProps<{ open: OpenProject; desk: LabelDesk }>();
+const store = useLabelQueue();
+const { deck, left, ended, learning, learnedFrom, problem } = useDealer();
+const { card, canGoBack } = deck;
+const { receipt, label, mark } = useAnswers(deck);
+const offers = computed(() => (card.value ? offersOn(card.value, desk.categories.length) : []));
+
+const withoutOffer = computed(() => {
+  if (card.value?.origin === 'random') return 'A random check shows no suggestion, so that it cannot sway you.';
+  if (problem.value) return problem.value.message;
+  return learning.value && desk.categories.length > 1 ? 'Learning from your labels…' : 'Suggestions start once two categories have a label.';
+});
+
+function take(place: number): void {
+  const offer = offers.value.at(place);
+  if (offer) label(offer.category);
+}
+
+const commands = new Map<string, () => void>([
+  ...offerKeys.map((key, place) => [key, () => take(place)] as const),
+  [' ', () => card.value?.label && mark('kept')],
+  ['ArrowLeft', () => deck.back()],
+  ['ArrowRight', () => mark('skipped')],
+  ['?', () => mark('unsure')],
+  ['=', () => card.value?.twins && (store.withTwins = !store.withTwins)],
+]);
+</script>
+
+<template>
+  <div class="table-top stack">
+    <div class="row">
+      <QueueMenu :waiting="desk.waiting" />
+      <span class="muted small clip" aria-label="Queue" role="note">
+        <template v-if="left !== null">{{ count(left) }} left</template>
+        <template v-if="left !== null && learnedFrom"> · </template>
+        <template v-if="learnedFrom">learned from {{ plural(learnedFrom, 'label') }}</template>
+      </span>
+      <span class="end" />
+      <CardColumns :open="open" :shown="desk.cardColumns" />
+    </div>
+    <div class="card holder">
+      <template v-if="card">
+        <RowCard :card="card" :open="open" />
+        <OfferBar :card="card" :offers="offers" :reason="withoutOffer" @choose="label" />
+      </template>
+      <QueueEnd v-else-if="ended || problem" :waiting="desk.waiting" :problem="problem?.message" />
+      <div v-else class="waiting">
+        <TaskProgress lane="findMistakes" />
+        <p v-if="store.queue.kind === 'more'" class="muted">Looking through the sheet…</p>
+      </div>
+    </div>
+    <CategoryPad :class="{ idle: ended }" :categories="desk.categories" :commands="commands" @choose="label" />
+    <div class="row" @mousedown.prevent>
+      <button class="button quiet" :disabled="!canGoBack" @click="deck.back()"><kbd>←</kbd> Back</button>
+      <button class="button quiet" :disabled="!card" @click="mark('skipped')"><kbd>→</kbd> Skip</button>
+      <button class="button quiet" :disabled="!card" @click="mark('unsure')"><kbd>?</kbd> Unsure</button>
+      <ReceiptLine class="end" :receipt="receipt" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.table-top {
+  flex: 1;
+  gap: 12px;
+  min-height: 0;
+}
+
+/* Its height never follows its text, so that the buttons stay under the pointer from card to card. */
+.holder {
+  display: flex;
+  flex: 5 1 0;
+  flex-direction: column;
+  min-height: 160px;
+  padding: 0;
+  overflow: hidden;
+}
+
+.waiting {
+  width: 280px;
+  margin: auto;
+  text-align: center;
+}
+
+.idle {
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
+import { categoryKeys, type CategorySetup } from '@shared/labelling/records';
+import { quoted } from '@shared/words/format';
+import CategoryName from '../../common/CategoryName.vue';
+import { digitOf, isSpokenFor } from './keys';
+import { optionsFor } from './type-ahead';
+
+/** The categories as buttons under a type-ahead field. It hears the screen's keys, and hands on those of `commands`. */
+const { categories, commands } = defineProps<{
+  categories: CategorySetup[];
+  commands: ReadonlyMap<string, () => void>;
+}>();
+const emit = defineEmits<{ choose: [category: string] }>();
+const field = useTemplateRef('field');
+const id = useId();
+const typed = ref('');
+const active = ref(0);
+const searching = computed(() => typed.value.trim() !== '');
+const byName = computed(() => new Map(categories.map((category) => [category.name, category])));
+const keyRank = ({ key }: CategorySetup) => (key ? categoryKeys.indexOf(key) : categoryKeys.length);
+const names = computed(() => [...categories].sort((a, b) => keyRank(a) - keyRank(b)).map(({ name }) => name));
+const options = computed(() =>
+  searching.value ? optionsFor(names.value, typed.value) : names.value.map((name) => ({ name, isNew: false })),
+);
+
+function choose(name: string): void {
+  typed.value = '';
+  emit('choose', name);
+}
+
+function step(by: number): void {
+  active.value = (active.value + by + options.value.length) % options.value.length;
+  void nextTick(() => document.getElementById(`${id}-${active.value}`)?.scrollIntoView({ block: 'nearest' }));
+}
+
+const searchCommands = new Map([
+  ['Enter', () => choose(options.value[active.value].name)],
+  ['Escape', () => (typed.value = '')],
+  ['ArrowDown', () => step(1)],
+  ['ArrowUp', () => step(-1)],
+]);
+
+function commandFor(event: KeyboardEvent): (() => void) | undefined {
+  if (searching.value) return searchCommands.get(event.key);
+  const digit = digitOf(event);
+  const keyed = categories.find(({ key }) => key === digit);
+  // After a slash every sign is part of a name, which may begin with a digit.
+  if (typed.value !== '') return event.key === 'Escape' ? () => (typed.value = '') : undefined;
+  if (event.key === '/') return () => (typed.value = ' ');
+  return keyed ? () => choose(keyed.name) : commands.get(event.key);
+}
+
+useEventListener(window, 'keydown', (event) => {
+  if (!field.value || isSpokenFor(event, field.value)) return;
+  const command = commandFor(event);
+  if (command || event.key.length === 1) field.value.focus();
+  if (!command) return;
+  event.preventDefault();
+  // A key that is held down must not run through cards unread.
+  if (!event.repeat || searching.value) command();
+});
+watch(typed, () => (active.value = 0), { flush: 'sync' });
+onMounted(() => field.value?.focus());
+</script>
+
+<template>
+  <div class="pad stack">
+    <input
+      ref="field"
+      v-model="typed"
+      role="combobox"
+      aria-label="Category"
+      autocomplete="off"
+      spellcheck="false"
+      :aria-expanded="options.length > 0"
+      :aria-controls="id"
+      :aria-activedescendant="searching ? `${id}-${active}` : undefined"
+      :placeholder="categories.length > 0 ? 'Press a number, or type a category’s name' : 'Type the first category’s name, then press Enter'"
+    />
+    <div v-show="options.length > 0" :id="id" class="options" role="listbox" aria-label="Categories" tabindex="0">
+      <div
+        v-for="({ name, isNew }, at) in options"
+        :id="`${id}-${at}`"
+        :key="name"
+        class="option row"
+        role="option"
+        :aria-selected="searching && at === active"
+        @mousedown.prevent
+        @click="choose(name)"
+      >
+        <template v-if="isNew"><Plus aria-hidden="true" /> <span class="clip">New category {{ quoted(name) }}</span></template>
+        <template v-else>
+          <kbd v-if="byName.get(name)?.key && !searching">{{ byName.get(name)?.key }}</kbd>
+          <span class="words">
+            <CategoryName :name="name" />
+            <span v-if="byName.get(name)?.description" class="muted small clip" :title="byName.get(name)?.description">
+              {{ byName.get(name)?.description }}
+            </span>
+          </span>
+        </template>
+        <kbd v-if="searching && at === active" class="end" aria-hidden="true">Enter</kbd>
+      </div>
+    </div>
+    <p v-if="options.length === 0" class="muted">
+      There are no categories yet. Name one for this row, and it gets a number key for the next.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  flex: 4 1 0;
+  min-height: 96px;
+}
+
+.options {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(168px, 1fr));
+  gap: 6px;
+  overflow: auto;
+}
+
+.option {
+  min-height: 34px;
+  padding: var(--space-half) var(--space-1);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+  cursor: pointer;
+  user-select: none;
+}
+
+.option:hover {
+  background: var(--hover);
+}
+
+.option[aria-selected='true'] {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+
+.words {
+  display: grid;
+  min-width: 0;
+}
+</style>

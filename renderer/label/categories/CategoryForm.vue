@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { categoryKeys, type CategorySetup } from '@shared/labelling/records';
+import type { Input } from '@shared/messages';
+import { plural } from '@shared/words/format';
+import { useAct } from '../../engine/use-act';
+import { useProject } from '../../stores/project';
+import { useLabelQueue } from '../queue-store';
+import CategorySelect from './CategorySelect.vue';
+import ColourChoice from './ColourChoice.vue';
+
+const { column, category } = defineProps<{ column: string; category: CategorySetup }>();
+const emit = defineEmits<{ renamed: [name: string]; close: [] }>();
+const act = useAct();
+const project = useProject();
+const store = useLabelQueue();
+const summary = computed(() => project.categories.find(({ name }) => name === category.name));
+const [name, description] = [ref(category.name), ref(category.description)];
+const into = ref<string | null>(null);
+const splitOff = ref('');
+
+const change = (patch: Omit<Input<'label.changeCategory'>, 'name'>) =>
+  act('label.changeCategory', { name: category.name, ...patch });
+const key = computed({ get: () => category.key, set: (key) => change({ key }) });
+
+async function renameTo(to: string): Promise<void> {
+  if ((await act('data.renameCategories', { column, from: [category.name], to })) !== undefined) emit('renamed', to);
+}
+
+function rename(): void {
+  if (name.value.trim() === '') name.value = category.name;
+  else void renameTo(name.value.trim());
+}
+
+async function split(): Promise<void> {
+  if ((await act('label.addCategories', { names: [splitOff.value] })) === undefined) return;
+  store.open({ kind: 'again', category: category.name });
+  emit('close');
+}
+</script>
+
+<template>
+  <div class="stack loose">
+    <div class="form">
+      <label><span>Name</span> <input v-model="name" @change="rename" /></label>
+      <label>
+        <span>Description</span>
+        <input v-model="description" placeholder="What belongs here" @change="change({ description })" />
+      </label>
+      <label>
+        <span>Key</span>
+        <select v-model="key" class="key">
+          <option :value="null">None</option>
+          <option v-for="digit in categoryKeys" :key="digit">{{ digit }}</option>
+        </select>
+      </label>
+      <span class="muted">Colour</span>
+      <ColourChoice :model-value="summary?.colour ?? 0" @update:model-value="change({ colour: $event })" />
+    </div>
+    <div class="form apart">
+      <template v-if="project.categories.length > 1">
+        <span class="muted">Merge into</span>
+        <form class="row" @submit.prevent="into !== null && renameTo(into)">
+          <CategorySelect v-model="into" aria-label="Merge into" prompt="Choose a category" :except="category.name" />
+          <button class="button" :disabled="into === null">Merge</button>
+        </form>
+      </template>
+      <template v-if="summary?.rows">
+        <span class="muted">Split off</span>
+        <form class="row" @submit.prevent="split">
+          <input v-model="splitOff" aria-label="Category to split off" placeholder="New category" />
+          <button class="button">Go through its rows</button>
+        </form>
+      </template>
+      <span class="muted">Remove</span>
+      <div class="row">
+        <button class="button" @click="renameTo('')">Delete</button>
+        <span v-if="summary?.rows" class="muted small">Takes the label off {{ plural(summary.rows, 'row') }}.</span>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.form {
+  grid-template-columns: 80px minmax(0, 1fr);
+}
+
+.key {
+  width: 80px;
+}
+
+.apart {
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line);
+}
+
+.apart :is(input, select) {
+  flex: 1;
+  max-width: none;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef } from 'vue';
+import { freeNames } from '@shared/export/names';
+import type { OpenProject } from '@shared/messages/project';
+import { useAct } from '../../engine/use-act';
+
+const { open } = defineProps<{ open: OpenProject }>();
+const emit = defineEmits<{ made: [] }>();
+const act = useAct();
+const field = useTemplateRef('field');
+const name = ref(freeNames(open.columns.map(({ name }) => name.toLowerCase()), ['category'])[0]);
+const categories = ref('');
+
+async function make(): Promise<void> {
+  const made = await act('label.newColumn', { name: name.value, categories: categories.value.split('\n') });
+  if (made !== undefined) emit('made');
+}
+
+onMounted(() => {
+  field.value?.focus();
+  field.value?.select();
+});
+</script>
+
+<template>
+  <form class="stack loose" @submit.prevent="make">
+    <label class="stack entry">
+      <span>Name of the new column</span>
+      <input ref="field" v-model="name" required autofocus />
+    </label>
+    <label class="stack entry">
+      <span>Categories, one on each line <span class="muted">(or add them as you go)</span></span>
+      <textarea v-model="categories" rows="5" />
+    </label>
+    <div><button class="button primary">Start labelling</button></div>
+  </form>
+</template>
+
+<style scoped>
+.entry {
+  gap: var(--space-half);
+}
+
+textarea {
+  padding-block: var(--space-half);
+  resize: vertical;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { LabelProgress } from '@shared/messages/label';
+import { percent, plural } from '@shared/words/format';
+import ChartCanvas from '../../charts/ChartCanvas.vue';
+import FigureFrame from '../../charts/FigureFrame.vue';
+import HintTip from '../../common/HintTip.vue';
+import { useLabelQueue } from '../queue-store';
+import { curveChart, curveFigures } from './curve-chart';
+
+const { progress } = defineProps<{ progress: LabelProgress }>();
+const store = useLabelQueue();
+const now = computed(() => progress.points[progress.points.length - 1]);
+const recipe = computed(() => curveChart(progress));
+const needsCheck = computed(() => progress.standing === 'too-small' || progress.standing === 'earlier-files');
+const isFair = computed(() => progress.standing === 'fair' || progress.standing === 'earlier-files');
+</script>
+
+<template>
+  <section class="stack" aria-label="Accuracy">
+    <div>
+      <div class="row">
+        <h2 class="lead">{{ percent(now.share) }} right</h2>
+        <span class="muted">{{ percent(now.low) }}–{{ percent(now.high) }}</span>
+        <HintTip
+          about="accuracy"
+          text="How often the suggestion is right for a row that the model has not learned from, with its 95% interval."
+        />
+      </div>
+      <p class="muted small">
+        Judged on {{ isFair ? `the fair set, ${plural(progress.judged, 'random row')}` : plural(progress.judged, 'labelled row') }}.
+        {{ progress.caveat }}
+        <button v-if="needsCheck && store.queue.kind !== 'random'" class="link" @click="store.open({ kind: 'random' })">
+          Start the random check
+        </button>
+      </p>
+    </div>
+    <FigureFrame v-if="progress.points.length > 1" class="curve" title="Accuracy by labels" :figures="() => curveFigures(progress)">
+      <ChartCanvas label="Accuracy against labels given" :recipe="recipe" :height="130" />
+    </FigureFrame>
+    <p>{{ progress.advice }}</p>
+  </section>
+</template>
+
+<style scoped>
+.curve {
+  gap: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+}
+</style>

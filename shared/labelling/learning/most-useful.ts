@@ -1,0 +1,80 @@
+/** Which unlabelled rows to ask next. bench/labelling/selection.ts measures what these choices save. */
+import type { Workspace } from '../../kernel/workspace';
+import { classTotals, type Training } from '../../model/training';
+import { lowest } from './lowest';
+import { type Distance, distancesAmong } from './sketch';
+import type { SuggestRequest } from './suggest';
+
+/** The sheet is covered until there are so many labels for each category found. */
+const COVERING_LABELS = 3;
+const FEWEST_COVERING = 20;
+/** Covering compares every pair of so many rows. */
+const COVERED_ROWS = 400;
+/** For each place in a batch, so many of the most doubtful rows compete. */
+const RIVALS = 4;
+/** A longer batch is spread only at its head. */
+const MOST_SPREAD = 100;
+/** Rows are near-duplicates below this share of the mean squared distance between the rivals. */
+const NEAR = 0.05;
+
+function stillFindingCategories(training: Training): boolean {
+  const { rows, classes } = training;
+  const totals = classTotals(training, new Float64Array(rows.length).fill(1));
+  // By Good and Turing, the share of labels that are alone in their category is the chance of meeting a new one.
+  const alone = totals.filter((total) => total === 1).length;
+  return rows.length < Math.max(FEWEST_COVERING, COVERING_LABELS * classes.length) || alone > 0.1 * rows.length;
+}
+
+/** The first `size` positions × themselves, and the mean of that. */
+function allPairs(distance: Distance, size: number) {
+  const pairs = new Float32Array(size * size);
+  let sum = 0;
+  for (let a = 0; a < size; a++)
+    for (let b = 0; b < a; b++) sum += pairs[a * size + b] = pairs[b * size + a] = distance(a, b);
+  return { pairs, mean: (2 * sum) / size ** 2 };
+}
+
+/** Greedy k-medoids: each pick is the row that brings a sample of the sheet closest to some row already asked. */
+function cover(workspace: Workspace, { training, pool, open, passed, batch }: SuggestRequest): number[] {
+  const size = Math.min(open, COVERED_ROWS);
+  const rows = Int32Array.from([...pool.subarray(0, size), ...training.rows.slice(-COVERED_ROWS), ...passed]);
+  const distance = distancesAmong(workspace, training.columns, rows);
+  const { pairs, mean } = allPairs(distance, size);
+  const nearest = new Float32Array(size).fill(mean);
+  for (let at = 0; at < size; at++)
+    for (let asked = size; asked < rows.length; asked++) nearest[at] = Math.min(nearest[at], distance(at, asked));
+
+  const picked = new Set<number>();
+  while (picked.size < Math.min(batch, size, MOST_SPREAD)) {
+    let [best, mostGained] = [0, -1];
+    for (let rival = 0; rival < size; rival++) {
+      if (picked.has(rival)) continue;
+      let gained = 0;
+      for (let at = 0; at < size; at++) gained += Math.max(0, nearest[at] - pairs[rival * size + at]);
+      if (gained > mostGained) [best, mostGained] = [rival, gained];
+    }
+    picked.add(best);
+    for (let at = 0; at < size; at++) nearest[at] = Math.min(nearest[at], pairs[best * size + at]);
+  }
+  return [...picked].map((at) => rows[at]);
+}
+
+/** The smallest gaps first, except that a near-duplicate of an earlier or a skipped row goes to the back. */
+function spread(workspace: Workspace, { training, pool, passed, batch }: SuggestRequest, gaps: Float32Array) {
+  const doubtful = lowest(gaps, RIVALS * batch).map((at) => pool[at]);
+  const size = Math.min(doubtful.length, RIVALS * MOST_SPREAD);
+  const rows = Int32Array.from([...doubtful.slice(0, size), ...passed]);
+  const distance = distancesAmong(workspace, training.columns, rows);
+  const { mean } = allPairs(distance, size);
+  const asked = Array.from(passed, (_, at) => size + at);
+  const near: number[] = [];
+  for (let at = 0; at < size; at++) (asked.some((other) => distance(at, other) <= NEAR * mean) ? near : asked).push(at);
+  const rowsAt = (positions: number[]) => positions.map((at) => rows[at]);
+  return [...rowsAt(asked.slice(passed.length)), ...doubtful.slice(size), ...rowsAt(near)].slice(0, batch);
+}
+
+/** `gaps` are those between the two likeliest categories of the pool's open rows. Null without a model. */
+export function mostUseful(workspace: Workspace, request: SuggestRequest, gaps: Float32Array | null): number[] {
+  if (request.open === 0 || request.training.columns.length === 0) return [];
+  return gaps && !stillFindingCategories(request.training) ? spread(workspace, request, gaps) : cover(workspace, request);
+}

@@ -1,0 +1,133 @@
+/**
+ * Accuracy against labels given. Each point is a model of the labels up to then, and all points are judged on the
+ * same rows, so that the curve shows what the labels added and not the luck of the sample.
+ */
+import { decider } from '../../evaluation/decision';
+import { answersFrom } from '../../evaluation/figures/held-out';
+import { average, estimateShare, type Interval, spread, type Weighing } from '../../evaluation/figures/intervals';
+import { type Sample, sampleOf } from '../../evaluation/sample/sample';
+import { groupRows } from '../../evaluation/splits/groups';
+import { foldRounds, type Split } from '../../evaluation/splits/splits';
+import { Z_95 } from '../../inference/p-values';
+import type { Workspace } from '../../kernel/workspace';
+import { ALONE } from '../../model/deal';
+import { predictHeldOut } from '../../model/held-out';
+import { fixedPenalty } from '../../model/penalty';
+import type { Table } from '../../project/table';
+import { randomOrder } from '../fair-set';
+import { labelColumn } from '../setup';
+import { withTextsOf } from './request';
+
+const FOLDS = 5;
+const SEED = 1;
+/** Folds are held out in turn until they hold this many rows. */
+const ENOUGH_JUDGED = 2_000;
+/** The shares of the labels at which the curve has a point. */
+const STAGES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1];
+const FEWEST_LABELS = 10;
+
+export interface ProgressRequest {
+  sample: Sample;
+  /** By row: its place in the order in which the labels were given, from 0. */
+  turns: Int32Array;
+  /** By row: 1 for those to judge by. Null for all labelled rows. */
+  fair: Uint8Array | null;
+}
+
+export interface Curve {
+  /** By rising number of labels. The last is the headline. */
+  points: (Interval & { labels: number; share: number })[];
+  judged: number;
+  /** What the later half of the labels added to the accuracy. */
+  gain: (Interval & { labels: number; mean: number }) | null;
+}
+
+/** Imported labels come first, in random order; those given here follow in theirs. */
+export function progressRequest(table: Table, fair: Uint8Array | null): ProgressRequest {
+  const sample = sampleOf(table);
+  const given = table.project.origins.get(labelColumn(table).name) ?? new Map<number, unknown>();
+  const used = new Uint8Array(table.rowCount);
+  for (const row of sample.training.rows) used[row] = 1;
+  const turns = new Int32Array(table.rowCount);
+  let turn = 0;
+  for (const row of randomOrder(table)) if (used[row] && !given.has(row)) turns[row] = turn++;
+  for (const row of given.keys()) if (used[row]) turns[row] = turn++;
+  return { sample: { ...sample, training: withTextsOf(sample.training) }, turns, fair };
+}
+
+/** Only judged rows are dealt into folds, so every other label is always learned from, unless tied to one. */
+function splitsOf({ sample, fair }: ProgressRequest, groups: Int32Array | null): Split[] {
+  const { training } = sample;
+  const weights = training.weights ?? new Float64Array(training.rows.length).fill(1);
+  const isJudged = (at: number) => !fair || fair[training.rows[at]] === 1;
+  const judged = training.rows.map((_, at) => at).filter(isJudged);
+  const part = { ...training, rows: judged, labels: judged.map((at) => training.labels[at]) };
+  const population = {
+    training: { ...part, weights: Float64Array.from(judged, (at) => weights[at]) },
+    groups: groups && renumbered(judged.map((at) => groups[at])),
+    counted: sample.weighting === 'counts',
+  };
+  const [folds = []] = foldRounds(population, FOLDS, SEED, 1);
+  return folds.slice(0, Math.ceil((ENOUGH_JUDGED * FOLDS) / judged.length)).map((fold) => {
+    const test = fold.test.map((place) => judged[place]);
+    const heldGroups = new Set(groups ? test.map((at) => groups[at]).filter((group) => group !== ALONE) : []);
+    const trainWeights = weights.map((weight, at) => (groups && heldGroups.has(groups[at]) ? 0 : weight));
+    for (const place of fold.test) trainWeights[judged[place]] = fold.trainWeights[place];
+    return { trainWeights, test, testWeights: fold.testWeights };
+  });
+}
+
+/** Dealing needs groups that are numbered below the number of rows. */
+function renumbered(groups: Int32Array): Int32Array {
+  const numbers = new Map([...new Set(groups)].map((group, number) => [group, number]));
+  return groups.map((group) => (group === ALONE ? ALONE : (numbers.get(group) ?? ALONE)));
+}
+
+/** For each held-out row, fold after fold: 1 if the first `count` labels got it right. Null if a fold has none. */
+function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Split[], count: number) {
+  const { training } = request.sample;
+  const early = splits.map(({ trainWeights, test }) => ({
+    trainWeights: trainWeights.map((weight, at) => (request.turns[training.rows[at]] < count ? weight : 0)),
+    test,
+  }));
+  if (!early.every(({ trainWeights }) => trainWeights.some((weight) => weight > 0))) return null;
+  const decide = decider({ kind: 'likeliest' }, training.classes.length);
+  const options = { methods: ['multinomial'] as const, penalty: fixedPenalty(training) };
+  return Array.from(predictHeldOut(workspace, training, early, options), ({ split, probabilities }) => {
+    const labels = early[split].test.map((at) => training.labels[at]);
+    const { predicted } = answersFrom('multinomial', probabilities, labels, decide);
+    return Array.from(predicted, (answer, at) => Number(answer === labels[at]));
+  }).flat();
+}
+
+/** Null while there are too few labels to hold any out. */
+export function measureProgress(workspace: Workspace, request: ProgressRequest, stages = STAGES): Curve | null {
+  const { sample } = request;
+  const total = sample.training.rows.length;
+  const { groups } = groupRows(sample);
+  const splits = splitsOf(request, groups);
+  const tested = Int32Array.from(splits.flatMap(({ test }) => [...test]));
+  const weights = Float64Array.from(splits.flatMap(({ testWeights }) => [...testWeights]));
+  const weighing: Weighing = {
+    weights,
+    times: sample.weighting === 'counts' ? weights : null,
+    groups: groups && tested.map((at) => groups[at]),
+  };
+
+  const measured = stages.flatMap((stage) => {
+    const labels = Math.round(stage * total);
+    const right = labels >= FEWEST_LABELS && splits.length > 0 && rightAnswers(workspace, request, splits, labels);
+    return right ? [{ stage, labels, right }] : [];
+  });
+  const [half, all] = [1 / 2, 1].map((wanted) => measured.find(({ stage }) => stage === wanted));
+  if (!all) return null;
+  const points = measured.map(({ labels, right }) => ({ labels, ...estimateShare(weighing, (at) => right[at]) }));
+  const judged = new Set(tested).size;
+  if (!half) return { points, judged, gain: null };
+
+  const gained = (at: number) => all.right[at] - half.right[at];
+  const mean = average(weighing, gained);
+  // Where no row changed sides the spread is 0, yet up to 3 in so many rows still could.
+  const margin = Math.max(Z_95 * Math.sqrt(spread(weighing, (at) => gained(at) - mean)), 3 / judged);
+  return { points, judged, gain: { labels: total - half.labels, mean, low: mean - margin, high: mean + margin } };
+}

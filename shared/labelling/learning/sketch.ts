@@ -1,0 +1,34 @@
+/** How alike rows are, before any model has learned what matters in them. */
+import { encodeRows } from '../../features/encode';
+import { learnEncoding } from '../../features/learn';
+import { expandRow } from '../../kernel/design';
+import type { Workspace } from '../../kernel/workspace';
+import { scramble } from '../../random/random';
+import type { InputColumn } from '../../table/column';
+
+/** More features than this are hashed into so many, with random signs, which keeps distances to within a tenth. */
+const MOST_DIMENSIONS = 256;
+
+/** The squared distance between the rows at two positions. */
+export type Distance = (a: number, b: number) => number;
+
+/** Features are learned from `rows` themselves, so that words which no labelled row has still tell rows apart. */
+export function distancesAmong(workspace: Workspace, columns: InputColumn[], rows: Int32Array): Distance {
+  const { sketches, width } = workspace.scoped(() => {
+    const encoding = learnEncoding(workspace, columns, rows, new Float64Array(rows.length).fill(1));
+    const design = encodeRows(workspace, encoding, columns, rows);
+    const width = Math.min(design.featureCount, MOST_DIMENSIONS);
+    const sketches = new Float32Array(rows.length * width);
+    for (let at = 0; at < rows.length; at++)
+      expandRow(design, at).forEach((value, feature) => {
+        const hash = design.featureCount > width ? scramble(feature) : feature;
+        sketches[at * width + (hash % width)] += hash >>> 31 ? -value : value;
+      });
+    return { sketches, width };
+  });
+  return (a, b) => {
+    let sum = 0;
+    for (let at = 0; at < width; at++) sum += (sketches[a * width + at] - sketches[b * width + at]) ** 2;
+    return sum;
+  };
+}

@@ -1,0 +1,64 @@
+/** Possible mistakes: the labelled rows by the held-out probability of their own label, lowest first. */
+import { decider } from '../../evaluation/decision';
+import { answersFrom } from '../../evaluation/figures/held-out';
+import type { Sample } from '../../evaluation/sample/sample';
+import { groupRows } from '../../evaluation/splits/groups';
+import { foldRounds } from '../../evaluation/splits/splits';
+import type { Workspace } from '../../kernel/workspace';
+import { fitModels } from '../../model/fit';
+import { predictHeldOut } from '../../model/held-out';
+
+const FOLDS = 5;
+const SEED = 1;
+
+/** All arrays are parallel. `labels` and `suggested` are indexes into `classes`. */
+export interface Suspects {
+  classes: string[];
+  rows: Int32Array;
+  labels: Int32Array;
+  labelChances: Float32Array;
+  suggested: Int32Array;
+  suggestedChances: Float32Array;
+}
+
+export function findSuspects(workspace: Workspace, sample: Sample, onProgress?: (share: number) => void): Suspects {
+  const { training } = sample;
+  const { classes, rows, labels } = training;
+  // A counted row is held out whole: the rest of its count would vouch for its label.
+  const [splits = []] = foldRounds({ training, groups: groupRows(sample).groups, counted: false }, FOLDS, SEED, 1);
+  const methods = ['multinomial'] as const;
+  const start = fitModels(workspace, training, {
+    methods,
+    penalty: 'auto',
+    onProgress: (share) => onProgress?.(0.4 * share),
+  });
+  const answers = predictHeldOut(workspace, training, splits, {
+    methods,
+    penalty: start[0].penalty,
+    start,
+    onProgress: (share) => onProgress?.(0.4 + 0.6 * share),
+  });
+
+  const decide = decider({ kind: 'likeliest' }, classes.length);
+  const labelChances = new Float32Array(rows.length).fill(1);
+  const suggestedChances = labelChances.slice();
+  const suggested = labels.slice();
+  for (const { split, probabilities } of answers) {
+    const { test } = splits[split];
+    const answer = answersFrom('multinomial', probabilities, test.map((at) => labels[at]), decide);
+    test.forEach((at, place) => {
+      labelChances[at] = answer.labelProbability[place];
+      suggested[at] = answer.predicted[place];
+      suggestedChances[at] = answer.confidence[place];
+    });
+  }
+  const order = rows.map((_, at) => at).sort((a, b) => labelChances[a] - labelChances[b] || a - b);
+  return {
+    classes,
+    rows: order.map((at) => rows[at]),
+    labels: order.map((at) => labels[at]),
+    labelChances: Float32Array.from(order, (at) => labelChances[at]),
+    suggested: order.map((at) => suggested[at]),
+    suggestedChances: Float32Array.from(order, (at) => suggestedChances[at]),
+  };
+}

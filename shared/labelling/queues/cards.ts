@@ -1,0 +1,72 @@
+/** A dealt row as the Label screen shows it. */
+import { type ShownRow, showRow } from '../../grid/shown-rows';
+import { SUGGESTED, type Suggestions } from '../learning/suggest';
+import type { Conflict, Mark } from '../records';
+import { cardColumns, labelColumn } from '../setup';
+import type { Twins } from '../twins';
+import type { Dealt } from './deal';
+import { type Dealing, openTest } from './queue-rows';
+
+const MOST_CHARACTERS = 10_000;
+
+export interface Suggestion {
+  category: string;
+  chance: number;
+}
+
+export interface Card extends ShownRow, Dealt {
+  columns: string[];
+  /** Null also where a random check asks again about a row, so as not to sway the answer. */
+  label: string | null;
+  mark: Mark | null;
+  conflict: Conflict | null;
+  /** Likeliest first. A random check has none. */
+  suggestions: Suggestion[];
+  /** Shared by identical rows. */
+  record: number;
+  /** How many identical rows are still to be labelled. */
+  twins: number;
+}
+
+/** For the row at a position in the pool. */
+export function suggestionsAt({ classes, ranked }: Suggestions, at: number): Suggestion[] {
+  if (!ranked || at < 0) return [];
+  const likeliest = ranked.likeliest.subarray(at * SUGGESTED, (at + 1) * SUGGESTED);
+  return Array.from(
+    likeliest.filter((index) => index >= 0),
+    (index, place) => ({ category: classes[index], chance: ranked.chances[at * SUGGESTED + place] }),
+  );
+}
+
+function suggestionsFor({ queue, suggestions, suspects }: Dealing, row: number): Suggestion[] {
+  if (queue.kind !== 'mistakes') return suggestions ? suggestionsAt(suggestions, suggestions.pool.indexOf(row)) : [];
+  const at = suspects?.rows.indexOf(row) ?? -1;
+  if (!suspects || at < 0) return [];
+  return [{ category: suspects.classes[suspects.suggested[at]], chance: suspects.suggestedChances[at] }];
+}
+
+export function cardsOf(dealing: Dealing, twins: Twins, dealt: readonly Dealt[]): Card[] {
+  const { table } = dealing;
+  const { name, codes, levels } = labelColumn(table);
+  const { marks, conflicts, origins } = table.project;
+  const [columns, known, isOpen] = [cardColumns(table), new Set(levels), openTest(dealing)];
+  const twinCounts = new Map<number, number>();
+
+  return dealt.map(({ row, origin }) => {
+    const isBlind = origin === 'random';
+    const record = twins.first[row];
+    const openInRecord = twinCounts.get(record) ?? twins.of(row, isOpen).length + Number(isOpen(row));
+    twinCounts.set(record, openInRecord);
+    return {
+      ...showRow(table, row, columns, MOST_CHARACTERS),
+      origin,
+      columns,
+      label: isBlind && origins.get(name)?.get(row) === 'accepted' ? null : (levels[codes[row]] ?? null),
+      mark: marks.get(name)?.get(row) ?? null,
+      conflict: conflicts.get(name)?.get(row) ?? null,
+      suggestions: isBlind ? [] : suggestionsFor(dealing, row).filter(({ category }) => known.has(category)),
+      record,
+      twins: openInRecord - Number(isOpen(row)),
+    };
+  });
+}
