@@ -2,11 +2,13 @@ import type { Component } from 'vue';
 import CompareScreen from '../compare/CompareScreen.vue';
 import DataScreen from '../data/DataScreen.vue';
 import ExplainScreen from '../explain/ExplainScreen.vue';
+import LabelScreen from '../label/LabelScreen.vue';
 import type { Step } from '../stores/navigation';
 
 /** The steps on the left, in order. */
 export const steps: { id: Step; title: string; screen: Component }[] = [
   { id: 'data', title: 'Data', screen: DataScreen },
+  { id: 'label', title: 'Label', screen: LabelScreen },
   { id: 'compare', title: 'Compare', screen: CompareScreen },
   { id: 'explain', title: 'Explain', screen: ExplainScreen },
 ];

@@ -13,6 +13,7 @@ export class Deck {
   private readonly seen = shallowRef<Card[]>([]);
   private readonly place = ref(0);
   private coming: Card[] = [];
+  private readonly dropped = new Set<number>();
 
   /** Null while the next card is on its way, and at the end of the queue. */
   readonly card = computed(() => this.seen.value.at(this.place.value) ?? null);
@@ -38,6 +39,7 @@ export class Deck {
 
   /** To the card of one of `rows`, or to the one after it. */
   turnTo(rows: readonly number[], where: 'on' | 'after'): void {
+    this.dropped.clear();
     const place = this.seen.value.findIndex(({ row }) => rows.includes(row));
     if (place >= 0) this.place.value = place + Number(where === 'after');
     this.turnUp();
@@ -50,7 +52,7 @@ export class Deck {
 
   /** For identical rows that were labelled along with a card. */
   drop(record: number): void {
-    this.coming = this.coming.filter((card) => card.record !== record);
+    this.dropped.add(record);
   }
 
   /** `isCategory` tells whether a suggestion on screen still names a category. */
@@ -66,6 +68,7 @@ export class Deck {
   }
 
   private turnUp(): void {
+    this.coming = this.coming.filter(({ record }) => !this.dropped.has(record));
     const next = this.card.value ? undefined : this.coming.shift();
     if (!next) return;
     this.seen.value = [...this.seen.value.slice(-MOST_BEHIND), next];
