@@ -76,15 +76,15 @@ def search(X, y, rows, method, solver, penalty):
     train, test = next(StratifiedKFold(5).split(rows, y[rows]))
     Xt, yt, Xh, yh = X[rows[train]], y[rows[train]], X[rows[test]], y[rows[test]]
     model = Model(y, method, solver, tol=1e-4)
-    loss = lambda rung: model.fit(Xt, yt, penalty * 4**rung).log_loss(Xh, yh)
+    loss = lambda rung: model.fit(Xt, yt, penalty * 6**rung).log_loss(Xh, yh)
     above, here = loss(1), loss(0)
     way, rung, behind, current = (1, 1, here, above) if above < here else (-1, 0, above, here)
-    while abs(rung) < 7 and behind - current > 0.002 * current:
+    while -3 < rung < 5 and behind - current > 0.002 * current + 1:
         ahead = loss(rung + way)
         if ahead >= current:
             break
         behind, current, rung = current, ahead, rung + way
-    return penalty * 4**rung
+    return penalty * 6**rung
 
 
 def compare(layouts, y, penalty):

@@ -10,7 +10,7 @@ import { learnText } from './vocabulary';
  * Text of length 1 wants a penalty this many times weaker than numbers do. Beside other kinds of column it is
  * lengthened by the square root of this, which has the same effect and lets one penalty suit them all.
  */
-export const TEXT_LENIENCY = 30;
+export const TEXT_LENIENCY = 100;
 
 export const isTextAlone = (columns: readonly { kind: string }[]): boolean =>
   columns.every(({ kind }) => kind === 'text');

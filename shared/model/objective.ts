@@ -63,6 +63,11 @@ export class Objective {
     this.totalWeight = totals.reduce((sum, total) => sum + total);
   }
 
+  /** A usual row's weight: the scale of an objective that tends to 0. */
+  get rowWeight(): number {
+    return Math.min(1, this.totalWeight / this.encoded.design.rows);
+  }
+
   /** Keeps a step finite where every row is so sure that its curvature is 0. */
   get leastCurvature(): number {
     return 1e-18 * this.totalWeight;

@@ -24,9 +24,10 @@ const FOLDS = 5;
 /** Folds are held out in turn until they hold this many rows. */
 const ENOUGH_HELD_OUT = 1000;
 /** Each rung is this many times the next. */
-const RUNG = 4;
-const MOST_RUNGS = 7;
-/** A rung that gains less than this share of the loss ends the walk. */
+const RUNG = 6;
+/** From the fixed penalty. Weaker ones than this gain next to nothing, and are slow to fit. */
+const [LOWEST_RUNG, HIGHEST_RUNG] = [-3, 5];
+/** The walk goes on while a rung gains this share of the loss, plus 1: rows that are all right must not lead it on. */
 const WORTHWHILE = 0.002;
 const ROUGH = 1e-3;
 
@@ -82,7 +83,7 @@ function walk(lossAt: (rung: number) => number): number {
   const way = above < here ? 1 : -1;
   let rung = way === 1 ? 1 : 0;
   let [behind, current] = way === 1 ? [here, above] : [above, here];
-  while (Math.abs(rung) < MOST_RUNGS && behind - current > WORTHWHILE * current) {
+  while (rung > LOWEST_RUNG && rung < HIGHEST_RUNG && behind - current > WORTHWHILE * current + 1) {
     const ahead = lossAt(rung + way);
     if (ahead >= current) return rung + (way * (behind - ahead)) / (2 * (behind - 2 * current + ahead));
     [behind, current, rung] = [current, ahead, rung + way];

@@ -11,12 +11,13 @@ import { Tail } from './tail';
 
 /** Remembered steps. Each costs ten sweeps through a vector, so long vectors get few. */
 const FEWEST_STEPS = 2;
-const MOST_STEPS = 20;
+const MOST_STEPS = 50;
 /** With good factors of the whole Hessian, each step shrinks the decrement to less than this share. */
 const GOOD_PROGRESS = 0.1;
-/** A tail is renewed after this many steps, if they have lowered the objective by this share. */
+/** A tail is renewed after this many steps if they have lowered the objective by this share, and always after the last number. */
 const TAIL_PATIENCE = 4;
 const TAIL_FALL = 0.002;
+const TAIL_AGE = 40;
 
 interface Memory {
   step: Float64Array;
@@ -65,8 +66,8 @@ export class Lbfgs {
   /** A direction d ≈ −H⁻¹ g from the point last evaluated, and its decrement −g · d. */
   propose(value: number): { direction: Float64Array; decrement: number } {
     const due = this.age >= this.patience;
-    if (this.age === Infinity || (due && this.tail && value < (1 - TAIL_FALL) * this.renewedValue))
-      this.renew(value);
+    const moved = this.age >= TAIL_AGE || value < (1 - TAIL_FALL) * this.renewedValue;
+    if (this.age === Infinity || (due && this.tail && moved)) this.renew(value);
     let decrement = this.recurse();
     if (!this.tail && due && this.age > 0 && decrement > GOOD_PROGRESS * this.lastDecrement) {
       this.renew(value);

@@ -66,8 +66,7 @@ export function minimise(objective: Objective, weights: Float64Array, effort: Ef
   return workspace.scoped(() => {
     const lbfgs = new Lbfgs(objective);
     const tolerance = effort.tolerance ?? (lbfgs.whole ? WHOLE_TOLERANCE : WINDOW_TOLERANCE);
-    // One row's weight: the scale of an objective that tends to 0.
-    const unit = Math.min(1, objective.totalWeight / objective.encoded.design.rows);
+    const unit = objective.rowWeight * (objective.penalty > 0 ? 1e-3 : 1);
     const decrements: number[] = [];
     let value = objective.evaluate(weights, lbfgs.gradient);
     let closest = 1;

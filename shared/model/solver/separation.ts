@@ -1,28 +1,44 @@
 /**
- * Without a penalty, separated categories have no optimum: the objective levels off while the weights keep growing.
- * So the fit is run in two stages. At a true optimum the second moves no score by more than a trace. Under
- * separation each step moves the closest separated rows by about 1, however little that gains.
+ * Without a penalty, separated categories have no optimum: the objective levels off while the weights grow for ever.
+ * So once it is level, a whisper of a penalty is tried. At a true optimum that moves no score by more than a trace.
+ * Under separation nothing holds the runaway weights up, and the separated rows' scores fall back by a large part.
  */
-import { combine } from '../../kernel/vectors';
+import { dot } from '../../kernel/vectors';
 import type { Objective } from '../objective';
 import { type Effort, minimise, type Solution } from './minimise';
 
-const [NEAR, NEARER] = [1e-8, 1e-12];
-const RUNAWAY_SCORE = 0.5;
+const LEVEL = { tolerance: 1e-12 };
+/** The whisper adds this share of the objective, and this share of one row's weight. */
+const [OF_OBJECTIVE, OF_ROW] = [1e-8, 1e-5];
+/** For weights that have run so far that the whisper would be lost in rounding. */
+const LEAST_PENALTY = 1e-14;
+/** A score has fallen back if it moved by this much and by this share of itself. */
+const [LEAST_MOVE, LEAST_SHARE] = [1, 0.02];
+
+function scoresAt({ pass, encoded }: Objective, weights: Float64Array): Float64Array {
+  pass.predict('scores', weights);
+  return pass.answers.subarray(0, encoded.design.rows * pass.width);
+}
 
 export function minimiseUnpenalised(objective: Objective, weights: Float64Array, effort: Effort): Solution {
   const { workspace, pass } = objective;
-  const first = minimise(objective, weights, { ...effort, tolerance: NEAR });
-  if (first.stop !== 'optimum') return first;
+  const first = minimise(objective, weights, { ...effort, ...LEVEL });
+  // Curvature fades fast along a runaway, so only fresh factors can confirm that the objective is level.
+  const solution = first.stop === 'optimum' ? minimise(objective, weights, LEVEL) : first;
+  const slopes = weights.subarray(pass.width);
+  const squares = dot(workspace, slopes, slopes);
+  if (squares === 0) return solution;
+
   return workspace.scoped(() => {
-    const drift = objective.vector();
-    drift.set(weights);
-    const second = minimise(objective, weights, { tolerance: NEARER });
-    combine(workspace, drift, 1, weights, -1, drift);
-    pass.predict('scores', drift);
-    const scores = pass.answers.subarray(0, objective.encoded.design.rows * pass.width);
-    return scores.some((score) => Math.abs(score) > RUNAWAY_SCORE)
-      ? { ...second, stop: 'separation' }
-      : second;
+    const before = scoresAt(objective, weights).slice();
+    const probe = objective.vector();
+    probe.set(weights);
+    const whisper = (OF_OBJECTIVE * solution.value + OF_ROW * objective.rowWeight) / squares;
+    objective.penalty = Math.max(whisper, LEAST_PENALTY * objective.rowWeight);
+    minimise(objective, probe, LEVEL);
+    objective.penalty = 0;
+    const fellBack = (score: number, at: number) =>
+      Math.abs(score - before[at]) > Math.max(LEAST_MOVE, LEAST_SHARE * Math.abs(before[at]));
+    return scoresAt(objective, probe).some(fellBack) ? { ...solution, stop: 'separation' } : solution;
   });
 }

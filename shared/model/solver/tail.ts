@@ -13,7 +13,7 @@ import type { Factors } from './factors';
  * A diagonal overrates words, which move together and can cancel between categories. With text, the loss's curvature
  * therefore counts for only this share beside the penalty.
  */
-const SHARE_WITH_TEXT = 0.05;
+const SHARE_WITH_TEXT = 0.1;
 
 export class Tail {
   private readonly means: Float64Array;
