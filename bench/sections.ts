@@ -26,6 +26,11 @@ export const sections: Section[] = [
     load: () => import('./reading/reading'),
   },
   {
+    name: 'predict',
+    summary: 'From a file to exported predictions, beside pandas and scikit-learn',
+    load: () => import('./predict/predict'),
+  },
+  {
     name: 'kernel',
     summary: 'One pass over the rows against peak arithmetic',
     load: () => import('./fit/kernel'),

@@ -3,6 +3,7 @@ import CompareScreen from '../compare/CompareScreen.vue';
 import DataScreen from '../data/DataScreen.vue';
 import ExplainScreen from '../explain/ExplainScreen.vue';
 import LabelScreen from '../label/LabelScreen.vue';
+import PredictScreen from '../predict/PredictScreen.vue';
 import type { Step } from '../stores/navigation';
 
 /** The steps on the left, in order. */
@@ -11,4 +12,5 @@ export const steps: { id: Step; title: string; screen: Component }[] = [
   { id: 'label', title: 'Label', screen: LabelScreen },
   { id: 'compare', title: 'Compare', screen: CompareScreen },
   { id: 'explain', title: 'Explain', screen: ExplainScreen },
+  { id: 'predict', title: 'Predict', screen: PredictScreen },
 ];

@@ -31,6 +31,11 @@ export class CsvBytes {
     this.bytes[this.end++] = code;
   }
 
+  ascii(text: string): void {
+    this.reserve(text.length);
+    for (let at = 0; at < text.length; at++) this.bytes[this.end++] = text.charCodeAt(at);
+  }
+
   /** Kept from running as a formula, and quoted if need be. */
   text(text: string): void {
     this.reserve(3 * text.length);

@@ -1,7 +1,6 @@
 /** An export as CSV in UTF-8, one piece for each block. */
-import { cellText } from '../table/cells';
 import { type DecimalMark, otherMark, parseNumber } from '../table/numbers';
-import { formOf, forms } from '../table/plain-decimal';
+import { decimalsOf, decimalText, formOf, forms, hasManyDigits } from '../table/plain-decimal';
 import { type BlockColumn, type Content, SHARE_DECIMALS, type TypedCells } from './content';
 import { CsvBytes } from './csv-bytes';
 import type { CsvFormat } from './format';
@@ -48,14 +47,18 @@ class CsvWriter {
     const value = cells.numbers === null ? NaN : cells.numbers[row];
     const code = cells.codes[row];
     const form = formOf(code);
-    if (!Number.isNaN(value) && form === forms.native) {
-      this.out.text(this.mark === COMMA ? swapMarks(String(value)) : String(value));
-    } else if (Number.isNaN(value) || code > 0xff) {
-      const text = cellText(cells, row);
+    if (Number.isNaN(value)) {
+      const text = cells.texts[code];
       this.out.text(swaps && !Number.isNaN(parseNumber(text, '.')) ? swapMarks(text) : text);
+    } else if (form === forms.native || hasManyDigits(code)) {
+      const text = decimalText(value, code);
+      const wantsComma = swaps || (form === forms.native && this.mark === COMMA);
+      const figure = wantsComma ? text.replace('.', ',') : text;
+      if (this.separator === COMMA && figure.includes(',')) this.out.text(figure);
+      else this.out.ascii(figure);
     } else {
       const hasComma = form === forms.comma || (form === forms.unclearComma) !== swaps;
-      this.decimal(value, code >> 3, hasComma ? COMMA : POINT);
+      this.decimal(value, decimalsOf(code), hasComma ? COMMA : POINT);
     }
   }
 

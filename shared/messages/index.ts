@@ -5,6 +5,7 @@ import { dataMessages } from './data';
 import { type ExplainEvents, explainMessages } from './explain';
 import { labelMessages } from './label';
 import type { OutputOf } from './message';
+import { predictMessages } from './predict';
 import { type ProjectEvents, projectMessages } from './project';
 
 export const messages = {
@@ -13,6 +14,7 @@ export const messages = {
   ...compareMessages,
   ...explainMessages,
   ...labelMessages,
+  ...predictMessages,
 };
 
 export type Events = ProjectEvents & CompareEvents & ExplainEvents;

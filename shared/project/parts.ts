@@ -7,6 +7,7 @@ import { choiceSchema, fitSchema } from '../evaluation/fits/fit';
 import { defaultFitSettings, fitSettingsSchema } from '../evaluation/settings';
 import { defaultChoices, tableChoicesSchema } from '../inference/choices';
 import { conflictSchema, labelSetupSchema, marks, origins } from '../labelling/records';
+import { columnAnswerSchema, wantedAccuracySchema } from '../prediction/records';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
 
@@ -25,6 +26,8 @@ export const valueParts = {
   fitInUse: valuePart(index.nullable(), null),
   /** The statistical table's reference category and baselines. */
   tableChoices: valuePart(tableChoicesSchema, defaultChoices),
+  /** The fill-in setting. */
+  wantedAccuracy: valuePart(wantedAccuracySchema, null),
 };
 
 /** Maps whose entries change one by one. */
@@ -41,6 +44,8 @@ export const keyedParts = {
   fits: { key: index, schema: fitSchema },
   /** By the fit's number: the method and decision rule that a person chose for it. */
   choices: { key: index, schema: choiceSchema },
+  /** By column name: what it is called in other files. */
+  columnAnswers: { key: z.string(), schema: columnAnswerSchema },
   /** By label column: its categories' keys and descriptions, and the columns on its cards. */
   labelSetups: { key: z.string(), schema: labelSetupSchema },
 };

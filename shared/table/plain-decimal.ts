@@ -26,11 +26,13 @@ export const PADDED = 1 << 15;
 export const EXACT_DIGITS = 15;
 
 export const formOf = (spelling: number): number => spelling & 7;
+export const decimalsOf = (spelling: number): number => (spelling >> 3) & 31;
+export const hasManyDigits = (spelling: number): boolean => spelling > 0xff;
 
 export function decimalText(value: number, spelling: number): string {
   const form = formOf(spelling);
   if (form === forms.native) return String(value);
-  const decimals = (spelling >> 3) & 31;
+  const decimals = decimalsOf(spelling);
   const nearest = Math.abs(value).toFixed(decimals);
   const lastTwo = ((spelling >> 8) & 127) - 1;
   const text = lastTwo < 0 ? nearest : withLastTwo(nearest, decimals, lastTwo);

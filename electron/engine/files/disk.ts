@@ -116,6 +116,8 @@ export async function writeAndClose(file: FileHandle, pieces: Pieces): Promise<v
 interface WriteOptions {
   /** Of a new file. One that is replaced keeps its own. */
   mode?: number;
+  /** From `withDraft`. */
+  draft?: string;
   /** Sees the finished draft just before it takes the file's place, and may refuse. */
   approve?: (draft: string) => Promise<void>;
 }
@@ -137,7 +139,7 @@ export function writeAtomically(path: string, pieces: Pieces, options: WriteOpti
         `${quoted(basename(path))} is not an ordinary file. Choose another name.`,
       );
     await removeStrayDrafts(folder);
-    const draft = draftIn(folder);
+    const draft = options.draft ?? draftIn(folder);
     const file = await open(draft, 'wx', old?.mode ?? options.mode);
     try {
       // The umask would take a shared file's group rights away. Some drives have no rights to set.
@@ -151,6 +153,17 @@ export function writeAtomically(path: string, pieces: Pieces, options: WriteOpti
     }
     await syncFolder(folder);
   });
+}
+
+/** For a write by a job, whose thread may be ended before it can take its half-written draft away. */
+export async function withDraft(path: string, write: (draft: string) => Promise<unknown>): Promise<void> {
+  const draft = draftIn(dirname(await realpath(path).catch(() => path)));
+  try {
+    await write(draft);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error;
+  }
 }
 
 /** Changes whenever the file is written or replaced. Null where there is no file. */

@@ -4,6 +4,7 @@ import { dataHandlers } from './data';
 import { explainHandlers } from './explain';
 import type { Handlers } from './handler';
 import { labelHandlers } from './label';
+import { predictHandlers } from './predict';
 import { projectHandlers } from './project';
 
 export const handlers: Handlers<typeof messages> = {
@@ -12,4 +13,5 @@ export const handlers: Handlers<typeof messages> = {
   ...compareHandlers,
   ...explainHandlers,
   ...labelHandlers,
+  ...predictHandlers,
 };

@@ -13,6 +13,8 @@ export const jobs = {
   words: async () => (await import('./explain')).words,
   curves: async () => (await import('./explain')).curves,
   table: async () => (await import('./explain')).table,
+  predict: async () => (await import('./predict')).predict,
+  exportPredictions: async () => (await import('./predict')).exportPredictions,
 };
 
 export type JobName = keyof typeof jobs;

@@ -1,0 +1,90 @@
+/** What `predict` says besides the rows, and the rows as JSON. */
+import type { Session } from '@engine/session';
+import { newestFirst } from '@shared/evaluation/fits/in-use';
+import { Staleness } from '@shared/evaluation/fits/staleness';
+import { deciders } from '@shared/export/names';
+import { stopWords } from '@shared/model/model';
+import type { Note } from '@shared/note';
+import type { Outcome } from '@shared/prediction/outcome';
+import type { Scorer } from '@shared/prediction/scoring/scorer';
+import { requireModel, type Subject } from '@shared/prediction/subject';
+import type { Summary } from '@shared/prediction/views/summary';
+import type { Project } from '@shared/project/project';
+import { count, plural } from '@shared/words/format';
+
+/** What the window's bar says of the model in use. */
+export function modelNotes(session: Session): Note[] {
+  const { fit, model } = requireModel(session.project);
+  const [changed] = session.state(Staleness).changesSince(session.table, [fit]);
+  const [newest] = newestFirst(session.project);
+  const notes: Note[] = [];
+  if (changed) notes.push({ code: 'out-of-date', message: `Fit ${fit.number} is out of date. ${changed}` });
+  if (newest.number !== fit.number) {
+    const message = `These answers come from fit ${fit.number}, which is in use, not from the newer fit ${newest.number}.`;
+    notes.push({ code: 'newer-fit', message });
+  }
+  if (!model.converged) notes.push({ code: 'not-converged', message: stopWords[model.stop] });
+  return notes;
+}
+
+export function predictReport(project: Project, summary: Summary, notes: Note[]) {
+  const { fit, model } = requireModel(project);
+  const { wanted, cutoff, tested } = summary.fillIn;
+  return {
+    model: { fit: fit.number, method: model.method, target: fit.target, date: fit.date },
+    rows: summary.rows,
+    totals: summary.totals,
+    fillIn: { wanted, leastConfidence: cutoff > 1 ? null : cutoff, heldOut: tested, message: summary.basis },
+    fileTest: summary.fileTest,
+    notes: [...notes, ...summary.notes, ...(summary.caveat ? [summary.caveat] : [])].map(
+      ({ code, message, column }) => ({ code, message, column }),
+    ),
+  };
+}
+
+type Report = ReturnType<typeof predictReport>;
+
+export function reportLines({ rows, totals, fillIn, fileTest }: Report): string[] {
+  const { person, model, needsChecking, withNotes } = totals;
+  const parts = `${count(person)} labelled, ${count(model)} filled in, ${count(needsChecking)} to check`;
+  return [
+    `${plural(rows, 'row')}: ${parts}; ${count(withNotes)} with a note.`,
+    ...(fillIn.wanted === null ? [] : [fillIn.message]),
+    ...(fileTest ? [fileTest.message] : []),
+  ];
+}
+
+/** One object, written a stretch of rows at a time. The report closes it, being known only once they are scored. */
+export function* jsonPieces(
+  { table, scoring }: Subject,
+  scorer: Scorer,
+  outcome: Outcome,
+  withProbabilities: boolean,
+  report: () => Report,
+): Generator<Uint8Array> {
+  const { names } = scoring.categories;
+  const { confidence, notes, noteCodes } = scorer.answers;
+  yield Buffer.from('{\n  "predictions": [\n');
+  for (const [start, end] of scorer.stretches()) {
+    const probabilities = scorer.score(start, end);
+    const lines = Array.from({ length: end - start }, (_, at) => {
+      const row = start + at;
+      const answer = {
+        row: table.rowNumber(row),
+        finalCategory: outcome.names[outcome.final(row)] ?? null,
+        decidedBy: deciders[outcome.decidedBy(row)],
+        predicted: outcome.names[outcome.predicted(row)],
+        confidence: confidence[row],
+        probabilities: withProbabilities
+          ? Object.fromEntries(
+              names.map((name, category) => [name, probabilities[at * names.length + category]]),
+            )
+          : undefined,
+        notes: notes[noteCodes[row]],
+      };
+      return `    ${JSON.stringify(answer)}${row + 1 < table.rowCount ? ',' : ''}\n`;
+    });
+    yield Buffer.from(lines.join(''));
+  }
+  yield Buffer.from(`  ],${JSON.stringify(report(), null, 2).slice(1)}\n`);
+}

@@ -1,0 +1,120 @@
+/** `pigeonhole predict PROJECT [FILE]`: the rows with their predictions, as the window exports them. */
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { type Pieces, writeAtomically } from '@engine/files/disk';
+import { protectOriginals } from '@engine/files/originals';
+import { isProjectFile } from '@engine/files/project-file';
+import { readSource } from '@engine/files/source';
+import { InlineJobs } from '@engine/jobs/inline-jobs';
+import { Predictions } from '@engine/prediction/predictions';
+import { Session } from '@engine/session';
+import { threadedWorkspace } from '@engine/threads/workspace';
+import { useFit } from '@shared/evaluation/fits/edits';
+import { contentOf } from '@shared/export/content';
+import { csvPieces } from '@shared/export/csv';
+import { filePieces } from '@shared/export/file';
+import { predictionColumns } from '@shared/prediction/exported';
+import { Outcome } from '@shared/prediction/outcome';
+import { Scorer } from '@shared/prediction/scoring/scorer';
+import { openMatches, requireModel } from '@shared/prediction/subject';
+import { summaryOf } from '@shared/prediction/views/summary';
+import { Problem } from '@shared/problem';
+import { setValue } from '@shared/project/change';
+import { listed, percent, quoted } from '@shared/words/format';
+import { printMessage, printNotes, printProgress, printResult } from './output';
+import { addPredictOptions, formatOf, givenNames, methodOf, type PredictOptions } from './predict-options';
+import { jsonPieces, modelNotes, predictReport, reportLines } from './predict-report';
+
+export function define(command: Command): void {
+  command
+    .argument('<project>', 'a project with a model, as saved by the window or by fit --save')
+    .argument('[file]', "a spreadsheet to score (default: the project's own rows)");
+  addPredictOptions(command).action(predict);
+}
+
+/** The options are laid over the project in memory. Its file is never written. */
+async function openProject(path: string, options: PredictOptions): Promise<Session> {
+  const source = await readSource(path);
+  if (!isProjectFile(source))
+    throw new Problem(
+      'not-a-project',
+      `${quoted(source.name)} is not a project. Make one with: pigeonhole fit FILE --target COLUMN --save PROJECT.pigeonhole`,
+    );
+  const session = await Session.open(source, new InlineJobs());
+  const { fit } = requireModel(session.project);
+  if (options.method) session.edit(useFit(session.project, fit.number, methodOf(options.method)));
+  if (options.fillIn !== undefined) {
+    const changes = [setValue('wantedAccuracy', options.fillIn === 'all' ? null : options.fillIn)];
+    session.edit({ description: 'set the options', changes });
+  }
+  return session;
+}
+
+async function openFile(session: Session, path: string, options: PredictOptions): Promise<void> {
+  const predictions = session.state(Predictions);
+  const given = givenNames(requireModel(session.project).fit, options.column);
+  await predictions.openFile(await readSource(path), { sheet: options.sheet }, given);
+  predictions.settleConventions({ dateOrder: options.dateOrder });
+
+  const file = quoted(predictions.file.sheet.fileName);
+  const matching = predictions.matching();
+  const { target, matches, spare } = matching;
+  const others = spare.length > 0 ? ` Its other columns are ${listed(spare.map(quoted), 12)}.` : '';
+  const misnamed = [target, ...matches].find(({ column, how }) => given.has(column) && how !== 'given');
+  if (misnamed)
+    throw new Problem(
+      'unknown-column',
+      `${file} has no column ${quoted(given.get(misnamed.column) ?? '')} to read as ${quoted(misnamed.column)}.${others}`,
+    );
+  const open = openMatches(matching).map(({ column }) => column);
+  if (open.length > 0)
+    throw new Problem(
+      'missing-column',
+      `${file} has no column called ${listed(open.map(quoted), 12)}, which the model needs.${others} ` +
+        `If it was renamed, add --column "${open[0]}=NEW NAME"; to take it as blank, add --column "${open[0]}=".`,
+    );
+}
+
+async function print(pieces: Pieces): Promise<void> {
+  for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+}
+
+async function predict(
+  projectPath: string,
+  path: string | undefined,
+  options: PredictOptions,
+): Promise<void> {
+  const { out, json } = options;
+  const format = formatOf(options, path !== undefined);
+  const session = await openProject(projectPath, options);
+  const predictions = session.state(Predictions);
+  if (path !== undefined) await openFile(session, path, options);
+  const file = path === undefined ? undefined : predictions.file;
+  if (out !== undefined) await protectOriginals(session, out, file?.source);
+
+  const subject = predictions.subject(file ? 'file' : 'sheet');
+  const { table, scoring, labels } = subject;
+  const fillIn = predictions.fillIn();
+  const scorer = new Scorer(threadedWorkspace(), scoring, (share) => {
+    if (out !== undefined || !process.stdout.isTTY) printProgress(`Predicting: ${percent(share)}`);
+  });
+  const outcome = new Outcome(labels, scoring.categories, scorer.answers, fillIn.cutoff);
+  const content = contentOf(
+    table,
+    predictionColumns(scorer, outcome, scoring.categories, options.probabilities),
+  );
+  const finish = () => {
+    printProgress('');
+    const notes = [...modelNotes(session), ...(file?.sheet.notes ?? [])];
+    return predictReport(session.project, summaryOf(subject, scorer.finish(), outcome, fillIn), notes);
+  };
+
+  if (out !== undefined) await writeAtomically(out, filePieces(content, format));
+  else if (json) return print(jsonPieces(subject, scorer, outcome, options.probabilities, finish));
+  else if (format.type === 'csv') await print(csvPieces(content, format));
+
+  const report = finish();
+  if (json) return printResult(report, true, reportLines);
+  printNotes(report.notes);
+  printMessage([...reportLines(report), ...(out === undefined ? [] : [`Wrote ${quoted(out)}.`])].join('\n'));
+}

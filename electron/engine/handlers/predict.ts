@@ -1,0 +1,99 @@
+import { modelInUse } from '@shared/evaluation/fits/in-use';
+import type { predictMessages } from '@shared/messages/predict';
+import { answerColumns } from '@shared/prediction/file/matching';
+import { sampleCells } from '@shared/prediction/file/samples';
+import { NEEDS_CHECKING } from '@shared/prediction/outcome';
+import { openMatches } from '@shared/prediction/subject';
+import { predictedRows } from '@shared/prediction/views/predicted-rows';
+import { summaryOf } from '@shared/prediction/views/summary';
+import { setValue } from '@shared/project/change';
+import { quoted } from '@shared/words/format';
+import { withDraft } from '../files/disk';
+import { protectOriginals } from '../files/originals';
+import { SentRows } from '../labelling/sent-rows';
+import { Predictions } from '../prediction/predictions';
+import type { Handlers } from './handler';
+
+export const predictHandlers: Handlers<typeof predictMessages> = {
+  'predict.target': (_, { session }) => ({ name: modelInUse(session.project)?.fit.target ?? null }),
+
+  'predict.openFile': async ({ file }, { session, tickets }) =>
+    session.state(Predictions).openFile(await tickets.read(file)),
+
+  'predict.readAgain': ({ options }, { session }) => {
+    const predictions = session.state(Predictions);
+    return predictions.openFile(predictions.file.source, options);
+  },
+
+  'predict.settleConventions': (conventions, { session }) =>
+    session.state(Predictions).settleConventions(conventions),
+
+  'predict.file': (_, { session }) => {
+    const predictions = session.state(Predictions);
+    const { sheet } = predictions.file;
+    const matching = predictions.matching();
+    const remembered = [matching.target, ...matching.matches].filter(({ how }) => how === 'remembered');
+    const offered = [...matching.spare, ...remembered.flatMap(({ inFile }) => inFile ?? [])];
+    return {
+      ...matching,
+      name: sheet.fileName,
+      reading: {
+        sheet: sheet.reading.sheet,
+        sheetNames: sheet.reading.sheetNames,
+        options: sheet.reading.options,
+      },
+      notes: sheet.notes,
+      isOpen: openMatches(matching).length > 0,
+      samples: offered.map((name) => [name, sampleCells(sheet, name)]),
+    };
+  },
+
+  'predict.answerColumns': ({ answers }, { session }) =>
+    session.edit(answerColumns(session.table, session.state(Predictions).file.sheet, answers)),
+
+  'predict.summary': async ({ of }, { session }) => {
+    const { subject, scored, outcome, fillIn } = await session.state(Predictions).of(of);
+    return summaryOf(subject, scored, outcome, fillIn);
+  },
+
+  'predict.rows': async ({ of, start, ...choice }, { session }) => {
+    const { subject, outcome } = await session.state(Predictions).of(of);
+    return predictedRows(subject, outcome, choice, start);
+  },
+
+  'predict.setFillIn': ({ accuracy }, { session }) =>
+    session.edit({
+      description: 'change how much is filled in',
+      changes: accuracy === session.project.wantedAccuracy ? [] : [setValue('wantedAccuracy', accuracy)],
+      mergeKey: 'fill in',
+    }),
+
+  'predict.sendToLabel': async (_, { session }) => {
+    const { outcome, scored } = await session.state(Predictions).of('sheet');
+    const { leftOut } = session.project;
+    session.state(SentRows).rows = outcome
+      .rowsWhere((row) => outcome.decidedBy(row) === NEEDS_CHECKING && !leftOut.has(row))
+      .sort((a, b) => scored.confidence[a] - scored.confidence[b]);
+  },
+
+  'predict.export': async ({ of, file, format, probabilities }, { session, tickets }) => {
+    const predictions = session.state(Predictions);
+    const { path } = tickets.destination(file);
+    await protectOriginals(session, path, of === 'file' ? predictions.file.source : undefined);
+    const { table, scoring, labels } = predictions.subject(of);
+    const { sheets, rules, corrections } = table.project;
+    const { cutoff } = predictions.fillIn();
+    const order = {
+      cells: { sheets, rules, corrections },
+      scoring,
+      labels,
+      cutoff,
+      probabilities,
+      format,
+      path,
+    };
+    await withDraft(path, (draft) =>
+      session.jobs.run('exportPredictions', { ...order, draft }, { title: `Exporting ${quoted(file.name)}` }),
+    );
+  },
+};

@@ -1,0 +1,38 @@
+import { contentOf } from '@shared/export/content';
+import { filePieces } from '@shared/export/file';
+import type { ExportFormat } from '@shared/export/format';
+import { predictionColumns } from '@shared/prediction/exported';
+import { Outcome } from '@shared/prediction/outcome';
+import { type Scored, Scorer, type Scoring } from '@shared/prediction/scoring/scorer';
+import { emptyProject, type Project } from '@shared/project/project';
+import { Table } from '@shared/project/table';
+import type { CategoryColumn } from '@shared/table/column';
+import { writeAtomically } from '../files/disk';
+import type { JobContext } from './job';
+
+export function predict(scoring: Scoring, context: JobContext): Scored {
+  const scorer = new Scorer(context.workspace(), scoring, context.progress);
+  for (const [start, end] of scorer.stretches()) scorer.score(start, end);
+  return scorer.finish();
+}
+
+export interface ExportOrder {
+  cells: Pick<Project, 'sheets' | 'rules' | 'corrections'>;
+  scoring: Scoring;
+  labels: CategoryColumn | null;
+  cutoff: number;
+  probabilities: boolean;
+  format: ExportFormat;
+  path: string;
+  draft: string;
+}
+
+export async function exportPredictions(order: ExportOrder, context: JobContext): Promise<null> {
+  const { scoring } = order;
+  const scorer = new Scorer(context.workspace(), scoring, context.progress);
+  const outcome = new Outcome(order.labels, scoring.categories, scorer.answers, order.cutoff);
+  const added = predictionColumns(scorer, outcome, scoring.categories, order.probabilities);
+  const content = contentOf(new Table({ ...emptyProject(), ...order.cells }), added);
+  await writeAtomically(order.path, filePieces(content, order.format), { draft: order.draft });
+  return null;
+}

@@ -1,0 +1,43 @@
+/** A spreadsheet that is read to be set beside the open project. */
+import { withoutGuards } from '@shared/prediction/file/conventions';
+import { matchColumns } from '@shared/prediction/file/matching';
+import { Problem } from '@shared/problem';
+import type { ReadOptions } from '@shared/table/read-options';
+import type { Sheet } from '@shared/table/sheet';
+import { quoted } from '@shared/words/format';
+import { isProjectFile } from '../files/project-file';
+import type { Source } from '../files/source';
+import { readSheetFrom, type Session } from '../session';
+
+/**
+ * A file of a row or two gives little to guess its header and separator from. If the guess loses columns that the
+ * project has, the project's own way of reading gets a try.
+ */
+export async function readOtherFile(
+  session: Session,
+  source: Source,
+  options: ReadOptions = {},
+): Promise<Sheet> {
+  if (isProjectFile(source))
+    throw new Problem('not-a-spreadsheet', `${quoted(source.name)} is a project. Choose a spreadsheet.`);
+  const { table, jobs } = session;
+  const read = async (chosen: ReadOptions) => withoutGuards(await readSheetFrom(jobs, source, chosen));
+  const found = (sheet: Sheet) =>
+    matchColumns(table, sheet, table.names).matches.filter(({ inFile }) => inFile !== null).length;
+
+  const guessed = await read(options);
+  const usual = table.sheets[0].reading;
+  const isReadAlike =
+    guessed.reading.headerRow === usual.headerRow && guessed.reading.separator === usual.separator;
+  const isHeadless = usual.headerRow === null && guessed.reading.headerRow !== null;
+  if (isReadAlike || (found(guessed) > 0 && !isHeadless)) return guessed;
+  const retried = await read({
+    headerRow: usual.headerRow === null ? null : 1,
+    ...(usual.separator === 'none' && { separator: usual.separator }),
+    ...options,
+  }).catch((problem: unknown) => {
+    if (problem instanceof Problem && problem.code !== 'cancelled') return guessed;
+    throw problem;
+  });
+  return found(retried) > found(guessed) ? retried : guessed;
+}

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed, ref, watchEffect } from 'vue';
+import { accuracyText, type Summary } from '@shared/prediction/views/summary';
+import { count, percent, plural } from '@shared/words/format';
+import CalloutNote from '../common/CalloutNote.vue';
+import HintTip from '../common/HintTip.vue';
+import { useAct } from '../engine/use-act';
+import { useLabelQueue } from '../label/queue-store';
+
+const { summary } = defineProps<{ summary: Summary; canLabel: boolean }>();
+const act = useAct();
+const queue = useLabelQueue();
+const stops = computed(() => [null, ...summary.fillIn.stops]);
+const isUnmet = computed(() => summary.fillIn.cutoff > 1);
+
+/** While the slider is held, answers to its earlier positions must not pull it back. */
+const isHeld = ref(false);
+const position = ref(0);
+watchEffect(() => {
+  const { wanted, stops } = summary.fillIn;
+  if (!isHeld.value) position.value = stops.filter((stop) => stop <= (wanted ?? 0)).length;
+});
+const wantedText = computed(() => {
+  const wanted = stops.value[position.value];
+  return wanted ? `Aim for ${accuracyText(wanted)} right` : 'Fill in every row';
+});
+
+const want = (accuracy: number | null) => act('predict.setFillIn', { accuracy });
+
+async function sendToLabel(): Promise<void> {
+  if ((await act('predict.sendToLabel', {})) !== undefined) queue.open({ kind: 'sent' });
+}
+</script>
+
+<template>
+  <section class="card stack" aria-label="How much to fill in">
+    <div class="row">
+      <h2>How much to fill in</h2>
+      <HintTip
+        about="how much to fill in"
+        text="The model is right more often where it is surer. Its least sure rows are left for you to check, until the rest reach the accuracy that you aim for. The figures come from rows that it did not learn from, with a 95% interval."
+      />
+      <strong v-if="stops.length > 1" class="end">{{ wantedText }}</strong>
+    </div>
+    <div v-if="stops.length > 1">
+      <input
+        v-model.number="position"
+        type="range"
+        aria-label="Accuracy to aim for"
+        :aria-valuetext="wantedText"
+        :max="stops.length - 1"
+        @input="want(stops[position])"
+        @pointerdown="isHeld = true"
+        @keydown="isHeld = true"
+        @blur="isHeld = false"
+        @pointerleave="isHeld = false"
+      />
+      <div class="row muted small"><span>Fill in more</span><span class="end">Be right more often</span></div>
+    </div>
+    <CalloutNote v-if="isUnmet" tone="warning">
+      {{ summary.basis }}
+      <template #actions>
+        <button class="button" @click="((isHeld = false), want(summary.fillIn.best))">
+          {{ summary.fillIn.best ? `Aim for ${accuracyText(summary.fillIn.best)}` : 'Fill in every row' }}
+        </button>
+      </template>
+    </CalloutNote>
+    <p v-else>
+      {{ summary.basis }}
+      <template v-if="summary.fillIn.tested && summary.fillIn.tested.share < 1">
+        They were {{ percent(summary.fillIn.tested.share) }} of all that were tested.
+      </template>
+    </p>
+    <p v-if="summary.caveat" class="muted small">
+      {{ summary.caveat.message }}
+      <button
+        v-if="canLabel && summary.caveat.code === 'no-fair-set'"
+        class="link"
+        @click="queue.open({ kind: 'random' })"
+      >
+        Do the random check
+      </button>
+    </p>
+    <div v-if="canLabel && summary.totals.needsChecking > 0" class="last">
+      <button class="button" @click="sendToLabel">
+        Check {{ plural(summary.totals.needsChecking, 'row') }} in Label
+      </button>
+    </div>
+    <p v-else-if="summary.totals.needsChecking > 0" class="last muted small">
+      The export marks {{ count(summary.totals.needsChecking) }} as “needs checking”.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+input {
+  width: 100%;
+  margin: 0;
+}
+
+.last {
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { Download, FileSpreadsheet } from '@lucide/vue';
+import { computed, onUnmounted, watchEffect } from 'vue';
+import type { ExportFormat } from '@shared/export/format';
+import type { FileTicket } from '@shared/messages/host';
+import type { OpenProject } from '@shared/messages/project';
+import EmptyState from '../common/EmptyState.vue';
+import SegmentedChoice from '../common/SegmentedChoice.vue';
+import ModelInUse from '../compare/ModelInUse.vue';
+import { ask } from '../engine/ask';
+import { useAnswer } from '../engine/use-answer';
+import { nameAfter } from '../engine/write-file';
+import ExportDialog from '../export/ExportDialog.vue';
+import { useNavigation } from '../stores/navigation';
+import FileSetup from './FileSetup.vue';
+import { usePredicting } from './predicting';
+import PredictResults from './PredictResults.vue';
+
+const { open } = defineProps<{ open: OpenProject }>();
+const navigation = useNavigation();
+const predicting = usePredicting();
+const { answer: target } = useAnswer('predict.target', () => ({}));
+const { answer: file } = useAnswer(
+  'predict.file',
+  () => (target.value?.name && predicting.reading > 0 ? {} : null),
+  {
+    dependsOn: () => [open.revision, predicting.reading],
+  },
+);
+
+const shortName = (name: string) => (name.length > 32 ? `${name.slice(0, 20)}…${name.slice(-11)}` : name);
+const choices = computed(() => [
+  { value: 'sheet' as const, label: 'This sheet' },
+  { value: 'file' as const, label: shortName(file.value?.name ?? '') },
+]);
+const shownFile = computed(() => (predicting.of === 'file' ? file.value : null));
+const isReady = computed(() => predicting.of === 'sheet' || file.value?.isOpen === false);
+
+const write = (destination: FileTicket, format: ExportFormat) =>
+  ask('predict.export', {
+    of: predicting.of,
+    file: destination,
+    format,
+    probabilities: predicting.withProbabilities,
+  });
+
+watchEffect(() => {
+  if (predicting.exporting && (target.value?.name === null || shownFile.value?.isOpen))
+    predicting.exporting = false;
+});
+onUnmounted(() => (predicting.exporting = false));
+</script>
+
+<template>
+  <div v-if="target?.name" class="screen">
+    <div class="toolbar">
+      <SegmentedChoice v-if="file" v-model="predicting.of" label="Rows to predict" :choices="choices" />
+      <button class="button" @click="predicting.chooseFile">
+        <FileSpreadsheet aria-hidden="true" /> Score another file…
+      </button>
+      <button class="button primary end" :disabled="!isReady" @click="predicting.askToExport">
+        <Download aria-hidden="true" /> Export…
+      </button>
+    </div>
+    <div class="content">
+      <ModelInUse />
+      <FileSetup v-if="shownFile" :key="predicting.reading" :file="shownFile" />
+      <PredictResults
+        v-if="isReady"
+        :key="`${predicting.of} ${predicting.reading}`"
+        :of="predicting.of"
+        :can-label="predicting.of === 'sheet' && target.name === open.target?.name"
+      />
+    </div>
+    <ExportDialog
+      v-if="predicting.exporting && isReady"
+      title="Export predictions"
+      :name="nameAfter(shownFile?.name ?? open.name, ' predictions')"
+      :write="write"
+      @close="predicting.exporting = false"
+    >
+      <label class="field">
+        <input v-model="predicting.withProbabilities" type="checkbox" /> Include each category’s probability
+      </label>
+      <p class="muted small">
+        Every row is written as it was typed, followed by its final category, who decided it, the model’s own
+        answer and any notes.
+      </p>
+    </ExportDialog>
+  </div>
+  <div v-else-if="target" class="screen">
+    <EmptyState
+      title="Predicting needs a model"
+      message="Fit one on the labelled rows. It can then fill in the rest of this sheet, or score another file."
+    >
+      <button class="button primary" @click="navigation.go('compare')">Go to Compare</button>
+    </EmptyState>
+  </div>
+</template>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import type { Rows } from '@shared/messages/predict';
+import type { Totals } from '@shared/prediction/outcome';
+import { PAGE_ROWS, type RowChoice } from '@shared/prediction/views/predicted-rows';
+import { count, percent } from '@shared/words/format';
+import CategoryName from '../common/CategoryName.vue';
+import RowList from '../common/RowList.vue';
+import SegmentedChoice from '../common/SegmentedChoice.vue';
+import { useAnswer } from '../engine/use-answer';
+
+const { of, totals } = defineProps<{ of: Rows; totals: Totals }>();
+const category = defineModel<string | null>('category', { required: true });
+
+const choices = computed(() => {
+  const { person, model, needsChecking, withNotes, disagreeing } = totals;
+  const lists: [RowChoice['show'], string, number][] = [
+    ['all', 'All', person + model + needsChecking],
+    ['model', 'Filled in', model],
+    ['needs-checking', 'To check', needsChecking],
+    ['notes', 'With notes', withNotes],
+    ['disagree', 'Model differs from label', disagreeing],
+  ];
+  return lists
+    .filter(([, , rows]) => rows > 0)
+    .map(([value, name, rows]) => ({ value, label: `${name} · ${count(rows)}` }));
+});
+const picked = ref<RowChoice['show']>(totals.person > 0 ? 'model' : 'all');
+const show = computed({
+  get: () => (choices.value.some(({ value }) => value === picked.value) ? picked.value : 'all'),
+  set: (value) => (picked.value = value),
+});
+const start = ref(0);
+watch([show, category], () => (start.value = 0));
+
+const { answer: page } = useAnswer('predict.rows', () => ({
+  of,
+  show: show.value,
+  category: category.value,
+  start: start.value,
+}));
+const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== ''));
+</script>
+
+<template>
+  <section class="stack" aria-label="Rows">
+    <div class="row wrap">
+      <SegmentedChoice v-model="show" label="Rows to list" :choices="choices" />
+      <button v-if="category !== null" class="button" title="List every category" @click="category = null">
+        <CategoryName :name="category" /> <X aria-hidden="true" />
+      </button>
+    </div>
+    <p v-if="page?.total === 0" class="muted">None of these rows is in that category.</p>
+    <RowList
+      v-else-if="page"
+      label="Predicted rows"
+      :start="page.start"
+      :columns="page.columns"
+      :rows="page.rows"
+      :total="page.total"
+      :page-size="PAGE_ROWS"
+      :other-file="of === 'file'"
+      @update:start="start = $event"
+    >
+      <template #head>
+        <th class="clip">Final category</th>
+        <th class="clip">Decided by</th>
+        <th>Predicted</th>
+        <th class="number">Confidence</th>
+        <th v-if="hasNotes">Notes</th>
+      </template>
+      <template #cells="{ row }">
+        <td class="category">
+          <CategoryName v-if="row.decidedBy !== 'needs checking'" :name="row.label ?? row.predicted" />
+        </td>
+        <td class="clip" :class="row.decidedBy === 'needs checking' ? 'unsure' : 'muted'">
+          {{ row.decidedBy }}
+        </td>
+        <td class="category"><CategoryName :name="row.predicted" /></td>
+        <td class="number">{{ percent(row.confidence) }}</td>
+        <td v-if="hasNotes" class="clip note" :title="row.note">{{ row.note }}</td>
+      </template>
+    </RowList>
+  </section>
+</template>
+
+<style scoped>
+.category {
+  max-width: 180px;
+}
+
+.unsure,
+.note {
+  color: var(--warning);
+}
+
+.note {
+  max-width: 320px;
+}
+</style>

@@ -1,0 +1,59 @@
+import { defineStore } from 'pinia';
+import { ref, watch } from 'vue';
+import type { Input } from '@shared/messages';
+import type { FileTicket } from '@shared/messages/host';
+import type { Rows } from '@shared/messages/predict';
+import { useAct } from '../engine/use-act';
+import { host } from '../host';
+import { useNavigation } from '../stores/navigation';
+import { useNotices } from '../stores/notices';
+import { useProject } from '../stores/project';
+
+type Reading = 'predict.openFile' | 'predict.readAgain' | 'predict.settleConventions';
+
+/** Which rows the Predict screen shows. It lasts while other steps are shown. */
+export const usePredicting = defineStore('predicting', () => {
+  const project = useProject();
+  const navigation = useNavigation();
+  const notices = useNotices();
+  const act = useAct();
+  const of = ref<Rows>('sheet');
+  /** Rises each time that a file is read, which is no edit of the project. 0 while there is none. */
+  const reading = ref(0);
+  const exporting = ref(false);
+  const withProbabilities = ref(true);
+
+  watch(
+    () => project.open?.id,
+    () => {
+      of.value = 'sheet';
+      reading.value = 0;
+      exporting.value = false;
+    },
+    { flush: 'sync' },
+  );
+
+  async function read<Name extends Reading>(name: Name, input: Input<Name>): Promise<void> {
+    notices.show(null);
+    if ((await act(name, input)) === undefined) return;
+    reading.value++;
+    of.value = 'file';
+    navigation.go('predict');
+  }
+
+  /** Opens a file for scoring, and shows it on Predict. */
+  const scoreFile = (file: FileTicket) => read('predict.openFile', { file });
+
+  async function chooseFile(): Promise<void> {
+    const file = await notices.attempt(() => host.chooseFile('sheet'));
+    if (file) await scoreFile(file);
+  }
+
+  function askToExport(): void {
+    if (!project.open) return;
+    exporting.value = true;
+    navigation.go('predict');
+  }
+
+  return { of, reading, exporting, withProbabilities, read, scoreFile, chooseFile, askToExport };
+});

@@ -1,0 +1,40 @@
+/** The columns that an export of predictions adds. Rows are scored as their block is written. */
+import { type AddedColumns, textCells } from '../export/content';
+import { addedNames, deciders, probabilityName } from '../export/names';
+import type { Outcome } from './outcome';
+import type { Scorer } from './scoring/scorer';
+import type { Categories } from './today';
+
+export function predictionColumns(
+  scorer: Scorer,
+  outcome: Outcome,
+  { names }: Categories,
+  withProbabilities: boolean,
+): AddedColumns {
+  const { finalCategory, decidedBy, predicted, confidence, notes } = addedNames;
+  const shown = withProbabilities ? names : [];
+  const finalTexts = ['', ...outcome.names];
+  return {
+    names: [finalCategory, decidedBy, predicted, confidence, ...shown.map(probabilityName), notes],
+    cells(start, end) {
+      const shares = scorer.score(start, end);
+      const { answers } = scorer;
+      const byRow = (code: (row: number) => number) =>
+        new Int32Array(end - start).map((_, at) => code(start + at));
+      return [
+        textCells(
+          byRow((row) => outcome.final(row) + 1),
+          finalTexts,
+        ),
+        textCells(
+          byRow((row) => outcome.decidedBy(row)),
+          [...deciders],
+        ),
+        textCells(answers.predicted.subarray(start, end), names),
+        { shares: answers.confidence, first: start, step: 1 },
+        ...shown.map((_, first) => ({ shares, first, step: names.length })),
+        textCells(answers.noteCodes.subarray(start, end), answers.notes),
+      ];
+    },
+  };
+}

@@ -1,0 +1,97 @@
+/** Each row's final category and who decided it. */
+import { BLANK, type CategoryColumn } from '../table/column';
+import type { Answers } from './scoring/scorer';
+import type { Categories } from './today';
+
+/** Indexes of `deciders`. */
+export const [PERSON, MODEL, NEEDS_CHECKING] = [0, 1, 2];
+
+export class Outcome {
+  /** The labels' categories, then any that only the model has. */
+  readonly names: string[];
+  private readonly placeOf: number[];
+
+  /** `answers` may still be filling: only rows that have theirs may be asked about. */
+  constructor(
+    private readonly labels: CategoryColumn | null,
+    private readonly categories: Categories,
+    readonly answers: Answers,
+    private readonly cutoff: number,
+  ) {
+    this.names = [...new Set([...(labels?.levels ?? []), ...categories.names])];
+    this.placeOf = categories.names.map((name) => this.names.indexOf(name));
+  }
+
+  get rowCount(): number {
+    return this.answers.predicted.length;
+  }
+
+  /** These three index `names`, or are BLANK. */
+  label(row: number): number {
+    return this.labels ? this.labels.codes[row] : BLANK;
+  }
+
+  predicted(row: number): number {
+    return this.placeOf[this.answers.predicted[row]];
+  }
+
+  final(row: number): number {
+    return this.decidedBy(row) === MODEL ? this.predicted(row) : this.label(row);
+  }
+
+  decidedBy(row: number): number {
+    if (this.label(row) !== BLANK) return PERSON;
+    const { predicted, confidence } = this.answers;
+    return this.categories.exists[predicted[row]] && confidence[row] >= this.cutoff ? MODEL : NEEDS_CHECKING;
+  }
+
+  disagrees(row: number): boolean {
+    return this.label(row) !== BLANK && this.label(row) !== this.predicted(row);
+  }
+
+  rowsWhere(test: (row: number) => boolean): Int32Array {
+    const rows = new Int32Array(this.rowCount);
+    let found = 0;
+    for (let row = 0; row < rows.length; row++) if (test(row)) rows[found++] = row;
+    return rows.subarray(0, found);
+  }
+}
+
+export interface Tally {
+  person: number;
+  model: number;
+  needsChecking: number;
+}
+
+export interface Totals extends Tally {
+  /** Most rows first. A row that needs checking stands under the category that the model leans to. */
+  categories: (Tally & { name: string })[];
+  withNotes: number;
+  /** Labelled rows for which the model would say otherwise. */
+  disagreeing: number;
+}
+
+export function totalsOf(outcome: Outcome): Totals {
+  const counts = [PERSON, MODEL, NEEDS_CHECKING].map(() => new Int32Array(outcome.names.length));
+  let [withNotes, disagreeing] = [0, 0];
+  for (let row = 0; row < outcome.rowCount; row++) {
+    const by = outcome.decidedBy(row);
+    counts[by][by === PERSON ? outcome.label(row) : outcome.predicted(row)]++;
+    if (outcome.answers.noteCodes[row] > 0) withNotes++;
+    if (outcome.disagrees(row)) disagreeing++;
+  }
+  const tally = (of: (counted: Int32Array) => number): Tally => ({
+    person: of(counts[PERSON]),
+    model: of(counts[MODEL]),
+    needsChecking: of(counts[NEEDS_CHECKING]),
+  });
+  const categories = outcome.names
+    .map((name, at) => ({ name, ...tally((counted) => counted[at]) }))
+    .sort((a, b) => b.person + b.model - a.person - a.model || b.needsChecking - a.needsChecking);
+  return {
+    ...tally((counted) => counted.reduce((sum, rows) => sum + rows, 0)),
+    categories,
+    withNotes,
+    disagreeing,
+  };
+}

@@ -1,0 +1,14 @@
+/** What a project remembers about predicting. */
+import * as z from 'zod';
+
+/** How often the filled-in rows should be right. Null fills in every row. */
+export const wantedAccuracySchema = z.number().gt(0).lt(1).nullable();
+
+/** What a person said about a column that another file did not have under its name. */
+export const columnAnswerSchema = z.object({
+  otherNames: z.array(z.string()),
+  /** A file without it may be used, with the column taken as blank. */
+  mayBeAbsent: z.boolean(),
+});
+
+export type ColumnAnswer = z.infer<typeof columnAnswerSchema>;

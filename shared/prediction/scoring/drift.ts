@@ -1,0 +1,93 @@
+/** Whether the new rows as a whole look unlike those that the model learned from. */
+import type { CategoryPart, Encoding, NumberPart } from '../../features/encoding';
+import type { Oddity } from '../../features/oddities';
+import type { Note } from '../../note';
+import { BLANK, type CategoryColumn, type Column } from '../../table/column';
+import { figure, percent, quoted } from '../../words/format';
+import type { OddityCounts } from './row-notes';
+
+/** Fewer rows than this are no whole, and their own notes say enough. */
+const FEWEST_ROWS = 10;
+/** A difference must be large enough to matter, and this many standard errors, so that chance rarely raises it. */
+const ERRORS = 4;
+const LARGE_SHARE = 0.2;
+const LARGE_SHIFT = 0.5;
+const MOST_NAMED = 3;
+
+export interface Comparand {
+  encoding: Encoding;
+  columns: readonly Column[];
+  /** The rows that are new to the model, and how many of them had each oddity. */
+  rows: Int32Array;
+  counts: OddityCounts;
+  trainingRows: number;
+  /** Weighted averages and shares say nothing of how the rows themselves were spread. */
+  isWeighted: boolean;
+}
+
+interface Finding {
+  size: number;
+  words: string;
+}
+
+const oddityWords: Record<Oddity, string> = {
+  unseen: 'has values never seen in training',
+  blank: 'is blank',
+  far: 'is far outside the training range',
+  'no-known-word': 'has no known word',
+};
+
+function meanShift(values: Float64Array, part: NumberPart, rows: Int32Array, noise: number): Finding[] {
+  let sum = 0;
+  for (let at = 0; at < rows.length; at++)
+    sum += Number.isNaN(values[rows[at]]) ? part.median : values[rows[at]];
+  const shift = Math.abs(sum / rows.length - part.mean) / part.spread;
+  if (!(part.spread > 0 && shift > Math.max(LARGE_SHIFT, ERRORS * noise))) return [];
+  return [{ size: shift / 2, words: `averages ${figure(sum / rows.length)}, against ${figure(part.mean)}` }];
+}
+
+function shareShift({ codes, levels }: CategoryColumn, part: CategoryPart, rows: Int32Array, noise: number) {
+  const counts = new Int32Array(levels.length + 1);
+  for (let at = 0; at < rows.length; at++) counts[codes[rows[at]] - BLANK]++;
+  const shares = new Map([null, ...levels].map((value, at) => [value, counts[at] / rows.length]));
+  return part.values.flatMap((value, at): Finding[] => {
+    const [before, now] = [part.shares[at], shares.get(value) ?? 0];
+    const size = Math.abs(now - before);
+    const pooled = (now + before) / 2;
+    if (size < Math.max(LARGE_SHARE, ERRORS * noise * Math.sqrt(pooled * (1 - pooled)))) return [];
+    const name = value === null ? 'blank' : quoted(value);
+    return [{ size, words: `is ${name} in ${percent(now)} of them, against ${percent(before)}` }];
+  });
+}
+
+export function driftNotes({ encoding, columns, rows, counts, trainingRows, isWeighted }: Comparand): Note[] {
+  if (rows.length < FEWEST_ROWS) return [];
+  const noise = Math.sqrt(1 / rows.length + 1 / trainingRows);
+  const numbers = new Map(encoding.numbers.map((part) => [part.column, part]));
+  const categories = new Map(encoding.categories.map((part) => [part.column, part]));
+
+  const findings = columns.flatMap((column, at) => {
+    const [number, category] = [numbers.get(column.name), categories.get(column.name)];
+    const found = (Object.keys(oddityWords) as Oddity[]).flatMap((oddity): Finding[] => {
+      const share = counts[at][oddity] / rows.length;
+      const usual = oddity === 'blank' ? (number?.blankShare ?? 0) : 0;
+      // The training rows' share of empty texts is not kept.
+      const least = oddity === 'blank' && column.kind === 'text' ? 0.9 : LARGE_SHARE;
+      if (share - usual < Math.max(least, ERRORS * noise * Math.sqrt(usual * (1 - usual)))) return [];
+      return [{ size: 1 + share, words: `${oddityWords[oddity]} in ${percent(share)} of them` }];
+    });
+    // Dates are left out, since a later file's are always later.
+    if (!isWeighted && number && column.kind === 'number')
+      found.push(...meanShift(column.values, number, rows, noise));
+    if (!isWeighted && category && column.kind === 'category')
+      found.push(...shareShift(column, category, rows, noise));
+    const largest = found.sort((a, b) => b.size - a.size).slice(0, 1);
+    return largest.map(({ size, words }) => ({ size, words: `${quoted(column.name)} ${words}` }));
+  });
+  if (findings.length === 0) return [];
+  const named = findings.sort((a, b) => b.size - a.size).slice(0, MOST_NAMED);
+  const message =
+    'The new rows look unlike those that the model learned from, so it may be right less often than in its test: ' +
+    `${named.map(({ words }) => words).join('; ')}.`;
+  return [{ code: 'unlike-training', message }];
+}

@@ -1,0 +1,126 @@
+/** Gives rows their answers a stretch at a time, so that all rows' probabilities never exist at once. */
+import { type Decide, decider } from '../../evaluation/decision';
+import type { Workspace } from '../../kernel/workspace';
+import type { Model } from '../../model/model';
+import { predictProbabilities } from '../../model/predict';
+import type { Note } from '../../note';
+import type { Column } from '../../table/column';
+import { sharedArray } from '../../table/shared-arrays';
+import { Levels } from '../../table/type-codes';
+import { seenRows } from '../file/seen-rows';
+import type { Categories } from '../today';
+import { driftNotes } from './drift';
+import { RowNotes } from './row-notes';
+
+/** All that scoring needs, as plain data for the thread that does it. */
+export interface Scoring {
+  model: Model;
+  categories: Categories;
+  columns: Column[];
+  rowCount: number;
+  /** Whether these are the project's own rows, of which `trainedRows` are some. */
+  isOwn: boolean;
+  trainedRows: Int32Array;
+  /** Given for a file with labels, to find the rows that it repeats. */
+  trainedColumns: Column[] | null;
+  isWeighted: boolean;
+}
+
+/** By row. */
+export interface Answers {
+  /** Indexes the categories' names. */
+  predicted: Int32Array;
+  confidence: Float64Array;
+  /** Indexes `notes`, whose first is the empty one. */
+  noteCodes: Int32Array;
+  notes: string[];
+}
+
+export interface Scored extends Answers {
+  /** For a file with labels: see `seenRows`. */
+  seen: Uint8Array | null;
+  drift: Note[];
+}
+
+const STRETCH_VALUES = 1_000_000;
+
+export class Scorer {
+  readonly answers: Answers;
+  private readonly decide: Decide;
+  private readonly rowNotes: RowNotes;
+  private readonly notes = new Levels();
+  private readonly isTrained: Uint8Array;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly scoring: Scoring,
+    private readonly onProgress: (share: number) => void = () => undefined,
+  ) {
+    const { model, categories, columns, rowCount } = scoring;
+    this.answers = {
+      predicted: sharedArray(Int32Array, rowCount),
+      confidence: sharedArray(Float64Array, rowCount),
+      noteCodes: sharedArray(Int32Array, rowCount),
+      notes: [''],
+    };
+    this.decide = decider(categories.rule, categories.names.length);
+    this.rowNotes = new RowNotes(workspace, model.encoding, columns);
+    this.isTrained = new Uint8Array(rowCount);
+    if (scoring.isOwn) for (const row of scoring.trainedRows) this.isTrained[row] = 1;
+  }
+
+  /** Fills in `answers` from `start` to before `end`, and gives those rows × categories of probabilities. */
+  score(start: number, end: number): Float64Array {
+    const { predicted, confidence, noteCodes, notes } = this.answers;
+    const { names, exists } = this.scoring.categories;
+    const probabilities = this.probabilities(new Int32Array(end - start).map((_, at) => start + at));
+    for (let row = start, offset = 0; row < end; row++, offset += names.length) {
+      const category = this.decide(probabilities, offset);
+      predicted[row] = category;
+      confidence[row] = probabilities[offset + category];
+      const odd = this.rowNotes.textOf(row, this.isTrained[row] === 0);
+      const note = exists[category] ? odd : `The predicted category no longer exists. ${odd}`.trim();
+      noteCodes[row] = note === '' ? 0 : this.notes.codeOf(note) + 1;
+      if (noteCodes[row] === notes.length) notes.push(note);
+    }
+    this.onProgress(end / this.scoring.rowCount);
+    return probabilities;
+  }
+
+  *stretches(): Generator<[start: number, end: number]> {
+    const { rowCount, model, columns } = this.scoring;
+    const step = Math.ceil(STRETCH_VALUES / (model.classes.length + columns.length));
+    for (let start = 0; start < rowCount; start += step) yield [start, Math.min(start + step, rowCount)];
+  }
+
+  /** Once every row has been scored. */
+  finish(): Scored {
+    const { model, columns, rowCount, trainedRows, trainedColumns, isWeighted } = this.scoring;
+    const rows = new Int32Array(rowCount).map((_, row) => row).filter((row) => this.isTrained[row] === 0);
+    const { counts } = this.rowNotes;
+    return {
+      ...this.answers,
+      seen: trainedColumns && seenRows({ columns: trainedColumns, rows: trainedRows }, columns, rowCount),
+      drift: driftNotes({
+        encoding: model.encoding,
+        columns,
+        rows,
+        counts,
+        trainingRows: trainedRows.length,
+        isWeighted,
+      }),
+    };
+  }
+
+  private probabilities(rows: Int32Array): Float64Array {
+    const { model, columns, categories } = this.scoring;
+    const { names, ofClass } = categories;
+    const byClass = predictProbabilities(this.workspace, model, columns, rows);
+    if (names.length === ofClass.length) return byClass;
+    const merged = new Float64Array(rows.length * names.length);
+    for (let row = 0; row < rows.length; row++)
+      for (let at = 0; at < ofClass.length; at++)
+        merged[row * names.length + ofClass[at]] += byClass[row * ofClass.length + at];
+    return merged;
+  }
+}

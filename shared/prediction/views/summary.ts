@@ -1,0 +1,60 @@
+/** What came of scoring, for the screen, the command and the report. */
+import type { ColumnNote } from '../../table/type-column';
+import { count, percent, plural } from '../../words/format';
+import { type FileTest, testOnFile } from '../file/file-test';
+import type { FillIn } from '../fill-in';
+import { type Outcome, type Totals, totalsOf } from '../outcome';
+import type { Scored } from '../scoring/scorer';
+import type { Subject } from '../subject';
+
+export interface Summary {
+  rows: number;
+  message: string;
+  totals: Totals;
+  fillIn: FillIn;
+  /** What the accuracy rests on, or why there is none. */
+  basis: string;
+  caveat: Subject['caveat'];
+  fileTest: FileTest | null;
+  notes: ColumnNote[];
+}
+
+/** A decimal from 99% up, where a whole point is most of the mistakes. */
+export const accuracyText = (share: number): string => percent(share, share > 0.99 && share < 1 ? 1 : 0);
+
+function messageOf({ person, model, needsChecking }: Totals, { tested }: FillIn): string {
+  const open = model + needsChecking;
+  if (open === 0) return 'Every row has a label, so there is nothing to fill in.';
+  const rows = plural(open, person > 0 ? 'unlabelled row' : 'row');
+  if (model === 0) return `Nothing is filled in, which leaves ${rows} to check.`;
+  const right = tested ? ` at about ${accuracyText(tested.accuracy)} right` : '';
+  if (needsChecking === 0) return `Fill in ${open > 1 ? 'all ' : ''}${rows}${right}.`;
+  return `Fill in ${percent(model / open)} of ${rows}${right}; check the other ${count(needsChecking)}.`;
+}
+
+function basisOf({ wanted, cutoff, tested, stops, best }: FillIn, isTested: boolean): string {
+  if (!isTested) return 'This fit was not tested on held-out rows, so how often it is right is unknown.';
+  if (!tested) {
+    const most =
+      best === null ? 'show no gain from leaving rows out' : `support at most ${accuracyText(best)}`;
+    return `${accuracyText(wanted ?? stops[0])} right is out of reach: the held-out rows ${most}. More labels may help.`;
+  }
+  const rows = plural(tested.rows, 'held-out row');
+  const which = cutoff > 0 ? `the ${rows} with a confidence of ${percent(cutoff, 1)} or more` : rows;
+  const interval = `${accuracyText(tested.low)} to ${accuracyText(tested.high)}`;
+  return `On ${which} the model was right ${accuracyText(tested.accuracy)} of the time (${interval}).`;
+}
+
+export function summaryOf(subject: Subject, scored: Scored, outcome: Outcome, fillIn: FillIn): Summary {
+  const totals = totalsOf(outcome);
+  return {
+    rows: outcome.rowCount,
+    message: messageOf(totals, fillIn),
+    totals,
+    fillIn,
+    basis: basisOf(fillIn, fillIn.tested !== null || fillIn.stops.length > 0),
+    caveat: subject.caveat,
+    fileTest: subject.scoring.isOwn ? null : testOnFile(outcome, scored.seen),
+    notes: [...subject.notes, ...scored.drift],
+  };
+}
