@@ -12,7 +12,11 @@ export const subcommands: Subcommand[] = [
   { name: 'inspect', summary: 'show how a file reads', load: () => import('./inspect') },
   { name: 'fit', summary: 'fit and compare both methods, and keep a project', load: () => import('./fit') },
   { name: 'explain', summary: 'print the statistical table', load: () => import('./explain') },
-  { name: 'review', summary: 'list rows to label next, and possible mistakes', load: () => import('./review') },
+  {
+    name: 'review',
+    summary: 'list rows to label next, and possible mistakes',
+    load: () => import('./review'),
+  },
   {
     name: 'predict',
     summary: "predictions as CSV, for the project's rows or another file's",
