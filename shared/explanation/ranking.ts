@@ -3,7 +3,6 @@ import { decider, type DecisionRule } from '../evaluation/decision';
 import type { Sample } from '../evaluation/sample/sample';
 import { groupRows } from '../evaluation/splits/groups';
 import { foldRounds, type Split } from '../evaluation/splits/splits';
-import { namedFeatures } from '../features/names';
 import { layoutOf } from '../features/encoding';
 import type { Workspace } from '../kernel/workspace';
 import { predictHeldOut } from '../model/held-out';
@@ -55,14 +54,14 @@ export interface Ranking {
 /** The columns whose weights move the scores most. A number is standardised, and a value counts by its share of rows. */
 function weightiest({ encoding, weights, learned }: Model, names: string[]): string[] {
   if (names.length <= MOST_COLUMNS) return names;
-  const features = namedFeatures(encoding);
-  const shares = new Float64Array(features.length).fill(1);
-  for (const { part, first } of layoutOf(encoding).categories) shares.set(part.shares, first);
-  const sizes = new Map<string | null, number>();
-  for (const [at, weight] of weights.entries()) {
-    const feature = Math.floor(at / scoreCountOf(learned));
-    const { column } = features[feature];
-    sizes.set(column, (sizes.get(column) ?? 0) + shares[feature] * weight ** 2);
+  const { numbers, categories, texts } = layoutOf(encoding);
+  const scoreCount = scoreCountOf(learned);
+  const sizes = new Map<string, number>();
+  for (const { part, first, size } of [...numbers, ...categories, ...texts]) {
+    const squares = weights
+      .subarray(first * scoreCount, (first + size) * scoreCount)
+      .map((weight, at) => weight ** 2 * ('shares' in part ? part.shares[Math.floor(at / scoreCount)] : 1));
+    sizes.set(part.column, (sizes.get(part.column) ?? 0) + sum(squares));
   }
   return [...names].sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0)).slice(0, MOST_COLUMNS);
 }

@@ -88,10 +88,11 @@ export type CategoryPart = z.infer<typeof categoryPartSchema>;
 export type TextPart = z.infer<typeof textPartSchema>;
 export type Encoding = z.infer<typeof encodingSchema>;
 
-/** A part with the index of its first feature. */
+/** A part with the index of its first feature, and how many it has. */
 export interface Placed<Part> {
   part: Part;
   first: number;
+  size: number;
 }
 
 export interface Layout extends Omit<DesignShape, 'rows'> {
@@ -106,7 +107,7 @@ export function layoutOf(encoding: Encoding): Layout {
     parts.map((part) => {
       const first = next;
       next += size(part);
-      return { part, first };
+      return { part, first, size: next - first };
     });
   const numbers = place(encoding.numbers, (part) => (part.blankShare > 0 ? 2 : 1));
   const numberCount = next;

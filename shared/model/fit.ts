@@ -5,9 +5,10 @@ import { encodeTraining } from './encoded';
 import type { Method, Model } from './model';
 import { choosePenalties, type Penalties, type SearchOptions } from './penalty';
 import { solve } from './solve';
+import type { Effort } from './solver/minimise';
 import { reweighted, type Training } from './training';
 
-export interface FitOptions extends SearchOptions {
+export interface FitOptions extends SearchOptions, Pick<Effort, 'heldOut'> {
   /** One for both methods, or one for each. 'auto' is chosen for each from the training rows alone. */
   penalty: number | 'auto' | Record<Method, number>;
   /** Models to start from, of any encoding and classes. They change the time that a fit takes, not its result. */
@@ -52,7 +53,12 @@ export function fitModels(workspace: Workspace, training: Training, options: Fit
       const start = [...(options.start ?? []), ...chosen.start].find((model) => model.method === method);
       const onSolve = (share: number) =>
         onProgress?.(searchShare + ((1 - searchShare) * (at + share)) / methods.length);
-      models.push(solve(encoded, method, chosen.penalty[method], start, { onProgress: onSolve }));
+      models.push(
+        solve(encoded, method, chosen.penalty[method], start, {
+          heldOut: options.heldOut,
+          onProgress: onSolve,
+        }),
+      );
     }
     onProgress?.(1);
     options.onSeconds?.({ encode: (encodedAt - began) / 1000, fit: (performance.now() - encodedAt) / 1000 });

@@ -76,7 +76,7 @@ export function* predictHeldOut(
     const models = fitModels(
       workspace,
       { ...training, weights: trainWeights },
-      { ...options, penalty, start, onProgress },
+      { ...options, penalty, start, onProgress, heldOut: true },
     );
     const rows = test.map((position) => training.rows[position]);
     for (const model of models)

@@ -17,6 +17,8 @@ const WHOLE_TOLERANCE = 1e-12;
  */
 const WINDOW = 0.1;
 const WINDOW_TOLERANCE = 1e-10;
+/** Still far below anything that an accuracy or a log loss shows, and a fifth fewer steps. */
+const WINDOW_TOLERANCE_HELD_OUT = 1e-8;
 /** A decrement below this share of the objective is rounding error: no step can gain anything. */
 const ROUNDING = 1e-18;
 
@@ -28,6 +30,8 @@ export interface Solution {
 export interface Effort {
   /** A relative decrement to stop at, in place of the optimum's. */
   tolerance?: number;
+  /** The model will only score held-out rows. */
+  heldOut?: boolean;
   /** Hears a share from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -65,7 +69,8 @@ export function minimise(objective: Objective, weights: Float64Array, effort: Ef
   const { workspace } = objective;
   return workspace.scoped(() => {
     const lbfgs = new Lbfgs(objective);
-    const tolerance = effort.tolerance ?? (lbfgs.whole ? WHOLE_TOLERANCE : WINDOW_TOLERANCE);
+    const windowTolerance = effort.heldOut ? WINDOW_TOLERANCE_HELD_OUT : WINDOW_TOLERANCE;
+    const tolerance = effort.tolerance ?? (lbfgs.whole ? WHOLE_TOLERANCE : windowTolerance);
     const unit = objective.rowWeight * (objective.penalty > 0 ? 1e-3 : 1);
     const decrements: number[] = [];
     let value = objective.evaluate(weights, lbfgs.gradient);
