@@ -35,4 +35,9 @@ export const sections: Section[] = [
     summary: 'One pass over the rows against peak arithmetic',
     load: () => import('./fit/kernel'),
   },
+  {
+    name: 'journal',
+    summary: 'Labelling, saving and recovering with every edit synced to disk',
+    load: () => import('./recovery/journal'),
+  },
 ];

@@ -8,10 +8,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeAtomically } from '@engine/files/disk';
 import { decodeProject } from '@engine/files/project-file';
 import { encodeRecord } from '@engine/files/record';
+import { limits } from '@shared/limits';
 import { changesOf } from '@shared/project/format/stored-changes';
 import { openCsv, privateFolder, startEngine } from './engine-under-test';
 
@@ -52,6 +53,17 @@ test('Save refuses to replace a version that another program wrote meanwhile', a
   await expect(app.ask('project.save')).rejects.toThrow(/changed by another window/);
   expect(readFileSync(app.path, 'utf8')).toBe('theirs');
   expect((await app.ask('project.current')).status).toBe('unsaved');
+});
+
+test('a project too large to open again is not saved, and its old file stays', async () => {
+  const app = await savedProject();
+  const old = readFileSync(app.path);
+  const limit = vi.spyOn(limits as any, 'projectBytes', 'get').mockReturnValue(old.length);
+  onTestFinished(() => limit.mockRestore());
+  await app.ask('data.correct', { column: 'role', row: 2, text: 'a longer label' });
+  expect((await app.ask('project.current')).unprotected).toMatch(/too large to save/);
+  await expect(app.ask('project.save')).rejects.toThrow(/outgrown/);
+  expect(readFileSync(app.path)).toEqual(old);
 });
 
 test('a project is never saved over its spreadsheet', async () => {

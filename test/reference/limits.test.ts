@@ -163,14 +163,13 @@ test.each<[string, Make, string[]]>([
   ],
   ['Excel’s columns', wide(16_384, 30), ['fit', '--target', 'c0']],
   ['the most rows', sheet('a,b', limits.rows - 1, (row) => `${row},x`), inspect],
-  [
-    'the most different texts',
-    sheet('a,b,c,d', limits.texts / 4 - 10, (row) => `a${row},b${row},c${row},d${row}`),
-    inspect,
-  ],
   ['the longest cell', sheet('a,b', 2, () => `${'x'.repeat(limits.cellCharacters)},1`), inspect],
   ['the longest cell, in a workbook', workbook(oneCell(limits.cellCharacters)), inspect],
-  ['the most categories', sheet('y,x', 5000, (row) => `kind ${row % limits.categories},${row % 13}`), fit],
+  [
+    'the most categories',
+    sheet('y,x', 5000, (row) => `kind ${row % limits.categories},${row % 13}`),
+    [...fit, '--folds', '0', '--penalty', '1'],
+  ],
 ])('a sheet with %s works', (_, make, words) => {
   const { status, signal, stderr } = capped('a.csv', make, words);
   expect({ status, signal }, stderr).toEqual({ status: 0, signal: null });

@@ -123,6 +123,16 @@ test.each(['new', 'saved'])('a dead engine’s %s project is reopened from its f
   });
 });
 
+test('damage among the changes gives back those before it, and says so', async () => {
+  const app = await edited();
+  for (const text of ['baker', 'spoilt', 'later']) await correct(app, 1, text);
+  const next = afterCrash(app);
+  const [path] = journalFiles(next, '.changes');
+  writeFileSync(path, readFileSync(path, 'latin1').replace('spoilt', 'spoilT'), 'latin1');
+  expect(await recover(next)).toEqual({ damaged: true });
+  expect((await next.shown('role')).slice(0, 2)).toEqual(['cook', 'baker']);
+});
+
 test('a damaged snapshot is refused by name, and kept until it is discarded', async () => {
   const next = afterCrash(await edited());
   const [path] = journalFiles(next, '.pigeonhole');

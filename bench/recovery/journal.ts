@@ -1,0 +1,61 @@
+/** What keeping every label safe costs, through the engine's messages. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { Engine } from '@engine/engine';
+import { InlineJobs } from '@engine/jobs/inline-jobs';
+import { unwrap } from '@shared/problem';
+import { MADE_UP_TARGET, madeUpCsv } from '../frame/made-up';
+import { duration, printTable } from '../frame/report';
+import { fastest } from '../frame/timing';
+
+const LABELS = 50;
+
+const once = async (work: () => Promise<unknown>) => (await fastest(work, 1)).seconds;
+
+function start(folder: string) {
+  const engine = new Engine(folder, new InlineJobs(), () => undefined);
+  return { engine, ask: async (name: string, input = {}) => unwrap(await engine.ask(name, input)) };
+}
+
+async function measure(rows: number, folder: string) {
+  const { engine, ask } = start(folder);
+  const label = (row: number) => ask('label.give', { rows: [row], category: 'new', origin: 'sheet' });
+  await ask('project.open', { file: engine.tickets.grant({ path: madeUpCsv(rows) }) });
+
+  const pauses = monitorEventLoopDelay({ resolution: 1 });
+  pauses.enable();
+  const snapshot = await once(() => engine.journalled());
+  pauses.disable();
+  const first = await once(() => ask('project.setTarget', { column: MADE_UP_TARGET }));
+  const labels = await once(async () => {
+    for (let row = 0; row < LABELS; row++) await label(row);
+  });
+  const file = engine.tickets.grant({ path: join(folder, 'saved.pigeonhole') });
+  const save = await once(() => ask('project.save', { file }));
+  const afterSave = await once(() => label(LABELS));
+
+  const next = start(folder);
+  const recover = await once(() => next.ask('recovery.restore', { id: engine.session.id }));
+  for (const each of [next, { ask }]) await each.ask('project.close');
+  return {
+    Rows: rows,
+    'Background snapshot': duration(snapshot),
+    'Its longest pause': duration(pauses.max / 1e9),
+    'First edit': duration(first),
+    'A label': duration(labels / LABELS),
+    Save: duration(save),
+    'Next label': duration(afterSave),
+    Recover: duration(recover),
+  };
+}
+
+export async function run(only: string[]): Promise<void> {
+  const results = [];
+  for (const rows of only.length > 0 ? only.map(Number) : [10_000, 1_000_000]) {
+    const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-'));
+    results.push(await measure(rows, folder).finally(() => rmSync(folder, { recursive: true, force: true })));
+  }
+  printTable(results);
+}
