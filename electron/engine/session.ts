@@ -14,7 +14,7 @@ import { quoted } from '@shared/words/format';
 import { isSameFile, stampOf, writeAtomically } from './files/disk';
 import { encodeProject, isProjectFile } from './files/project-file';
 import { isRecord } from './files/record';
-import type { Place, Source } from './files/source';
+import { type Place, type Source, unchanged } from './files/source';
 import type { Jobs } from './jobs';
 import type { Standing } from './recovery/standing';
 
@@ -161,7 +161,9 @@ export class Session {
   }
 
   private async write(destination?: Destination, beforeReplacing?: () => Promise<void>): Promise<void> {
-    const path = destination?.path ?? (await this.ownPath());
+    const path = (destination ?? this.place)?.path;
+    if (path === undefined) throw new Problem('no-file', 'This project has no file yet. Use Save As.');
+    const own = this.place && (await isSameFile(path, this.place.path)) && (await unchanged(this.place));
     if (this.spreadsheet && (await isSameFile(path, this.spreadsheet.path)))
       throw new Problem(
         'would-replace-source',
@@ -172,9 +174,9 @@ export class Session {
     // Another program may write while a large project is being written, or just after it has been.
     const approve = async (draft: string) => {
       place.stamp = await stampOf(draft);
-      if (this.place?.path === path) this.place = { ...this.place, nextStamp: place.stamp };
+      if (own) this.place = { ...own, nextStamp: place.stamp };
       await beforeReplacing?.();
-      if (!destination) await this.ownPath();
+      if (own) await unchanged(own);
     };
     await writeAtomically(path, await encodeProject(project), { approve });
     this.savedState = state;
@@ -182,17 +184,6 @@ export class Session {
     this.name = basename(path);
     this.place = destination?.temporary ? undefined : place;
     this.download = destination?.temporary ? { path, delivered: false } : undefined;
-  }
-
-  private async ownPath(): Promise<string> {
-    if (!this.place) throw new Problem('no-file', 'This project has no file yet. Use Save As.');
-    const stamp = await stampOf(this.place.path);
-    if (stamp === this.place.nextStamp) this.place = { path: this.place.path, stamp };
-    if (stamp === null || stamp === this.place.stamp) return this.place.path;
-    throw new Problem(
-      'changed-on-disk',
-      `${quoted(this.name)} was changed by another window or program since it was opened here. Use Save As to keep both versions.`,
-    );
   }
 
   private changed(changes: readonly Change[]): void {

@@ -51,6 +51,9 @@ test('Save refuses to replace a version that another program wrote meanwhile', a
   writeFileSync(app.path, 'theirs');
   await app.ask('data.correct', { column: 'role', row: 2, text: 'cook' });
   await expect(app.ask('project.save')).rejects.toThrow(/changed by another window/);
+  // As the command saves, and Save As with the name that it suggests.
+  const file = app.fileAt('crew.pigeonhole');
+  await expect(app.ask('project.save', { file })).rejects.toThrow(/another name/);
   expect(readFileSync(app.path, 'utf8')).toBe('theirs');
   expect((await app.ask('project.current')).status).toBe('unsaved');
 });

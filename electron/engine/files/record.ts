@@ -9,7 +9,7 @@ import type { Change } from '@shared/project/change';
 import { pack, unpack } from '@shared/project/format/pack';
 import { parseChanges } from '@shared/project/format/stored-changes';
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
 const MAGIC = Buffer.from('Pigeonhole\r\n');
 const HEAD_BYTES = 56;
 

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION } from '@engine/files/record';
+import { emptyProject } from '@shared/project/project';
+import { startEngine } from '../engine-under-test';
+import { tour } from './tour';
+
+async function openVersion(version: number) {
+  const app = startEngine();
+  const name = `version-${version}.pigeonhole`;
+  await app.ask('project.open', {
+    file: app.engine.tickets.grant({ name, bytes: readFileSync(`test/fixtures/${name}`) }),
+  });
+  return app;
+}
+
+const versions = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1);
+
+test('the present version’s project uses every part (`npm run fixture` writes it from every-feature.ts)', async () => {
+  const { project } = (await openVersion(FORMAT_VERSION)).engine.session;
+  for (const [part, empty] of Object.entries(emptyProject())) expect(project[part], part).not.toEqual(empty);
+});
+
+test.each(versions)('the project of version %i holds what was put into it', async (version) => {
+  const app = await openVersion(version);
+  const { target, ...open } = await app.ask('project.current');
+  expect(open).toMatchObject({ status: 'saved', leftOut: 1 });
+  expect(open.columns.map(({ kind }) => kind).join()).toBe('id,category,text,number,category,date,category');
+  expect(target.categories.map(({ name }) => name)).toEqual(['billing', 'returns', 'delivery']);
+  expect((await app.shown('team')).slice(14, 17)).toEqual(['returns', 'billing', '']);
+  expect((await app.shown('amount'))[5]).toBe('12,50');
+  expect(await app.shown('region')).toContain('South coast');
+  expect((await app.ask('label.desk')).categories[0].description).toBe('Invoices and payments');
+  expect(await app.ask('compare.fits')).toHaveLength(2);
+  expect((await app.ask('explain.choices')).reference).toBe('delivery');
+});
+
+test.each(versions)('every screen works on the project of version %i', async (version) => {
+  expect(await tour(await openVersion(version))).toEqual([]);
+});
