@@ -8,6 +8,13 @@ export interface Section {
 }
 
 export const sections: Section[] = [
+  { name: 'text', summary: 'Text fits, refits and scoring', load: () => import('./fit/text') },
+  {
+    name: 'penalty',
+    summary: 'From how many rows a searched penalty beats the fixed one',
+    load: () => import('./fit/penalty'),
+    slow: true,
+  },
   { name: 'fit', summary: 'One fit beside scikit-learn', load: () => import('./fit/fit') },
   {
     name: 'folds',

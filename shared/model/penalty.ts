@@ -16,8 +16,8 @@ import { modelOf } from './solve';
 import { minimise } from './solver/minimise';
 import type { Training, WeightedTraining } from './training';
 
-/** Below this many rows a search loses to the fixed penalty. bench/penalty.ts measures it. */
-const FEWEST_ROWS = 100;
+/** Below this many rows a search too often loses to the fixed penalty. `npm run bench -- penalty` measures it. */
+const FEWEST_ROWS = 40;
 /** The best penalty changes little with the number of rows, so a larger table is searched on a sample. */
 const MOST_ROWS = 20_000;
 const FOLDS = 5;
@@ -118,6 +118,8 @@ function search(encoded: Encoded, method: Method, folds: Fold[], onProgress: (sh
 export interface SearchOptions {
   methods: readonly Method[];
   seed?: number;
+  /** The rows from which a penalty is searched for. Only the benchmark that sets the default changes it. */
+  fewestRows?: number;
   /** Hears a share from 0 to 1, many times a second. */
   onProgress?: (share: number) => void;
 }
@@ -129,12 +131,12 @@ export function choosePenalties(
   options: SearchOptions,
   encoded?: Encoded,
 ): Penalties {
-  const { methods, seed = 0, onProgress } = options;
+  const { methods, seed = 0, fewestRows = FEWEST_ROWS, onProgress } = options;
   const fixed = fixedPenalty(training);
   const chosen: Penalties = { penalty: { multinomial: fixed, oneVsRest: fixed }, start: [] };
   const counted = training.weights.every(Number.isInteger);
   const rows = counted ? training.weights.reduce((sum, weight) => sum + weight, 0) : training.rows.length;
-  if (rows < FEWEST_ROWS) return chosen;
+  if (rows < fewestRows) return chosen;
   return workspace.scoped(() => {
     const share = MOST_ROWS / training.rows.length;
     const searched =

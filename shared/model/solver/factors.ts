@@ -4,7 +4,7 @@ import { passOperations } from '../../kernel/pass';
 import { vectorTasks } from '../../kernel/vectors';
 import { taskCount } from '../../kernel/workspace';
 import type { Objective } from '../objective';
-import { type Head, TERMS_PER_FEATURE } from './plan';
+import type { Head } from './plan';
 
 /** Each pivot gains this share of its diagonal entry, so that features which repeat each other stay solvable. */
 const DAMPING = 1e-11;
@@ -30,13 +30,13 @@ export class Factors {
     const { workspace, pass, encoded } = objective;
     const { scoreCount } = pass.loss;
     const operations = passOperations(encoded.design, pass.width);
-    const grams = head.coupled ? (scoreCount * (scoreCount - 1)) / 2 : scoreCount;
+    const { grams } = head;
     const stride = strideOf(head.size);
     const sliceLength = Math.ceil((grams * (stride ** 2 + 1) + stride + 2) / 16) * 16;
     const order = head.coupled ? head.size * scoreCount : head.size;
     this.shape = [head.coupled ? 1 : scoreCount, order, strideOf(order)];
     // Without a penalty nothing stands in for a missed term, so the sample is larger.
-    this.terms = TERMS_PER_FEATURE * Math.max(head.size, 10) * (objective.penalty > 0 ? 1 : 16);
+    this.terms = head.terms * (objective.penalty > 0 ? 1 : 16);
     this.tasks = taskCount(operations, Math.min(8, operations / (50 * sliceLength)));
     this.slices = workspace.floats(this.tasks * sliceLength);
     this.matrices = head.coupled ? workspace.floats(strideOf(order) ** 2) : this.slices;

@@ -60,7 +60,7 @@ export class Lbfgs {
       curvature: 0,
     }));
     this.gradient = objective.vector();
-    this.patience = (head.whole ? 1 : TAIL_PATIENCE) + Math.floor(head.factorOperations / operations / 2);
+    this.patience = (head.whole ? 1 : TAIL_PATIENCE) + Math.floor(head.operations / operations / 4);
   }
 
   /** A direction d ≈ −H⁻¹ g from the point last evaluated, and its decrement −g · d. */
@@ -70,6 +70,8 @@ export class Lbfgs {
     if (this.age === Infinity || (due && this.tail && moved)) this.renew(value);
     let decrement = this.recurse();
     if (!this.tail && due && this.age > 0 && decrement > GOOD_PROGRESS * this.lastDecrement) {
+      // The Hessian has hardly changed since the last factors, so it was their sample that fell short.
+      if (this.renewedValue - value < this.objective.rowWeight) this.factors.refine();
       this.renew(value);
       decrement = this.recurse();
     }

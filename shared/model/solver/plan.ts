@@ -1,13 +1,18 @@
-/** How much of the Hessian is worth factoring, by counting operations. */
+/** How much of the Hessian is worth factoring, and how finely, by counting operations. */
 import { layoutOf } from '../../features/encoding';
 import { passOperations } from '../../kernel/pass';
 import type { Objective } from '../objective';
 
-/** Factoring may cost as much as this many passes: without it an awkward table takes hundreds. */
+/** Factors may cost as much as this many passes: without them an awkward table takes hundreds. */
 const PASSES_FOR_FACTORS = 25;
-/** Below this, factoring takes well under a millisecond. */
+/** So many operations take well under a millisecond. */
 const FREE_OPERATIONS = 2e6;
 const MOST_ENTRIES = 12e6;
+/** A Gram matrix takes at least this many terms for each feature, and more while they cost under this many passes. */
+const TERMS_PER_FEATURE = 15;
+const PASSES_FOR_TERMS = 1;
+/** For deciding whether to take one term. */
+const LOOK_OPERATIONS = 12;
 
 /** The leading features, whose Hessian is factored. The rest get its diagonal. */
 export interface Head {
@@ -18,37 +23,51 @@ export interface Head {
   coupled: boolean;
   /** The factors stand for the whole Hessian. */
   whole: boolean;
-  /** For one term of a Gram matrix. */
-  termOperations: number;
+  grams: number;
+  /** To take for each score. */
+  terms: number;
   factorOperations: number;
+  /** To sum and factor the matrices once. */
+  operations: number;
 }
-
-/** Terms of a Gram matrix to take for each of its features: the error in its eigenvalues is then about a quarter. */
-export const TERMS_PER_FEATURE = 60;
 
 export function planHead({ encoded, pass }: Objective): Head {
   const { design } = encoded;
   const { scoreCount, softmax } = pass.loss;
-  const budget = PASSES_FOR_FACTORS * passOperations(design, pass.width) + FREE_OPERATIONS;
+  const onePass = passOperations(design, pass.width);
 
-  const head = (size: number, numberCount: number, codeCount: number, coupled: boolean): Head => ({
-    size,
-    numberCount,
-    codeCount,
-    coupled,
-    whole: size === design.featureCount && coupled === softmax,
-    termOperations: 2 * (numberCount + 2 * codeCount + 4) ** 2,
-    factorOperations: (size ** 3 / 3) * (coupled ? scoreCount ** 3 : scoreCount),
-  });
-  const affordable = ({ size, coupled, termOperations, factorOperations }: Head) =>
+  const head = (size: number, numberCount: number, codeCount: number, coupled: boolean): Head => {
+    const grams = coupled ? (scoreCount * (scoreCount - 1)) / 2 : scoreCount;
+    const termOperations = 2 * (numberCount + 2 * codeCount + 8) ** 2;
+    const terms = Math.max(
+      TERMS_PER_FEATURE * size,
+      (PASSES_FOR_TERMS * onePass + FREE_OPERATIONS / 4) / (termOperations * scoreCount),
+    );
+    const factorOperations = (size ** 3 / 3) * (coupled ? scoreCount ** 3 : scoreCount);
+    const gramOperations =
+      design.rows * grams * LOOK_OPERATIONS +
+      termOperations * Math.min(design.rows * grams, terms * scoreCount);
+    const whole = size === design.featureCount && coupled === softmax;
+    return {
+      size,
+      numberCount,
+      codeCount,
+      coupled,
+      whole,
+      grams,
+      terms,
+      factorOperations,
+      operations: factorOperations + gramOperations,
+    };
+  };
+  const affordable = ({ size, coupled, operations }: Head) =>
     size ** 2 * scoreCount * (coupled ? scoreCount : 1) <= MOST_ENTRIES &&
-    factorOperations + termOperations * scoreCount * Math.min(design.rows, (TERMS_PER_FEATURE / 4) * size) <=
-      budget;
+    operations <= PASSES_FOR_FACTORS * onePass + FREE_OPERATIONS;
 
   // From the intercept alone, through the numbers, to one more category column at a time.
   const choices = [head(1, 1, 0, false), head(design.numberCount, design.numberCount, 0, false)];
-  layoutOf(encoded.encoding).categories.forEach(({ part, first }, at) =>
-    choices.push(head(first + part.values.length, design.numberCount, at + 1, false)),
+  layoutOf(encoded.encoding).categories.forEach(({ first, size }, at) =>
+    choices.push(head(first + size, design.numberCount, at + 1, false)),
   );
   if (softmax && !design.text)
     choices.push(head(design.featureCount, design.numberCount, design.codeCount, true));

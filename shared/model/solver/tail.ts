@@ -8,6 +8,7 @@
 import { vectorTasks } from '../../kernel/vectors';
 import type { Objective } from '../objective';
 import type { Factors } from './factors';
+import { MainDirections } from './main-directions';
 
 /**
  * A diagonal overrates words, which move together and can cancel between categories. With text, the loss's curvature
@@ -20,6 +21,8 @@ export class Tail {
   private readonly inverses: Float64Array;
   private readonly parts: Float64Array;
   private readonly head: Float64Array;
+  /** Only where the numbers are in the tail, with room for a second vector to shrink. */
+  private readonly main: { directions: MainDirections; spare: Float64Array } | null;
   private readonly share: number;
   private readonly tasks: number;
   private readonly shape: [first: number, count: number, width: number];
@@ -31,6 +34,11 @@ export class Tail {
   ) {
     const { workspace, pass, length } = objective;
     this.share = objective.encoded.design.text ? SHARE_WITH_TEXT : 1;
+    const { design } = objective.encoded;
+    this.main =
+      headSize < design.numberCount
+        ? { directions: new MainDirections(workspace, design, pass.width), spare: objective.vector() }
+        : null;
     this.means = objective.vector();
     this.inverses = objective.vector();
     this.tasks = vectorTasks(length);
@@ -43,6 +51,12 @@ export class Tail {
     const { objective, means, inverses } = this;
     const floor = objective.penalty + objective.leastCurvature;
     objective.pass.curvatures(means, inverses);
+    const { scoreCount } = objective.pass.loss;
+    this.main?.directions.fit(
+      means.subarray(0, scoreCount).reduce((sum, part) => sum + part) / scoreCount,
+      floor,
+    );
+    this.main?.directions.shrink(means);
     objective.workspace.run(
       'prepareTail',
       this.tasks,
@@ -56,6 +70,17 @@ export class Tail {
 
   /** Replaces `vector` with M⁻¹ · vector, and returns other · M⁻¹ · other. */
   solve(vector: Float64Array, other: Float64Array): number {
+    if (!this.main) return this.solveCentred(vector, other);
+    const { directions, spare } = this.main;
+    spare.set(other);
+    directions.shrink(spare);
+    directions.shrink(vector);
+    const size = this.solveCentred(vector, spare);
+    directions.shrink(vector);
+    return size;
+  }
+
+  private solveCentred(vector: Float64Array, other: Float64Array): number {
     const { objective, factors, parts, head, tasks } = this;
     const { width, loss } = objective.pass;
     objective.workspace.run(

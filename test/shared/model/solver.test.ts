@@ -1,0 +1,54 @@
+/** Passes over the rows are counted, not timed, so these hold on any machine. */
+import { Pass } from '@shared/kernel/pass';
+import { createWorkspace } from '@shared/kernel/workspace';
+import { encodeTraining } from '@shared/model/encoded';
+import { methods } from '@shared/model/model';
+import { Objective } from '@shared/model/objective';
+import { solve } from '@shared/model/solve';
+import { reweighted } from '@shared/model/training';
+import { writeWarmStart } from '@shared/model/warm-start';
+import { afterEach, expect, test, vi } from 'vitest';
+import { madeUpTraining } from '../../../bench/frame/made-up';
+import { mixedTraining } from './tables';
+
+const workspace = createWorkspace();
+afterEach(() => vi.restoreAllMocks());
+
+function withRareClass() {
+  const training = madeUpTraining({ rows: 8000, classes: 3 });
+  return { ...training, classes: [...training.classes, 'rare'], labels: training.labels.fill(3, 0, 2) };
+}
+
+test.each([
+  ['many rows', 14, () => madeUpTraining({ rows: 30_000 })],
+  ['nearly collinear columns', 25, () => madeUpTraining({ rows: 4000, ownShare: 1e-8 })],
+  ['a category of two rows', 25, withRareClass],
+  ['60 categories', 40, () => madeUpTraining({ rows: 2000, classes: 60 })],
+  [
+    '600 correlated columns',
+    130,
+    () => madeUpTraining({ rows: 600, numbers: 600, categories: [], classes: 3 }),
+  ],
+  ['a column with thousands of values', 40, () => madeUpTraining({ rows: 5000, categories: [4, 5000] })],
+  ['text beside numbers', 180, () => mixedTraining(2000, 5, 1, ['number', 'text'])],
+])('a table with %s reaches the optimum within %d passes, and stays there', (_, most, make) => {
+  workspace.scoped(() => {
+    const encoded = encodeTraining(workspace, reweighted(make(), null));
+    const spy = vi.spyOn(Pass.prototype, 'gradient');
+    const passes = () =>
+      (spy.mock.contexts as Pass[]).reduce((sum, pass) => sum + pass.design.rows, 0) / encoded.design.rows;
+    for (const method of methods) {
+      spy.mockClear();
+      const model = solve(encoded, method, 1, undefined, {});
+      expect(model.stop).toBe('optimum');
+      expect(passes()).toBeLessThan(most);
+
+      // With a penalty of 1, half the squared gradient bounds the objective's distance from its optimum.
+      const objective = new Objective(encoded, method, 1);
+      const [weights, gradient] = [objective.vector(), objective.vector()];
+      writeWarmStart(objective, model, weights);
+      expect(objective.evaluate(weights, gradient) / model.objective).toBeCloseTo(1, 10);
+      expect(gradient.reduce((sum, part) => sum + part * part, 0) / 2 / model.objective).toBeLessThan(1e-7);
+    }
+  });
+});
