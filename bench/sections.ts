@@ -47,4 +47,15 @@ export const sections: Section[] = [
     summary: 'Labelling, saving and recovering with every edit synced to disk',
     load: () => import('./recovery/journal'),
   },
+  {
+    name: 'compare',
+    summary: 'Preparing a fit, and each panel of Compare',
+    load: () => import('./compare/panels'),
+  },
+  {
+    name: 'verdict',
+    summary: 'How often the verdict and the accuracy interval are right',
+    load: () => import('./compare/verdict'),
+    slow: true,
+  },
 ];

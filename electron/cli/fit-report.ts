@@ -47,6 +47,8 @@ export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: 
   };
 }
 
+const heading = (name: string) => (name.length > 12 ? `${[...name].slice(0, 11).join('')}…` : name);
+
 function matrixLines({ method, confusion }: MethodResult, classes: string[]): string[] {
   if (classes.length > MOST_PRINTED) {
     const mixUps = commonestMixUps(confusion, 5).map((mixUp) => `  ${mixUpWords(mixUp, classes)}`);
@@ -56,7 +58,7 @@ function matrixLines({ method, confusion }: MethodResult, classes: string[]): st
   return [
     '',
     `${methodNames[method]}: labels down, predictions across`,
-    ...textTable([['', ...classes], ...rows]),
+    ...textTable([['', ...classes.map(heading)], ...rows]),
   ];
 }
 

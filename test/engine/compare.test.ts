@@ -148,6 +148,19 @@ describe('the model in use', () => {
     expect((await app.fit()).rematch.sentence).toMatch(/^On 60 new rows that neither learned from/);
   });
 
+  it('hands its threshold on to the next fit', async () => {
+    const lines = crew(90).map(([height, locker, role]) => [
+      height,
+      locker,
+      role === 'pilot' ? role : 'other',
+    ]);
+    const app = await ready(csv('height,locker,role', lines), 'role');
+    expect((await app.fit()).threshold).toEqual({ category: 1, value: 0.5 });
+    await app.ask('compare.setThreshold', { fit: 1, category: 1, threshold: 0.1 });
+    expect((await app.fit()).threshold).toEqual({ category: 1, value: 0.1 });
+    expect(app.engine.session.project.fits.get(2)!.rematch!.gain.mean).toBe(0);
+  });
+
   it('keeps its models while large earlier fits give theirs up', async () => {
     const app = await readyCrew();
     await app.fit();

@@ -5,16 +5,31 @@ import type { EarlyResult } from '@shared/evaluation/views/early-result';
 import { listFits } from '@shared/evaluation/views/fit-list';
 import { listRows } from '@shared/evaluation/views/listed-rows';
 import { probabilitiesOf, resultOf } from '@shared/evaluation/views/result';
-import { setupOf } from '@shared/evaluation/views/setup';
+import { type Setup, setupOf } from '@shared/evaluation/views/setup';
 import type { compareMessages } from '@shared/messages/compare';
 import { setValue } from '@shared/project/change';
 import { quoted } from '@shared/words/format';
 import { fitProject } from '../fit-project';
-import { readSheetFrom } from '../session';
+import { readSheetFrom, type Session } from '../session';
 import type { Handlers } from './handler';
 
+/** The column advice reads every labelled row, so it is kept while only fits and choices change. */
+class KeptSetup {
+  private held?: { basis: unknown[]; setup: Setup };
+
+  constructor(private readonly session: Session) {}
+
+  get(): Setup {
+    const { fits, choices, fitInUse, ...others } = this.session.project;
+    const basis = Object.values(others);
+    if (!this.held?.basis.every((part, at) => part === basis[at]))
+      this.held = { basis, setup: setupOf(this.session.table) };
+    return this.held.setup;
+  }
+}
+
 export const compareHandlers: Handlers<typeof compareMessages> = {
-  'compare.setup': (_, { session }) => setupOf(session.table),
+  'compare.setup': (_, { session }) => session.state(KeptSetup).get(),
 
   'compare.changeSettings': (changes, { session }) => session.edit(changeSettings(session.project, changes)),
 
@@ -22,9 +37,10 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
     const { target } = session.project;
     if (target === null) return;
     const named = new Set(columns);
-    const now = setupOf(session.table).columns.filter((column) =>
-      named.has(column.name) ? ticked : column.ticked,
-    );
+    const now = session
+      .state(KeptSetup)
+      .get()
+      .columns.filter((column) => (named.has(column.name) ? ticked : column.ticked));
     const edit = changeSettings(session.project, {
       ticked: { target, columns: now.map(({ name }) => name) },
     });

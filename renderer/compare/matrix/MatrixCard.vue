@@ -12,7 +12,8 @@ import type { ChartTheme } from '../../charts/theme';
 import { MANY_CATEGORIES, type MatrixLook, mostMixedUp } from './look';
 import { matrixChart } from './matrix-chart';
 
-const CELL_PIXELS = 13;
+/** The least that a large matrix needs. It scrolls sideways where the window has less. */
+const CELL_PIXELS = { width: 8, height: 12 };
 const NAME_PIXELS = 150;
 
 /** `basis` decides which categories are the most mixed up, so that both cards show the same ones. */
@@ -30,7 +31,7 @@ const order = computed(() => (look.categories === 'all' ? [...classes.keys()] : 
 const large = computed(() => order.value.length > MANY_CATEGORIES);
 const height = computed(() => {
   const side = order.value.length;
-  if (large.value) return side * CELL_PIXELS + NAME_PIXELS;
+  if (large.value) return side * CELL_PIXELS.height + NAME_PIXELS;
   const slanted = side > 3 && order.value.some((category) => classes[category].length * side > 36);
   return Math.min(380, Math.max(190, 130 + 22 * side)) + (slanted ? 40 : 0);
 });
@@ -92,7 +93,7 @@ function figures() {
     </template>
     <div :class="{ large }" :tabindex="large ? 0 : undefined">
       <ChartCanvas
-        :style="large && { minWidth: `${height}px` }"
+        :style="large && { minWidth: `${order.length * CELL_PIXELS.width + NAME_PIXELS}px` }"
         :label="`${name} confusion matrix`"
         :recipe="recipe"
         :height="height"

@@ -46,6 +46,22 @@ const choices = {
 
 <template>
   <section class="stack" aria-label="Confusion matrices">
+    <div v-if="classCount > MANY_CATEGORIES" class="row">
+      <p class="muted small">
+        {{
+          look.categories === 'all'
+            ? 'Point at a cell to read it.'
+            : `Only the most mixed up of the ${classCount} categories are drawn.`
+        }}
+      </p>
+      <SegmentedChoice
+        v-if="classCount <= MOST_DRAWN"
+        v-model="look.categories"
+        class="end"
+        label="Categories in the matrices"
+        :choices="choices.categories"
+      />
+    </div>
     <div
       :class="classCount > MANY_CATEGORIES && look.categories === 'all' ? 'stack loose' : 'side-by-side even'"
     >
@@ -92,12 +108,6 @@ const choices = {
         v-model="rows"
         label="Rows in the matrices"
         :choices="choices.rows"
-      />
-      <SegmentedChoice
-        v-if="classCount > MANY_CATEGORIES && classCount <= MOST_DRAWN"
-        v-model="look.categories"
-        label="Categories in the matrices"
-        :choices="choices.categories"
       />
       <SegmentedChoice v-model="look.values" label="Figures in the matrices" :choices="choices.values" />
     </div>

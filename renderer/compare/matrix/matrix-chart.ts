@@ -84,8 +84,8 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
     cell.rows === 0 ? faded(theme.line, 0.35) : faded(cell.x === cell.y ? theme.accent : WRONG, shade(cell));
   const isPicked = (cell: DrawnCell) => cell.actual === picked?.actual && cell.predicted === picked.predicted;
   const longest = Math.max(...order.map((category) => shortened(classes[category]).length));
-  const slant = longest <= 2 ? 0 : side > 20 ? 90 : side > 7 ? 55 : null;
-  const axis = (title: string, rotation = {}) => ({
+  const slant = longest <= 2 ? 0 : side > 20 ? 90 : side > 7 ? 65 : null;
+  const axis = (title: string, ticks = {}) => ({
     type: 'category' as const,
     offset: true,
     labels: order.map((category) => shortened(classes[category])),
@@ -94,8 +94,8 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
       autoSkip: false,
       color: theme.text,
       padding: 4,
-      ...rotation,
       font: { size: side > 12 ? 10 : side > 7 ? 11 : 12 },
+      ...ticks,
     },
     grid: { display: side > 30, offset: true, drawTicks: false, color: faded(theme.line, 0.6) },
     border: { display: false },
@@ -122,7 +122,11 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
     },
     options: {
       scales: {
-        x: axis('Predicted', slant === null ? {} : { minRotation: slant, maxRotation: slant }),
+        x: axis('Predicted', {
+          minRotation: slant ?? 0,
+          maxRotation: slant ?? 90,
+          ...(side > 30 && { font: { size: 8 } }),
+        }),
         y: { ...axis('Labelled'), reverse: false },
       },
       onClick: (_event, [hit]) => hit && onPick?.(cells[hit.index].actual, cells[hit.index].predicted),

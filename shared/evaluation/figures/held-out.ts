@@ -56,22 +56,24 @@ export function answersFrom(
 
 /** With two categories, each row's probability of `category`. */
 export function probabilityOf(category: number, labels: Int32Array, answers: Answers): Float64Array {
-  return Float64Array.from(answers.labelProbability, (own, at) => (labels[at] === category ? own : 1 - own));
+  return new Float64Array(answers.labelProbability).map((own, at) =>
+    labels[at] === category ? own : 1 - own,
+  );
 }
 
 /** A threshold is the one rule that can change after a fit. Answers under the others stand as they are. */
 export function underRule(heldOut: HeldOut, rule: DecisionRule): HeldOut {
   if (rule.kind !== 'threshold') return heldOut;
   const { labels } = heldOut;
-  const answers = heldOut.answers.map(({ method, labelProbability }) => {
-    const probabilities = new Float64Array(2 * labels.length);
-    labels.forEach((label, at) => {
-      probabilities[2 * at + label] = labelProbability[at];
-      probabilities[2 * at + 1 - label] = 1 - labelProbability[at];
-    });
-    return answersFrom(method, probabilities, labels, decider(rule, 2));
-  });
-  return { ...heldOut, answers };
+  // With two categories the methods are one model, so the first one's answers serve for both.
+  const [{ method, labelProbability }] = heldOut.answers;
+  const probabilities = new Float64Array(2 * labels.length);
+  for (let at = 0; at < labels.length; at++) {
+    probabilities[2 * at + labels[at]] = labelProbability[at];
+    probabilities[2 * at + 1 - labels[at]] = 1 - labelProbability[at];
+  }
+  const decided = answersFrom(method, probabilities, labels, decider(rule, 2));
+  return { ...heldOut, answers: heldOut.answers.map((answers) => ({ ...decided, method: answers.method })) };
 }
 
 type Numbers = Int32Array | Uint8Array | Float32Array | Float64Array;

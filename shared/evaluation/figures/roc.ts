@@ -39,7 +39,7 @@ function fallingOrder(probabilities: Float32Array): Int32Array {
 export function rocOf({ labels, weights }: HeldOut, answers: Answers, category: number): Roc | null {
   const totals = categoryTotals(labels, weights, 2);
   if (totals.includes(0)) return null;
-  const probabilities = Float32Array.from(probabilityOf(category, labels, answers));
+  const probabilities = new Float32Array(probabilityOf(category, labels, answers));
   const order = fallingOrder(probabilities);
   const points: RocPoint[] = [{ threshold: 1, falseAlarms: 0, found: 0 }];
   const passed = [0, 0];

@@ -96,7 +96,7 @@ function helpSentence(comparison: Comparison, classCount: number): string | null
   if (isTiny(comparison)) {
     const step =
       folds > 1
-        ? `Label at least ${FEWEST_PER_CATEGORY} rows of each category, ${count(Math.max(FEWEST_ROWS, FEWEST_PER_CATEGORY * classCount))} or more in all, and fit again.`
+        ? `Label at least ${count(Math.max(FEWEST_ROWS, FEWEST_PER_CATEGORY * classCount))} rows, with ${FEWEST_PER_CATEGORY} or more of each category, and fit again.`
         : 'Test with folds, which use every row, and label more rows.';
     return `One row more or less moves the accuracy by ${figure(100 / rows, 2)} points. ${step}`;
   }

@@ -4,7 +4,7 @@ import { Problem } from '../../problem';
 import { type Edit, setEntries, setValue } from '../../project/change';
 import type { Project } from '../../project/project';
 import type { Fit } from './fit';
-import { choiceFor, fitNumbered, modelInUse, newestFirst } from './in-use';
+import { carriedThreshold, choiceFor, fitNumbered, modelInUse, newestFirst } from './in-use';
 import type { FitSettings } from '../settings';
 
 /** Besides the newest fit and the one in use, earlier fits keep their models up to this size in all. */
@@ -29,11 +29,14 @@ function overBudget(project: Project): Fit[] {
 
 export const nextFitNumber = (project: Project): number => (newestFirst(project).at(0)?.number ?? 0) + 1;
 
-/** The first fit goes into use. A later one only joins the list. */
+/** The first fit goes into use. A later one only joins the list, with the threshold that the person has set. */
 export function addFit(project: Project, fit: Fit): Edit {
   const entries = [fit, ...overBudget(project)].map((entry) => [entry.number, entry] as const);
-  const changes = [setEntries('fits', entries), setEntries('choices', [[fit.number, null]])];
-  if (!modelInUse(project)) changes.push(setValue('fitInUse', fit.number));
+  const inUse = modelInUse(project);
+  const rule = inUse?.fit.target === fit.target && carriedThreshold(inUse, fit.classes, fit.settings);
+  const choice = rule ? { method: fit.outcomes[0].method, rule } : null;
+  const changes = [setEntries('fits', entries), setEntries('choices', [[fit.number, choice]])];
+  if (!inUse) changes.push(setValue('fitInUse', fit.number));
   return { description: `fit ${fit.number}`, changes };
 }
 

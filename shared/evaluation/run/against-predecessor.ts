@@ -3,9 +3,10 @@ import type { Workspace } from '../../kernel/workspace';
 import { ALONE } from '../../model/deal';
 import { predictProbabilities } from '../../model/predict';
 import { decider } from '../decision';
-import type { HeldOut } from '../figures/held-out';
+import { type HeldOut, underRule } from '../figures/held-out';
 import { type Rematch, rematch } from '../figures/rematch';
 import { type Comparison, recommendedMethod } from '../figures/verdict';
+import { carriedThreshold } from '../fits/in-use';
 import type { FitPlan } from './plan';
 
 /** A copy of a row that the old model learned from is not new to it, and nor is another row of its group. */
@@ -21,7 +22,7 @@ function markWholeGroups(learned: Uint8Array, rows: Int32Array, groups: Int32Arr
 
 export function againstPredecessor(
   workspace: Workspace,
-  { predecessor: old, sample: { training }, testFile }: FitPlan,
+  { predecessor: old, settings, sample: { training }, testFile }: FitPlan,
   groups: Int32Array | null,
   { comparison, heldOut }: { comparison: Comparison; heldOut: HeldOut },
 ): Rematch | null {
@@ -43,6 +44,9 @@ export function againstPredecessor(
     const probabilities = predictProbabilities(workspace, model, columns, some);
     return some.map((_, at) => newIndex[decide(probabilities, at * model.classes.length)]);
   };
-  const answers = heldOut.answers.filter(({ method }) => method === recommendedMethod(comparison));
+  const threshold = carriedThreshold(old, training.classes, settings);
+  const answers = (threshold ? underRule(heldOut, threshold) : heldOut).answers.filter(
+    ({ method }) => method === recommendedMethod(comparison),
+  );
   return rematch({ ...heldOut, answers }, { number: old.number, learned, heldOutAnswers, predict });
 }

@@ -38,7 +38,7 @@ export function testSentence({ comparison, settings, detail }: Fit): string {
     const source = detail?.testSheet ? quoted(detail.testSheet.fileName) : testWords(settings.test);
     return `Tested on ${tested} that the tested models never saw: ${source}.`;
   }
-  const repeated = rounds > 1 ? `, ${rounds} times over. The most typical round is shown` : '';
+  const repeated = rounds > 1 ? `, in ${rounds} rounds. The most typical round is shown` : '';
   return `Tested on ${tested}, each held out in turn in ${folds} folds (cross-validation)${repeated}.`;
 }
 

@@ -39,8 +39,8 @@ export interface Probabilities {
   roc: Roc | null;
 }
 
-export function methodResults(heldOut: HeldOut, classCount: number): MethodResult[] {
-  return scoresOf(heldOut, classCount).map((scores, index) => ({
+export function methodResults(heldOut: HeldOut, classCount: number, known?: Scores[]): MethodResult[] {
+  return (known ?? scoresOf(heldOut, classCount)).map((scores, index) => ({
     ...scores,
     confusion: confusionOf(heldOut, heldOut.answers[index], classCount),
   }));
@@ -82,7 +82,7 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     sentences: comparison && sentencesOf(comparison, classes, settings.equalImportance),
     rematch: rematch && { against: rematch.against, sentence: rematchSentence(number, rematch) },
     account: [testSentence(fit), rowsSentence(fit.counts)],
-    methods: heldOut ? methodResults(heldOut, classes.length) : [],
+    methods: heldOut ? methodResults(heldOut, classes.length, allRows ? undefined : comparison?.scores) : [],
     threshold: thresholdFor(fit, rule),
     ownRows: settings.test.kind !== 'file',
     notes,

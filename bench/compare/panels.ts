@@ -1,0 +1,50 @@
+/** What Compare spends apart from fitting: preparing a fit, and answering each panel. */
+import { readSource } from '@engine/files/source';
+import { fitProject } from '@engine/fit-project';
+import { InlineJobs } from '@engine/jobs/inline-jobs';
+import { Session } from '@engine/session';
+import { changeSettings } from '@shared/evaluation/fits/edits';
+import { Staleness } from '@shared/evaluation/fits/staleness';
+import { planFit } from '@shared/evaluation/run/plan';
+import { groupRows } from '@shared/evaluation/splits/groups';
+import { foldRounds } from '@shared/evaluation/splits/splits';
+import { listFits } from '@shared/evaluation/views/fit-list';
+import { listRows } from '@shared/evaluation/views/listed-rows';
+import { probabilitiesOf, resultOf } from '@shared/evaluation/views/result';
+import { setupOf } from '@shared/evaluation/views/setup';
+import { methods } from '@shared/model/model';
+import { setValue } from '@shared/project/change';
+import { count } from '@shared/words/format';
+import { MADE_UP_TARGET, madeUpCsv } from '../frame/made-up';
+import { duration, printTable } from '../frame/report';
+import { fastest } from '../frame/timing';
+
+async function panelsAt(rows: number): Promise<Record<string, string>> {
+  const session = await Session.open(await readSource(madeUpCsv(rows)), new InlineJobs());
+  session.edit({ description: 'predict', changes: [setValue('target', MADE_UP_TARGET)] });
+  session.edit(changeSettings(session.project, { penalty: 1 }));
+  const { fit } = await fitProject(session);
+  const { table, project } = session;
+  const { sample } = planFit(table, methods);
+  const cell = { method: methods[0], actual: 0, predicted: 0 };
+  const steps: Record<string, () => unknown> = {
+    'Column advice': () => setupOf(table),
+    'Repeated records': () => groupRows(sample),
+    Folds: () => foldRounds({ training: sample.training, groups: null, counted: false }, 5, 1),
+    'Out of date?': () => listFits(table, session.state(Staleness)),
+    Matrices: () => resultOf(project, fit),
+    Calibration: () => probabilitiesOf(project, fit),
+    'Rows of a cell': () => listRows(table, fit, false, cell, 0),
+  };
+  const line: Record<string, string> = { Rows: count(rows) };
+  for (const [name, step] of Object.entries(steps)) line[name] = duration((await fastest(step)).seconds);
+  return line;
+}
+
+/** `only` may name other numbers of rows. */
+export async function run(only: string[]): Promise<void> {
+  const lines = [];
+  for (const rows of only.length > 0 ? only.map(Number) : [1_000, 100_000, 1_000_000])
+    lines.push(await panelsAt(rows));
+  printTable(lines);
+}
