@@ -5,7 +5,7 @@ import type { Cell } from '@shared/evaluation/views/listed-rows';
 import type { MethodResult, Result } from '@shared/evaluation/views/result';
 import SegmentedChoice from '../../common/SegmentedChoice.vue';
 import { useAct } from '../../engine/use-act';
-import { defaultLook, MANY_CATEGORIES } from './look';
+import { defaultLook, MANY_CATEGORIES, MIXED_UP_CATEGORIES } from './look';
 import MatrixCard from './MatrixCard.vue';
 import ThresholdCard from './ThresholdCard.vue';
 
@@ -46,7 +46,7 @@ const choices = {
 
 <template>
   <section class="stack" aria-label="Confusion matrices">
-    <div v-if="classCount > MANY_CATEGORIES" class="row">
+    <div v-if="classCount > MIXED_UP_CATEGORIES" class="row">
       <p class="muted small">
         {{
           look.categories === 'all'

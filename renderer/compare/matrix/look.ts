@@ -2,7 +2,7 @@ import { commonestMixUps, type Confusion } from '@shared/evaluation/figures/conf
 
 /** Past this many categories, two whole matrices cannot be read side by side. */
 export const MANY_CATEGORIES = 30;
-const MIXED_UP_CATEGORIES = 12;
+export const MIXED_UP_CATEGORIES = 12;
 
 export interface MatrixLook {
   values: 'counts' | 'shares';

@@ -1,4 +1,4 @@
-/** A confusion matrix as a Chart.js recipe. Shade is the share of the row; right and wrong differ in hue and place. */
+/** A confusion matrix as a Chart.js recipe. Right and wrong cells differ in hue and place. */
 import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
 import type { Confusion } from '@shared/evaluation/figures/confusion';
 import { total } from '@shared/evaluation/figures/intervals';
@@ -30,12 +30,14 @@ function shortened(name: string): string {
     : name;
 }
 
-function cellsOf({ matrix, order }: MatrixPicture) {
+function cellsOf({ matrix, order, values }: MatrixPicture) {
+  const fullest = Math.max(1, ...order.map((actual) => Math.max(...matrix[actual])));
   return order.flatMap((actual, y) => {
     const support = total(matrix[actual]);
     const cells = order.map((predicted, x) => {
       const rows = matrix[actual][predicted];
-      return { x, y, actual, predicted, rows, share: rows > 0 ? rows / support : 0 };
+      const share = rows > 0 ? rows / support : 0;
+      return { x, y, actual, predicted, rows, share, strength: values === 'shares' ? share : rows / fullest };
     });
     // Large matrices are mostly empty, and an element for each empty cell would take seconds to draw.
     return order.length > 30 ? cells.filter(({ rows, x }) => rows > 0 || x === y) : cells;
@@ -44,7 +46,8 @@ function cellsOf({ matrix, order }: MatrixPicture) {
 type DrawnCell = ReturnType<typeof cellsOf>[number];
 
 /** Mistakes spread thin over many categories, so their shade rises faster at first. */
-const shade = ({ share, x, y }: DrawnCell) => (x === y ? 0.15 + 0.8 * share : 0.06 + 0.8 * share ** 0.45);
+const shade = ({ strength, x, y }: DrawnCell) =>
+  x === y ? 0.2 + 0.75 * strength ** 0.7 : 0.06 + 0.8 * strength ** 0.45;
 
 function figuresOnCells(
   cells: DrawnCell[],
