@@ -1,5 +1,6 @@
 import type { Component } from 'vue';
 import CurvesPanel from './curves/CurvesPanel.vue';
+import HowItWorksPanel from './how-it-works/HowItWorksPanel.vue';
 import TablePanel from './table/TablePanel.vue';
 import WhatIfPanel from './what-if/WhatIfPanel.vue';
 import WhatMattersPanel from './what-matters/WhatMattersPanel.vue';
@@ -10,4 +11,5 @@ export const tabs: { id: string; title: string; panel: Component }[] = [
   { id: 'curves', title: 'Curves', panel: CurvesPanel },
   { id: 'what-if', title: 'What if', panel: WhatIfPanel },
   { id: 'table', title: 'Statistical table', panel: TablePanel },
+  { id: 'walk', title: 'How it works', panel: HowItWorksPanel },
 ];

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Curves } from '../explanation/curves';
 import type { Ranking } from '../explanation/ranking';
 import type { TellingWords } from '../explanation/telling-words';
+import type { Walk } from '../explanation/walk/walk';
 import type { WhatIf } from '../explanation/what-if';
 import { type Cell, cellSchema, type Field } from '../explanation/what-if-form';
 import { type TableChoices, tableChoicesSchema } from '../inference/choices';
@@ -45,6 +46,10 @@ export const explainMessages = {
   ),
   'explain.whatIf': message<WhatIf>()(
     z.object({ cells: z.array(cellSchema), category: z.string().nullable() }),
+  ),
+  /** `rowNumbers` are those of the picture's points. */
+  'explain.walk': message<Walk & { rowNumbers: number[] }>()(
+    z.object({ categories: z.array(z.string()).max(3), columns: z.array(z.string()).max(2) }),
   ),
   'explain.table': message<StatisticalTable>()(nothing),
   'explain.choices': message<TableChoices>()(nothing),

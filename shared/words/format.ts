@@ -21,12 +21,16 @@ export const fixed = (value: number, decimals: number): string =>
 export const figure = (value: number, digits = 3): string =>
   Math.abs(value) >= 10 ** digits ? count(value) : formatWith({ maximumSignificantDigits: digits }, value);
 
-/** 84% from 0.84. A share short of all or above none gains decimals until it no longer reads 100% or 0%. */
+/** 84% from 0.84. A share short of all or above none never reads 100% or 0%: 99.7%, <0.01%. */
 export function percent(share: number, decimals = 0): string {
   const gap = Math.min(Math.abs(share), Math.abs(1 - share)) * 100;
   let shown = decimals;
   while (gap > 0 && gap <= 0.5 / 10 ** shown && shown < Math.max(decimals, 2)) shown++;
-  return formatWith({ style: 'percent', minimumFractionDigits: shown, maximumFractionDigits: shown }, share);
+  const write = (value: number) =>
+    formatWith({ style: 'percent', minimumFractionDigits: shown, maximumFractionDigits: shown }, value);
+  const least = 0.01 / 10 ** shown;
+  if (share > 0 && share < least / 2) return `<${write(least)}`;
+  return share < 1 && share >= 1 - least / 2 ? `>${write(1 - least)}` : write(share);
 }
 
 /** "1 row", "2,000 rows" */

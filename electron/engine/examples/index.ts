@@ -28,7 +28,7 @@ export const examples: Example[] = [
   {
     name: 'crew.tsv',
     title: 'Three crew roles',
-    description: 'Where one-vs-rest and multinomial part ways, with 100 roles to fill in.',
+    description: 'Where one-vs-rest and multinomial part ways, with 20 roles to fill in.',
     credit: 'Made-up data',
     target: 'role',
     text: tabSeparated(crewRows()),

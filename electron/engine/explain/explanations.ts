@@ -5,6 +5,7 @@ import type { Curves } from '@shared/explanation/curves';
 import type { Ranking } from '@shared/explanation/ranking';
 import { inputsAmong, requireModel, sampleFor } from '@shared/explanation/subject';
 import type { TellingWords } from '@shared/explanation/telling-words';
+import type { Walk } from '@shared/explanation/walk/walk';
 import type { StatisticalTable } from '@shared/inference/result';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { quoted } from '@shared/words/format';
@@ -15,6 +16,7 @@ export class Explanations {
   private readonly rankings = new Latest<Ranking | null>();
   private readonly wordLists = new Latest<TellingWords[]>();
   private readonly curveSets = new Latest<Curves>();
+  private readonly walks = new Latest<Walk>();
   private readonly tables = new Latest<StatisticalTable>();
   private ownWorkspace: Workspace | undefined;
 
@@ -62,6 +64,15 @@ export class Explanations {
         { model, training, column },
         { title: `Drawing curves along ${quoted(column)}` },
       );
+    });
+  }
+
+  walk(chosen: { categories: string[]; columns: string[] }): Promise<Walk> {
+    const { table, project, jobs } = this.session;
+    const { fit, model } = requireModel(project);
+    return this.walks.get([model, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
+      const input = { ...chosen, training: sampleFor(table, fit).training, penalty: model.penalty };
+      return jobs.run('walk', input, { title: 'Drawing the pictures' });
     });
   }
 

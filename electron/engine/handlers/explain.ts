@@ -50,6 +50,11 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
   'explain.whatIf': ({ cells, category }, { session }) =>
     whatIf(session.state(Explanations).workspace, requireModel(session.project), cells, category),
 
+  'explain.walk': async (chosen, { session }) => {
+    const walk = await session.state(Explanations).walk(chosen);
+    return { ...walk, rowNumbers: walk.picture.points.map(({ row }) => session.table.rowNumber(row)) };
+  },
+
   'explain.table': (_, engine) =>
     engine.session.state(Explanations).table((table) => engine.emit('earlyTable', table)),
 

@@ -1,6 +1,7 @@
 import { curvesOf } from '@shared/explanation/curves';
 import { rankColumns, type RankingInput } from '@shared/explanation/ranking';
 import { tellingWords } from '@shared/explanation/telling-words';
+import { type WalkInput, walkThrough } from '@shared/explanation/walk/walk';
 import type { StatisticalTable } from '@shared/inference/result';
 import { statisticalTable } from '@shared/inference/statistical-table';
 import type { StudyInput } from '@shared/inference/study/study';
@@ -15,6 +16,8 @@ export const words = (model: Model, context: JobContext) => tellingWords(context
 
 export const curves = (input: { model: Model; training: Training; column: string }, context: JobContext) =>
   curvesOf(context.workspace(), input.model, input.training, input.column);
+
+export const walk = (input: WalkInput, context: JobContext) => walkThrough(context.workspace(), input);
 
 export const table = (input: StudyInput, context: JobContext<StatisticalTable>) =>
   statisticalTable(context.workspace(), input, { progress: context.progress, estimates: context.update });

@@ -12,6 +12,7 @@ export const jobs = {
   ranking: async () => (await import('./explain')).ranking,
   words: async () => (await import('./explain')).words,
   curves: async () => (await import('./explain')).curves,
+  walk: async () => (await import('./explain')).walk,
   table: async () => (await import('./explain')).table,
   predict: async () => (await import('./predict')).predict,
   exportPredictions: async () => (await import('./predict')).exportPredictions,
