@@ -2,6 +2,7 @@ import { codeArray, type Codes, type StoredCells } from './cells';
 import { forms } from './plain-decimal';
 import { NOT_PLAIN, scanDecimal } from './scan-decimal';
 import { sharedArray } from './shared-arrays';
+import { TextIndex } from './text-index';
 
 /** Fills one column from the top down. A row that is never set is empty. */
 export class CellsBuilder {
@@ -11,11 +12,11 @@ export class CellsBuilder {
   /** `numbers` is set up to this row. Past it lie pages that were never touched and cost no memory. */
   private numbersEnd = 0;
   private readonly scanned = new Float64Array(1);
-  private readonly texts = [''];
-  private readonly codeOfText = new Map([['', 0]]);
+  private readonly index = new TextIndex();
 
   constructor(capacity: number) {
     this.codes = codeArray(0, capacity);
+    this.index.codeOf('');
   }
 
   /** Makes room for this many rows. */
@@ -28,12 +29,12 @@ export class CellsBuilder {
   }
 
   get textCount(): number {
-    return this.texts.length;
+    return this.index.texts.length;
   }
 
   setText(row: number, text: string): void {
     const spelling = scanDecimal(text, this.scanned, 0);
-    if (spelling === NOT_PLAIN) this.setCode(row, this.codeOfText.get(text) ?? this.addText(text));
+    if (spelling === NOT_PLAIN) this.setCode(row, this.index.codeOf(text));
     else this.setNumber(row, this.scanned[0], spelling);
   }
 
@@ -46,7 +47,7 @@ export class CellsBuilder {
 
   /** Sets the rows from `start` on. */
   setCells(start: number, { numbers, codes, texts }: StoredCells): void {
-    const ownCodes = Int32Array.from(texts, (text) => this.codeOfText.get(text) ?? this.addText(text));
+    const ownCodes = texts.map((text) => this.index.codeOf(text));
     if (numbers) {
       this.numbersUpTo(start).set(numbers, start);
       this.numbersEnd = start + numbers.length;
@@ -65,12 +66,7 @@ export class CellsBuilder {
 
   finish(rows: number): StoredCells {
     const numbers = this.numbers && this.numbersUpTo(rows).subarray(0, rows);
-    return { numbers, codes: this.codes.subarray(0, rows), texts: this.texts };
-  }
-
-  private addText(text: string): number {
-    this.codeOfText.set(text, this.texts.length);
-    return this.texts.push(text) - 1;
+    return { numbers, codes: this.codes.subarray(0, rows), texts: this.index.texts };
   }
 
   private setCode(row: number, code: number): void {

@@ -24,13 +24,17 @@ const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?=.*\d.*\d)|^\p{L}
 /** NaN unless the whole cell is a date. `order` matters only where both day and month are figures before the year. */
 export function parseDate(cell: string, order: DateOrder): number {
   if (cell.length > LONGEST) return NaN;
+  // A short cut for the usual spelling, of which a column may hold a million.
+  const iso = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d):(\d\d(?:\.\d+)?)Z?)?$/.exec(cell);
+  if (iso) return dayOf(iso[1], Number(iso[2]), iso[3]) + (iso[4] ? shareOfDay(iso[4], iso[5], iso[6]) : 0);
+
   const text = asciiSigns(cell).trim().toLowerCase();
   const time = text.includes(':') ? clock.exec(text) : null;
   const day = calendarDay(time ? text.slice(0, time.index).trimEnd() : text, order);
-  return time ? day + shareOfDay(time) : day;
+  return time ? day + shareOfDay(time[1], time[2], time[3], time[4]) : day;
 }
 
-function shareOfDay([, hours, minutes, seconds = '0', half]: RegExpExecArray): number {
+function shareOfDay(hours: string, minutes: string, seconds = '0', half?: string): number {
   const second = Number(seconds.replace(',', '.'));
   if (Number(hours) > (half ? 12 : 24) || Number(minutes) > 59 || second >= 61) return NaN;
   const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
@@ -74,8 +78,9 @@ function dayOf(yearText: string, month: number, dayText: string): number {
   const written = Number(yearText);
   const year = yearText.length === 2 ? written + (written < CENTURY_TURN ? 2000 : 1900) : written;
   if (year < 1000 || year > 9999 || month < 1 || month > 12 || dayText.length > 2) return NaN;
-  const time = Date.UTC(year, month - 1, Number(dayText));
-  return Number(dayText) >= 1 && time < Date.UTC(year, month, 1) ? time / DAY_MS : NaN;
+  const day = Number(dayText);
+  const time = Date.UTC(year, month - 1, day);
+  return day >= 1 && (day <= 28 || time < Date.UTC(year, month, 1)) ? time / DAY_MS : NaN;
 }
 
 /** 2025-03-31, with 14:05 or 14:05:09 after it if the time is not midnight. */

@@ -14,7 +14,7 @@ const errorPattern =
 const LONGEST = 32;
 
 export function isSpreadsheetError(cell: string): boolean {
-  if (cell.length > LONGEST) return false;
+  if (cell.length > LONGEST || !(cell.includes('#') || cell.includes('Err'))) return false;
   const text = cell.trim();
   // Upper case only, so that a hashtag such as #win! stays text.
   return errorPattern.test(text) && (text === text.toUpperCase() || text.startsWith('Err'));
@@ -22,7 +22,7 @@ export function isSpreadsheetError(cell: string): boolean {
 
 /** The marker in its one form, such as "n/a", or undefined if the cell is none. "None" is never one. */
 export function gapMarker(cell: string): string | undefined {
-  if (cell.length > LONGEST) return undefined;
+  if (cell.length > LONGEST || /\d/.test(cell)) return undefined;
   const key = spellingKey(cell);
   return markers.has(key) ? key : undefined;
 }
@@ -32,4 +32,4 @@ export const isGap = (cell: string): boolean =>
   cell.trim() === '' ||
   gapMarker(cell) !== undefined ||
   isSpreadsheetError(cell) ||
-  /^\s*(?:\p{Sc}\s*-|-\s*\p{Sc})\s*$/u.test(cell);
+  (cell.length <= LONGEST && /^\s*(?:\p{Sc}\s*-|-\s*\p{Sc})\s*$/u.test(cell));

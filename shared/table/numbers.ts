@@ -38,6 +38,9 @@ export function asciiSigns(text: string): string {
 /** NaN unless the whole cell is one number under this decimal mark. 12% is 0.12 and (12) is -12. */
 export function parseNumber(cell: string, mark: DecimalMark): number {
   if (cell.length > LONGEST) return NaN;
+  const bare = digitPatterns[mark].exec(cell);
+  if (bare) return valueOf(bare, 0);
+
   // A leading apostrophe is how spreadsheets, and our own export, keep a cell from being taken for a formula.
   let text = asciiSigns(cell).trim().replace(/^'/, '');
   if (!/\d/.test(text)) return NaN;
@@ -49,12 +52,15 @@ export function parseNumber(cell: string, mark: DecimalMark): number {
   const unsigned = negative ? (negative[1] ?? negative[2] ?? negative[3]) : text.replace(/^\+/, '');
   // 12,- is a price with no cents.
   const parts = digitPatterns[mark].exec(unsigned.trim().replace(/([.,])--?$/, '$1'));
-  if (!parts) return NaN;
-  const [, whole, , fraction = '', exponent = '0'] = parts;
-  // One conversion from the digits, so that 53.8% is the same double as 0.538.
-  const value = Number(`${whole.replace(/\D/g, '')}.${fraction}e${Number(exponent) - (isPercent ? 2 : 0)}`);
-  if (!Number.isFinite(value)) return NaN;
-  return negative ? -value : value;
+  return parts ? (negative ? -1 : 1) * valueOf(parts, isPercent ? -2 : 0) : NaN;
+}
+
+/** One conversion from the digits, so that 53.8% is the same double as 0.538. */
+function valueOf([, whole, group, fraction = '', exponent = '0']: RegExpExecArray, shift: number): number {
+  const value = Number(
+    `${group ? whole.replaceAll(group, '') : whole}.${fraction}e${Number(exponent) + shift}`,
+  );
+  return Number.isFinite(value) ? value : NaN;
 }
 
 /** What `parseNumber` would make of a plain decimal, from its stored value and form. */

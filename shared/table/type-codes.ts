@@ -7,24 +7,14 @@ import { parseNumber } from './numbers';
 import { sharedArray } from './shared-arrays';
 import type { Part, Source } from './source';
 import { spellingKey, trimmed } from './spellings';
+import { TextIndex } from './text-index';
 
 export interface Coded {
   codes: Int32Array;
   levels: string[];
 }
 
-/** Gives each distinct name the next code. */
-export class Levels {
-  readonly names: string[] = [];
-  private readonly codes = new Map<string, number>();
-
-  codeOf(name: string): number {
-    if (name === '') return BLANK;
-    let code = this.codes.get(name);
-    if (code === undefined) this.codes.set(name, (code = this.names.push(name) - 1));
-    return code;
-  }
-}
+const levelOf = (levels: TextIndex, name: string): number => (name === '' ? BLANK : levels.codeOf(name));
 
 /**
  * `nameOf` gives a filled cell's value. Corrected rows are left blank.
@@ -36,18 +26,18 @@ export function codeCells(
   known: ReadonlySet<string> = new Set(),
 ): Coded {
   const codes = sharedArray(Int32Array, source.rows).fill(BLANK);
-  const levels = new Levels();
+  const levels = new TextIndex();
   const isBlank = blankTest(source, known);
   for (const part of source.parts) {
     const cells = asTexts(part.cells);
     const levelOfText = new Int32Array(cells.texts.length);
     cells.texts.forEach((text, at) => {
-      levelOfText[at] = isBlank(text, part) ? BLANK : levels.codeOf(nameOf(text, part));
+      levelOfText[at] = isBlank(text, part) ? BLANK : levelOf(levels, nameOf(text, part));
     });
     recode(cells.codes, levelOfText, codes.subarray(part.start));
   }
   for (const row of source.corrections.keys()) codes[row] = BLANK;
-  return { codes, levels: levels.names };
+  return { codes, levels: levels.texts };
 }
 
 /** `to[row] = newCodes[from[row]]`, where a blank stays blank. */
@@ -77,7 +67,8 @@ function blankTest(
   return (text, part) => {
     if (trimmed(text) === '' || isSpreadsheetError(text)) return true;
     if (blankKeys.size > 0 && blankKeys.has(spellingKey(text))) return true;
-    if (holdsNumbers && blankNumbers.has(parseNumber(text, part.guess.decimalMark))) return true;
+    if (holdsNumbers && blankNumbers.size > 0 && blankNumbers.has(parseNumber(text, part.guess.decimalMark)))
+      return true;
     const marker = gapMarker(text);
     if (marker === undefined) return false;
     if (!decided.has(marker))
@@ -91,12 +82,12 @@ export function typeTexts(source: Source): Coded {
   const { codes, levels } = codeCells(source, trimmed);
   if (source.corrections.size === 0) return { codes, levels };
   const counts = countCodes({ codes, levels });
-  const held = new Levels();
+  const held = new TextIndex();
   recode(
     codes,
     Int32Array.from(levels, (name, code) => (counts[code] > 0 ? held.codeOf(name) : BLANK)),
     codes,
   );
-  for (const [row, text] of source.corrections) codes[row] = held.codeOf(trimmed(text));
-  return { codes, levels: held.names };
+  for (const [row, text] of source.corrections) codes[row] = levelOf(held, trimmed(text));
+  return { codes, levels: held.texts };
 }

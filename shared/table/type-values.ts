@@ -54,7 +54,7 @@ function partValues(
     kind === 'number' ? parseNumber(text, guess.decimalMark) : parseDate(text, guess.dateOrder);
 
   // Infinity stands for a cell that does not fit, until the pass below has noted its row.
-  const textValues = Float64Array.from(cells.texts, (text) => {
+  const textValues = cells.texts.map((text) => {
     if (blankKeys.size > 0 && blankKeys.has(spellingKey(text))) return NaN;
     const value = parse(text);
     if (Number.isNaN(value)) return isGap(text) ? NaN : Infinity;

@@ -21,7 +21,8 @@ function orderNotes(name: string, { cells, guess }: Part): ColumnNote[] {
     parseDate(text, guess.dateOrder),
     parseDate(text, otherOrder(guess.dateOrder)),
   ];
-  const example = cells.texts.find((text) => differ(readings(text)[0], readings(text)[1]));
+  const mayDiffer = (text: string) => !/^\d{4}/.test(text);
+  const example = cells.texts.find((text) => mayDiffer(text) && differ(readings(text)[0], readings(text)[1]));
   if (example === undefined) return [];
   const [taken, other] = readings(example).map((day) => dateText(Math.floor(day)));
   const message =
@@ -74,5 +75,5 @@ function unclearNumber(cells: Cells): string | undefined {
       !Number.isNaN(numbers[row]) && formOf(code) >= forms.unclearPoint;
     return cellText(cells, codes.findIndex(isUnclear));
   }
-  return texts.find((text) => differ(parseNumber(text, '.'), parseNumber(text, ',')));
+  return texts.find((text) => /[.,]/.test(text) && differ(parseNumber(text, '.'), parseNumber(text, ',')));
 }

@@ -47,7 +47,7 @@ export const recurs = ({ counts }: BodyColumn, text: string): boolean =>
 
 const SHORT_TABLE = 20;
 const SAMPLE_ROWS = 200;
-const SAMPLE_CELLS = 200_000;
+const SAMPLE_CELLS = 40_000;
 
 export function bodyOf(grid: Grid): Body {
   const present = grid.columns.flatMap((cells, position) => (cells ? { cells, position } : []));

@@ -59,8 +59,10 @@ function planOf(
   const dialect = dialectOf(withLineFeeds(decode(file, encoding, start, sampleEnd)), given ?? named);
 
   const end = previewBytes ? Math.max(sampleEnd, lineAfter(previewBytes)) : file.bytes.length;
+  // Handing a part from thread to thread has a cost for each column.
+  const partBytes = PART_BYTES * Math.ceil(dialect.width / 128);
   const bounds = [start];
-  for (let at = start; at < end; bounds.push(at)) at = Math.min(end, lineAfter(at + PART_BYTES));
+  for (let at = start; at < end; bounds.push(at)) at = Math.min(end, lineAfter(at + partBytes));
   return { ...dialect, file, encoding, bounds };
 }
 

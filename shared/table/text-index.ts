@@ -1,0 +1,43 @@
+/**
+ * Gives each different text the next code. A Map of a million strings visits several of them for each lookup, and
+ * is several times slower; here a slot holds the hash beside the code, so a lookup touches one string at most.
+ */
+export class TextIndex {
+  readonly texts: string[] = [];
+  /** Pairs of a hash and its code plus one, at most half of them in use. */
+  private slots = new Int32Array(16);
+  /** So that no file can be made to collide. It moves no code. */
+  private readonly seed = (Math.random() * 2 ** 32) | 0;
+
+  codeOf(text: string): number {
+    let hash = this.seed;
+    for (let at = 0; at < text.length; at++) {
+      hash = Math.imul(hash ^ text.charCodeAt(at), 0x5bd1e995);
+      hash ^= hash >>> 15;
+    }
+    const { slots, texts } = this;
+    let slot = firstSlot(hash, slots);
+    for (; slots[slot + 1] !== 0; slot = nextSlot(slot, slots)) {
+      if (slots[slot] === hash && texts[slots[slot + 1] - 1] === text) return slots[slot + 1] - 1;
+    }
+    slots[slot] = hash;
+    slots[slot + 1] = texts.push(text);
+    if (4 * texts.length > slots.length) this.slots = doubled(slots);
+    return texts.length - 1;
+  }
+}
+
+const firstSlot = (hash: number, slots: Int32Array): number => (hash << 1) & (slots.length - 1);
+const nextSlot = (slot: number, slots: Int32Array): number => (slot + 2) & (slots.length - 1);
+
+function doubled(old: Int32Array): Int32Array<ArrayBuffer> {
+  const slots = new Int32Array(2 * old.length);
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from + 1] === 0) continue;
+    let slot = firstSlot(old[from], slots);
+    while (slots[slot + 1] !== 0) slot = nextSlot(slot, slots);
+    slots[slot] = old[from];
+    slots[slot + 1] = old[from + 1];
+  }
+  return slots;
+}
