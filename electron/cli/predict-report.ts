@@ -50,7 +50,7 @@ export function reportLines({ rows, totals, fillIn, fileTest }: Report): string[
   return [
     `${plural(rows, 'row')}: ${parts}; ${count(withNotes)} with a note.`,
     ...(fillIn.wanted === null ? [] : [fillIn.message]),
-    ...(fileTest ? [fileTest.message] : []),
+    ...(fileTest ? [`${fileTest.message} ${fileTest.details}`.trim()] : []),
   ];
 }
 

@@ -9,7 +9,7 @@ export const formatChoices: Record<Choice, { label: string; hint: string; format
   commas: { label: 'CSV', hint: 'Commas between cells, and numbers such as 0.5', format: plainCsv },
   semicolons: {
     label: 'CSV with semicolons',
-    hint: 'Numbers such as 0,5, as Excel expects in much of Europe and South America',
+    hint: 'For an Excel that writes numbers as 0,5',
     format: { type: 'csv', separator: ';', decimalMark: ',' },
   },
   workbook: {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import type { Tally, Totals } from '@shared/prediction/outcome';
 import { count } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';
@@ -28,6 +28,8 @@ const figures = computed(() =>
     { title: 'To check', rowsOf: (tally: Tally) => tally.needsChecking, isShown: totals.needsChecking > 0 },
   ].filter(({ isShown }) => isShown),
 );
+const FITTING_ROWS = 4;
+const showsAll = ref(false);
 const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
 </script>
 
@@ -39,8 +41,15 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
         about="the totals"
         text="Rows by their final category. A row that is still to check is not in the total, and stands beside the category that the model leans to."
       />
+      <button
+        v-if="totals.categories.length > FITTING_ROWS"
+        class="link small end"
+        @click="showsAll = !showsAll"
+      >
+        {{ showsAll ? 'Show fewer' : `Show all ${count(totals.categories.length)}` }}
+      </button>
     </div>
-    <div class="scroller">
+    <div :class="{ scroller: !showsAll }">
       <table class="table">
         <thead>
           <tr>
@@ -94,8 +103,7 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
   overflow: auto;
 }
 
-thead,
-tfoot {
+.scroller :is(thead, tfoot) {
   position: sticky;
   background: var(--surface);
   inset-block: 0;
@@ -110,7 +118,7 @@ tfoot {
   max-width: 0;
 }
 
-button {
+.name button {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   width: 100%;

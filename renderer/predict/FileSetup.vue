@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import type { ScoredFile } from '@shared/messages/predict';
 import type { ReadOptions } from '@shared/table/read-options';
-import { count, quoted } from '@shared/words/format';
+import { count, plural, quoted } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import ColumnQuestions from './ColumnQuestions.vue';
@@ -20,6 +20,11 @@ const unsure = computed(() =>
   ),
 );
 const found = computed(() => file.matches.filter(({ inFile }) => inFile !== null).length);
+const share = computed(() =>
+  found.value === file.matches.length
+    ? 'every column'
+    : `${count(found.value)} of the ${plural(file.matches.length, 'column')}`,
+);
 const isHopeless = computed(() => found.value === 0 && file.samples.length === 0);
 
 const readAgain = (options: ReadOptions) => predicting.read('predict.readAgain', { options });
@@ -42,10 +47,7 @@ async function answer(answers: [string, string | null][]): Promise<void> {
           <option v-for="name in file.reading.sheetNames" :key="name">{{ name }}</option>
         </select>
       </label>
-      <span class="muted">
-        {{ quoted(file.name) }} has {{ count(found) }} of the model’s {{ count(file.matches.length) }}
-        {{ file.matches.length === 1 ? 'column' : 'columns' }}.
-      </span>
+      <span class="muted">{{ quoted(file.name) }} has {{ share }} that the model learned from.</span>
       <button v-if="unsure.length > 0 && !file.isOpen && !isChanging" class="link" @click="isChanging = true">
         Match columns
       </button>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue';
 import { accuracyText, type Summary } from '@shared/prediction/views/summary';
-import { count, percent, plural } from '@shared/words/format';
+import { percent, plural } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import HintTip from '../common/HintTip.vue';
 import { useAct } from '../engine/use-act';
 import { useLabelQueue } from '../label/queue-store';
+import ShareBar from './ShareBar.vue';
 
 const { summary } = defineProps<{ summary: Summary; canLabel: boolean }>();
 const act = useAct();
@@ -57,6 +58,7 @@ async function sendToLabel(): Promise<void> {
       />
       <div class="row muted small"><span>Fill in more</span><span class="end">Be right more often</span></div>
     </div>
+    <ShareBar :totals="summary.totals" />
     <CalloutNote v-if="isUnmet" tone="warning">
       {{ summary.basis }}
       <template #actions>
@@ -81,14 +83,11 @@ async function sendToLabel(): Promise<void> {
         Do the random check
       </button>
     </p>
-    <div v-if="canLabel && summary.totals.needsChecking > 0" class="last">
+    <div v-if="canLabel && summary.totals.needsChecking > 0">
       <button class="button" @click="sendToLabel">
         Check {{ plural(summary.totals.needsChecking, 'row') }} in Label
       </button>
     </div>
-    <p v-else-if="summary.totals.needsChecking > 0" class="last muted small">
-      The export marks {{ count(summary.totals.needsChecking) }} as “needs checking”.
-    </p>
   </section>
 </template>
 
@@ -96,9 +95,5 @@ async function sendToLabel(): Promise<void> {
 input {
   width: 100%;
   margin: 0;
-}
-
-.last {
-  margin-top: auto;
 }
 </style>

@@ -25,12 +25,10 @@ const category = ref<string | null>(null);
   <template v-else-if="summary">
     <div class="stack">
       <h2 class="lead" aria-live="polite">{{ summary.message }}</h2>
-      <p v-if="summary.fileTest">
+      <p v-if="summary.fileTest && summary.fileTest.message !== summary.message">
         {{ summary.fileTest.message }}
-        <span v-if="summary.fileTest.mixUps.length > 0" class="muted">
-          Commonest mistakes: {{ summary.fileTest.mixUps.join('; ') }}.
-        </span>
       </p>
+      <p v-if="summary.fileTest?.details" class="muted">{{ summary.fileTest.details }}</p>
       <CalloutNote
         v-for="{ code, message, fixes } in summary.notes"
         :key="message"

@@ -40,13 +40,15 @@ const { answer: page } = useAnswer('predict.rows', () => ({
   category: category.value,
   start: start.value,
 }));
+const hasLabels = computed(() => page.value?.rows.some(({ label }) => label !== null));
 const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== ''));
 </script>
 
 <template>
   <section class="stack" aria-label="Rows">
     <div class="row wrap">
-      <SegmentedChoice v-model="show" label="Rows to list" :choices="choices" />
+      <h2>Rows</h2>
+      <SegmentedChoice v-if="choices.length > 1" v-model="show" label="Rows to list" :choices="choices" />
       <button v-if="category !== null" class="button" title="List every category" @click="category = null">
         <CategoryName :name="category" /> <X aria-hidden="true" />
       </button>
@@ -64,21 +66,21 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
       @update:start="start = $event"
     >
       <template #head>
-        <th class="clip">Final category</th>
-        <th class="clip">Decided by</th>
+        <th v-if="hasLabels">Label</th>
         <th>Predicted</th>
         <th class="number">Confidence</th>
+        <th class="clip">Decided by</th>
         <th v-if="hasNotes">Notes</th>
       </template>
       <template #cells="{ row }">
-        <td class="category">
-          <CategoryName v-if="row.decidedBy !== 'needs checking'" :name="row.label ?? row.predicted" />
-        </td>
-        <td class="clip" :class="row.decidedBy === 'needs checking' ? 'unsure' : 'muted'">
-          {{ row.decidedBy }}
+        <td v-if="hasLabels" class="category">
+          <CategoryName v-if="row.label !== null" :name="row.label" />
         </td>
         <td class="category"><CategoryName :name="row.predicted" /></td>
         <td class="number">{{ percent(row.confidence) }}</td>
+        <td class="clip" :class="row.decidedBy === 'needs checking' ? 'unsure' : 'muted'">
+          {{ row.decidedBy }}
+        </td>
         <td v-if="hasNotes" class="clip note" :title="row.note">{{ row.note }}</td>
       </template>
     </RowList>
@@ -87,7 +89,7 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
 
 <style scoped>
 .category {
-  max-width: 180px;
+  max-width: 220px;
 }
 
 .unsure,

@@ -51,7 +51,7 @@ export function ownSubject(table: Table, inUse: ModelInUse): Subject {
   const columns = inLearnedNames(table, inUse, columnsAsFitted(table, inUse.fit), true);
   return {
     table,
-    scoring: { ...facts, columns, rowCount: table.rowCount, isOwn: true, trainedColumns: null },
+    scoring: { ...facts, columns, rowCount: table.rowCount, isOwn: true, trainedColumns: null, absent: [] },
     labels: table.categories(inUse.fit.target),
     shownColumns: inUse.fit.features,
     notes,
@@ -103,6 +103,7 @@ export function fileSubject(
     columns: inLearnedNames(project, inUse, file.columns, false),
     rowCount: file.table.rowCount,
     isOwn: false,
+    absent: matching.matches.flatMap(({ column, inFile }) => (inFile === null ? column : [])),
     trainedColumns: labels?.codes.some((code) => code !== BLANK) ? trained : null,
   };
   return {

@@ -12,7 +12,8 @@ export interface FileTest {
   /** Null where no labelled row is new. */
   score: (Interval & { accuracy: number }) | null;
   message: string;
-  mixUps: string[];
+  /** The commonest mistakes, and what to know about repeated rows. */
+  details: string;
 }
 
 const MOST_MIX_UPS = 3;
@@ -25,7 +26,7 @@ export function testOnFile(outcome: Outcome, seen: Uint8Array | null): FileTest 
   const sizes = { rows: rows.length, seen: labelled.length - rows.length };
   if (rows.length === 0) {
     const message = 'The model learned from all of this file’s labelled rows, so they cannot test it.';
-    return { ...sizes, score: null, message, mixUps: [] };
+    return { ...sizes, score: null, message, details: '' };
   }
 
   const { names } = outcome;
@@ -52,9 +53,11 @@ export function testOnFile(outcome: Outcome, seen: Uint8Array | null): FileTest 
 
   const accuracy = right / rows.length;
   const { low, high } = shareInterval(accuracy, rows.length);
-  const result = `The model is right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${percent(accuracy)} (${percent(low)} to ${percent(high)}).`;
-  const passedOver =
-    sizes.seen > 0 ? ` That leaves out ${plural(sizes.seen, 'row')} which it learned from.` : '';
-  const caveat = seen ? passedOver : ' If it learned from some of them, that flatters it.';
-  return { ...sizes, score: { accuracy, low, high }, message: result + caveat, mixUps };
+  const message = `The model is right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${percent(accuracy)} (${percent(low)} to ${percent(high)}).`;
+  const details = [
+    sizes.seen > 0 && `That leaves out ${plural(sizes.seen, 'row')} which it learned from.`,
+    !seen && 'If it learned from some of them, that flatters it.',
+    mixUps.length > 0 && `Commonest mistakes: ${mixUps.join('; ')}.`,
+  ];
+  return { ...sizes, score: { accuracy, low, high }, message, details: details.filter(Boolean).join(' ') };
 }

@@ -23,6 +23,8 @@ export interface Comparand {
   trainingRows: number;
   /** Weighted averages and shares say nothing of how the rows themselves were spread. */
   isWeighted: boolean;
+  /** These have a note of their own. */
+  absent: string[];
 }
 
 interface Finding {
@@ -60,13 +62,22 @@ function shareShift({ codes, levels }: CategoryColumn, part: CategoryPart, rows:
   });
 }
 
-export function driftNotes({ encoding, columns, rows, counts, trainingRows, isWeighted }: Comparand): Note[] {
+export function driftNotes({
+  encoding,
+  columns,
+  rows,
+  counts,
+  trainingRows,
+  isWeighted,
+  absent,
+}: Comparand): Note[] {
   if (rows.length < FEWEST_ROWS) return [];
   const noise = Math.sqrt(1 / rows.length + 1 / trainingRows);
   const numbers = new Map(encoding.numbers.map((part) => [part.column, part]));
   const categories = new Map(encoding.categories.map((part) => [part.column, part]));
 
   const findings = columns.flatMap((column, at) => {
+    if (absent.includes(column.name)) return [];
     const [number, category] = [numbers.get(column.name), categories.get(column.name)];
     const found = (Object.keys(oddityWords) as Oddity[]).flatMap((oddity): Finding[] => {
       const share = counts[at][oddity] / rows.length;

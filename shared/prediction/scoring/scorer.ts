@@ -24,6 +24,8 @@ export interface Scoring {
   /** Given for a file with labels, to find the rows that it repeats. */
   trainedColumns: Column[] | null;
   isWeighted: boolean;
+  /** The model's columns that the file lacks, and that stand here as blanks. */
+  absent: string[];
 }
 
 /** By row. */
@@ -95,7 +97,7 @@ export class Scorer {
 
   /** Once every row has been scored. */
   finish(): Scored {
-    const { model, columns, rowCount, trainedRows, trainedColumns, isWeighted } = this.scoring;
+    const { model, columns, rowCount, trainedRows, trainedColumns, isWeighted, absent } = this.scoring;
     const rows = new Int32Array(rowCount).map((_, row) => row).filter((row) => this.isTrained[row] === 0);
     const { counts } = this.rowNotes;
     return {
@@ -107,6 +109,7 @@ export class Scorer {
         rows,
         counts,
         trainingRows: trainedRows.length,
+        absent,
         isWeighted,
       }),
     };

@@ -47,14 +47,16 @@ function basisOf({ wanted, cutoff, tested, stops, best }: FillIn, isTested: bool
 
 export function summaryOf(subject: Subject, scored: Scored, outcome: Outcome, fillIn: FillIn): Summary {
   const totals = totalsOf(outcome);
+  const fileTest = subject.scoring.isOwn ? null : testOnFile(outcome, scored.seen);
   return {
     rows: outcome.rowCount,
-    message: messageOf(totals, fillIn),
+    message:
+      fileTest?.score && totals.person === outcome.rowCount ? fileTest.message : messageOf(totals, fillIn),
     totals,
     fillIn,
     basis: basisOf(fillIn, fillIn.tested !== null || fillIn.stops.length > 0),
     caveat: subject.caveat,
-    fileTest: subject.scoring.isOwn ? null : testOnFile(outcome, scored.seen),
+    fileTest,
     notes: [...subject.notes, ...scored.drift],
   };
 }
