@@ -7,7 +7,7 @@ import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { useNavigation } from '../stores/navigation';
 import { useFitting } from './fitting';
-import { fitDate } from './fit-date';
+import { fitDate } from '@shared/evaluation/views/fit-words';
 
 /** For screens that work from the model in use: names it, and says if it is out of date or a newer fit waits. */
 const act = useAct();

@@ -11,6 +11,7 @@ import { ask } from '../engine/ask';
 import { useAnswer } from '../engine/use-answer';
 import { nameAfter } from '../engine/write-file';
 import ExportDialog from '../export/ExportDialog.vue';
+import ReportButton from '../report/ReportButton.vue';
 import { useNavigation } from '../stores/navigation';
 import FileSetup from './FileSetup.vue';
 import { usePredicting } from './predicting';
@@ -58,7 +59,9 @@ onUnmounted(() => (predicting.exporting = false));
       <button class="button" @click="predicting.chooseFile">
         <FileSpreadsheet aria-hidden="true" /> Score another file…
       </button>
-      <button class="button primary end" :disabled="!isReady" @click="predicting.askToExport">
+      <span class="end" />
+      <ReportButton :of="predicting.of" :name="shownFile?.name ?? open.name" :disabled="!isReady" />
+      <button class="button primary" :disabled="!isReady" @click="predicting.askToExport">
         <Download aria-hidden="true" /> Export…
       </button>
     </div>

@@ -7,6 +7,7 @@ import { labelMessages } from './label';
 import type { OutputOf } from './message';
 import { predictMessages } from './predict';
 import { type ProjectEvents, projectMessages } from './project';
+import { reportMessages } from './report';
 
 export const messages = {
   ...projectMessages,
@@ -15,6 +16,7 @@ export const messages = {
   ...explainMessages,
   ...labelMessages,
   ...predictMessages,
+  ...reportMessages,
 };
 
 export type Events = ProjectEvents & CompareEvents & ExplainEvents;

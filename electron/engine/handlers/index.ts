@@ -6,6 +6,7 @@ import type { Handlers } from './handler';
 import { labelHandlers } from './label';
 import { predictHandlers } from './predict';
 import { projectHandlers } from './project';
+import { reportHandlers } from './report';
 
 export const handlers: Handlers<typeof messages> = {
   ...projectHandlers,
@@ -14,4 +15,5 @@ export const handlers: Handlers<typeof messages> = {
   ...explainHandlers,
   ...labelHandlers,
   ...predictHandlers,
+  ...reportHandlers,
 };

@@ -4,7 +4,7 @@ import { methodNames } from '@shared/evaluation/figures/sentences';
 import type { FitLine } from '@shared/evaluation/views/fit-list';
 import type { Result } from '@shared/evaluation/views/result';
 import { figure, fixed, listed, quoted } from '@shared/words/format';
-import { fitDate } from '../fit-date';
+import { fitDate } from '@shared/evaluation/views/fit-words';
 
 const MOST_NAMED = 40;
 

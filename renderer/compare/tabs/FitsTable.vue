@@ -6,7 +6,7 @@ import { type Method, methods } from '@shared/model/model';
 import { count, fixed, percent, plural, quoted } from '@shared/words/format';
 import IconButton from '../../common/IconButton.vue';
 import { useAct } from '../../engine/use-act';
-import { fitDate } from '../fit-date';
+import { fitDate } from '@shared/evaluation/views/fit-words';
 import { useFitting } from '../fitting';
 
 defineProps<{ fits: FitLine[]; shown: number | null }>();

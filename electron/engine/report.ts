@@ -1,0 +1,41 @@
+import { Staleness } from '@shared/evaluation/fits/staleness';
+import { requireModel } from '@shared/prediction/subject';
+import { summaryOf } from '@shared/prediction/views/summary';
+import { Problem } from '@shared/problem';
+import type { ReportOptions } from '@shared/report/options';
+import { reportHtml } from '@shared/report/report';
+import { version } from '../../package.json';
+import { Explanations } from './explain/explanations';
+import { writeAtomically } from './files/disk';
+import { protectOriginals } from './files/originals';
+import { Predictions } from './prediction/predictions';
+import type { Session } from './session';
+
+/** A table that cannot be computed leaves its reason in the report. */
+function reasonFor(error: unknown): string {
+  if (error instanceof Problem && !['cancelled', 'fault', 'job-died'].includes(error.code))
+    return error.message;
+  throw error;
+}
+
+/** All of it speaks of the project as it was when asked. */
+export async function makeReport(session: Session, { of, withRows }: ReportOptions): Promise<string> {
+  const { table } = session;
+  const inUse = requireModel(table.project);
+  const [staleness] = session.state(Staleness).changesSince(table, [inUse.fit]);
+  const [{ subject, scored, outcome, fillIn }, statistics] = await Promise.all([
+    session.state(Predictions).of(of),
+    (async () => session.state(Explanations).table())().catch(reasonFor),
+  ]);
+  const predicted = { table: subject.table, outcome, summary: summaryOf(subject, scored, outcome, fillIn) };
+  return reportHtml({ table, inUse, staleness, predicted, statistics, withRows, version });
+}
+
+export async function saveReport(session: Session, options: ReportOptions, path: string): Promise<void> {
+  await protectOriginals(
+    session,
+    path,
+    options.of === 'file' ? session.state(Predictions).file.source : undefined,
+  );
+  await writeAtomically(path, [Buffer.from(await makeReport(session, options))]);
+}

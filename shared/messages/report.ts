@@ -1,0 +1,9 @@
+import { reportOptionsSchema } from '../report/options';
+import { message } from './message';
+import { fileTicketSchema } from './project';
+
+export const reportMessages = {
+  /** For the host to turn into a PDF. */
+  'report.html': message<string>()(reportOptionsSchema),
+  'report.save': message()(reportOptionsSchema.extend({ file: fileTicketSchema })),
+};

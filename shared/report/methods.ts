@@ -1,0 +1,73 @@
+/** The paragraph to cite. It names only what this fit really did. */
+import type { ModelInUse } from '../evaluation/fits/in-use';
+import { testWords } from '../evaluation/views/fit-words';
+import type { StatisticalTable } from '../inference/result';
+import { figure, listed, percent, plural, quoted } from '../words/format';
+
+const encodingWords = {
+  number: 'numbers were standardised, with blanks set to the median and flagged',
+  category: 'categories were coded as one indicator for each value',
+  text: 'text was represented by TF-IDF weights of words, word pairs and character n-grams',
+  date: 'dates were coded as a trend, a month and a weekday',
+};
+
+function modelSentences({ fit, model, rule }: ModelInUse, version: string): string[] {
+  const method =
+    fit.classes.length === 2
+      ? 'logistic'
+      : model.method === 'multinomial'
+        ? 'multinomial logistic'
+        : 'one-vs-rest logistic';
+  const chosen = fit.settings.penalty === 'auto' ? ', set automatically from training rows alone' : '';
+  const penalty =
+    model.penalty === 0 ? 'no penalty' : `an L2 penalty (λ = ${figure(model.penalty)}${chosen})`;
+  const kinds = new Set(model.encoding.columns.map(({ kind }) => kind));
+  const weight = fit.settings.weight && quoted(fit.settings.weight);
+  return [
+    `${quoted(fit.target)} (${plural(fit.classes.length, 'category', 'categories')}) was predicted from ${listed(fit.features.map(quoted), 12)} by ${method} regression with ${penalty}, fitted to ${plural(fit.counts.used, 'row')} in Pigeonhole ${version}.`,
+    `Before fitting, ${[...kinds].map((kind) => encodingWords[kind]).join('; ')}.`,
+    fit.weighting === 'none'
+      ? ''
+      : `Rows were weighted by ${weight}, as ${fit.weighting === 'counts' ? 'counts' : 'survey weights'}.`,
+    rule.kind === 'threshold'
+      ? `A row was assigned to ${quoted(fit.classes[rule.category])} from a probability of ${percent(rule.threshold)}.`
+      : '',
+    fit.settings.equalImportance && rule.kind !== 'threshold'
+      ? 'Decisions treated all categories as equally important.'
+      : '',
+  ];
+}
+
+function testSentences({ fit: { comparison, settings } }: ModelInUse): string[] {
+  if (!comparison) return ['No rows were held out for testing.'];
+  const { folds, rounds, fair, rows, lead } = comparison;
+  const repeated = rounds > 1 ? `, repeated ${rounds} times` : '';
+  const how =
+    folds > 1
+      ? `by stratified ${folds}-fold cross-validation${repeated}`
+      : `on ${testWords(settings.test)}, held out`;
+  const grouped =
+    settings.group === null ? '' : `, keeping together the rows that share ${quoted(settings.group)}`;
+  const test = folds > 1 ? 'the corrected resampled t-test' : 'McNemar’s test';
+  return [
+    `Accuracy and its 95% interval were estimated ${how}${grouped}${fair ? `, on a random sample of ${plural(rows, 'row')}` : ''}.`,
+    lead
+      ? `Multinomial and one-vs-rest regression were compared on the same held-out rows with ${test}.`
+      : '',
+  ];
+}
+
+function tableSentence({ method, reference, observations, weighting }: StatisticalTable): string {
+  const fitted =
+    method === 'firth'
+      ? 'Firth’s penalised likelihood, because of separation'
+      : 'unpenalised maximum likelihood';
+  const errors = weighting === 'survey' ? 'robust standard errors' : '95% Wald intervals';
+  return `Odds ratios against ${quoted(reference)}, with ${errors}, come from a separate fit to ${plural(observations, 'complete observation')} by ${fitted}.`;
+}
+
+export function methodsParagraph(inUse: ModelInUse, table: StatisticalTable | null, version: string): string {
+  return [...modelSentences(inUse, version), ...testSentences(inUse), table ? tableSentence(table) : '']
+    .filter((sentence) => sentence !== '')
+    .join(' ');
+}

@@ -1,0 +1,183 @@
+/** The report for a colleague, as one HTML page. It holds figures and names, and rows only when asked. */
+import { commonestMixUps, reportOf } from '../evaluation/figures/confusion';
+import { methodNames, mixUpWords } from '../evaluation/figures/sentences';
+import type { ModelInUse } from '../evaluation/fits/in-use';
+import { fitDate } from '../evaluation/views/fit-words';
+import { type Result, resultOf } from '../evaluation/views/result';
+import { deciders } from '../export/names';
+import { showRow } from '../grid/shown-rows';
+import { sectionHtml } from '../inference/print/html';
+import { headline } from '../inference/print/lines';
+import { sectionsOf } from '../inference/print/sections';
+import type { StatisticalTable } from '../inference/result';
+import { stopWords } from '../model/model';
+import type { Outcome } from '../prediction/outcome';
+import type { Summary } from '../prediction/views/summary';
+import type { Table } from '../project/table';
+import { count, fixed, listed, percent, plural, quoted } from '../words/format';
+import { chapter, paragraphs, tableOf } from './blocks';
+import { matrixHtml, MOST_DRAWN } from './matrix';
+import { methodsParagraph } from './methods';
+import { pageOf } from './page';
+import { ROWS_IN_REPORT } from './options';
+
+export interface ReportFacts {
+  table: Table;
+  inUse: ModelInUse;
+  /** How the data has changed since the fit, if it has. */
+  staleness: string | null;
+  /** The rows that were predicted: the project's own, or another file's. */
+  predicted: { table: Table; outcome: Outcome; summary: Summary };
+  /** Or why there is none. */
+  statistics: StatisticalTable | string;
+  withRows: boolean;
+  version: string;
+}
+
+const MOST_MIX_UPS = 5;
+const COLUMNS_IN_REPORT = 4;
+const CHARACTERS_IN_CELL = 160;
+
+const fileNames = ({ sheets }: Table) =>
+  listed(
+    sheets.map(({ fileName }) => quoted(fileName)),
+    12,
+  );
+
+function dataChapter({ table, inUse: { fit, model } }: ReportFacts, result: Result): string {
+  const inputs = model.encoding.columns.map(({ name, kind }) => `${quoted(name)} (${kind})`);
+  const unused = fit.unusedColumns.map(({ column }) => quoted(column));
+  return chapter(
+    'The data',
+    paragraphs([
+      `The rows come from ${fileNames(table)}. ${result.account[1]}`,
+      `The model learned from ${listed(inputs, 40)}.`,
+      unused.length > 0 && `It did not use ${listed(unused, 20)}.`,
+    ]),
+  );
+}
+
+function accuracyChapter({ classes, methods, method, account, sentences }: Result): string {
+  const chosen = methods.find((each) => each.method === method);
+  if (!chosen) return chapter('How often it is right', paragraphs([account[0]]));
+  const drawn = (classes.length > MOST_DRAWN ? [] : classes.length > 2 ? methods : [chosen]).map((each) => {
+    const name = classes.length > 2 ? `${methodNames[each.method]}: ` : '';
+    const right = `${percent(each.accuracy, 1)} right (${percent(each.low, 1)} to ${percent(each.high, 1)})`;
+    return matrixHtml(name + right, classes, each.confusion);
+  });
+  const mixUps = commonestMixUps(chosen.confusion, MOST_MIX_UPS).map((mixUp) => mixUpWords(mixUp, classes));
+  const { categories, macro, weighted } = reportOf(chosen.confusion);
+  const names = [...classes, 'Average of categories (macro)', 'Average of rows (weighted)'];
+  const lines = [...categories, macro, weighted].map(({ support, precision, recall, f1 }, at) => [
+    names[at],
+    count(support),
+    ...[precision, recall, f1].map((share) => (share === null ? '–' : percent(share, 1))),
+  ]);
+  return chapter(
+    'How often it is right',
+    paragraphs([
+      `${account[0]} The log loss of the model in use is ${fixed(chosen.logLoss, 3)}.`,
+      sentences?.probabilities,
+    ]),
+    `<div class="matrices">${drawn.join('\n')}</div>`,
+    paragraphs(
+      [
+        drawn.length > 0 &&
+          'Each line of a confusion matrix is a label, and each column an answer. Right answers lie on the diagonal. Brackets give 95% intervals.',
+      ],
+      'note',
+    ),
+    paragraphs([mixUps.length > 0 && `The commonest mix-ups: ${mixUps.join('; ')}.`]),
+    tableOf(
+      'By category, for the model in use',
+      ['Category', 'Rows', 'Precision', 'Recall', 'F1'],
+      lines,
+      1,
+      'Precision is the share of that answer that was right; recall is the share of that label that was found; F1 is their harmonic mean.',
+    ),
+  );
+}
+
+function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
+  const { totals, basis, fileTest } = summary;
+  const lines = [...totals.categories, { ...totals, name: 'All' }].map(
+    ({ name, person, model, needsChecking }) => [
+      name,
+      ...[person, model, person + model, needsChecking].map(count),
+    ],
+  );
+  const headings = ['Category', 'Labelled', 'Filled in by the model', 'Together', 'Still to check'];
+  return chapter(
+    'Totals',
+    paragraphs([totals.model > 0 && basis, fileTest?.message]),
+    tableOf(
+      `The ${plural(summary.rows, 'row')} of ${fileNames(table)}`,
+      headings,
+      lines,
+      1,
+      totals.needsChecking > 0
+        ? 'A row still to check stands under the category that the model leans to.'
+        : '',
+    ),
+  );
+}
+
+function statisticsChapter({ statistics }: ReportFacts): string {
+  if (typeof statistics === 'string') return chapter('The statistical table', paragraphs([statistics]));
+  return chapter(
+    'The statistical table',
+    paragraphs([
+      Object.values(headline(statistics) ?? {}).join(' '),
+      ...statistics.notes.map(({ message }) => message),
+    ]),
+    ...sectionsOf(statistics).map(sectionHtml),
+  );
+}
+
+function rowsChapter({ inUse, predicted: { table, outcome } }: ReportFacts): string {
+  const { features, target } = inUse.fit;
+  const others = table.names.filter((name) => name !== target);
+  const columns = [...new Set([...features.filter((name) => table.has(name)), ...others])].slice(
+    0,
+    COLUMNS_IN_REPORT,
+  );
+  const lines = Array.from({ length: Math.min(table.rowCount, ROWS_IN_REPORT) }, (_, row) => {
+    const { number, cells } = showRow(table, row, columns, CHARACTERS_IN_CELL);
+    const final = outcome.names[outcome.final(row)] ?? '';
+    return [String(number), ...cells, final, deciders[outcome.decidedBy(row)]];
+  });
+  const headings = ['Row', ...columns, 'Final category', 'Decided by'];
+  return chapter(
+    'Rows',
+    tableOf(`The first ${plural(lines.length, 'row')}`, headings, lines, headings.length),
+  );
+}
+
+export function reportHtml(facts: ReportFacts): string {
+  const { table, inUse, staleness, statistics, version } = facts;
+  const { fit, model } = inUse;
+  const result = resultOf(table.project, fit);
+  const method =
+    fit.classes.length > 2 ? `${methodNames[model.method]} logistic regression` : 'Logistic regression';
+  return pageOf(`Predicting ${quoted(fit.target)}`, [
+    paragraphs(
+      [`${method}, fitted on ${fitDate(fit.date)} (fit ${fit.number}) with Pigeonhole ${version}.`],
+      'note',
+    ),
+    paragraphs([result.sentences?.verdict], 'lead'),
+    paragraphs([[result.sentences?.guessing, result.sentences?.help].filter(Boolean).join(' ')]),
+    paragraphs(
+      [staleness, !model.converged && stopWords[model.stop], facts.predicted.summary.caveat?.message],
+      'warning',
+    ),
+    dataChapter(facts, result),
+    accuracyChapter(result),
+    totalsChapter(facts),
+    statisticsChapter(facts),
+    chapter(
+      'Methods',
+      paragraphs([methodsParagraph(inUse, typeof statistics === 'string' ? null : statistics, version)]),
+    ),
+    facts.withRows ? rowsChapter(facts) : '',
+  ]);
+}
