@@ -2,7 +2,7 @@
 import type { Column } from '../../table/column';
 import { BLANK } from '../../table/column';
 import { firstEqualRows } from '../../table/equal-rows';
-import { Levels } from '../../table/type-codes';
+import { TextIndex } from '../../table/text-index';
 
 const COLUMNS_AT_A_TIME = 4;
 /** The share of training rows that repeat another is also about the chance of a new row matching one. */
@@ -18,12 +18,12 @@ function stacked(first: Column, rows: Int32Array, second: Column): Column {
     return { ...first, values };
   }
   if ('values' in first || 'values' in second) throw new Error('The columns differ in kind.');
-  const levels = new Levels();
+  const levels = new TextIndex();
   const [upper, lower] = [first, second].map((column) => column.levels.map((name) => levels.codeOf(name)));
   const codes = new Int32Array(rows.length + second.codes.length);
   rows.forEach((row, at) => (codes[at] = upper[first.codes[row]] ?? BLANK));
   second.codes.forEach((code, row) => (codes[rows.length + row] = lower[code] ?? BLANK));
-  return { ...first, codes, levels: levels.names };
+  return { ...first, codes, levels: levels.texts };
 }
 
 /**

@@ -6,7 +6,7 @@ import { predictProbabilities } from '../../model/predict';
 import type { Note } from '../../note';
 import type { Column } from '../../table/column';
 import { sharedArray } from '../../table/shared-arrays';
-import { Levels } from '../../table/type-codes';
+import { TextIndex } from '../../table/text-index';
 import { seenRows } from '../file/seen-rows';
 import type { Categories } from '../today';
 import { driftNotes } from './drift';
@@ -50,7 +50,7 @@ export class Scorer {
   readonly answers: Answers;
   private readonly decide: Decide;
   private readonly rowNotes: RowNotes;
-  private readonly notes = new Levels();
+  private readonly notes = new TextIndex();
   private readonly isTrained: Uint8Array;
 
   constructor(
