@@ -7,7 +7,7 @@ import type { Coded } from './type-codes';
 const rising = (cuts: readonly number[]): number[] => [...new Set(cuts)].sort((a, b) => a - b);
 
 /** "under 10", "10 to under 20", "20 or more". The same in every locale, since labels and models hold these names. */
-export function bandNames(cutPoints: readonly number[]): string[] {
+function bandNames(cutPoints: readonly number[]): string[] {
   const cuts = rising(cutPoints);
   const above = cuts.map((cut, at) =>
     at + 1 < cuts.length ? `${cut} to under ${cuts[at + 1]}` : `${cut} or more`,

@@ -106,7 +106,8 @@ function foundValues(
   const holdsNumbers = source.guess?.kind === 'number';
   const nameOf = (text: string, { guess }: Part): string => {
     // 1, 1.0 and 1,0 are one category, also beside words: programs add the decimals when a column has gaps.
-    const value = holdsNumbers || /^-?[1-9]?\d[.,]0$/.test(text) ? parseNumber(text, guess.decimalMark) : NaN;
+    const value =
+      holdsNumbers || /^-?(?:0|[1-9]\d{0,14})[.,]0$/.test(text) ? parseNumber(text, guess.decimalMark) : NaN;
     return Number.isNaN(value) ? text : String(value);
   };
   const knownMarkers = new Set(known.flatMap((name) => gapMarker(name) ?? []));

@@ -20,6 +20,8 @@ const footnoteStart =
   /^(?:[*†‡©¹²³]|#\s|```|\(?\d+ rows?\b|(?:notes?|sources?|quelle|fuente|fonte|hinweis|anmerkung|nb|n\.b\.|legend|key|注|资料来源) ?[:：]|(?:generated|exported|printed|downloaded|created|last updated|data as of) ?(?:on|at|by|from|:|\d)|end of (?:report|file|data)|copyright\b|page \d+ of)/i;
 
 const LONGEST_FOOTER = 30;
+/** More sparse rows than this, with no "Note:" or the like before them, are rows to label. */
+const LONGEST_UNMARKED = 6;
 const LABEL_COLUMNS = 3;
 
 export type Reasons = Map<number, SetAside['reason']>;
@@ -46,7 +48,7 @@ export function findFooter(grid: Grid, body: Body, first: number): Reasons {
     // Below rows that are just as sparse, a sentence is one more row to label, however it starts.
     const standsOut = followsGap || row[0] === '```' || filledCount(row) < filledCount(body.rowAt(at - 1));
     if (isSummary || isUnlabelledTotal(body, first, at)) reasons.set(at, 'total');
-    else if (reasons.size > 0 || (!summary && standsOut && isFootnote(row, body, followsGap)))
+    else if (reasons.size > 0 || (!summary && standsOut && isFootnote(row, body, followsGap, rows - at)))
       reasons.set(at, 'footnote');
   }
   return reasons;
@@ -124,12 +126,12 @@ function mayBeFootnote(row: Row, { columns }: Body): boolean {
   });
 }
 
-function isFootnote(row: Row, { columns }: Body, followsGap: boolean): boolean {
+function isFootnote(row: Row, { columns }: Body, followsGap: boolean, rowsLeft: number): boolean {
   const at = row.findIndex((text) => text !== '');
   if (at < 0) return false;
   const [text, { holds }] = [row[at], columns[at]];
   if (footnoteStart.test(text)) return true;
-  if (holds === 'prose') return false;
+  if (holds === 'prose' || rowsLeft > LONGEST_UNMARKED) return false;
   const isMisfit =
     holds === 'values' ? followsGap || wordCount(text) > 1 : wordCount(text) >= (followsGap ? 3 : 5);
   return isMisfit || missingCells(row, columns) >= (followsGap ? 2 : 4);

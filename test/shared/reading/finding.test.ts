@@ -111,6 +111,7 @@ describe('keeps', () => {
       [...messages, 'where is it now,', 'Note: my card is lost,', '* urgent please call me,'],
     ],
     ['a backlog without any label', 'text,role,checked', messages.map((row) => row.replace(/,.*/, ',,'))],
+    ['a batch of new names below a gap', header, [...crew, '', ...times(8, (at) => `Q${at},,,`)]],
     ['a rating of Average', 'role,age', [...pairs, 'Average,31']],
     ['a category called Total', 'role,age', ['Total,3', ...pairs, 'Total,31']],
     ['a man called Max', 'name,age', [...times(9, (at) => `N${at},${at}`), 'Max,8']],

@@ -132,6 +132,10 @@ describe('categories', () => {
     ]);
   });
 
+  it('makes one category of a code with and without the decimals that a program added', async () => {
+    expect((await typedCells(['10001', '10001.0', '02134'], {}, 'zip')).levels).toEqual(['02134', '10001']);
+  });
+
   it('puts the given order first and the rest in natural order', async () => {
     const { levels } = await typedCells(['item 10', 'Zoo', 'item 2', 'Éclair', '__proto__'], {
       order: ['Zoo', 'unused'],
