@@ -46,6 +46,22 @@ export const sections: Section[] = [
     name: 'journal',
     summary: 'Labelling, saving and recovering with every edit synced to disk',
     load: () => import('./recovery/journal'),
+    name: 'selection',
+    summary: 'Labels that the most useful queue needs to match random sampling',
+    load: () => import('./labelling/selection'),
+    slow: true,
+  },
+  {
+    name: 'fairness',
+    summary: 'The accuracy on the Label screen against the true one',
+    load: () => import('./labelling/fairness'),
+    slow: true,
+  },
+  {
+    name: 'mistakes',
+    summary: 'Changed labels that the review list finds',
+    load: () => import('./labelling/mistakes'),
+    slow: true,
   },
   {
     name: 'compare',

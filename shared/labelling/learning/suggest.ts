@@ -85,5 +85,9 @@ export function suggest(workspace: Workspace, request: SuggestRequest): Suggesti
   return { classes: training.classes, pool, sought, ranked, useful: mostUseful(workspace, request, gaps) };
 }
 
+/**
+ * The gap between the two highest log probabilities: how far the row stands from the border between those two.
+ * The plain difference would favour rows that resemble no category at all, which teach less.
+ */
 const gapsOf = ({ chances }: Ranked, rows: number): Float32Array =>
-  new Float32Array(rows).map((_, at) => chances[at * SUGGESTED] - chances[at * SUGGESTED + 1]);
+  new Float32Array(rows).map((_, at) => Math.log(chances[at * SUGGESTED] / chances[at * SUGGESTED + 1]));

@@ -1,0 +1,114 @@
+/** A public table as an unlabelled backlog. Its true labels stand in for the person, who works the real queues. */
+import { readFileSync } from 'node:fs';
+import { decider } from '@shared/evaluation/decision';
+import { defaultFitSettings } from '@shared/evaluation/settings';
+import { sampleOf } from '@shared/evaluation/sample/sample';
+import type { Workspace } from '@shared/kernel/workspace';
+import { newLabelColumn } from '@shared/labelling/category-edits';
+import { checkStates } from '@shared/labelling/fair-set';
+import { giveLabels } from '@shared/labelling/give';
+import { suggestRequest } from '@shared/labelling/learning/request';
+import { suggest } from '@shared/labelling/learning/suggest';
+import { dealRows } from '@shared/labelling/queues/deal';
+import type { Queue } from '@shared/labelling/queues/queue';
+import type { Dealing } from '@shared/labelling/queues/queue-rows';
+import { fitModels } from '@shared/model/fit';
+import type { Model } from '@shared/model/model';
+import { fixedPenalty } from '@shared/model/penalty';
+import { predictProbabilities } from '@shared/model/predict';
+import type { Training } from '@shared/model/training';
+import { applyChanges, type Change, setEntries, setValue } from '@shared/project/change';
+import { newProject } from '@shared/project/project';
+import { Table } from '@shared/project/table';
+import { seededRandom, shuffle } from '@shared/random/random';
+import { readSheet } from '@shared/reading/read-sheet';
+import type { Sheet } from '@shared/table/sheet';
+import { dataFile } from '../frame/files';
+import { publicTraining, type TableName } from '../frame/tables';
+
+const TEST_SHARE = 0.25;
+const TARGET = 'given label';
+
+export interface Source {
+  sheet: Sheet;
+  truth: Training;
+}
+
+export async function sourceOf(name: TableName): Promise<Source> {
+  const sheet = await readSheet({ name: `${name}.csv`, bytes: readFileSync(dataFile(`${name}.csv`)) });
+  return { sheet, truth: await publicTraining(name) };
+}
+
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The cases whose table one of `only` names, or all. */
+export const chosen = <Case extends { name: string }>(cases: Case[], only: string[]): Case[] =>
+  cases.filter(({ name }) => only.length === 0 || only.some((word) => name.includes(word)));
+
+export class Backlog {
+  table: Table;
+  labels = 0;
+  private sinceRandom = 0;
+  private models: Model[] = [];
+  private readonly truth: Training;
+  /** Left out of the project, so that no queue deals them. */
+  private readonly testRows: Int32Array;
+
+  constructor(
+    private readonly workspace: Workspace,
+    { sheet, truth }: Source,
+    seed: number,
+  ) {
+    this.truth = truth;
+    this.testRows = shuffle(truth.rows.slice(), seededRandom(seed)).slice(0, TEST_SHARE * truth.rows.length);
+    // The random order follows from the row numbers, so each seed gets its own.
+    const rowNumbers = sheet.rowNumbers.map((number) => number + seed * sheet.rowNumbers.length);
+    this.table = new Table(newProject({ ...sheet, rowNumbers }));
+    const ticked = { target: TARGET, columns: truth.columns.map(({ name }) => name) };
+    this.apply([
+      ...newLabelColumn(this.table, TARGET, []).changes,
+      setEntries('rules', truth.columns.map(({ name, kind }) => [name, { kind }])),
+      setEntries('leftOut', Array.from(this.testRows, (row) => [row, true])),
+      setValue('fitSettings', { ...defaultFitSettings, ticked }),
+    ]);
+  }
+
+  /** Goes on until there are `total` labels, with a refit after every `batch` of them. */
+  label(queue: Queue, total: number, batch = total): void {
+    while (this.labels < total) {
+      const count = Math.min(batch, total - this.labels);
+      const { table, sinceRandom } = this;
+      const states = checkStates(table);
+      const dealing: Dealing = { table, states, queue, after: -1, suggestions: null, suspects: null, sent: new Int32Array() };
+      if (queue.kind === 'useful' || queue.kind === 'more')
+        dealing.suggestions = suggest(this.workspace, suggestRequest(dealing, count, false));
+      const dealt = dealRows(dealing, { count, except: [], sinceRandom });
+      if (dealt.length === 0) throw new Error(`The queue ended after ${this.labels} labels.`);
+      for (const origin of new Set(dealt.map(({ origin }) => origin))) {
+        const rows = dealt.filter((card) => card.origin === origin);
+        const labels = rows.map(({ row }) => [row, this.truth.classes[this.truth.labels[row]]] as const);
+        this.apply(giveLabels(this.table, labels, origin).changes);
+      }
+      for (const { origin } of dealt) this.sinceRandom = origin === 'random' ? 0 : this.sinceRandom + 1;
+      this.labels += dealt.length;
+    }
+  }
+
+  /** Of the suggestions, on the test rows. */
+  accuracy(): number {
+    const { workspace, truth, testRows } = this;
+    const { training } = sampleOf(this.table);
+    const penalty = fixedPenalty(training);
+    this.models = fitModels(workspace, training, { methods: ['multinomial'], penalty, start: this.models });
+    const probabilities = predictProbabilities(workspace, this.models[0], training.columns, testRows);
+    const { classes } = training;
+    const decide = decider({ kind: 'likeliest' }, classes.length);
+    const isRight = (row: number, at: number) =>
+      classes[decide(probabilities, at * classes.length)] === truth.classes[truth.labels[row]];
+    return testRows.filter(isRight).length / testRows.length;
+  }
+
+  private apply(changes: Change[]): void {
+    this.table = new Table(applyChanges(this.table.project, changes).project, this.table);
+  }
+}
