@@ -8,8 +8,8 @@ import type { TableName } from '../frame/tables';
 import { Backlog, chosen, mean, sourceOf } from './backlog';
 
 const cases: { name: TableName; seeds: number }[] = [
-  { name: 'dry_bean', seeds: 30 },
-  { name: 'letter_recognition', seeds: 30 },
+  { name: 'dry_bean', seeds: 20 },
+  { name: 'letter_recognition', seeds: 20 },
   { name: 'banking77_train', seeds: 10 },
 ];
 
@@ -54,6 +54,7 @@ export async function run(only: string[]): Promise<void> {
         'Interval holds the truth': `${runs.filter(({ low, high, real }) => low <= real && real <= high).length} of ${seeds}`,
         'All labels held out, minus true': fixed(100 * mean(runs.map(({ naive, real }) => naive - real)), 1),
       });
+      console.error(Object.values(rows[rows.length - 1]).join(' | '));
     }
   }
   printTable(rows);

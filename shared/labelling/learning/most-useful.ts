@@ -14,8 +14,11 @@ const COVERED_ROWS = 400;
 const RIVALS = 4;
 /** A longer batch is spread only at its head. */
 const MOST_SPREAD = 100;
-/** Rows are near-duplicates below this share of the mean squared distance between the rivals. */
-const NEAR = 0.05;
+/** Rows are near-duplicates below this share of the mean squared distance between so many ordinary rows. */
+const NEAR = 0.02;
+const ORDINARY_ROWS = 40;
+/** How many copies the search for doubtful rows can see past. */
+const MOST_COPIES = 2_000;
 
 function stillFindingCategories(training: Training): boolean {
   const { rows, classes } = training;
@@ -59,18 +62,23 @@ function cover(workspace: Workspace, { training, pool, open, passed, batch }: Su
   return [...picked].map((at) => rows[at]);
 }
 
-/** The smallest gaps first, except that a near-duplicate of an earlier or a skipped row goes to the back. */
-function spread(workspace: Workspace, { training, pool, passed, batch }: SuggestRequest, gaps: Float32Array) {
-  const doubtful = lowest(gaps, RIVALS * batch).map((at) => pool[at]);
-  const size = Math.min(doubtful.length, RIVALS * MOST_SPREAD);
-  const rows = Int32Array.from([...doubtful.slice(0, size), ...passed]);
+/** The smallest gaps first, without near-duplicates of an earlier or a skipped row. */
+function spread(workspace: Workspace, { training, pool, open, passed, batch }: SuggestRequest, gaps: Float32Array) {
+  // Rows with the very same gap are copies, however many there are.
+  const doubtful = lowest(gaps, MOST_COPIES + batch)
+    .filter((at, place, sorted) => place === 0 || gaps[at] !== gaps[sorted[place - 1]])
+    .map((at) => pool[at]);
+  const rivals = doubtful.slice(0, RIVALS * Math.min(batch, MOST_SPREAD));
+  const ordinary = pool.subarray(0, Math.min(open, ORDINARY_ROWS));
+  const rows = Int32Array.from([...ordinary, ...passed, ...rivals]);
   const distance = distancesAmong(workspace, training.columns, rows);
-  const { mean } = allPairs(distance, size);
-  const asked = Array.from(passed, (_, at) => size + at);
-  const near: number[] = [];
-  for (let at = 0; at < size; at++) (asked.some((other) => distance(at, other) <= NEAR * mean) ? near : asked).push(at);
-  const rowsAt = (positions: number[]) => positions.map((at) => rows[at]);
-  return [...rowsAt(asked.slice(passed.length)), ...doubtful.slice(size), ...rowsAt(near)].slice(0, batch);
+  const near = NEAR * allPairs(distance, ordinary.length).mean;
+
+  const asked = Array.from(passed, (_, at) => ordinary.length + at);
+  for (let at = rows.length - rivals.length; at < rows.length; at++)
+    if (asked.every((other) => distance(at, other) > near)) asked.push(at);
+  const apart = asked.slice(passed.length).map((at) => rows[at]);
+  return (batch > MOST_SPREAD ? apart.concat(doubtful.slice(rivals.length)) : apart).slice(0, batch);
 }
 
 /** `gaps` are those between the two likeliest categories of the pool's open rows. Null without a model. */

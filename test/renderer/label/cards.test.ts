@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { Deck } from '@renderer/label/cards/deck';
+import { optionsFor } from '@renderer/label/cards/type-ahead';
+
+const card = (row: number, suggested?: string): any => ({
+  row,
+  record: row,
+  origin: 'queue',
+  suggestions: suggested ? [{ category: suggested, chance: 0.5 }] : [],
+});
+
+test('a refit changes the cards to come, and neither the row nor the suggestion on screen', () => {
+  const deck = new Deck();
+  deck.receive({ shown: null, next: [card(1, 'cat'), card(2)], left: 9 }, () => true);
+  deck.receive({ shown: card(1, 'dog'), next: [card(7), card(8)], left: 9 }, () => true);
+  expect(deck.card.value).toMatchObject(card(1, 'cat'));
+  deck.forward();
+  // An answer that was on its way while the person moved on.
+  deck.receive({ shown: card(1, 'dog'), next: [card(7), card(9)], left: 9 }, () => true);
+  expect(deck.card.value?.row).toBe(7);
+  deck.forward();
+  expect(deck.card.value?.row).toBe(9);
+});
+
+test.each([
+  ['card', ['card', 'card_arrival', 'lost card', 'discarded']],
+  ['arr ca', ['card_arrival', 'arr ca']],
+  ['lc', ['lost card', 'lc']],
+  ['CAFE', ['Café', 'CAFE']],
+  ['退款', ['申请退款', '退款']],
+])('typing %s', (typed, expected) => {
+  const names = ['discarded', 'lost card', 'card_arrival', 'card', 'Café', '申请退款'];
+  expect(optionsFor(names, typed).map(({ name }) => name)).toEqual(expected);
+});
