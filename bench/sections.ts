@@ -46,6 +46,13 @@ export const sections: Section[] = [
     name: 'journal',
     summary: 'Labelling, saving and recovering with every edit synced to disk',
     load: () => import('./recovery/journal'),
+  },
+  {
+    name: 'keys',
+    summary: 'From a key to the next card, and to fresh suggestions, in the window',
+    load: () => import('./labelling/keys'),
+  },
+  {
     name: 'selection',
     summary: 'Labels that the most useful queue needs to match random sampling',
     load: () => import('./labelling/selection'),

@@ -39,7 +39,8 @@ export async function sourceOf(name: TableName): Promise<Source> {
   return { sheet, truth: await publicTraining(name) };
 }
 
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The cases whose table one of `only` names, or all. */
 export const chosen = <Case extends { name: string }>(cases: Case[], only: string[]): Case[] =>
@@ -67,8 +68,14 @@ export class Backlog {
     const ticked = { target: TARGET, columns: truth.columns.map(({ name }) => name) };
     this.apply([
       ...newLabelColumn(this.table, TARGET, []).changes,
-      setEntries('rules', truth.columns.map(({ name, kind }) => [name, { kind }])),
-      setEntries('leftOut', Array.from(this.testRows, (row) => [row, true])),
+      setEntries(
+        'rules',
+        truth.columns.map(({ name, kind }) => [name, { kind }]),
+      ),
+      setEntries(
+        'leftOut',
+        Array.from(this.testRows, (row) => [row, true]),
+      ),
       setValue('fitSettings', { ...defaultFitSettings, ticked }),
     ]);
   }
@@ -79,7 +86,15 @@ export class Backlog {
       const count = Math.min(batch, total - this.labels);
       const { table, sinceRandom } = this;
       const states = checkStates(table);
-      const dealing: Dealing = { table, states, queue, after: -1, suggestions: null, suspects: null, sent: new Int32Array() };
+      const dealing: Dealing = {
+        table,
+        states,
+        queue,
+        after: -1,
+        suggestions: null,
+        suspects: null,
+        sent: new Int32Array(),
+      };
       if (queue.kind === 'useful' || queue.kind === 'more')
         dealing.suggestions = suggest(this.workspace, suggestRequest(dealing, count, false));
       const dealt = dealRows(dealing, { count, except: [], sinceRandom });

@@ -26,13 +26,22 @@ export async function run(only: string[]): Promise<void> {
     const [total, classCount] = [truth.rows.length, truth.classes.length];
     const shares = Array.from({ length: SEEDS }, (_, seed) => {
       const random = seededRandom(seed + 1);
-      const changed = new Set(shuffle(truth.rows.slice(), random).slice(0, Math.round(CHANGED_SHARE * total)));
+      const changed = new Set(
+        shuffle(truth.rows.slice(), random).slice(0, Math.round(CHANGED_SHARE * total)),
+      );
       const labels = truth.labels.map((label, row) =>
         changed.has(row) ? (label + 1 + Math.floor(random() * (classCount - 1))) % classCount : label,
       );
-      const sample: Pick<Sample, 'training' | 'weighting' | 'group'> = { training: { ...truth, labels }, weighting: 'none', group: null };
+      const sample: Pick<Sample, 'training' | 'weighting' | 'group'> = {
+        training: { ...truth, labels },
+        weighting: 'none',
+        group: null,
+      };
       const counts = { total, used: total, unlabelled: 0, leftOut: 0 };
-      const list = findSuspects(workspace, { ...sample, counts, unusedColumns: [], notes: [] }).rows.slice(0, changed.size);
+      const list = findSuspects(workspace, { ...sample, counts, unusedColumns: [], notes: [] }).rows.slice(
+        0,
+        changed.size,
+      );
       const share = list.filter((row) => changed.has(row)).length / changed.size;
       console.error(`${name}, seed ${seed + 1}: ${fixed(share, 3)}`);
       return share;

@@ -6,17 +6,19 @@ import type { TableName } from '../frame/tables';
 import { Backlog, chosen, mean, sourceOf } from './backlog';
 
 /** `peer` is what one run of plain smallest-gap sampling needed in scikit-learn. Accuracy is taken every `step`. */
-const cases: { name: TableName; random: number; peer: number; batch: number; step: number; seeds: number }[] = [
-  { name: 'dry_bean', random: 1000, peer: 400, batch: 10, step: 50, seeds: 10 },
-  { name: 'letter_recognition', random: 2000, peer: 1750, batch: 25, step: 50, seeds: 5 },
-  { name: 'banking77_train', random: 3000, peer: 1700, batch: 50, step: 100, seeds: 3 },
-];
+const cases: { name: TableName; random: number; peer: number; batch: number; step: number; seeds: number }[] =
+  [
+    { name: 'dry_bean', random: 1000, peer: 400, batch: 10, step: 50, seeds: 10 },
+    { name: 'letter_recognition', random: 2000, peer: 1750, batch: 25, step: 50, seeds: 5 },
+    { name: 'banking77_train', random: 3000, peer: 1700, batch: 50, step: 100, seeds: 3 },
+  ];
 
 export async function run(only: string[]): Promise<void> {
   const rows = [];
   for (const { name, random, peer, batch, step, seeds } of chosen(cases, only)) {
     const source = await sourceOf(name);
-    const start = () => Array.from({ length: seeds }, (_, seed) => new Backlog(createWorkspace(), source, seed + 1));
+    const start = () =>
+      Array.from({ length: seeds }, (_, seed) => new Backlog(createWorkspace(), source, seed + 1));
     const accuracyAt = (backlogs: Backlog[], kind: 'random' | 'useful', labels: number) =>
       mean(
         backlogs.map((backlog) => {
@@ -27,7 +29,11 @@ export async function run(only: string[]): Promise<void> {
     const goal = accuracyAt(start(), 'random', random);
     const backlogs = start();
     let labels = step * Math.ceil(peer / 2 / step);
-    for (let reached; labels < random && (reached = accuracyAt(backlogs, 'useful', labels)) < goal; labels += step)
+    for (
+      let reached;
+      labels < random && (reached = accuracyAt(backlogs, 'useful', labels)) < goal;
+      labels += step
+    )
       console.error(`${name}: ${percent(reached, 1)} of ${percent(goal, 1)} at ${labels} labels`);
     rows.push({
       Table: name,

@@ -33,7 +33,9 @@ function reviewLines({ next, suspects }: Review): string[] {
   ]);
   return [
     'Most useful to label next',
-    ...(next.length > 0 ? textTable([['row', 'suggestion', 'sure'], ...nextRows], 'rlr') : ['No row is waiting for a label.']),
+    ...(next.length > 0
+      ? textTable([['row', 'suggestion', 'sure'], ...nextRows], 'rlr')
+      : ['No row is waiting for a label.']),
     '',
     'Possible mistakes, least likely label first',
     ...(suspects.length > 0

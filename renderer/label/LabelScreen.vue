@@ -2,7 +2,6 @@
 import { Download, Plus, Tags } from '@lucide/vue';
 import { ref } from 'vue';
 import type { OpenProject } from '@shared/messages/project';
-import { quoted } from '@shared/words/format';
 import IconButton from '../common/IconButton.vue';
 import ModalDialog from '../common/ModalDialog.vue';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
@@ -11,8 +10,8 @@ import { ask } from '../engine/ask';
 import { onMenu } from '../engine/events';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
-import { nameAfter, writeFile } from '../engine/write-file';
-import { useNotices } from '../stores/notices';
+import { nameAfter } from '../engine/write-file';
+import ExportDialog from '../export/ExportDialog.vue';
 import ConfidentRows from './bulk/ConfidentRows.vue';
 import MatchingRows from './bulk/MatchingRows.vue';
 import CardTable from './cards/CardTable.vue';
@@ -24,21 +23,14 @@ import { type LabelMode, useLabelQueue } from './queue-store';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const store = useLabelQueue();
-const notices = useNotices();
 const act = useAct();
-const dialog = ref<'categories' | 'column' | null>(null);
+const dialog = ref<'categories' | 'column' | 'export' | null>(null);
 const { answer: desk, problem } = useAnswer('label.desk', () => open.target && {});
 const modes: { value: LabelMode; label: string }[] = [
   { value: 'cards', label: 'One by one' },
   { value: 'search', label: 'Search' },
   { value: 'suggestions', label: 'Suggestions' },
 ];
-
-async function exportLabels(): Promise<void> {
-  const name = nameAfter(open.name, ' labels.csv');
-  const file = await notices.attempt(() => writeFile(name, (file) => ask('label.export', { file })));
-  if (file) notices.done(`Exported ${quoted(file.name)}.`);
-}
 
 onMenu('find', () => (store.mode = 'search'));
 </script>
@@ -61,8 +53,12 @@ onMenu('find', () => (store.mode = 'search'));
         </label>
         <IconButton label="New label column" :icon="Plus" @click="dialog = 'column'" />
         <SegmentedChoice v-model="store.mode" label="How to label" :choices="modes" />
-        <button class="button end" @click="dialog = 'categories'"><Tags aria-hidden="true" /> Categories</button>
-        <button class="button" @click="exportLabels"><Download aria-hidden="true" /> Export labels</button>
+        <button class="button end" @click="dialog = 'categories'">
+          <Tags aria-hidden="true" /> Categories
+        </button>
+        <button class="button" @click="dialog = 'export'">
+          <Download aria-hidden="true" /> Export labels
+        </button>
       </div>
       <div class="panes">
         <div class="content">
@@ -72,7 +68,23 @@ onMenu('find', () => (store.mode = 'search'));
         </div>
         <ProgressPanel :key="open.target.name" :open="open" />
       </div>
-      <CategoryManager v-if="dialog === 'categories'" :column="open.target.name" :categories="desk.categories" @close="dialog = null" />
+      <CategoryManager
+        v-if="dialog === 'categories'"
+        :column="open.target.name"
+        :categories="desk.categories"
+        @close="dialog = null"
+      />
+      <ExportDialog
+        v-if="dialog === 'export'"
+        title="Export labels"
+        :name="nameAfter(open.name, ' labels')"
+        :write="(file, format) => ask('label.export', { file, format })"
+        @close="dialog = null"
+      >
+        <p class="muted">
+          Every row of the sheet, with its label and how that was given. It holds no predictions.
+        </p>
+      </ExportDialog>
       <ModalDialog v-if="dialog === 'column'" title="New label column" @close="dialog = null">
         <NewColumnForm :open="open" @made="dialog = null" />
       </ModalDialog>

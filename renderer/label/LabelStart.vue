@@ -17,13 +17,19 @@ const column = ref<string | null>(null);
     <div class="start stack loose">
       <div class="stack">
         <h2 class="lead">Where should the labels go?</h2>
-        <p class="muted">You label some rows, one key each. Pigeonhole learns as you go and suggests the rest.</p>
+        <p class="muted">Label some rows, one key each. Pigeonhole learns and suggests the rest.</p>
       </div>
       <CalloutNote v-if="problem" tone="warning">{{ problem }}</CalloutNote>
       <NewColumnForm class="card" :open="open" />
       <form class="card row" @submit.prevent="column !== null && act('project.setTarget', { column })">
         <span>Or continue a column</span>
-        <ColumnSelect v-model="column" class="end" aria-label="Column to continue" :columns="open.columns" prompt="Choose a column" />
+        <ColumnSelect
+          v-model="column"
+          class="end"
+          aria-label="Column to continue"
+          :columns="open.columns"
+          prompt="Choose a column"
+        />
         <button class="button" :disabled="column === null">Continue</button>
       </form>
     </div>

@@ -24,7 +24,11 @@ export function matchingRows(table: Table, inView: Int32Array, withLabelled: boo
   return inView.filter((row) => (withLabelled || codes[row] === BLANK) && !table.project.leftOut.has(row));
 }
 
-export function pageOfMatches(table: Table, matches: Int32Array, start: number): Page<{ label: string | null }> {
+export function pageOfMatches(
+  table: Table,
+  matches: Int32Array,
+  start: number,
+): Page<{ label: string | null }> {
   const { codes, levels } = labelColumn(table);
   const columns = cardColumns(table);
   const rows = Array.from(matches.subarray(start, start + PAGE_ROWS), (row) => ({

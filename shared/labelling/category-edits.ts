@@ -13,13 +13,18 @@ import { categorySetups, changeSetup, labelColumn, pinCategories, requireCategor
 export function addCategories(table: Table, typed: readonly string[]): Edit {
   const { name: column, levels } = labelColumn(table);
   const keys = new Set(['', ...levels.map(spellingKey)]);
-  const added = typed.map(trimmed).filter((name) => !keys.has(spellingKey(name)) && keys.add(spellingKey(name)));
+  const added = typed
+    .map(trimmed)
+    .filter((name) => !keys.has(spellingKey(name)) && keys.add(spellingKey(name)));
   if (levels.length + added.length > limits.categories)
     throw new Problem(
       'too-many-categories',
       `Pigeonhole sorts into at most ${count(limits.categories)} categories. Add fewer, or merge some first.`,
     );
-  const changes = [changeRule(table, column, { order: [...levels, ...added] }), ...pinCategories(table, { added })];
+  const changes = [
+    changeRule(table, column, { order: [...levels, ...added] }),
+    ...pinCategories(table, { added }),
+  ];
   return {
     description: `add ${added.length === 1 ? quoted(added[0]) : plural(added.length, 'category', 'categories')}`,
     changes: added.length > 0 ? changes : [],

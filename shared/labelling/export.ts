@@ -6,7 +6,11 @@ import { marks, origins, originWords } from './records';
 import { labelColumn } from './setup';
 
 /** Code 0 is an empty cell, and the others count from 1 through `names`. */
-function codesOf<Name>(names: readonly Name[], facts: ReadonlyMap<number, Name> | undefined, codes: Uint8Array) {
+function codesOf<Name>(
+  names: readonly Name[],
+  facts: ReadonlyMap<number, Name> | undefined,
+  codes: Uint8Array,
+) {
   facts?.forEach((fact, row) => (codes[row] = 1 + names.indexOf(fact)));
   return codes;
 }

@@ -58,7 +58,11 @@ export function giveLabels(table: Table, given: readonly Label[], origin: Origin
 export function labelWithTwins(table: Table, [row, category]: Label, origin: Origin, twins: number[]): Edit {
   const own = giveLabels(table, [[row, category]], origin);
   if (twins.length === 0) return own;
-  const others = giveLabels(table, twins.map((twin) => [twin, category]), 'bulk');
+  const others = giveLabels(
+    table,
+    twins.map((twin) => [twin, category]),
+    'bulk',
+  );
   return {
     description: `${own.description}, with ${plural(twins.length, 'identical row')}`,
     changes: [...own.changes, ...others.changes],
@@ -66,12 +70,19 @@ export function labelWithTwins(table: Table, [row, category]: Label, origin: Ori
 }
 
 /** A page of suggestions that a person has looked over. Those that they doubted are flagged as unsure. */
-export function acceptSuggestions(table: Table, accepted: readonly Label[], doubted: readonly number[]): Edit {
+export function acceptSuggestions(
+  table: Table,
+  accepted: readonly Label[],
+  doubted: readonly number[],
+): Edit {
   const { codes } = labelColumn(table);
   const labels = accepted.filter(([row]) => codes[row] === BLANK);
   return {
     description: `accept ${plural(labels.length, 'suggestion')}`,
-    changes: [...giveLabels(table, labels, 'accepted').changes, ...markRows(table, doubted, 'unsure').changes],
+    changes: [
+      ...giveLabels(table, labels, 'accepted').changes,
+      ...markRows(table, doubted, 'unsure').changes,
+    ],
   };
 }
 

@@ -96,5 +96,7 @@ export function cardColumns(table: Table): string[] {
   const exported = exportedColumns(table.names);
   const telling = others.filter((name) => table.kind(name) !== 'id' && !exported.has(name));
   const rank = (name: string) => Number(table.kind(name) !== 'text');
-  return (telling.length > 0 ? telling : others).sort((a, b) => rank(a) - rank(b)).slice(0, MOST_USUAL_COLUMNS);
+  return (telling.length > 0 ? telling : others)
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_USUAL_COLUMNS);
 }

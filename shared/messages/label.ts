@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { exportFormatSchema, plainCsv } from '../export/format';
 import { viewSchema } from '../grid/view';
 import type { Page } from '../labelling/bulk';
 import type { FairSet } from '../labelling/fair-set';
@@ -81,5 +82,7 @@ export const labelMessages = {
   'label.confident': message<Page<Suggestion>>()(z.object({ category: name.nullable() })),
   'label.accept': message()(z.object({ labels: z.array(z.tuple([rowSchema, name])), doubted: rows })),
 
-  'label.export': message()(z.object({ file: fileTicketSchema })),
+  'label.export': message()(
+    z.object({ file: fileTicketSchema, format: exportFormatSchema.default(plainCsv) }),
+  ),
 };

@@ -13,8 +13,10 @@ async function openTopics(labelled: number, rows = messages) {
   await app.ask('project.setTarget', { column: 'topic' });
   return {
     ...app,
-    deal: async (queue: object, hand = {}) => (await app.ask('label.cards', { queue, count: 20, ...hand })).next,
-    keys: async () => (await app.ask('label.desk')).categories.map(({ name, key }) => `${key} ${name}`).sort(),
+    deal: async (queue: object, hand = {}) =>
+      (await app.ask('label.cards', { queue, count: 20, ...hand })).next,
+    keys: async () =>
+      (await app.ask('label.desk')).categories.map(({ name, key }) => `${key} ${name}`).sort(),
     async exported() {
       await app.ask('label.export', { file: app.fileAt('labels.csv') });
       const lines = readFileSync(join(app.folder, 'labels.csv'), 'utf8').trim().split('\r\n');
@@ -39,7 +41,11 @@ test('keys stay through adding, renaming, moving, merging and deleting', async (
   await app.ask('data.renameCategories', { column, from: ['Zebra'], to: '' });
   await app.ask('label.addCategories', { names: ['__proto__', 'product', ''] });
   expect(await app.keys()).toEqual(['1 __proto__', '3 Delivery', '4 Product', '5 Aardvark']);
-  expect((await app.ask('label.desk')).categories).toContainEqual({ name: 'Product', key: '4', description: 'things; money' });
+  expect((await app.ask('label.desk')).categories).toContainEqual({
+    name: 'Product',
+    key: '4',
+    description: 'things; money',
+  });
 
   await app.ask('label.changeCategory', { name: 'Product', key: '3' });
   expect(await app.keys()).toEqual(['1 __proto__', '3 Product', '4 Delivery', '5 Aardvark']);
@@ -100,14 +106,23 @@ test('identical rows are labelled in one step that spares those with a label', a
   expect(card).toMatchObject({ row: 1, twins: 2 });
   await app.ask('label.answer', { row: 1, category: 'Other', origin: 'sheet', withTwins: true });
   const lines = await app.exported();
-  expect([lines[1], lines[2], lines[43]]).toEqual([`${messages[0].topic},imported,`, 'Other,sheet order,', 'Other,searched or bulk,']);
+  expect([lines[1], lines[2], lines[43]]).toEqual([
+    `${messages[0].topic},imported,`,
+    'Other,sheet order,',
+    'Other,searched or bulk,',
+  ]);
   await app.ask('project.move', { direction: 'undo' });
   expect(await app.ask('label.movedRows')).toEqual([1]);
   expect((await app.shown('topic')).filter(Boolean)).toHaveLength(1);
 });
 
 test('changed labels head the possible mistakes, and a kept one does not come back', async () => {
-  const app = await openTopics(300, messages.map((message, at) => (at % 100 === 7 ? { ...message, topic: message.topic === 'Billing' ? 'Account' : 'Billing' } : message)));
+  const app = await openTopics(
+    300,
+    messages.map((message, at) =>
+      at % 100 === 7 ? { ...message, topic: message.topic === 'Billing' ? 'Account' : 'Billing' } : message,
+    ),
+  );
   await app.ask('label.findMistakes');
   const cards = await app.deal({ kind: 'mistakes' });
   expect(new Set(rowsOf(cards))).toEqual(new Set([7, 107, 207]));
@@ -124,7 +139,15 @@ test('set-aside, sent and conflicting rows have queues of their own', async () =
   await app.ask('label.mark', { row: 10, mark: 'unsure' });
   session.state(SentRows).rows = Int32Array.of(50, 11, 3, 20);
   const theirs = { label: 'Billing', file: 'theirs.csv' };
-  session.edit({ description: 'bring in labels', changes: [setCells('conflicts', 'topic', [[4, theirs], [2, theirs]])] });
+  session.edit({
+    description: 'bring in labels',
+    changes: [
+      setCells('conflicts', 'topic', [
+        [4, theirs],
+        [2, theirs],
+      ]),
+    ],
+  });
   await app.ask('data.renameCategories', { column: 'topic', from: ['Billing'], to: 'Money' });
   await app.ask('label.mark', { row: 2, mark: 'kept' });
 
@@ -132,7 +155,9 @@ test('set-aside, sent and conflicting rows have queues of their own', async () =
   expect(rowsOf(await app.deal({ kind: 'set-aside' }))).toEqual([10, 11]);
   expect(rowsOf(await app.deal({ kind: 'set-aside' }, { after: 10 }))).toEqual([11]);
   expect(rowsOf(await app.deal({ kind: 'sent' }))).toEqual([50, 20]);
-  expect(await app.deal({ kind: 'conflicts' })).toMatchObject([{ row: 4, origin: 'corrected', conflict: { label: 'Money' } }]);
+  expect(await app.deal({ kind: 'conflicts' })).toMatchObject([
+    { row: 4, origin: 'corrected', conflict: { label: 'Money' } },
+  ]);
 });
 
 test('a bulk label is refused if the matches are not those that were seen', async () => {
@@ -140,7 +165,9 @@ test('a bulk label is refused if the matches are not those that were seen', asyn
   const asked = { view: { search: 'parcel' }, withLabelled: false };
   const { total, rows } = await app.ask('label.matches', { ...asked, start: 0 });
   await app.ask('label.give', { rows: [rows[0].row], category: 'Other', origin: 'sheet' });
-  await expect(app.ask('label.giveMatches', { ...asked, total, except: [], category: 'Delivery' })).rejects.toThrow(/just changed/);
+  await expect(
+    app.ask('label.giveMatches', { ...asked, total, except: [], category: 'Delivery' }),
+  ).rejects.toThrow(/just changed/);
 });
 
 test('the accuracy comes from the fair set, not from easy rows labelled in bulk', async () => {
@@ -150,7 +177,8 @@ test('the accuracy comes from the fair set, not from easy rows labelled in bulk'
   for (const [at, { row }] of checks.slice(0, 60).entries())
     await app.ask('label.give', { rows: [row], category: messages[at].topic, origin: 'random' });
   for (const [row, { topic }] of messages.entries())
-    if (row < 250 && !rowsOf(checks).includes(row)) await app.ask('label.give', { rows: [row], category: topic, origin: 'bulk' });
+    if (row < 250 && !rowsOf(checks).includes(row))
+      await app.ask('label.give', { rows: [row], category: topic, origin: 'bulk' });
   const { standing, judged, points } = await app.ask('label.progress');
   expect([standing, judged]).toEqual(['fair', 60]);
   expect(points.at(-1).low).toBeLessThan(0.25);

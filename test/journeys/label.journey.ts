@@ -8,9 +8,12 @@ const messages = madeUpMessages(400);
 const topicOf = (rowNumber: number) => messages[rowNumber - 2].topic;
 const keyOf = (topic: string) => String(topics.indexOf(topic) + 1);
 
-async function exported(app: App, label: LabelPage): Promise<Record<string, string>[]> {
-  await app.saveTo(app.path('labels.csv'), () => label.press('Export labels'));
-  return Papa.parse<any>(readFileSync(app.path('labels.csv'), 'utf8'), { header: true, skipEmptyLines: true }).data;
+async function exported(app: App): Promise<Record<string, string>[]> {
+  await app.page.getByRole('button', { name: 'Export labels' }).press('Enter');
+  await expect(app.page.getByRole('button', { name: 'Export', exact: true })).toBeFocused();
+  await app.saveTo(app.path('labels.csv'), () => app.page.keyboard.press('Enter'));
+  return Papa.parse<any>(readFileSync(app.path('labels.csv'), 'utf8'), { header: true, skipEmptyLines: true })
+    .data;
 }
 
 async function openLabel(app: App, csv: string) {
@@ -52,16 +55,19 @@ test('sort a backlog from the keyboard alone', async ({ app }) => {
   await expect(label.standing).toContainText(`learned from ${given.length + 1} labels`);
   for (let more = 0; more < 10; more++) await labelNext();
 
-  const rows = await exported(app, label);
+  await label.tabTo('Export labels');
+  const rows = await exported(app);
   expect(new Set([...given, accepted, skipped]).size).toBe(given.length + 2);
   expect(rows.map(({ message }) => message)).toEqual(messages.map(({ text }) => text));
   expect(rows.filter(({ topic }) => topic !== '')).toHaveLength(given.length + 1);
   expect(given.map((row) => rows[row - 2].topic)).toEqual(given.map(topicOf));
-  expect(suggested.split('\n')[0]).toBe(rows[accepted - 2].topic);
+  expect(topics.filter((topic) => suggested.includes(topic))).toEqual([rows[accepted - 2].topic]);
   expect(rows[skipped - 2]['label flag']).toBe('skipped');
   const origins = given.map((row) => rows[row - 2]['label origin']);
   expect(new Set(origins)).toEqual(new Set(['model’s queue', 'random check']));
-  expect(origins.filter((origin) => origin === 'random check').length).toBeLessThanOrEqual((given.length + 2) / 5);
+  expect(origins.filter((origin) => origin === 'random check').length).toBeLessThanOrEqual(
+    (given.length + 2) / 5,
+  );
 });
 
 test('quick keys land on their own rows, through back, undo and redo', async ({ app }) => {
@@ -70,7 +76,12 @@ test('quick keys land on their own rows, through back, undo and redo', async ({ 
   await label.startColumn('topic', topics);
   await label.chooseQueue('Sheet order');
   await expect(label.card).toContainText(messages[0].text);
-  await keyboard.type(messages.slice(0, 15).map(({ topic }) => keyOf(topic)).join(''));
+  await keyboard.type(
+    messages
+      .slice(0, 15)
+      .map(({ topic }) => keyOf(topic))
+      .join(''),
+  );
   await expect(label.labelled).toHaveText('Labels 15');
 
   await keyboard.press('ControlOrMeta+z');
@@ -84,7 +95,7 @@ test('quick keys land on their own rows, through back, undo and redo', async ({ 
   await keyboard.press('ArrowRight');
   expect(await label.answer('?')).toBe(17);
 
-  const rows = await exported(app, label);
+  const rows = await exported(app);
   const expected = messages.slice(0, 15).map(({ topic }, at) => (at === 13 ? 'Other' : topic));
   expect(rows.slice(0, 17).map(({ topic }) => topic)).toEqual([...expected, '', '']);
   expect(rows.map((row) => row['label flag']).filter(Boolean)).toEqual(['unsure']);
@@ -123,8 +134,11 @@ test('review mistakes, label a search and accept a page of suggestions', async (
   await page.getByRole('button', { name: 'Accept these 19' }).click();
   await expect(label.labelled).toHaveText('Labels 219');
 
-  const rows = await exported(app, label);
-  expect(rows[changed - 2]).toMatchObject({ topic: topicOf(changed), 'label origin': 'corrected after review' });
+  const rows = await exported(app);
+  expect(rows[changed - 2]).toMatchObject({
+    topic: topicOf(changed),
+    'label origin': 'corrected after review',
+  });
   expect(rows[kept - 2]).toMatchObject({ topic: muddled[kept - 2].topic, 'label flag': 'kept' });
   expect(rows.filter((row) => row['label origin'] === 'accepted suggestion')).toHaveLength(19);
 });

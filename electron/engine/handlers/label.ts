@@ -1,6 +1,5 @@
 import { usableTarget } from '@shared/evaluation/sample/target';
 import { filePieces } from '@shared/export/file';
-import { plainCsv } from '@shared/export/format';
 import type { View } from '@shared/grid/view';
 import { confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
 import { addCategories, changeCategory, newLabelColumn } from '@shared/labelling/category-edits';
@@ -66,7 +65,8 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
     session.state(MovedRows).edit(labelWithTwins(session.table, [row, category], origin, twins));
   },
 
-  'label.mark': ({ row, mark }, { session }) => session.state(MovedRows).edit(markRows(session.table, [row], mark)),
+  'label.mark': ({ row, mark }, { session }) =>
+    session.state(MovedRows).edit(markRows(session.table, [row], mark)),
 
   'label.movedRows': (_, { session }) => session.state(MovedRows).take(),
 
@@ -83,14 +83,23 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
 
   'label.progress': (_, { session }) => session.state(Learner).progress(),
 
-  'label.matches': (asked, { session }) => pageOfMatches(session.table, matchesOf(session, asked), asked.start),
+  'label.matches': (asked, { session }) =>
+    pageOfMatches(session.table, matchesOf(session, asked), asked.start),
 
   'label.giveMatches': (asked, { session }) => {
     const matches = matchesOf(session, asked);
     if (matches.length !== asked.total)
-      throw new Problem('matches-changed', 'The matching rows have just changed. Look them over and try again.');
+      throw new Problem(
+        'matches-changed',
+        'The matching rows have just changed. Look them over and try again.',
+      );
     const except = new Set(asked.except);
-    giveOneLabel(session, matches.filter((row) => !except.has(row)), asked.category, 'bulk');
+    giveOneLabel(
+      session,
+      matches.filter((row) => !except.has(row)),
+      asked.category,
+      'bulk',
+    );
   },
 
   'label.confident': ({ category }, { session }) =>
@@ -99,9 +108,9 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   'label.accept': ({ labels, doubted }, { session }) =>
     session.edit(acceptSuggestions(session.table, labels, doubted)),
 
-  'label.export': async ({ file }, { session, tickets }) => {
+  'label.export': async ({ file, format }, { session, tickets }) => {
     const { path } = tickets.destination(file);
     await protectOriginals(session, path);
-    await writeAtomically(path, filePieces(labelsContent(session.table), plainCsv));
+    await writeAtomically(path, filePieces(labelsContent(session.table), format));
   },
 };

@@ -34,7 +34,8 @@ export class Learner {
     const { table } = this.session;
     const columns = twinColumns(table);
     const last = this.lastTwins;
-    const holds = last?.columns.length === columns.length && last.columns.every((held, at) => held === columns[at]);
+    const holds =
+      last?.columns.length === columns.length && last.columns.every((held, at) => held === columns[at]);
     return last && holds ? last : (this.lastTwins = new Twins(columns, table.rowCount));
   }
 
@@ -44,7 +45,10 @@ export class Learner {
     return { table, states: checkStates(table), queue, after, sent, ...this.known };
   }
 
-  refit(queue: Queue, { after = -1, everyRow = false, batch = USEFUL_ROWS } = {}): Promise<{ labels: number }> {
+  refit(
+    queue: Queue,
+    { after = -1, everyRow = false, batch = USEFUL_ROWS } = {},
+  ): Promise<{ labels: number }> {
     const { session } = this;
     const key = () => JSON.stringify([session.revision, queue, after, everyRow, batch]);
     return this.refits.run(key, async () => {

@@ -19,7 +19,8 @@ export interface Review {
 
 const noModel: Note = {
   code: 'no-model',
-  message: 'Suggestions and possible mistakes need labels in two categories. Until then the rows cover the sheet.',
+  message:
+    'Suggestions and possible mistakes need labels in two categories. Until then the rows cover the sheet.',
 };
 
 /** The heads of two queues, without the random checks that the window mixes in. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { CONFIDENT } from '@shared/labelling/bulk';
 import { count, percent, plural } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
@@ -12,18 +12,24 @@ import TickedRows from './TickedRows.vue';
 /** A double click must not accept the page that follows. */
 const GLANCE_MILLISECONDS = 400;
 
-/** The surest suggestions, a page at a time. A refit never changes the page that is being read. */
+/** The surest suggestions, a page at a time. Accept stands below the last row, and a refit never changes the page. */
 const act = useAct();
+const top = useTemplateRef('top');
 const only = ref<string | null>(null);
 const unticked = ref(new Set<number>());
 const refit = useAnswer('label.refit', () => ({ queue: { kind: 'useful' }, everyRow: true }));
-const { answer: page, pending, refresh } = useAnswer('label.confident', () => refit.answer.value && { category: only.value });
+const {
+  answer: page,
+  pending,
+  refresh,
+} = useAnswer('label.confident', () => refit.answer.value && { category: only.value });
 const accepted = computed(() => page.value?.rows.filter(({ row }) => !unticked.value.has(row)) ?? []);
 let shownAt = 0;
 
 function accept(): void {
   if (pending.value || performance.now() - shownAt < GLANCE_MILLISECONDS) return;
   shownAt = performance.now();
+  top.value?.focus();
   void act('label.accept', {
     labels: accepted.value.map(({ row, category }) => [row, category]),
     doubted: [...unticked.value],
@@ -35,13 +41,25 @@ watch(page, () => ([unticked.value, shownAt] = [new Set(), performance.now()]));
 </script>
 
 <template>
-  <div class="row">
+  <div ref="top" class="row" tabindex="-1">
     <CategorySelect v-model="only" aria-label="Suggestions for" prompt="All categories" />
-    <span v-if="page?.total" class="muted clip">{{ plural(page.total, 'row') }} at {{ percent(CONFIDENT) }} sure or more</span>
+    <span v-if="page?.total" class="muted clip"
+      >{{ plural(page.total, 'row') }} at {{ percent(CONFIDENT) }} sure or more</span
+    >
   </div>
   <template v-if="page?.total">
-    <TickedRows :key="page.rows[0].row" v-slot="{ row }" v-model:unticked="unticked" label="Confident suggestions" heading="Suggested" :page="{ ...page, total: page.rows.length }">
-      <span class="row"><CategoryName :name="row.category" /> <span class="muted small">{{ percent(Math.min(row.chance, 0.99)) }}</span></span>
+    <TickedRows
+      :key="page.rows[0].row"
+      v-slot="{ row }"
+      v-model:unticked="unticked"
+      label="Confident suggestions"
+      heading="Suggested"
+      :page="{ ...page, total: page.rows.length }"
+    >
+      <span class="row"
+        ><CategoryName :name="row.category" />
+        <span class="muted small">{{ percent(Math.min(row.chance, 0.99)) }}</span></span
+      >
     </TickedRows>
     <div class="row">
       <span class="muted small">Untick any that look wrong. They go to “Skipped and unsure”.</span>
@@ -56,5 +74,9 @@ watch(page, () => ([unticked.value, shownAt] = [new Set(), performance.now()]));
     title="No confident suggestions"
     :message="`The model is not ${percent(CONFIDENT)} sure of any unlabelled row here. It grows surer as you label rows one by one.`"
   />
-  <EmptyState v-else title="Looking through the sheet…" message="The surest suggestions will be listed here." />
+  <EmptyState
+    v-else
+    title="Looking through the sheet…"
+    message="The surest suggestions will be listed here."
+  />
 </template>

@@ -8,15 +8,24 @@ import { useAnswer } from '../../engine/use-answer';
 
 defineProps<{ open: OpenProject }>();
 const column = ref<string | null>(null);
-const { answer: profiles } = useAnswer('data.profiles', () => (column.value === null ? null : { columns: [column.value] }));
+const { answer: profiles } = useAnswer('data.profiles', () =>
+  column.value === null ? null : { columns: [column.value] },
+);
 </script>
 
 <template>
   <PopoverPanel label="Filter">
-    <ColumnSelect v-model="column" aria-label="Column to filter by" :columns="open.columns" prompt="Choose a column" />
+    <ColumnSelect
+      v-model="column"
+      aria-label="Column to filter by"
+      :columns="open.columns"
+      prompt="Choose a column"
+    />
     <template v-for="profile in profiles" :key="profile.name">
       <ColumnFilter :profile="profile" />
-      <p v-if="profile.kind === 'text' || profile.kind === 'id'" class="muted">Use the search to find words in this column.</p>
+      <p v-if="profile.kind === 'text' || profile.kind === 'id'" class="muted">
+        Use the search to find words in this column.
+      </p>
     </template>
   </PopoverPanel>
 </template>

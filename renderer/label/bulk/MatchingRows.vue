@@ -24,15 +24,25 @@ const withLabelled = ref(false);
 const start = ref(0);
 const unticked = ref(new Set<number>());
 const category = ref<string | null>(null);
-const asked = computed(() => ({ view: { ...grid.view, only: 'all' as const }, withLabelled: withLabelled.value }));
+const asked = computed(() => ({
+  view: { ...grid.view, only: 'all' as const },
+  withLabelled: withLabelled.value,
+}));
 const isNarrowed = computed(() => grid.view.search.trim() !== '' || grid.view.filters.length > 0);
-const { answer: page, pending } = useAnswer('label.matches', () => isNarrowed.value ? { ...asked.value, start: start.value } : null);
+const { answer: page, pending } = useAnswer('label.matches', () =>
+  isNarrowed.value ? { ...asked.value, start: start.value } : null,
+);
 const ticked = computed(() => (page.value?.total ?? 0) - unticked.value.size);
 
 async function give(): Promise<void> {
   if (!page.value || category.value === null || pending.value) return;
   const done = `Labelled ${plural(ticked.value, 'row')} as ${quoted(category.value)}.`;
-  const input = { ...asked.value, total: page.value.total, except: [...unticked.value], category: category.value };
+  const input = {
+    ...asked.value,
+    total: page.value.total,
+    except: [...unticked.value],
+    category: category.value,
+  };
   if ((await act('label.giveMatches', input)) !== undefined) notices.done(done);
 }
 
@@ -46,7 +56,14 @@ onMenu('find', () => field.value?.select());
 
 <template>
   <div class="row wrap">
-    <input ref="field" v-model="grid.view.search" class="search" type="search" placeholder="Words to find" aria-label="Search for rows to label" />
+    <input
+      ref="field"
+      v-model="grid.view.search"
+      class="search"
+      type="search"
+      placeholder="Words to find"
+      aria-label="Search for rows to label"
+    />
     <FilterMenu :open="open" />
     <label class="field"><input v-model="withLabelled" type="checkbox" /> Labelled rows too</label>
     <ViewChips :open="open" />
@@ -62,13 +79,23 @@ onMenu('find', () => field.value?.select());
     message="Try other words, or take off a filter."
   />
   <template v-else-if="page">
-    <TickedRows v-slot="{ row }" v-model:start="start" v-model:unticked="unticked" label="Matches" :heading="withLabelled ? 'Label' : undefined" :page="page">
+    <TickedRows
+      v-slot="{ row }"
+      v-model:start="start"
+      v-model:unticked="unticked"
+      class="matches"
+      label="Matches"
+      :heading="withLabelled ? 'Label' : undefined"
+      :page="page"
+    >
       <CategoryName v-if="row.label !== null" :name="row.label" />
     </TickedRows>
     <form class="row" @submit.prevent="give">
       <span class="muted">{{ plural(page.total, 'match', 'matches') }}</span>
       <CategorySelect v-model="category" class="end" aria-label="Label to give" prompt="Choose a category" />
-      <button class="button primary" :disabled="category === null || ticked <= 0">Label {{ plural(ticked, 'row') }}</button>
+      <button class="button primary" :disabled="category === null || ticked <= 0">
+        Label {{ plural(ticked, 'row') }}
+      </button>
     </form>
   </template>
 </template>
@@ -76,5 +103,10 @@ onMenu('find', () => field.value?.select());
 <style scoped>
 .search {
   flex: 1;
+}
+
+.matches {
+  flex: 1;
+  min-height: 0;
 }
 </style>

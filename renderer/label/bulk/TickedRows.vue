@@ -22,7 +22,12 @@ function toggle(row: number): void {
     </template>
     <template #cells="{ row }">
       <td>
-        <input type="checkbox" :aria-label="`Include row ${row.number}`" :checked="!unticked.has(row.row)" @change="toggle(row.row)" />
+        <input
+          type="checkbox"
+          :aria-label="`Include row ${row.number}`"
+          :checked="!unticked.has(row.row)"
+          @change="toggle(row.row)"
+        />
       </td>
       <td v-if="heading" class="given"><slot :row="row" /></td>
     </template>
@@ -30,9 +35,8 @@ function toggle(row: number): void {
 </template>
 
 <style scoped>
-.ticked {
-  flex: 1;
-  min-height: 0;
+.ticked input {
+  display: block;
 }
 
 .tick {
@@ -40,15 +44,10 @@ function toggle(row: number): void {
 }
 
 .given {
-  max-width: 190px;
+  max-width: 240px;
 }
 
 /* These rows are here to be read, so their text wraps. */
-.ticked :deep(.scroller) {
-  position: relative;
-  max-height: none;
-}
-
 .ticked :deep(td.cell) {
   white-space: normal;
 }

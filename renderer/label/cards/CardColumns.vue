@@ -14,7 +14,11 @@ const isFixed = (name: string) => shown.length === (shown.includes(name) ? 1 : M
 <template>
   <PopoverPanel label="Columns on the card" align="end" :width="280">
     <div class="columns stack">
-      <label v-for="{ name } in open.columns.filter(({ name }) => name !== open.target?.name)" :key="name" class="row">
+      <label
+        v-for="{ name } in open.columns.filter(({ name }) => name !== open.target?.name)"
+        :key="name"
+        class="row"
+      >
         <input v-model="ticked" type="checkbox" :value="name" :disabled="isFixed(name)" />
         <span class="clip" :title="name">{{ name }}</span>
       </label>

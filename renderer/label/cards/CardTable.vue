@@ -8,7 +8,7 @@ import { useLabelQueue } from '../queue-store';
 import CardColumns from './CardColumns.vue';
 import CategoryPad from './CategoryPad.vue';
 import OfferBar from './OfferBar.vue';
-import { offerKeys, offersOn } from './offers';
+import { mostOffers, offerKeys, offersOn } from './offers';
 import QueueEnd from './QueueEnd.vue';
 import QueueMenu from './QueueMenu.vue';
 import ReceiptLine from './ReceiptLine.vue';
@@ -22,12 +22,16 @@ const store = useLabelQueue();
 const { deck, left, ended, learning, learnedFrom, problem } = useDealer();
 const { card, canGoBack } = deck;
 const { receipt, label, mark } = useAnswers(deck);
-const offers = computed(() => (card.value ? offersOn(card.value, desk.categories.length) : []));
+const lines = computed(() => mostOffers(desk.categories.length));
+const offers = computed(() => (card.value ? offersOn(card.value, lines.value) : []));
 
 const withoutOffer = computed(() => {
-  if (card.value?.origin === 'random') return 'A random check shows no suggestion, so that it cannot sway you.';
+  if (card.value?.origin === 'random')
+    return 'A random check shows no suggestion, so that it cannot sway you.';
   if (problem.value) return problem.value.message;
-  return learning.value && desk.categories.length > 1 ? 'Learning from your labels…' : 'Suggestions start once two categories have a label.';
+  return learning.value && desk.categories.length > 1
+    ? 'Learning from your labels…'
+    : 'Suggestions start once two categories have a label.';
 });
 
 function take(place: number): void {
@@ -60,7 +64,7 @@ const commands = new Map<string, () => void>([
     <div class="card holder">
       <template v-if="card">
         <RowCard :card="card" :open="open" />
-        <OfferBar :card="card" :offers="offers" :reason="withoutOffer" @choose="label" />
+        <OfferBar :card="card" :offers="offers" :reason="withoutOffer" :lines="lines" @choose="label" />
       </template>
       <QueueEnd v-else-if="ended || problem" :waiting="desk.waiting" :problem="problem?.message" />
       <div v-else class="waiting">
@@ -68,7 +72,12 @@ const commands = new Map<string, () => void>([
         <p v-if="store.queue.kind === 'more'" class="muted">Looking through the sheet…</p>
       </div>
     </div>
-    <CategoryPad :class="{ idle: ended }" :categories="desk.categories" :commands="commands" @choose="label" />
+    <CategoryPad
+      :class="{ idle: ended }"
+      :categories="desk.categories"
+      :commands="commands"
+      @choose="label"
+    />
     <div class="row" @mousedown.prevent>
       <button class="button quiet" :disabled="!canGoBack" @click="deck.back()"><kbd>←</kbd> Back</button>
       <button class="button quiet" :disabled="!card" @click="mark('skipped')"><kbd>→</kbd> Skip</button>
@@ -88,7 +97,7 @@ const commands = new Map<string, () => void>([
 /* Its height never follows its text, so that the buttons stay under the pointer from card to card. */
 .holder {
   display: flex;
-  flex: 5 1 0;
+  flex: 6 1 0;
   flex-direction: column;
   min-height: 160px;
   padding: 0;

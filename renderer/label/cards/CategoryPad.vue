@@ -23,8 +23,13 @@ const byName = computed(() => new Map(categories.map((category) => [category.nam
 const keyRank = ({ key }: CategorySetup) => (key ? categoryKeys.indexOf(key) : categoryKeys.length);
 const names = computed(() => [...categories].sort((a, b) => keyRank(a) - keyRank(b)).map(({ name }) => name));
 const options = computed(() =>
-  searching.value ? optionsFor(names.value, typed.value) : names.value.map((name) => ({ name, isNew: false })),
+  searching.value
+    ? optionsFor(names.value, typed.value)
+    : names.value.map((name) => ({ name, isNew: false })),
 );
+
+/** Buttons widen with the names, so that long ones which begin alike can still be told apart. */
+const width = computed(() => (categories.some(({ name }) => name.length > 16) ? '250px' : '168px'));
 
 function choose(name: string): void {
   typed.value = '';
@@ -78,9 +83,21 @@ onMounted(() => field.value?.focus());
       :aria-expanded="options.length > 0"
       :aria-controls="id"
       :aria-activedescendant="searching ? `${id}-${active}` : undefined"
-      :placeholder="categories.length > 0 ? 'Press a number, or type a category’s name' : 'Type the first category’s name, then press Enter'"
+      :placeholder="
+        categories.length > 0
+          ? 'Press a number, or type a category’s name'
+          : 'Type the first category’s name, then press Enter'
+      "
     />
-    <div v-show="options.length > 0" :id="id" class="options" role="listbox" aria-label="Categories" tabindex="0">
+    <div
+      v-show="options.length > 0"
+      :id="id"
+      class="options"
+      :style="{ '--width': width }"
+      role="listbox"
+      aria-label="Categories"
+      tabindex="0"
+    >
       <div
         v-for="({ name, isNew }, at) in options"
         :id="`${id}-${at}`"
@@ -91,12 +108,18 @@ onMounted(() => field.value?.focus());
         @mousedown.prevent
         @click="choose(name)"
       >
-        <template v-if="isNew"><Plus aria-hidden="true" /> <span class="clip">New category {{ quoted(name) }}</span></template>
+        <template v-if="isNew"
+          ><Plus aria-hidden="true" /> <span class="clip">New category {{ quoted(name) }}</span></template
+        >
         <template v-else>
           <kbd v-if="byName.get(name)?.key && !searching">{{ byName.get(name)?.key }}</kbd>
           <span class="words">
             <CategoryName :name="name" />
-            <span v-if="byName.get(name)?.description" class="muted small clip" :title="byName.get(name)?.description">
+            <span
+              v-if="byName.get(name)?.description"
+              class="muted small clip"
+              :title="byName.get(name)?.description"
+            >
               {{ byName.get(name)?.description }}
             </span>
           </span>
@@ -118,7 +141,7 @@ onMounted(() => field.value?.focus());
 
 .options {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(168px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--width)), 1fr));
   gap: 6px;
   overflow: auto;
 }
@@ -140,6 +163,10 @@ onMounted(() => field.value?.focus());
 .option[aria-selected='true'] {
   border-color: var(--accent);
   background: var(--accent-soft);
+}
+
+kbd {
+  flex: none;
 }
 
 .words {

@@ -3,59 +3,77 @@ import type { Card } from '@shared/labelling/queues/cards';
 import CategoryName from '../../common/CategoryName.vue';
 import type { Offer } from './offers';
 
-/** The row's present label beside what the model, or another file, would give it. `reason` stands in for offers. */
-defineProps<{ card: Card; offers: Offer[]; reason: string }>();
+/** The row's present label beside what the model, or another file, would give it. `reason` stands in for offers, and room is kept for `lines` of them. */
+defineProps<{ card: Card; offers: Offer[]; reason: string; lines: number }>();
 const emit = defineEmits<{ choose: [category: string] }>();
 </script>
 
 <template>
-  <div class="offers row" role="group" aria-label="Suggestions" @mousedown.prevent>
-    <template v-if="card.label !== null">
-      <span class="muted word">Keep</span>
-      <button class="button" :aria-label="`Keep ${card.label}`" @click="emit('choose', card.label)">
-        <CategoryName :name="card.label" /> <kbd>Space</kbd>
-      </button>
-    </template>
-    <span v-if="offers.length > 0" class="muted word">{{ card.label === null ? 'Suggested' : 'or change to' }}</span>
+  <div class="offers" role="group" aria-label="Suggestions" :style="{ '--lines': lines }" @mousedown.prevent>
+    <button
+      v-if="card.label !== null"
+      class="row offer"
+      :aria-label="`Keep ${card.label}`"
+      @click="emit('choose', card.label)"
+    >
+      <span class="key"><kbd>Space</kbd></span> <span class="muted word">Keep</span>
+      <CategoryName :name="card.label" />
+    </button>
     <button
       v-for="({ key, category, note }, at) in offers"
       :key="key"
-      class="button"
-      :class="{ first: at === 0 }"
+      class="row offer"
       @click="emit('choose', category)"
     >
-      <CategoryName :name="category" /> <span class="muted small note clip">{{ note }}</span> <kbd>{{ key }}</kbd>
+      <span class="key"
+        ><kbd>{{ key }}</kbd></span
+      >
+      <span class="muted word">{{ at > 0 ? 'or' : card.label === null ? 'Suggested' : 'Change to' }}</span>
+      <CategoryName :class="{ first: at === 0 }" :name="category" />
+      <span class="muted small note clip">{{ note }}</span>
     </button>
-    <span v-if="offers.length === 0 && card.label === null" class="muted clip" :title="reason">{{ reason }}</span>
+    <p v-if="offers.length === 0 && card.label === null" class="muted reason">{{ reason }}</p>
   </div>
 </template>
 
 <style scoped>
 .offers {
+  display: grid;
   flex: none;
-  height: 48px;
-  padding-inline: var(--space-2);
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  min-height: calc(var(--lines) * 26px + 17px);
+  padding: var(--space-1);
   border-top: 1px solid var(--line);
   background: var(--sunken);
 }
 
-.word,
-kbd {
-  flex: none;
+.offer,
+.reason {
+  min-height: 26px;
+  padding: 2px var(--space-1);
+  border-radius: var(--radius);
+  text-align: start;
+}
+
+.offer:hover {
+  background: var(--hover);
+}
+
+.key {
+  flex: 0 0 48px;
+}
+
+.word {
+  flex: 0 0 68px;
+}
+
+.first {
+  font-weight: 600;
 }
 
 .note {
   flex: none;
-  max-width: 120px;
-}
-
-.button {
-  flex: 0 1 auto;
-  padding-inline: var(--space-1) var(--space-half);
-}
-
-.first {
-  flex-shrink: 0.2;
-  border-color: var(--accent);
+  max-width: 40%;
 }
 </style>

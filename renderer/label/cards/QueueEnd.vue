@@ -15,13 +15,22 @@ const navigation = useNavigation();
 const others = computed(() => {
   const { rowCount = 0, leftOut = 0, target } = project.open ?? {};
   const labelled = target?.labelled ?? 0;
-  const worth = { useful: labelled + leftOut + waiting['set-aside'] < rowCount, 'set-aside': waiting['set-aside'] > 0, mistakes: labelled > 0 };
-  return (['useful', 'set-aside', 'mistakes'] as const).filter((kind) => worth[kind] && kind !== store.queue.kind);
+  const worth = {
+    useful: labelled + leftOut + waiting['set-aside'] < rowCount,
+    'set-aside': waiting['set-aside'] > 0,
+    mistakes: labelled > 0,
+  };
+  return (['useful', 'set-aside', 'mistakes'] as const).filter(
+    (kind) => worth[kind] && kind !== store.queue.kind,
+  );
 });
 </script>
 
 <template>
-  <EmptyState :title="problem ? 'No rows to show' : 'Nothing left in this queue'" :message="problem ?? queueWords[store.queue.kind].done">
+  <EmptyState
+    :title="problem ? 'No rows to show' : 'Nothing left in this queue'"
+    :message="problem ?? queueWords[store.queue.kind].done"
+  >
     <button v-for="kind in others" :key="kind" class="button" @click="store.open({ kind })">
       {{ queueWords[kind].title }}
     </button>

@@ -17,7 +17,9 @@ const markWords = { skipped: 'skipped', unsure: 'flagged as unsure', kept: 'keep
   <div class="receipt row small muted" role="status" aria-label="Last answer">
     <template v-if="receipt">
       <component :is="signs[receipt.state].icon" :class="receipt.state" aria-hidden="true" />
-      <span :class="receipt.state === 'failed' ? 'failed' : 'unseen'">{{ signs[receipt.state].words }}: </span>
+      <span :class="receipt.state === 'failed' ? 'failed' : 'unseen'"
+        >{{ signs[receipt.state].words }}:
+      </span>
       <span>Row {{ receipt.number }}</span>
       <span v-if="typeof receipt.outcome === 'string'">{{ markWords[receipt.outcome] }}</span>
       <template v-else>

@@ -11,7 +11,9 @@ const { card, open } = defineProps<{ card: Card; open: OpenProject }>();
 const navigation = useNavigation();
 const store = useLabelQueue();
 const markWords = { skipped: 'Skipped', unsure: 'Unsure', kept: 'Kept' };
-const textColumns = computed(() => new Set(open.columns.filter(({ kind }) => kind === 'text').map(({ name }) => name)));
+const textColumns = computed(
+  () => new Set(open.columns.filter(({ kind }) => kind === 'text').map(({ name }) => name)),
+);
 const fields = computed(() =>
   card.columns.map((name, at) => ({
     name,
@@ -35,9 +37,20 @@ const fields = computed(() =>
         Label {{ plural(card.twins, 'identical row') }} too <kbd aria-hidden="true">=</kbd>
       </label>
     </header>
-    <div :key="card.row" class="body" tabindex="0" role="region" aria-label="The row’s cells" aria-live="polite">
+    <div
+      :key="card.row"
+      class="body"
+      tabindex="0"
+      role="region"
+      aria-label="The row’s cells"
+      aria-live="polite"
+    >
       <dl>
-        <div v-for="{ name, text, isProse } in fields" :key="name" :class="{ prose: isProse }">
+        <div
+          v-for="{ name, text, isProse } in fields"
+          :key="name"
+          :class="{ prose: isProse, wide: text.length > 16 }"
+        >
           <dt class="muted small clip" :title="name">{{ name }}</dt>
           <dd v-if="text.trim()" dir="auto">{{ text }}</dd>
           <dd v-else class="muted">(blank)</dd>
@@ -71,6 +84,10 @@ dl {
 dd {
   overflow-wrap: anywhere;
   white-space: pre-wrap;
+}
+
+.wide {
+  grid-column: span 2;
 }
 
 .prose {

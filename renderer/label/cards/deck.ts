@@ -47,7 +47,9 @@ export class Deck {
 
   /** Lays what the person has just done over the card on screen, for when they come back to it. */
   note(patch: Partial<Card>): void {
-    this.seen.value = this.seen.value.map((card, at) => (at === this.place.value ? { ...card, ...patch } : card));
+    this.seen.value = this.seen.value.map((card, at) =>
+      at === this.place.value ? { ...card, ...patch } : card,
+    );
   }
 
   /** For identical rows that were labelled along with a card. */
@@ -59,7 +61,8 @@ export class Deck {
   receive({ shown, next }: Cards, isCategory: (name: string) => boolean): void {
     const held = this.card.value;
     if (held && shown?.row === held.row) {
-      const stand = held.suggestions.length > 0 && held.suggestions.every(({ category }) => isCategory(category));
+      const stand =
+        held.suggestions.length > 0 && held.suggestions.every(({ category }) => isCategory(category));
       this.note({ ...shown, suggestions: stand ? held.suggestions : shown.suggestions });
     }
     const seen = new Set(this.seenRows);

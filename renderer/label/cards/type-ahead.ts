@@ -17,7 +17,10 @@ function fit(name: string, typed: string): number {
     false,
     whole.startsWith(sought),
     parts.every((part) => words.some((word) => word.startsWith(part))),
-    words.map(([initial]) => initial).join('').startsWith(sought),
+    words
+      .map(([initial]) => initial)
+      .join('')
+      .startsWith(sought),
     parts.every((part) => whole.includes(part)),
   ].indexOf(true);
 }

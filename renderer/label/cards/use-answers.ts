@@ -35,7 +35,8 @@ export function useAnswers(deck: Deck) {
   function mark(given: Mark): void {
     const card = answerable();
     if (!card) return;
-    const isSettled = card.origin === 'corrected' ? card.mark !== null : card.label !== null || card.mark !== null;
+    const isSettled =
+      card.origin === 'corrected' ? card.mark !== null : card.label !== null || card.mark !== null;
     const changesNothing = given === 'kept' ? card.origin !== 'corrected' : given === 'skipped' && isSettled;
     if (changesNothing) return deck.forward();
     deck.note({ mark: given });
@@ -50,7 +51,11 @@ export function useAnswers(deck: Deck) {
     const twins = store.withTwins && origin !== 'corrected' ? card.twins : 0;
     if (twins > 0) deck.drop(record);
     deck.note({ label: category, mark: null });
-    void moveOn(card, { category, twins }, act('label.answer', { row, category, origin, withTwins: twins > 0 }));
+    void moveOn(
+      card,
+      { category, twins },
+      act('label.answer', { row, category, origin, withTwins: twins > 0 }),
+    );
   }
 
   /** The window has sent the undo or redo itself by now. */

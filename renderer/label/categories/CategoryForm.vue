@@ -24,7 +24,8 @@ const change = (patch: Omit<Input<'label.changeCategory'>, 'name'>) =>
 const key = computed({ get: () => category.key, set: (key) => change({ key }) });
 
 async function renameTo(to: string): Promise<void> {
-  if ((await act('data.renameCategories', { column, from: [category.name], to })) !== undefined) emit('renamed', to);
+  if ((await act('data.renameCategories', { column, from: [category.name], to })) !== undefined)
+    emit('renamed', to);
 }
 
 function rename(): void {
@@ -61,7 +62,12 @@ async function split(): Promise<void> {
       <template v-if="project.categories.length > 1">
         <span class="muted">Merge into</span>
         <form class="row" @submit.prevent="into !== null && renameTo(into)">
-          <CategorySelect v-model="into" aria-label="Merge into" prompt="Choose a category" :except="category.name" />
+          <CategorySelect
+            v-model="into"
+            aria-label="Merge into"
+            prompt="Choose a category"
+            :except="category.name"
+          />
           <button class="button" :disabled="into === null">Merge</button>
         </form>
       </template>
@@ -75,7 +81,9 @@ async function split(): Promise<void> {
       <span class="muted">Remove</span>
       <div class="row">
         <button class="button" @click="renameTo('')">Delete</button>
-        <span v-if="summary?.rows" class="muted small">Takes the label off {{ plural(summary.rows, 'row') }}.</span>
+        <span v-if="summary?.rows" class="muted small"
+          >Takes the label off {{ plural(summary.rows, 'row') }}.</span
+        >
       </div>
     </div>
   </div>

@@ -15,7 +15,11 @@ watchEffect(() => {
 <template>
   <select v-model="chosen">
     <option :value="null">{{ prompt }}</option>
-    <option v-for="{ name } in project.categories.filter(({ name }) => name !== except)" :key="name" :value="name">
+    <option
+      v-for="{ name } in project.categories.filter(({ name }) => name !== except)"
+      :key="name"
+      :value="name"
+    >
       {{ name }}
     </option>
   </select>

@@ -8,7 +8,12 @@ const { open } = defineProps<{ open: OpenProject }>();
 const emit = defineEmits<{ made: [] }>();
 const act = useAct();
 const field = useTemplateRef('field');
-const name = ref(freeNames(open.columns.map(({ name }) => name.toLowerCase()), ['category'])[0]);
+const name = ref(
+  freeNames(
+    open.columns.map(({ name }) => name.toLowerCase()),
+    ['category'],
+  )[0],
+);
 const categories = ref('');
 
 async function make(): Promise<void> {

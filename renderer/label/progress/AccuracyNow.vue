@@ -28,14 +28,28 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
         />
       </div>
       <p class="muted small">
-        Judged on {{ isFair ? `the fair set, ${plural(progress.judged, 'random row')}` : plural(progress.judged, 'labelled row') }}.
+        Judged on
+        {{
+          isFair
+            ? `the fair set, ${plural(progress.judged, 'random row')}`
+            : plural(progress.judged, 'labelled row')
+        }}.
         {{ progress.caveat }}
-        <button v-if="needsCheck && store.queue.kind !== 'random'" class="link" @click="store.open({ kind: 'random' })">
+        <button
+          v-if="needsCheck && store.queue.kind !== 'random'"
+          class="link"
+          @click="store.open({ kind: 'random' })"
+        >
           Start the random check
         </button>
       </p>
     </div>
-    <FigureFrame v-if="progress.points.length > 1" class="curve" title="Accuracy by labels" :figures="() => curveFigures(progress)">
+    <FigureFrame
+      v-if="progress.points.length > 1"
+      class="curve"
+      title="Accuracy by labels"
+      :figures="() => curveFigures(progress)"
+    >
       <ChartCanvas label="Accuracy against labels given" :recipe="recipe" :height="130" />
     </FigureFrame>
     <p>{{ progress.advice }}</p>

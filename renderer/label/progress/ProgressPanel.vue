@@ -11,7 +11,11 @@ import AccuracyNow from './AccuracyNow.vue';
 const { open } = defineProps<{ open: OpenProject }>();
 const project = useProject();
 // Measuring takes many fits, so it waits for a pause and leaves the processor to the suggestions.
-const settled = refDebounced(computed(() => open.revision), 1200, { maxWait: 10_000 });
+const settled = refDebounced(
+  computed(() => open.revision),
+  1200,
+  { maxWait: 10_000 },
+);
 const canMeasure = computed(() => project.categories.filter(({ rows }) => rows > 0).length >= 2);
 const { answer, problem, pending } = useAnswer('label.progress', () => (canMeasure.value ? {} : null), {
   dependsOn: () => settled.value,
@@ -25,15 +29,27 @@ const most = computed(() => Math.max(1, ...project.categories.map(({ rows }) => 
     <section v-else>
       <h2>Accuracy</h2>
       <p class="muted">
-        {{ problem?.message ?? (pending ? 'Measuring…' : 'After ten labels in two categories or more, this shows how often the suggestions are right and whether more labelling pays.') }}
+        {{
+          problem?.message ??
+          (pending
+            ? 'Measuring…'
+            : 'After ten labels in two categories or more, this shows how often the suggestions are right and whether more labelling pays.')
+        }}
       </p>
     </section>
     <section v-if="project.categories.length > 0" class="stack">
-      <h2 class="row">Labels <span class="muted end">{{ count(open.target?.labelled ?? 0) }}</span></h2>
+      <h2 class="row">
+        Labels <span class="muted end">{{ count(open.target?.labelled ?? 0) }}</span>
+      </h2>
       <ul class="plain-list stack counts" aria-label="Labels by category">
         <li v-for="{ name, rows } in project.categories" :key="name">
-          <div class="row"><CategoryName :name="name" /> <span class="end rows">{{ count(rows) }}</span></div>
-          <div class="bar" :style="{ width: `${(100 * rows) / most}%`, background: project.colourOf(name) }" />
+          <div class="row">
+            <CategoryName :name="name" /> <span class="end rows">{{ count(rows) }}</span>
+          </div>
+          <div
+            class="bar"
+            :style="{ width: `${(100 * rows) / most}%`, background: project.colourOf(name) }"
+          />
         </li>
       </ul>
     </section>

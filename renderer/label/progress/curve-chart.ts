@@ -6,13 +6,18 @@ import type { Figures } from '../../common/FiguresTable.vue';
 
 export const curveFigures = ({ points }: Curve): Figures => ({
   columns: ['Labels', 'Right', '95% interval'],
-  rows: points.map(({ labels, share, low, high }) => [count(labels), percent(share), `${percent(low)}–${percent(high)}`]),
+  rows: points.map(({ labels, share, low, high }) => [
+    count(labels),
+    percent(share),
+    `${percent(low)}–${percent(high)}`,
+  ]),
 });
 
 export const curveChart =
   ({ points }: Curve): ChartRecipe<'line'> =>
   (theme) => {
-    const line = (figure: 'share' | 'low' | 'high') => points.map((point) => ({ x: point.labels, y: point[figure] }));
+    const line = (figure: 'share' | 'low' | 'high') =>
+      points.map((point) => ({ x: point.labels, y: point[figure] }));
     const edge = { borderWidth: 0, pointRadius: 0, pointHitRadius: 0 };
     return {
       type: 'line',

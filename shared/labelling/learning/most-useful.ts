@@ -25,7 +25,9 @@ function stillFindingCategories(training: Training): boolean {
   const totals = classTotals(training, new Float64Array(rows.length).fill(1));
   // By Good and Turing, the share of labels that are alone in their category is the chance of meeting a new one.
   const alone = totals.filter((total) => total === 1).length;
-  return rows.length < Math.max(FEWEST_COVERING, COVERING_LABELS * classes.length) || alone > 0.1 * rows.length;
+  return (
+    rows.length < Math.max(FEWEST_COVERING, COVERING_LABELS * classes.length) || alone > 0.1 * rows.length
+  );
 }
 
 /** The first `size` positions × themselves, and the mean of that. */
@@ -45,7 +47,8 @@ function cover(workspace: Workspace, { training, pool, open, passed, batch }: Su
   const { pairs, mean } = allPairs(distance, size);
   const nearest = new Float32Array(size).fill(mean);
   for (let at = 0; at < size; at++)
-    for (let asked = size; asked < rows.length; asked++) nearest[at] = Math.min(nearest[at], distance(at, asked));
+    for (let asked = size; asked < rows.length; asked++)
+      nearest[at] = Math.min(nearest[at], distance(at, asked));
 
   const picked = new Set<number>();
   while (picked.size < Math.min(batch, size, MOST_SPREAD)) {
@@ -63,7 +66,11 @@ function cover(workspace: Workspace, { training, pool, open, passed, batch }: Su
 }
 
 /** The smallest gaps first, without near-duplicates of an earlier or a skipped row. */
-function spread(workspace: Workspace, { training, pool, open, passed, batch }: SuggestRequest, gaps: Float32Array) {
+function spread(
+  workspace: Workspace,
+  { training, pool, open, passed, batch }: SuggestRequest,
+  gaps: Float32Array,
+) {
   // Rows with the very same gap are copies, however many there are.
   const doubtful = lowest(gaps, MOST_COPIES + batch)
     .filter((at, place, sorted) => place === 0 || gaps[at] !== gaps[sorted[place - 1]])
@@ -82,7 +89,13 @@ function spread(workspace: Workspace, { training, pool, open, passed, batch }: S
 }
 
 /** `gaps` are those between the two likeliest categories of the pool's open rows. Null without a model. */
-export function mostUseful(workspace: Workspace, request: SuggestRequest, gaps: Float32Array | null): number[] {
+export function mostUseful(
+  workspace: Workspace,
+  request: SuggestRequest,
+  gaps: Float32Array | null,
+): number[] {
   if (request.open === 0 || request.training.columns.length === 0) return [];
-  return gaps && !stillFindingCategories(request.training) ? spread(workspace, request, gaps) : cover(workspace, request);
+  return gaps && !stillFindingCategories(request.training)
+    ? spread(workspace, request, gaps)
+    : cover(workspace, request);
 }

@@ -4,7 +4,13 @@
  */
 import { decider } from '../../evaluation/decision';
 import { answersFrom } from '../../evaluation/figures/held-out';
-import { average, estimateShare, type Interval, spread, type Weighing } from '../../evaluation/figures/intervals';
+import {
+  average,
+  estimateShare,
+  type Interval,
+  spread,
+  type Weighing,
+} from '../../evaluation/figures/intervals';
 import { type Sample, sampleOf } from '../../evaluation/sample/sample';
 import { groupRows } from '../../evaluation/splits/groups';
 import { foldRounds, type Split } from '../../evaluation/splits/splits';
@@ -101,7 +107,11 @@ function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Sp
 }
 
 /** Null while there are too few labels to hold any out. */
-export function measureProgress(workspace: Workspace, request: ProgressRequest, stages = STAGES): Curve | null {
+export function measureProgress(
+  workspace: Workspace,
+  request: ProgressRequest,
+  stages = STAGES,
+): Curve | null {
   const { sample } = request;
   const total = sample.training.rows.length;
   const { groups } = groupRows(sample);
@@ -116,12 +126,16 @@ export function measureProgress(workspace: Workspace, request: ProgressRequest, 
 
   const measured = stages.flatMap((stage) => {
     const labels = Math.round(stage * total);
-    const right = labels >= FEWEST_LABELS && splits.length > 0 && rightAnswers(workspace, request, splits, labels);
+    const right =
+      labels >= FEWEST_LABELS && splits.length > 0 && rightAnswers(workspace, request, splits, labels);
     return right ? [{ stage, labels, right }] : [];
   });
   const [half, all] = [1 / 2, 1].map((wanted) => measured.find(({ stage }) => stage === wanted));
   if (!all) return null;
-  const points = measured.map(({ labels, right }) => ({ labels, ...estimateShare(weighing, (at) => right[at]) }));
+  const points = measured.map(({ labels, right }) => ({
+    labels,
+    ...estimateShare(weighing, (at) => right[at]),
+  }));
   const judged = new Set(tested).size;
   if (!half) return { points, judged, gain: null };
 
@@ -129,5 +143,9 @@ export function measureProgress(workspace: Workspace, request: ProgressRequest, 
   const mean = average(weighing, gained);
   // Where no row changed sides the spread is 0, yet up to 3 in so many rows still could.
   const margin = Math.max(Z_95 * Math.sqrt(spread(weighing, (at) => gained(at) - mean)), 3 / judged);
-  return { points, judged, gain: { labels: total - half.labels, mean, low: mean - margin, high: mean + margin } };
+  return {
+    points,
+    judged,
+    gain: { labels: total - half.labels, mean, low: mean - margin, high: mean + margin },
+  };
 }

@@ -20,7 +20,11 @@ function trainingOf(table: Table): Training {
   const used = usedRows(table, settings);
   if (used.classes.length >= 2) return sampleOf(table).training;
   const { classes, rows, labels, weights } = used;
-  const advice = adviseColumns(table, settings, { classes, rows: new Int32Array(), labels: new Int32Array() });
+  const advice = adviseColumns(table, settings, {
+    classes,
+    rows: new Int32Array(),
+    labels: new Int32Array(),
+  });
   const names = tickedByHand(table, settings) ?? advice.filter(isAdvised).map(({ name }) => name);
   const usable = names.filter((name) => table.has(name) && !barred(table, name));
   return { columns: usable.map((name) => table.column(name) as InputColumn), classes, rows, labels, weights };

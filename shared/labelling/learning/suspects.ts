@@ -21,11 +21,20 @@ export interface Suspects {
   suggestedChances: Float32Array;
 }
 
-export function findSuspects(workspace: Workspace, sample: Sample, onProgress?: (share: number) => void): Suspects {
+export function findSuspects(
+  workspace: Workspace,
+  sample: Sample,
+  onProgress?: (share: number) => void,
+): Suspects {
   const { training } = sample;
   const { classes, rows, labels } = training;
   // A counted row is held out whole: the rest of its count would vouch for its label.
-  const [splits = []] = foldRounds({ training, groups: groupRows(sample).groups, counted: false }, FOLDS, SEED, 1);
+  const [splits = []] = foldRounds(
+    { training, groups: groupRows(sample).groups, counted: false },
+    FOLDS,
+    SEED,
+    1,
+  );
   const methods = ['multinomial'] as const;
   const start = fitModels(workspace, training, {
     methods,
@@ -45,7 +54,12 @@ export function findSuspects(workspace: Workspace, sample: Sample, onProgress?: 
   const suggested = labels.slice();
   for (const { split, probabilities } of answers) {
     const { test } = splits[split];
-    const answer = answersFrom('multinomial', probabilities, test.map((at) => labels[at]), decide);
+    const answer = answersFrom(
+      'multinomial',
+      probabilities,
+      test.map((at) => labels[at]),
+      decide,
+    );
     test.forEach((at, place) => {
       labelChances[at] = answer.labelProbability[place];
       suggested[at] = answer.predicted[place];

@@ -39,7 +39,8 @@ export function suggestionsAt({ classes, ranked }: Suggestions, at: number): Sug
 }
 
 function suggestionsFor({ queue, suggestions, suspects }: Dealing, row: number): Suggestion[] {
-  if (queue.kind !== 'mistakes') return suggestions ? suggestionsAt(suggestions, suggestions.pool.indexOf(row)) : [];
+  if (queue.kind !== 'mistakes')
+    return suggestions ? suggestionsAt(suggestions, suggestions.pool.indexOf(row)) : [];
   const at = suspects?.rows.indexOf(row) ?? -1;
   if (!suspects || at < 0) return [];
   return [{ category: suspects.classes[suspects.suggested[at]], chance: suspects.suggestedChances[at] }];

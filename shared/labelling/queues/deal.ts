@@ -52,12 +52,15 @@ export function dealRows(dealing: Dealing, { count, except, sinceRandom }: Hand)
   const period = kind === 'useful' ? randomCheckPeriod(dealing) : Infinity;
 
   const dealt: Dealt[] = [];
-  for (let since = sinceRandom; dealt.length < count; ) {
+  for (let since = sinceRandom; dealt.length < count;) {
     const check = since + 1 >= period ? draw(checks) : undefined;
     const row = check ?? draw(own);
     if (row === undefined) break;
     const isCheck = check !== undefined || kind === 'random';
-    dealt.push({ row, origin: isCheck ? 'random' : codes[row] === BLANK ? originOfQueue[kind] : 'corrected' });
+    dealt.push({
+      row,
+      origin: isCheck ? 'random' : codes[row] === BLANK ? originOfQueue[kind] : 'corrected',
+    });
     since = isCheck ? 0 : since + 1;
   }
   return dealt;

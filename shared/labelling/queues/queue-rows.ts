@@ -63,9 +63,12 @@ function* useful(dealing: Dealing): Generator<number> {
 
 function more(dealing: Dealing, category: string): number[] {
   const { suggestions } = dealing;
-  if (!suggestions?.ranked || suggestions.sought !== category || !suggestions.classes.includes(category)) return [];
+  if (!suggestions?.ranked || suggestions.sought !== category || !suggestions.classes.includes(category))
+    return [];
   const doubts = suggestions.ranked.soughtChances.map((chance) => -chance);
-  return lowest(doubts, MOST_SOUGHT).map((at) => suggestions.pool[at]).filter(openTest(dealing));
+  return lowest(doubts, MOST_SOUGHT)
+    .map((at) => suggestions.pool[at])
+    .filter(openTest(dealing));
 }
 
 /** Positions among the suspects whose label is still the one that was doubted, and has not been reviewed. */
@@ -110,5 +113,8 @@ export const rowsOfQueue: Rows = (dealing) => {
   if (!('category' in queue)) return plainQueues[queue.kind](dealing);
   if (queue.kind === 'more') return more(dealing, queue.category);
   const { codes, levels } = labelColumn(table);
-  return goingOn(dealing, where(codes.keys(), (row) => levels[codes[row]] === queue.category));
+  return goingOn(
+    dealing,
+    where(codes.keys(), (row) => levels[codes[row]] === queue.category),
+  );
 };

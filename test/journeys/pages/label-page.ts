@@ -30,7 +30,9 @@ export class LabelPage {
   }
 
   get labelled() {
-    return this.app.page.getByRole('complementary', { name: 'Progress' }).getByRole('heading', { name: /^Labels/ });
+    return this.app.page
+      .getByRole('complementary', { name: 'Progress' })
+      .getByRole('heading', { name: /^Labels/ });
   }
 
   /** The sheet's own number of the row on the card. */
@@ -38,13 +40,12 @@ export class LabelPage {
     return Number((await this.card.getByRole('button').first().innerText()).replace(/\D/g, ''));
   }
 
-  /** Goes there with the Tab key, and presses Enter. */
-  async press(name: string | RegExp) {
+  async tabTo(name: string | RegExp) {
     const { page } = this.app;
     const button = page.getByRole('button', { name });
     await button.waitFor();
     for (let tabs = 0; tabs < 60; tabs++) {
-      if (await button.evaluate((element) => element === document.activeElement)) return page.keyboard.press('Enter');
+      if (await button.evaluate((element) => element === document.activeElement)) return;
       await page.keyboard.press('Shift+Tab');
     }
     throw new Error(`The Tab key does not reach ${name}.`);
