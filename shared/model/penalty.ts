@@ -3,12 +3,13 @@
  * log loss on held-out parts of the training rows falls, and a parabola through the last three rungs gives the answer.
  */
 import { isTextAlone, TEXT_LENIENCY } from '../features/learn';
+import { passOperations } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';
 import { writeColdStart } from './cold-start';
 import { deal, ticketsOf } from './deal';
 import { encodeTraining } from './encoded';
-import type { Method, Model } from './model';
+import { type Method, type Model, scoreCountOf } from './model';
 import { type Encoded, Objective } from './objective';
 import { sampleOf } from './sample';
 import { sigmoid } from './probability';
@@ -21,8 +22,11 @@ const FEWEST_ROWS = 40;
 /** The best penalty changes little with the number of rows, so a larger table is searched on a sample. */
 const MOST_ROWS = 20_000;
 const FOLDS = 5;
-/** Folds are held out in turn until they hold this many rows. */
+/** Folds are held out in turn until they hold this many rows, or a step on each would cost this much in all. */
 const ENOUGH_HELD_OUT = 1000;
+const MOST_OPERATIONS = 8e6;
+/** What a step spends on each weight, beside its pass over the rows. */
+const OPERATIONS_A_WEIGHT = 60;
 /** Each rung is this many times the next. */
 const RUNG = 6;
 /** From the fixed penalty. Weaker ones than this gain next to nothing, and are slow to fit. */
@@ -50,13 +54,19 @@ interface Fold {
   heldOut: Float64Array;
 }
 
-function innerFolds({ training }: Encoded, counted: boolean, seed: number): Fold[] {
+function innerFolds({ training, design, learned }: Encoded, counted: boolean, seed: number): Fold[] {
   const population = { training, groups: training.groups, counted };
   const tickets = ticketsOf(population);
   if (tickets.sizes.length < FOLDS) return [];
   const rows = tickets.sizes.reduce((sum, size) => sum + size);
+  const scores = scoreCountOf(learned);
+  const step = passOperations(design, scores) + OPERATIONS_A_WEIGHT * design.featureCount * scores;
+  const wanted = Math.min(
+    Math.ceil((ENOUGH_HELD_OUT * FOLDS) / rows),
+    Math.max(1, Math.floor(MOST_OPERATIONS / step)),
+  );
   return deal(population, tickets, new Array<number>(FOLDS).fill(1), seededRandom(seed))
-    .slice(0, Math.ceil((ENOUGH_HELD_OUT * FOLDS) / rows))
+    .slice(0, wanted)
     .map((heldOut) => ({ heldOut, train: training.weights.map((weight, at) => weight - heldOut[at]) }));
 }
 
