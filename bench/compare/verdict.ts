@@ -30,6 +30,7 @@ function defaultCompare(workspace: Workspace, world: World, size: number, random
     testFile: null,
     fair: null,
     predecessor: null,
+    threshold: null,
     notes: [],
   });
 }

@@ -34,6 +34,6 @@ export async function fitProject(
   );
   const number = nextFitNumber(session.project);
   const fit = recordFit(table, plan, run, { number, date: new Date().toISOString(), fingerprint });
-  session.edit(addFit(session.project, fit));
+  session.edit(addFit(session.project, fit, plan.threshold));
   return { fit, seconds: { ...run.seconds, encode: planning + run.seconds.encode } };
 }

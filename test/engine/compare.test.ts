@@ -157,7 +157,9 @@ describe('the model in use', () => {
     const app = await ready(csv('height,locker,role', lines), 'role');
     expect((await app.fit()).threshold).toEqual({ category: 1, value: 0.5 });
     await app.ask('compare.setThreshold', { fit: 1, category: 1, threshold: 0.1 });
-    expect((await app.fit()).threshold).toEqual({ category: 1, value: 0.1 });
+    await app.ask('data.renameCategories', { column: 'role', from: ['pilot'], to: 'aviator' });
+    const { classes, threshold } = await app.fit();
+    expect([classes[threshold.category], threshold.value]).toEqual(['aviator', 0.1]);
     expect(app.engine.session.project.fits.get(2)!.rematch!.gain.mean).toBe(0);
   });
 
@@ -167,7 +169,8 @@ describe('the model in use', () => {
     const { session } = app.engine;
     const fit = session.project.fits.get(1)!;
     const detail = { ...fit.detail!, rows: new Int32Array(5_000_000) };
-    for (const number of [2, 3, 4, 5]) session.edit(addFit(session.project, { ...fit, number, detail }));
+    for (const number of [2, 3, 4, 5])
+      session.edit(addFit(session.project, { ...fit, number, detail }, null));
     expect((await app.ask('compare.fits')).map(({ hasModels }) => hasModels)).toEqual([
       true,
       true,

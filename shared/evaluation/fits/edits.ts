@@ -3,8 +3,9 @@ import type { Method } from '../../model/model';
 import { Problem } from '../../problem';
 import { type Edit, setEntries, setValue } from '../../project/change';
 import type { Project } from '../../project/project';
+import type { DecisionRule } from '../decision';
 import type { Fit } from './fit';
-import { carriedThreshold, choiceFor, fitNumbered, modelInUse, newestFirst } from './in-use';
+import { choiceFor, fitNumbered, modelInUse, newestFirst } from './in-use';
 import type { FitSettings } from '../settings';
 
 /** Besides the newest fit and the one in use, earlier fits keep their models up to this size in all. */
@@ -30,13 +31,11 @@ function overBudget(project: Project): Fit[] {
 export const nextFitNumber = (project: Project): number => (newestFirst(project).at(0)?.number ?? 0) + 1;
 
 /** The first fit goes into use. A later one only joins the list, with the threshold that the person has set. */
-export function addFit(project: Project, fit: Fit): Edit {
+export function addFit(project: Project, fit: Fit, threshold: DecisionRule | null): Edit {
   const entries = [fit, ...overBudget(project)].map((entry) => [entry.number, entry] as const);
-  const inUse = modelInUse(project);
-  const rule = inUse?.fit.target === fit.target && carriedThreshold(inUse, fit.classes, fit.settings);
-  const choice = rule ? { method: fit.outcomes[0].method, rule } : null;
+  const choice = threshold ? { method: fit.outcomes[0].method, rule: threshold } : null;
   const changes = [setEntries('fits', entries), setEntries('choices', [[fit.number, choice]])];
-  if (!inUse) changes.push(setValue('fitInUse', fit.number));
+  if (!modelInUse(project)) changes.push(setValue('fitInUse', fit.number));
   return { description: `fit ${fit.number}`, changes };
 }
 

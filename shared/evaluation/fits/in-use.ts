@@ -4,7 +4,6 @@ import { Problem } from '../../problem';
 import type { Project } from '../../project/project';
 import type { DecisionRule } from '../decision';
 import { recommendedMethod } from '../figures/verdict';
-import type { FitSettings } from '../settings';
 import { type Choice, type Fit, ruleSuits } from './fit';
 import { type HeldOut, underRule } from '../figures/held-out';
 
@@ -48,15 +47,4 @@ export function heldOutOf({ fit, model, rule }: ModelInUse): HeldOut | null {
     { ...heldOut, answers: heldOut.answers.filter(({ method }) => method === model.method) },
     rule,
   );
-}
-
-/** A threshold passes on to a new fit of the same two categories, unless that fit's settings decide the rule. */
-export function carriedThreshold(
-  { model, rule }: Pick<ModelInUse, 'model' | 'rule'>,
-  classes: string[],
-  { equalImportance }: FitSettings,
-): DecisionRule | null {
-  if (rule.kind !== 'threshold' || classes.length !== 2 || equalImportance) return null;
-  if (!model.classes.every((name) => classes.includes(name))) return null;
-  return { ...rule, category: classes[0] === model.classes[rule.category] ? 0 : 1 };
 }

@@ -6,7 +6,6 @@ import { decider } from '../decision';
 import { type HeldOut, underRule } from '../figures/held-out';
 import { type Rematch, rematch } from '../figures/rematch';
 import { type Comparison, recommendedMethod } from '../figures/verdict';
-import { carriedThreshold } from '../fits/in-use';
 import type { FitPlan } from './plan';
 
 /** A copy of a row that the old model learned from is not new to it, and nor is another row of its group. */
@@ -22,14 +21,14 @@ function markWholeGroups(learned: Uint8Array, rows: Int32Array, groups: Int32Arr
 
 export function againstPredecessor(
   workspace: Workspace,
-  { predecessor: old, settings, sample: { training }, testFile }: FitPlan,
+  { predecessor: old, threshold, sample: { training }, testFile }: FitPlan,
   groups: Int32Array | null,
   { comparison, heldOut }: { comparison: Comparison; heldOut: HeldOut },
 ): Rematch | null {
   if (!old) return null;
   const { model, columns } = old;
   const { rows } = testFile ?? training;
-  const newIndex = model.classes.map((name) => training.classes.indexOf(name));
+  const newIndex = old.classes.map((name) => training.classes.indexOf(name));
   const decide = decider(old.rule, model.classes.length);
 
   // Writes past the end, for rows that are no longer used, are dropped by the typed arrays.
@@ -44,7 +43,6 @@ export function againstPredecessor(
     const probabilities = predictProbabilities(workspace, model, columns, some);
     return some.map((_, at) => newIndex[decide(probabilities, at * model.classes.length)]);
   };
-  const threshold = carriedThreshold(old, training.classes, settings);
   const answers = (threshold ? underRule(heldOut, threshold) : heldOut).answers.filter(
     ({ method }) => method === recommendedMethod(comparison),
   );

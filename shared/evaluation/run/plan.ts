@@ -1,32 +1,17 @@
 /** Everything that one press of Fit needs, as plain data for the thread that does the work. */
 import { fairRows } from '../../labelling/fair-set';
-import type { Method, Model } from '../../model/model';
+import type { Method } from '../../model/model';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
 import { Problem } from '../../problem';
 import type { Table } from '../../project/table';
-import type { Column } from '../../table/column';
 import { quoted } from '../../words/format';
 import type { DecisionRule } from '../decision';
-import type { HeldOut } from '../figures/held-out';
-import { columnsAsFitted } from '../fits/as-fitted';
-import { heldOutOf, modelInUse } from '../fits/in-use';
 import { type Sample, sampleOf } from '../sample/sample';
 import { usableTarget } from '../sample/target';
 import type { FitSettings } from '../settings';
+import { carriedThreshold, type Predecessor, predecessorOf } from './predecessor';
 import { readTestFile } from './test-file';
-
-/** The model in use, for the new one to be set against. */
-export interface Predecessor {
-  number: number;
-  model: Model;
-  rule: DecisionRule;
-  /** Those of the table that is tested on. */
-  columns: Column[];
-  /** That table's rows which it learned from, and its answers when they were held out. */
-  rows: Int32Array;
-  heldOut: HeldOut | null;
-}
 
 export interface FitPlan {
   target: string;
@@ -40,6 +25,8 @@ export interface FitPlan {
   /** By row: 1 for the fair set. Null where the figures come from all held-out rows. */
   fair: Uint8Array | null;
   predecessor: Predecessor | null;
+  /** The threshold that the new fit takes over from the one in use. */
+  threshold: DecisionRule | null;
   notes: Note[];
 }
 
@@ -53,27 +40,6 @@ function timesOf(table: Table, { test }: FitSettings, rows: Int32Array): Float64
   if ('values' in column) return Float64Array.from(rows, (row) => column.values[row]);
   const message = `${quoted(test.column)} is not a date column, so it cannot tell the newest rows. Change its kind, or test in another way.`;
   throw new Problem('not-a-date', message);
-}
-
-/** Null where the two could not be judged alike: another target, categories since renamed, or a column gone. */
-function predecessorOf(table: Table, classes: string[], testFile: Training | null): Predecessor | null {
-  const inUse = modelInUse(table.project);
-  if (!inUse?.fit.detail || inUse.fit.target !== table.project.target) return null;
-  const { fit, model, rule } = inUse;
-  const known = new Set(classes);
-  if (!fit.classes.every((name) => known.has(name)) || !fit.features.every((name) => table.has(name)))
-    return null;
-  const columns = columnsAsFitted(table, fit);
-  const old = { number: fit.number, model, rule };
-  if (!testFile) {
-    const heldOut = inUse.fit.detail.testSheet ? null : heldOutOf(inUse);
-    return { ...old, columns, rows: inUse.fit.detail.rows, heldOut };
-  }
-  const inFile = new Set(testFile.columns.map(({ name }) => name));
-  const readAlike = columns.every(
-    (column) => inFile.has(column.name) && column === table.column(column.name),
-  );
-  return readAlike ? { ...old, columns: testFile.columns, rows: new Int32Array(), heldOut: null } : null;
 }
 
 export function planFit(table: Table, methods: readonly Method[]): FitPlan {
@@ -95,6 +61,7 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
     testFile: file?.test ?? null,
     fair: fair?.flags ?? null,
     predecessor: predecessorOf(table, training.classes, file?.test ?? null),
+    threshold: settings.equalImportance ? null : carriedThreshold(table, training.classes),
     notes: [...caveats, ...sample.notes, ...(file?.notes ?? [])],
   };
 }

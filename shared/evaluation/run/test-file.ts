@@ -2,31 +2,31 @@
 import { limits } from '../../limits';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
+import { matchColumns } from '../../prediction/file/matching';
 import { Problem } from '../../problem';
 import type { Table } from '../../project/table';
-import { BLANK, type CategoryColumn, type Column, type InputColumn } from '../../table/column';
-import { columnNamed, type Sheet } from '../../table/sheet';
-import { spellingKey } from '../../table/spellings';
+import { BLANK, type CategoryColumn, type Column } from '../../table/column';
+import type { Sheet } from '../../table/sheet';
 import { typeForScoring } from '../../table/type-column';
 import { listed, plural, quoted } from '../../words/format';
 import type { Sample } from '../sample/sample';
 
-/** The file's own name for a column: the same, or the only one that differs just by case and outer spaces. */
-export function nameInFile(sheet: Sheet, name: string): string | null {
-  if (columnNamed(sheet, name)) return name;
-  const alike = sheet.columns.filter((column) => spellingKey(column.name) === spellingKey(name));
-  return alike.length === 1 ? alike[0].name : null;
-}
-
-function readLike<C extends Column>(table: Table, sheet: Sheet, column: C): C {
-  const { name } = column;
-  const own = nameInFile(sheet, name);
-  if (own === null) {
-    const message = `The test file ${quoted(sheet.fileName)} has no column called ${quoted(name)}. Choose another test file, or fit without that column.`;
-    throw new Problem('test-column-missing', message);
+/** Finds the file's columns as scoring does. `has` and `read` take the project's names. */
+function readerOf(table: Table, sheet: Sheet) {
+  const names = new Map(
+    matchColumns(table, sheet, table.names).matches.map(({ column, inFile }) => [column, inFile]),
+  );
+  function read<C extends Column>(column: C): C {
+    const { name } = column;
+    const inFile = names.get(name) ?? null;
+    if (inFile === null) {
+      const message = `The test file ${quoted(sheet.fileName)} has no column called ${quoted(name)}. Choose another test file, or fit without that column.`;
+      throw new Problem('test-column-missing', message);
+    }
+    const typed = typeForScoring(inFile, sheet, { column, rule: table.rule(name), guess: table.guess(name) });
+    return { ...typed.column, name } as C;
   }
-  const typed = typeForScoring(own, sheet, { column, rule: table.rule(name), guess: table.guess(name) });
-  return { ...typed.column, name } as C;
+  return { read, has: (name: string) => names.get(name) !== null };
 }
 
 /**
@@ -42,9 +42,10 @@ export function readTestFile(
   if (!sheet)
     throw new Problem('no-test-file', 'Choose the test file under Options, or test in another way.');
   const file = quoted(sheet.fileName);
-  const { codes, levels } = readLike(table, sheet, target);
-  const weighted = fitSettings.weight !== null && nameInFile(sheet, fitSettings.weight) !== null;
-  const weightColumn = weighted ? readLike(table, sheet, table.column(fitSettings.weight ?? '')) : null;
+  const { read, has } = readerOf(table, sheet);
+  const { codes, levels } = read(target);
+  const { weight } = fitSettings;
+  const weightColumn = weight !== null && has(weight) ? read(table.column(weight)) : null;
   const raw = weightColumn && 'values' in weightColumn ? weightColumn.values : null;
   const rows = codes.map((_, row) => row).filter((row) => codes[row] !== BLANK && (!raw || raw[row] > 0));
   if (rows.length === 0)
@@ -80,7 +81,7 @@ export function readTestFile(
       'test-rows-unlabelled',
       `Passed over in the test file, for want of a label${raw ? ' or weight' : ''}: ${plural(codes.length - rows.length, 'row')}.`,
     );
-  const columns = training.columns.map((column): InputColumn => readLike(table, sheet, column));
+  const columns = training.columns.map(read);
   return {
     test: { columns, classes, rows, labels, weights: raw && Float64Array.from(rows, (row) => raw[row]) },
     notes,
