@@ -48,6 +48,11 @@ export const sections: Section[] = [
     load: () => import('./recovery/journal'),
   },
   {
+    name: 'window',
+    summary: 'A million rows through the window, from opening to reopening',
+    load: () => import('./window/window'),
+  },
+  {
     name: 'keys',
     summary: 'From a key to the next card, and to fresh suggestions, in the window',
     load: () => import('./labelling/keys'),
