@@ -106,10 +106,11 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
 .scroller :is(thead, tfoot) {
   position: sticky;
   background: var(--surface);
-  inset-block: 0;
+  inset-block: -1px;
 }
 
 tfoot {
+  box-shadow: 0 -1px var(--line);
   font-weight: 600;
 }
 

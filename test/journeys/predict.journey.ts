@@ -67,7 +67,7 @@ test('fills in the blank rows as far as the slider allows, and exports them', as
   );
 
   await predict.fillIn.getByRole('button', { name: 'Check 5 rows in Label' }).click();
-  await expect(app.page.getByRole('heading', { name: 'Predict', level: 1 })).not.toBeAttached();
+  await expect(app.page.getByRole('heading', { name: 'Label', level: 1 })).toBeAttached();
 });
 
 test('scores next month’s file, asking about a renamed column only once', async ({ app }) => {
