@@ -85,6 +85,9 @@ function dayOf(yearText: string, month: number, dayText: string): number {
 
 /** 2025-03-31, with 14:05 or 14:05:09 after it if the time is not midnight. */
 export function dateText(days: number): string {
-  const [date, time] = new Date(Math.round(days * 86_400) * 1000).toISOString().split('T');
+  const moment = new Date(Math.round(days * 86_400) * 1000);
+  // A stranger's project can hold any number as a date.
+  if (Number.isNaN(moment.getTime())) return String(days);
+  const [date, time] = moment.toISOString().split('T');
   return time.startsWith('00:00:00') ? date : `${date} ${time.slice(0, 8).replace(/:00$/, '')}`;
 }

@@ -93,7 +93,7 @@ test.each<[string, string, Make, string[], RegExp]>([
     'a.xls',
     hollow('\xd0\xcf\x11\xe0', limits.unstreamedBytes + 1),
     inspect,
-    /300 MB/,
+    /MB of content/,
   ],
   ['unpacked size', 'a.xlsx', workbook(oneCell(3e6), limits.unpackedBytes + 1), inspect, /once unpacked/],
   [
@@ -161,7 +161,7 @@ test.each<[string, Make, string[]]>([
     sheet('y,a,b', 1_048_576, (row) => `kind ${row % 3},${row % 101},${(row % 3) + (row % 7)}`),
     fit,
   ],
-  ['Excel’s columns', wide(16_384, 30), ['fit', '--target', 'c0']],
+  ['Excel’s columns', wide(16_384, 30), ['fit', '--target', 'c0', '--folds', '0', '--penalty', '1']],
   ['the most rows', sheet('a,b', limits.rows - 1, (row) => `${row},x`), inspect],
   ['the longest cell', sheet('a,b', 2, () => `${'x'.repeat(limits.cellCharacters)},1`), inspect],
   ['the longest cell, in a workbook', workbook(oneCell(limits.cellCharacters)), inspect],

@@ -50,6 +50,8 @@ export async function tour({ engine, drop, fileAt }: ReturnType<typeof startEngi
     await ask('predict.export', { of, file: fileAt(`${of}.csv`), format, probabilities: true });
   }
 
+  await ask('report.html', { of: 'sheet', withRows: true });
+
   await ask('label.give', { rows: [17], category: 'returns', origin: 'queue' });
   await ask('data.renameCategories', { column: 'team', from: ['returns'], to: 'refunds' });
   await ask('project.move', { direction: 'undo' });

@@ -87,3 +87,5 @@ describe('parseDate', () => {
     );
   });
 });
+
+it('shows a day past the calendar as its number', () => expect(dateText(1e9)).toBe('1000000000'));
