@@ -5,7 +5,7 @@ import type { NumberPart, Placed } from './encoding';
 
 /** Keeps the scores of an absurd value finite. */
 const FURTHEST = 1e100;
-const BINS = 2048;
+const MOST_BINS = 2048;
 
 /** The cells that are not blank. */
 interface Filled {
@@ -74,13 +74,14 @@ function moments({ values, weights, total }: Filled, size: number): { mean: numb
 
 /** The median lies within one spread of the mean. A histogram finds its bin, so that only that bin is sorted. */
 function median({ values, weights, total }: Filled, mean: number, spread: number): number {
-  const binsPerUnit = Math.min(BINS / 8 / spread, Number.MAX_VALUE);
+  const binCount = Math.min(MOST_BINS, 8 * Math.ceil(values.length / 64));
+  const binsPerUnit = Math.min(binCount / 8 / spread, Number.MAX_VALUE);
   const places = new Uint16Array(values.length);
-  const bins = new Float64Array(BINS + 1);
+  const bins = new Float64Array(binCount + 1);
   for (let at = 0; at < values.length; at++) {
     const place = (values[at] - mean) * binsPerUnit;
     // The bins reach far past the median's range, so that this branch is nearly always predicted.
-    const bin = Math.abs(place) < BINS / 2 ? (place + BINS / 2) | 0 : place < 0 ? 0 : BINS;
+    const bin = Math.abs(place) < binCount / 2 ? (place + binCount / 2) | 0 : place < 0 ? 0 : binCount;
     places[at] = bin;
     bins[bin] += weights[at];
   }
@@ -90,7 +91,7 @@ function median({ values, weights, total }: Filled, mean: number, spread: number
   let first = 0;
   while (below + bins[first] < lowerHalf) below += bins[first++];
   let last = first;
-  for (let reached = below + bins[first]; reached < upperHalf && last < BINS;) reached += bins[++last];
+  for (let reached = below + bins[first]; reached < upperHalf && last < binCount;) reached += bins[++last];
 
   const middle = new Map<number, number>();
   for (let at = 0; at < values.length; at++)

@@ -15,6 +15,8 @@ import { MainDirections } from './main-directions';
  * therefore counts for only this share beside the penalty.
  */
 const SHARE_WITH_TEXT = 0.1;
+/** With fewer rows, shrinking the main directions costs more than the passes that it saves. */
+const ROWS_FOR_DIRECTIONS = 256;
 
 export class Tail {
   private readonly means: Float64Array;
@@ -36,7 +38,7 @@ export class Tail {
     this.share = objective.encoded.design.text ? SHARE_WITH_TEXT : 1;
     const { design } = objective.encoded;
     this.main =
-      headSize < design.numberCount
+      headSize < design.numberCount && design.rows >= ROWS_FOR_DIRECTIONS
         ? { directions: new MainDirections(workspace, design, pass.width), spare: objective.vector() }
         : null;
     this.means = objective.vector();
