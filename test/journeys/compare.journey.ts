@@ -9,7 +9,7 @@ const crew = [
   'height,shoe,role',
   ...Array.from({ length: 90 }, (_, at) => {
     const role = at % 30 === 1 ? 'pilot' : ['commander', 'medic', 'pilot'][at % 3];
-    return `${150 + 20 * (at % 3) + ((at * 11) % 17) / 10},${36 + ((at * 7) % 11)},${role}`;
+    return `${150 + 20 * (at % 3) + (at % 4) / 10},${36 + (at % 7)},${role}`;
   }),
 ].join('\n');
 

@@ -62,11 +62,11 @@ export class ComparePage {
   /** Presses Fit, and waits until the project's fit with this number is on screen. */
   async fit(number = 1) {
     await this.fitButton.click();
-    await expect(
-      this.page.getByText(new RegExp(`^(Fit ${number} in use|Use fit ${number})$`)).first(),
-    ).toBeVisible({
-      timeout: 60_000,
-    });
+    const matrices = this.page.getByRole('region', { name: 'Confusion matrices' });
+    const shown = matrices
+      .getByText(`Fit ${number} in use`)
+      .or(this.page.getByRole('button', { name: `Use fit ${number}` }));
+    await expect(shown).toBeVisible({ timeout: 60_000 });
   }
 
   async useFit(number: number) {
