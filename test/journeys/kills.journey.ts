@@ -2,13 +2,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { decodeProject } from '@engine/files/project-file';
-import { ROW_HEIGHT } from '@renderer/data/grid-geometry';
+import { unwrap } from '@shared/problem';
 import { pick, seededRandom } from '@shared/random/random';
 import { type App, expect, test } from './harness';
-import { DataPage } from './pages/data-page';
+import { LabelPage } from './pages/label-page';
 import { RecoveryPage } from './pages/recovery-page';
 
 const KILLS = Number(process.env.KILLS ?? 4);
+const KEYS_AHEAD = 2;
 const categories = ['a', 'b', 'c'];
 
 /** Made-up. Its first rows have labels. The second is large enough for its journal to keep a snapshot ready. */
@@ -23,7 +24,7 @@ function sheetOf(rows: number) {
 
 async function ask(app: App, name: string, input = {}) {
   const call = { method: 'ask', name, input };
-  return (await app.page.evaluate((call) => (window as any).pigeonhole.call(call), call)).value;
+  return unwrap<any>(await app.page.evaluate((call) => (window as any).pigeonhole.call(call), call));
 }
 
 async function labelsOf(app: App) {
@@ -42,27 +43,29 @@ async function labelsOf(app: App) {
   return labels;
 }
 
-/** Hears of each number of labelled rows that the side bar shows. */
-async function watchCount(app: App, hear: (labelled: number) => void) {
-  await app.page.exposeFunction('hearCount', hear);
+/** Hears how many rows have labels, by the side bar's count and by the receipt for the last answer. */
+async function watchConfirmations(app: App, hear: (labelled: number) => void) {
+  await app.page.exposeFunction('hearConfirmed', hear);
   await app.page.evaluate(() => {
-    const side = document.querySelector('aside')!;
+    const figure = (pattern: RegExp) =>
+      Number(pattern.exec(document.body.textContent)?.[1].replaceAll(',', '') ?? 0);
     const tell = () =>
-      (window as any).hearCount(Number(/([\d,]+) of /.exec(side.innerText)![1].replaceAll(',', '')));
-    new MutationObserver(tell).observe(side, { subtree: true, characterData: true, childList: true });
+      (window as any).hearConfirmed(
+        Math.max(figure(/ ([\d,]+) of [\d,]+ labelled/), figure(/Recorded:\s*Row ([\d,]+)/) - 1),
+      );
+    new MutationObserver(tell).observe(document.body, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
   });
 }
 
-/** Gives a function that labels the next row. */
 async function startLabelling(app: App, row: number) {
-  const data = new DataPage(app);
-  await expect(data.cell(2, 0)).toBeVisible();
-  await data.grid.evaluate((grid, top) => grid.scrollTo(0, top), (row - 3) * ROW_HEIGHT);
-  await data.cell(row + 2, 0).click();
-  return async (category: string) => {
-    await app.page.keyboard.type(category);
-    await app.page.keyboard.press('Enter');
-  };
+  const labels = new LabelPage(app);
+  await app.menu('label');
+  await labels.chooseQueue('Sheet order');
+  await expect.poll(() => labels.rowNumber()).toBe(row + 2);
 }
 
 for (const [size, rows] of Object.entries(sheets))
@@ -83,8 +86,14 @@ for (const [size, rows] of Object.entries(sheets))
     for (let kill = 0; kill < kills; kill++) {
       let confirmed = given.length;
       let running = true;
-      await watchCount(app, (labelled) => (confirmed = labelled));
-      const label = await startLabelling(app, given.length);
+      await startLabelling(app, given.length);
+      await watchConfirmations(app, (labelled) => (confirmed = Math.max(confirmed, labelled)));
+      const labelNext = async () => {
+        if (given.length > confirmed + KEYS_AHEAD) return delay(1);
+        const category = pick(categories, random);
+        given.push(category);
+        await app.page.keyboard.press(String(categories.indexOf(category) + 1));
+      };
       const repeat = async (step: () => Promise<unknown>) => {
         while (running)
           await step().catch((error) => {
@@ -101,10 +110,7 @@ for (const [size, rows] of Object.entries(sheets))
         await app.kill();
       };
       await Promise.all([
-        repeat(() => {
-          given.push(pick(categories, random));
-          return label(given.at(-1)!);
-        }),
+        repeat(labelNext),
         repeat(() => delay(pause).then(() => running && app.menu('save'))),
         killSoon(),
       ]);
@@ -121,7 +127,9 @@ for (const [size, rows] of Object.entries(sheets))
       expect(kept.length, `labels after kill ${kill + 1}`).toBeGreaterThanOrEqual(confirmed);
       expect(kept).toEqual(given.slice(0, kept.length));
       given = kept;
-      if (kill % 10 === 9) console.log(`${size}: ${kill + 1} kills, ${given.length} labels`);
+      // A refused save would leave all later kills with no save to land in.
+      if (kill % 5 === 4) await ask(app, 'project.save');
+      if (kill % 5 === 4) console.log(`${size}: ${kill + 1} kills so far`);
     }
 
     await app.menu('save');
