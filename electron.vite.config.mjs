@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { alias } from './aliases.mjs';
+import { compileHelpPages, helpPage } from './scripts/compile-help-pages.mjs';
 import { patchWorkbookLibraries } from './scripts/patch-workbook-libraries.mjs';
 
 const workers = readdirSync('electron', { recursive: true })
@@ -42,7 +43,7 @@ const preload = nodeBundle('out/preload', { preload: 'electron/preload/preload.t
 const renderer = {
   root: 'renderer',
   resolve: { alias },
-  plugins: [vue()],
+  plugins: [compileHelpPages(), vue({ include: [/\.vue$/, helpPage] })],
   build: {
     outDir: 'out/renderer',
     target: 'chrome114',

@@ -4,6 +4,7 @@ import { computed, onMounted, ref, watchEffect } from 'vue';
 import LoadingScreen from '../data/LoadingScreen.vue';
 import { ask } from '../engine/ask';
 import { onHostEvent, onMenu, startListening } from '../engine/events';
+import HelpHost from '../help/HelpHost.vue';
 import { host } from '../host';
 import { usePredicting } from '../predict/predicting';
 import { useLeftWork } from '../recovery/left-work-store';
@@ -69,6 +70,7 @@ onMounted(async () => {
     <div v-if="hovering" class="drop lead">Drop the file here</div>
     <NoticeBar />
     <QuestionDialog />
+    <HelpHost />
   </TooltipProvider>
 </template>
 

@@ -4,6 +4,7 @@ import type { OpenProject } from '@shared/messages/project';
 import { count, plural } from '@shared/words/format';
 import IconButton from '../common/IconButton.vue';
 import TaskProgress from '../common/TaskProgress.vue';
+import HelpButton from '../help/HelpButton.vue';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
 import { steps } from './steps';
@@ -31,6 +32,7 @@ const move = useUndo();
         <span class="place" aria-hidden="true">{{ index + 1 }}</span> {{ title }}
       </button>
     </nav>
+    <HelpButton class="help" />
     <div class="foot stack">
       <TaskProgress v-for="task in project.tasks" :key="task.lane" :lane="task.lane" compact />
       <p class="muted small">
@@ -112,6 +114,13 @@ const move = useUndo();
 .step[aria-current] .place {
   background: var(--accent);
   color: var(--on-accent);
+}
+
+.help {
+  justify-content: start;
+  gap: 10px;
+  margin-top: var(--space-1);
+  padding-inline: var(--space-1);
 }
 
 .foot {

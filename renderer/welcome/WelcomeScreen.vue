@@ -3,6 +3,7 @@ import { FileSpreadsheet } from '@lucide/vue';
 import TaskProgress from '../common/TaskProgress.vue';
 import { ask } from '../engine/ask';
 import { useAnswer } from '../engine/use-answer';
+import HelpButton from '../help/HelpButton.vue';
 import LeftWorkOffer from '../recovery/LeftWorkOffer.vue';
 import { useProjectFiles } from '../shell/use-project-files';
 import { useProject } from '../stores/project';
@@ -20,7 +21,10 @@ const openExample = (name: string) =>
   <main class="welcome">
     <div class="page">
       <header>
-        <h1>Pigeonhole</h1>
+        <div class="row">
+          <h1>Pigeonhole</h1>
+          <HelpButton class="end" />
+        </div>
         <p class="muted tagline">
           Sort a spreadsheet’s rows into categories. Label some, and it learns to fill in the rest. Everything
           stays on this computer.

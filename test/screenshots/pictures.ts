@@ -1,0 +1,82 @@
+/** Remakes docs/images from the bundled examples. */
+import { crewRows } from '@engine/examples/crew';
+import { type App, expect, test } from '../journeys/harness';
+import { ComparePage } from '../journeys/pages/compare-page';
+import { DataPage } from '../journeys/pages/data-page';
+import { LabelPage } from '../journeys/pages/label-page';
+import { PredictPage } from '../journeys/pages/predict-page';
+import { WindowPage } from '../journeys/pages/window-page';
+
+async function take(app: App, name: string) {
+  await app.page.mouse.move(0, 0);
+  await new WindowPage(app).settle();
+  await app.page.screenshot({ path: `docs/images/${name}.png` });
+}
+
+/** Stands in for the person who labels the shop's messages: the first that matches gives the key. */
+const topics = {
+  account: /log in|password|account|sign-in/,
+  refund: /refund|money|charged|payment|discount/,
+  faulty: /crack|stopped|part missing|scratched|broken|damaged|faulty/,
+  delivery: /./,
+};
+
+test('sort a backlog', async ({ app }) => {
+  test.slow();
+  const [window, label, compare] = [new WindowPage(app), new LabelPage(app), new ComparePage(app)];
+  await window.openExample('Messages to a shop');
+  await window.go('Label');
+  await label.startColumn('topic', Object.keys(topics));
+  for (let given = 0; given < 120 || (await label.suggestions.count()) === 0; given++) {
+    const text = await label.card.innerText();
+    await label.answer(String(1 + Object.values(topics).findIndex((words) => words.test(text))));
+  }
+  await expect(label.accuracy.locator('canvas')).toBeVisible();
+  await take(app, 'label');
+
+  await compare.open();
+  await compare.fit();
+  await new PredictPage(app).open();
+  await take(app, 'fill-in');
+});
+
+test('write up a study', async ({ app }) => {
+  const [window, compare] = [new WindowPage(app), new ComparePage(app)];
+  await window.openExample('Penguins');
+  await new DataPage(app).openPanel('Beak Length (mm)');
+  await take(app, 'data');
+  await app.page.keyboard.press('Escape');
+
+  await compare.open();
+  for (const column of ['Island', 'Beak Depth (mm)', 'Sex']) await compare.tick(column, false);
+  await compare.fit();
+  await window.go('Explain');
+  await compare.showTab('Statistical table');
+  await app.page.getByRole('figure', { name: /^Odds ratios/ }).waitFor();
+  await take(app, 'table');
+});
+
+test('score next month’s file', async ({ app }) => {
+  const [compare, predict] = [new ComparePage(app), new PredictPage(app)];
+  await new WindowPage(app).openExample('Three crew roles');
+  await compare.open();
+  await compare.fit();
+  await take(app, 'compare');
+
+  const rows = crewRows()
+    .slice(1, 121)
+    .map(([, hours, score, base], row) => [
+      `C-${4001 + row}`,
+      row % 20 ? base : 'Island',
+      score,
+      +hours + 15,
+    ]);
+  await predict.open();
+  await predict.score(
+    app.write('June.csv', ['crew ID,base,simulator score,hours flown', ...rows].join('\n')),
+  );
+  await app.page.getByRole('combobox', { name: '“flight hours” is' }).selectOption('hours flown');
+  await take(app, 'match-columns');
+  await predict.answer({});
+  await take(app, 'scored');
+});
