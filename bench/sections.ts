@@ -86,4 +86,16 @@ export const sections: Section[] = [
     load: () => import('./compare/verdict'),
     slow: true,
   },
+  {
+    name: 'explain',
+    summary: 'Each panel of Explain, and the table beside statsmodels',
+    load: () => import('./explain/panels'),
+    slow: true,
+  },
+  {
+    name: 'odds-ratios',
+    summary: 'How often the odds ratios’ 95% intervals cover the truth',
+    load: () => import('./explain/odds-ratios'),
+    slow: true,
+  },
 ];

@@ -24,7 +24,7 @@ const FACTORS = 5;
 export const normal = (random: Random): number =>
   Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
-function draw(chances: number[], random: Random): number {
+export function draw(chances: number[], random: Random): number {
   let left = random();
   const found = chances.findIndex((chance) => (left -= chance) < 0);
   return found < 0 ? chances.length - 1 : found;

@@ -1,20 +1,12 @@
 import type { ChartConfiguration } from 'chart.js';
+import { shortened } from '../charts/labels';
 import type { ChartTheme } from '../charts/theme';
 
 /** For a chart with one line for each name. */
 export const heightFor = (lines: number, each = 24): number => 56 + lines * each;
 
-/** Chart.js neither wraps nor cuts an axis label. The middle goes, since names often differ at their ends. */
-export function shortened(name: string, most = 32): string {
-  const letters = [...name.replace(/\s+/g, ' ')];
-  const room = /[\u2e80-\ud7af]/.test(name) ? most / 2 : most;
-  if (letters.length <= room) return letters.join('');
-  const end = Math.floor(room / 3);
-  return `${letters.slice(0, room - end - 1).join('')}…${letters.slice(-end).join('')}`;
-}
-
 /** An axis of names, top to bottom. */
-export const nameAxis = (theme: ChartTheme, names: string[], most?: number) => ({
+export const nameAxis = (theme: ChartTheme, names: string[], most = 32) => ({
   type: 'category' as const,
   labels: names,
   grid: { display: false },
@@ -58,8 +50,9 @@ export function barChart(
       interaction: { mode: 'index', axis: 'y', intersect: false },
       scales: {
         x: {
+          bounds: 'data',
           title: { display: true, text: axis.title },
-          ticks: { maxTicksLimit: 7, maxRotation: 0 },
+          ticks: { maxTicksLimit: 7, maxRotation: 0, includeBounds: false },
           grid: { color: ({ tick }) => (tick?.value === 0 ? theme.muted : theme.line) },
           ...(axis.reach && { suggestedMin: -axis.reach, suggestedMax: axis.reach }),
         },

@@ -13,7 +13,7 @@ import { quoted } from '../words/format';
 const POINTS = 61;
 const MOST_VALUES = 20;
 const MOST_BANDS = 12;
-const FEWEST_IN_A_BAND = 15;
+const FEWEST_IN_A_BAND = 25;
 /** The rows that are averaged over, fewer where so many would hold more than `MOST_CELLS`. */
 const MOST_ROWS = 1_000;
 const MOST_CELLS = 2_000_000;

@@ -1,6 +1,6 @@
 /** Columns ranked by how much held-out results suffer when the model is fitted again without them. */
 import { decider, type DecisionRule } from '../evaluation/decision';
-import type { Sample } from '../evaluation/sample/sample';
+
 import { groupRows } from '../evaluation/splits/groups';
 import { foldRounds, type Split } from '../evaluation/splits/splits';
 import { layoutOf } from '../features/encoding';
@@ -11,6 +11,7 @@ import { fixedPenalty } from '../model/penalty';
 import { sampleOf } from '../model/sample';
 import { reweighted, type Training } from '../model/training';
 import { quoted } from '../words/format';
+import type { Rows } from './subject';
 
 /** Each column costs a fit on every fold, so large tables are sampled and wide ones screened. */
 const MOST_ROWS = 40_000;
@@ -23,7 +24,7 @@ const MOST_ROUNDS = 4;
 const LEAST_PROBABILITY = 1e-15;
 
 export interface RankingInput {
-  sample: Sample;
+  sample: Rows;
   model: Model;
   rule: DecisionRule;
   seed: number;
@@ -33,7 +34,7 @@ export interface RankedColumn {
   column: string;
   /** Held-out log loss without the column, minus that with it. */
   lossRise: number;
-  /** The rise is more than twice its standard error. */
+  /** The rise exceeds its standard error. That is bar enough, since a column of noise makes held-out results worse. */
   clear: boolean;
   accuracyWithout: number;
 }
@@ -99,7 +100,7 @@ function riseOf(whole: Tally, without: Tally, rowWeights: Float64Array, counted:
     const gap = without.losses[at] - whole.losses[at] - lossRise * weight;
     return (gap / total) ** 2 / (counted ? rowWeights[at] : 1);
   });
-  return { lossRise, clear: lossRise > Math.max(1e-6, 2 * Math.sqrt(sum(spread))) };
+  return { lossRise, clear: lossRise > Math.max(1e-6, Math.sqrt(sum(spread))) };
 }
 
 export function rankColumns(

@@ -14,10 +14,10 @@ export function rankingWords({ columns, accuracy }: Ranking): { lead: string; de
           : 'The one column does not clearly help.',
       detail: 'Columns that say the same thing stand in for each other, and few rows hide small effects.',
     };
-  const [withIt, without] = [accuracy, first.accuracyWithout].map((share) => Math.round(100 * share));
+  const lost = Math.round(100 * (accuracy - first.accuracyWithout));
   const effect =
-    without < withIt
-      ? `Without it the model is right ${count(without)} times in 100 instead of ${count(withIt)}.`
+    lost > 0
+      ? `Without it the model gets ${count(lost)} fewer in 100 right.`
       : 'Without it the model’s probabilities are worse, though it is right about as often.';
   const then =
     next.length > 0
@@ -63,12 +63,10 @@ export function curveWords(curves: Curves): string {
   const [{ name, lowest, highest, swing }] = swingsOf(curves);
   const column = quoted(curves.column);
   if (swing < 0.01) return `No category’s probability moves by a point with ${column}.`;
-  const at = ({ x, share }: typeof lowest) =>
-    curves.kind === 'category'
-      ? `${percent(share)} for ${quoted(placeText(curves, x))}`
-      : `${percent(share)} at ${placeText(curves, x)}`;
+  const chance = `the probability of ${quoted(name)}`;
+  const place = ({ x }: typeof lowest) => placeText(curves, x);
   if (curves.kind === 'category')
-    return `By ${column}, the probability of ${quoted(name)} runs from ${at(lowest)} to ${at(highest)}.`;
+    return `By ${column}, ${chance} runs from ${percent(lowest.share)} for ${quoted(place(lowest))} to ${percent(highest.share)} for ${quoted(place(highest))}.`;
   const [from, to] = lowest.x < highest.x ? [lowest, highest] : [highest, lowest];
-  return `Along ${column}, the probability of ${quoted(name)} ${to === highest ? 'rises' : 'falls'} from ${at(from)} to ${at(to)}.`;
+  return `As ${column} goes from ${place(from)} to ${place(to)}, ${chance} ${to === highest ? 'rises' : 'falls'} from ${percent(from.share)} to ${percent(to.share)}.`;
 }

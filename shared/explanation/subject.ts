@@ -16,12 +16,14 @@ export function requireModel(project: Project): ModelInUse {
 export const inputsAmong = (columns: Column[]): InputColumn[] =>
   columns.filter((column): column is InputColumn => column.kind !== 'id');
 
+export type Rows = Pick<Sample, 'training' | 'weighting' | 'group'>;
+
 /** The sheet as it is now, with a fit's target, columns, weights and groups. */
-export function sampleFor(table: Table, { target, features, settings }: Fit): Sample {
+export function sampleFor(table: Table, { target, features, settings }: Fit): Rows {
   const aimed = table.project.target === target ? table : new Table({ ...table.project, target }, table);
   const used = usedRows(aimed, settings);
   requireTwoCategories(used);
-  const { classes, rows, labels, weights, weighting, counts, notes } = used;
+  const { classes, rows, labels, weights, weighting } = used;
   const columns = inputsAmong(features.map((name) => table.column(name)));
   if (columns.length === 0)
     throw new Problem(
@@ -33,8 +35,5 @@ export function sampleFor(table: Table, { target, features, settings }: Fit): Sa
     training: { columns, classes, rows, labels, weights },
     weighting,
     group,
-    counts,
-    unusedColumns: [],
-    notes,
   };
 }

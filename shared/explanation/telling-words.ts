@@ -3,7 +3,7 @@ import type { Workspace } from '../kernel/workspace';
 import { termEffects, type TermEffects } from '../model/contributions';
 import type { Model } from '../model/model';
 
-const WORDS_EACH = 10;
+const WORDS_EACH = 8;
 
 export interface TellingWords {
   column: string;
@@ -13,7 +13,7 @@ export interface TellingWords {
 
 /**
  * A term tells for the category whose score it raises most, by its lead over the next one. The lead is multiplied by
- * the square root of the share of rows that hold the term, or a word seen twice would outrank one that people use.
+ * the cube root of the share of rows that hold the term, or a word seen twice would outrank one that people use.
  */
 function ofColumn(
   { classes, learned }: Model,
@@ -28,7 +28,7 @@ function ofColumn(
       if (effect > highest) [best, highest] = [index, effect];
     }
     if (highest > next)
-      found[best].push({ term, strength: (highest - next) * Math.exp((1 - rarities[at]) / 2) });
+      found[best].push({ term, strength: (highest - next) * Math.exp((1 - rarities[at]) / 3) });
   }
   const categories = learned.map((index) => ({
     category: classes[index],

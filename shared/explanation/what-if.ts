@@ -1,6 +1,6 @@
 /** Both methods' probabilities for one typed row, and which of its values pushed the model in use there. */
-import { decider } from '../evaluation/decision';
-import type { ModelInUse } from '../evaluation/fits/in-use';
+import { decider, type DecisionRule } from '../evaluation/decision';
+
 import { type Oddity, oddityChecks } from '../features/oddities';
 import type { Workspace } from '../kernel/workspace';
 import { averageContributions, contributionsOf } from '../model/contributions';
@@ -54,17 +54,18 @@ function wordPushes(workspace: Workspace, model: Model, cells: Cell[], at: numbe
   }));
 }
 
-/** `cells` follow the model's columns. Without `category`, the pushes are towards the predicted one. */
+/** The model in use comes first, and `cells` follow its columns. Without `category`, the pushes are towards the predicted one. */
 export function whatIf(
   workspace: Workspace,
-  { fit, model, rule }: ModelInUse,
+  [model, ...others]: Model[],
+  rule: DecisionRule,
   cells: Cell[],
   category: string | null,
 ): WhatIf {
   const { classes, encoding, learned } = model;
   const columns = encoding.columns.map((column, at) => columnOfCells(column, [cells[at]]));
-  const others = learned.length > 2 ? (fit.detail?.models ?? []).filter((other) => other !== model) : [];
-  const answers = [model, ...others].map((each) => {
+
+  const answers = [model, ...(learned.length > 2 ? others : [])].map((each) => {
     const probabilities = [...predictProbabilities(workspace, each, columns)];
     return { method: each.method, probabilities, predicted: decider(rule, classes.length)(probabilities) };
   });

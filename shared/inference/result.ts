@@ -67,6 +67,7 @@ export interface StatisticalTable {
   columns: TableColumn[];
   weighting: Weighting;
   observations: number;
+  completeRows: number;
   incompleteRows: number;
   /** Category by category, each starting with its intercept. */
   coefficients: Coefficient[];

@@ -2,20 +2,21 @@
 import type { Workspace } from '../kernel/workspace';
 import type { Note } from '../note';
 import { Problem } from '../problem';
-import { dateText } from '../table/dates';
+
 import { quoted } from '../words/format';
 import { averageChanges } from './average-change';
 import { designOf, type Overlaps } from './study/design';
 import { coefficientsOf, describeColumn, fitFigures, robustCovariance } from './figures';
 import { firthFit } from './fit/firth';
 import { Likelihood } from './fit/likelihood';
-import { maximumLikelihood } from './fit/newton';
+import { type Estimate, maximumLikelihood } from './fit/newton';
 import { withoutRepeats } from './study/repeats';
-import type { StatisticalTable, Test } from './result';
+import { dateNotes, firthNote, surveyNote, waldNote } from './notes';
+import type { ColumnTest, StatisticalTable, Test } from './result';
 import { separationByCombination, separationByOneColumn } from './fit/separation';
 import { requireComputable, stepCost } from './study/size';
-import { isFactor, type Study, type StudyInput, studyOf } from './study/study';
-import { dateScale, predictorsOf, type Term, termsOf } from './study/terms';
+import { type Study, type StudyInput, studyOf } from './study/study';
+import { predictorsOf, type Term, termsOf } from './study/terms';
 import { testOf } from './fit/tests';
 
 export interface Watcher {
@@ -27,39 +28,14 @@ export interface Watcher {
 /** For one step of every column's refit together. */
 const MOST_TEST_COST = 1e10;
 
-const firthNote: Note = {
-  code: 'firth',
-  message:
-    'Where a column rules a category in or out without fail (separation), the usual estimates are infinite. This table gives Firth’s bias-reduced fit instead. Take the odds ratios of those lines as “very large” or “very small”, not as exact.',
-};
-const surveyNote: Note = {
-  code: 'survey-weights',
-  message:
-    'The weights are survey weights, so standard errors are robust (sandwich) ones and tests are Wald tests. Likelihood figures do not apply.',
-};
-const waldNote: Note = {
-  code: 'wald-tests',
-  message:
-    'Some refits for likelihood-ratio tests were out of reach for a table this size, so those tests are Wald tests.',
-};
-
-function dateNotes(terms: Term[]): Note[] {
-  return predictorsOf(terms).flatMap((predictor) => {
-    if (isFactor(predictor) || predictor.kind !== 'date') return [];
-    const { unit, firstDay } = dateScale(predictor);
-    const message = `${quoted(predictor.name)} enters as a trend, in ${unit}s since ${dateText(firstDay)}. Its month and weekday stay out of this table.`;
-    return { code: 'date-trend', message, column: predictor.name };
-  });
-}
-
 function fit(study: Study, likelihood: Likelihood, overlaps: Overlaps, watcher: Watcher) {
-  const { workspace, design } = likelihood;
+  const { design } = likelihood;
   const separation = separationByOneColumn(study, design.terms);
   if (separation.length === 0) {
     const maximum = maximumLikelihood(likelihood);
     if (maximum.finite) return { estimate: maximum, separation };
     watcher.progress?.(null, 'Finding the columns that separate the categories');
-    separation.push(separationByCombination(workspace, study, design.terms, overlaps, maximum.apart));
+    separation.push(separationByCombination(study, likelihood, overlaps, maximum));
   }
   requireComputable(
     study,
@@ -79,6 +55,67 @@ function testKind(study: Study, { design, size }: Likelihood, separated: boolean
   return separated ? 'penalised-likelihood-ratio' : 'likelihood-ratio';
 }
 
+function estimatesOf(
+  study: Study,
+  likelihood: Likelihood,
+  estimate: Estimate,
+  separated: boolean,
+  notes: Note[],
+): StatisticalTable {
+  const { outcome, weighting } = study;
+  return {
+    method: separated ? 'firth' : 'maximum-likelihood',
+    target: outcome.name,
+    classes: outcome.levels,
+    reference: outcome.levels[outcome.baseline],
+    columns: predictorsOf(likelihood.design.terms).map(describeColumn),
+    weighting,
+    observations: study.observations,
+    completeRows: study.weights.length,
+    incompleteRows: study.incompleteRows,
+    coefficients: coefficientsOf(study, likelihood.design, estimate),
+    fit: weighting === 'survey' ? null : fitFigures(study, likelihood, estimate.weights),
+    modelTest: null,
+    tests: [],
+    averageChanges: averageChanges(study, likelihood, estimate.weights),
+    notes,
+  };
+}
+
+function tableAt(
+  study: Study,
+  likelihood: Likelihood,
+  top: Estimate,
+  separated: boolean,
+  notes: Note[],
+  watcher: Watcher,
+): StatisticalTable {
+  const survey = study.weighting === 'survey';
+  const estimate = survey ? { ...top, covariance: robustCovariance(likelihood, top, separated) } : top;
+  const table = estimatesOf(study, likelihood, estimate, separated, notes);
+  watcher.estimates?.(table);
+
+  const { terms } = likelihood.design;
+  const predictors = predictorsOf(terms);
+  const kind = testKind(study, likelihood, separated);
+  const tests: ColumnTest[] = [];
+  for (const [at, predictor] of predictors.entries()) {
+    watcher.progress?.(at / predictors.length, `Testing ${quoted(predictor.name)}`);
+    const { test, higher } = testOf(
+      likelihood,
+      estimate,
+      terms.filter((term) => term.predictor === predictor),
+      kind,
+    );
+    if (separated && higher)
+      return tableAt(study, likelihood, firthFit(likelihood, higher), separated, notes, watcher);
+    tests.push({ column: predictor.name, ...test });
+  }
+  const modelTest = testOf(likelihood, estimate, terms, kind).test;
+  const fellBack = !survey && [modelTest, ...tests].some((test) => test.kind === 'wald');
+  return { ...table, modelTest, tests, notes: fellBack ? [...notes, waldNote] : notes };
+}
+
 export function statisticalTable(
   workspace: Workspace,
   input: StudyInput,
@@ -94,46 +131,16 @@ export function statisticalTable(
     );
   requireComputable(study, candidates.terms, 'maximum-likelihood');
   const { terms, overlaps, notes: repeatNotes } = withoutRepeats(workspace, study, candidates.terms);
-  const predictors = predictorsOf(terms);
-  const survey = study.weighting === 'survey';
 
   return workspace.scoped(() => {
     const likelihood = new Likelihood(workspace, designOf(workspace, study, terms, overlaps));
-    const { estimate: plain, separation } = fit(study, likelihood, overlaps, watcher);
+    const { estimate, separation } = fit(study, likelihood, overlaps, watcher);
     const separated = separation.length > 0;
-    const estimate = survey
-      ? { ...plain, covariance: robustCovariance(likelihood, plain, separated) }
-      : plain;
-    const table: StatisticalTable = {
-      method: separated ? 'firth' : 'maximum-likelihood',
-      target: input.target,
-      classes: study.outcome.levels,
-      reference: study.outcome.levels[study.outcome.baseline],
-      columns: predictors.map(describeColumn),
-      weighting: study.weighting,
-      observations: study.observations,
-      incompleteRows: study.incompleteRows,
-      coefficients: coefficientsOf(study, likelihood.design, estimate),
-      fit: survey ? null : fitFigures(study, likelihood, estimate.weights),
-      modelTest: null,
-      tests: [],
-      averageChanges: averageChanges(study, likelihood, estimate.weights),
-      notes: [
-        ...(separated ? [firthNote, ...separation] : []),
-        ...(survey ? [surveyNote] : []),
-        ...[...study.notes, ...candidates.notes, ...repeatNotes, ...dateNotes(terms)],
-      ],
-    };
-    watcher.estimates?.(table);
-
-    const kind = testKind(study, likelihood, separated);
-    const tests = predictors.map((predictor, at) => {
-      watcher.progress?.(at / predictors.length, `Testing ${quoted(predictor.name)}`);
-      const own = terms.filter((term) => term.predictor === predictor);
-      return { column: predictor.name, ...testOf(likelihood, estimate, own, kind) };
-    });
-    const modelTest = testOf(likelihood, estimate, terms, kind);
-    const fellBack = !survey && [modelTest, ...tests].some((test) => test.kind === 'wald');
-    return { ...table, modelTest, tests, notes: fellBack ? [...table.notes, waldNote] : table.notes };
+    const notes = [
+      ...(separated ? [firthNote, ...separation] : []),
+      ...(study.weighting === 'survey' ? [surveyNote] : []),
+      ...[...study.notes, ...candidates.notes, ...repeatNotes, ...dateNotes(terms)],
+    ];
+    return tableAt(study, likelihood, estimate, separated, notes, watcher);
   });
 }

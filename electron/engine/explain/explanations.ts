@@ -1,4 +1,4 @@
-/** Explain's slow panels. Each is computed when it is first asked for, and kept until its rows or its model change. */
+/** Explain's panels. A slow one is computed when it is first asked for, and kept until its rows or its model change. */
 import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
 import type { Fit } from '@shared/evaluation/fits/fit';
 import type { Curves } from '@shared/explanation/curves';
@@ -6,6 +6,8 @@ import type { Ranking } from '@shared/explanation/ranking';
 import { inputsAmong, requireModel, sampleFor } from '@shared/explanation/subject';
 import type { TellingWords } from '@shared/explanation/telling-words';
 import type { Walk } from '@shared/explanation/walk/walk';
+import { whatIf, type WhatIf } from '@shared/explanation/what-if';
+import type { Cell } from '@shared/explanation/what-if-form';
 import type { StatisticalTable } from '@shared/inference/result';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { quoted } from '@shared/words/format';
@@ -18,14 +20,9 @@ export class Explanations {
   private readonly curveSets = new Latest<Curves>();
   private readonly walks = new Latest<Walk>();
   private readonly tables = new Latest<StatisticalTable>();
-  private ownWorkspace: Workspace | undefined;
+  private workspace: Workspace | undefined;
 
   constructor(private readonly session: Session) {}
-
-  /** For What if, whose single rows are quicker to score here than to send to a job with their model. */
-  get workspace(): Workspace {
-    return (this.ownWorkspace ??= createWorkspace());
-  }
 
   ranking(): Promise<Ranking | null> {
     const { table, project, jobs } = this.session;
@@ -76,16 +73,30 @@ export class Explanations {
     });
   }
 
+  /** One row is quicker to score here than to send to a job with its models. */
+  whatIf(cells: Cell[], category: string | null): WhatIf {
+    const { fit, model, rule } = requireModel(this.session.project);
+    const others = fit.detail?.models.filter((other) => other !== model) ?? [];
+    this.workspace ??= createWorkspace();
+    return whatIf(this.workspace, [model, ...others], rule, cells, category);
+  }
+
   /** `onEstimates` hears the table before its tests are in, if this call is the one that computes it. */
   table(onEstimates?: (table: StatisticalTable) => void): Promise<StatisticalTable> {
     const { table, project, jobs } = this.session;
     const { fit } = requireModel(project);
     const chosen = project.tableChoices;
     return this.tables.get([fit, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
-      const { training, weighting } = sampleFor(table, fit);
+      const { training, weighting, group } = sampleFor(table, fit);
       // The reference may have been chosen for another target.
       const reference = training.classes.find((name) => name === chosen.reference) ?? null;
-      const input = { target: fit.target, training, weighting, choices: { ...chosen, reference } };
+      const input = {
+        target: fit.target,
+        training,
+        weighting,
+        group: group?.name,
+        choices: { ...chosen, reference },
+      };
       return jobs.run('table', input, { title: 'Computing the statistical table', onUpdate: onEstimates });
     });
   }

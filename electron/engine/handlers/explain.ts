@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
 import { modelInUse } from '@shared/evaluation/fits/in-use';
 import { inputsAmong, requireModel } from '@shared/explanation/subject';
-import { whatIf } from '@shared/explanation/what-if';
+
 import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
 import type { explainMessages } from '@shared/messages/explain';
 import { Problem } from '@shared/problem';
@@ -47,8 +47,7 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
     return { file, number: rowNumbers[offset], cells, label: levels[codes[row]] ?? null };
   },
 
-  'explain.whatIf': ({ cells, category }, { session }) =>
-    whatIf(session.state(Explanations).workspace, requireModel(session.project), cells, category),
+  'explain.whatIf': ({ cells, category }, { session }) => session.state(Explanations).whatIf(cells, category),
 
   'explain.walk': async (chosen, { session }) => {
     const walk = await session.state(Explanations).walk(chosen);

@@ -3,6 +3,7 @@ import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
 import type { Confusion } from '@shared/evaluation/figures/confusion';
 import { total } from '@shared/evaluation/figures/intervals';
 import { count, percent, quoted } from '@shared/words/format';
+import { shortened } from '../../charts/labels';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
 import type { MatrixLook } from './look';
@@ -19,16 +20,6 @@ export interface MatrixPicture {
 
 const WRONG = '#e8833a';
 const NAME_LETTERS = 22;
-
-/** Long names often share their start, so the middle gives way. */
-function shortened(name: string): string {
-  const letters = [...name];
-  const most = /\p{Script=Han}/u.test(name) ? NAME_LETTERS / 2 : NAME_LETTERS;
-  const half = most / 2;
-  return letters.length > most
-    ? `${letters.slice(0, half - 1).join('')}…${letters.slice(-half).join('')}`
-    : name;
-}
 
 function cellsOf({ matrix, order, values }: MatrixPicture) {
   const fullest = Math.max(1, ...order.map((actual) => Math.max(...matrix[actual])));
@@ -86,12 +77,12 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
   const fill = (cell: DrawnCell) =>
     cell.rows === 0 ? faded(theme.line, 0.35) : faded(cell.x === cell.y ? theme.accent : WRONG, shade(cell));
   const isPicked = (cell: DrawnCell) => cell.actual === picked?.actual && cell.predicted === picked.predicted;
-  const longest = Math.max(...order.map((category) => shortened(classes[category]).length));
+  const longest = Math.max(...order.map((category) => shortened(classes[category], NAME_LETTERS).length));
   const slant = longest <= 2 ? 0 : side > 20 ? 90 : side > 7 ? 65 : null;
   const axis = (title: string, ticks = {}) => ({
     type: 'category' as const,
     offset: true,
-    labels: order.map((category) => shortened(classes[category])),
+    labels: order.map((category) => shortened(classes[category], NAME_LETTERS)),
     title: { display: true, text: title, padding: 2 },
     ticks: {
       autoSkip: false,

@@ -2,10 +2,10 @@ import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
 import type { Curves } from '@shared/explanation/curves';
 import { placeText } from '@shared/explanation/sentences';
 import { percent } from '@shared/words/format';
+import { shortened } from '../../charts/labels';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
 import type { Figures } from '../../common/FiguresTable.vue';
-import { shortened } from '../bar-chart';
 
 /** Categories differ by shape and dash as well as by colour. */
 const shapes: PointStyle[] = ['circle', 'rect', 'triangle', 'rectRot'];
@@ -24,13 +24,16 @@ function datasetsOf(curves: Curves, index: number, place: number, count: number,
   return [
     {
       ...look,
-      label: name,
+      label: shortened(name, 40),
       data: points(curves.predicted),
       backgroundColor: colour,
       showLine: !byValue,
       borderWidth: byValue ? 0 : 2.5,
+      pointBorderWidth: 0,
       borderDash: dashes[Math.floor(place / shapes.length) % dashes.length],
-      pointRadius: byValue ? 4.5 : 0,
+      pointRadius: curves.predicted.map((_, at, all) =>
+        byValue || at === 0 || at === all.length - 1 ? 4.5 : 0,
+      ),
     },
     {
       ...look,
@@ -106,6 +109,7 @@ export function curveChart(
           onClick: () => undefined,
           labels: {
             usePointStyle: true,
+            boxHeight: 7,
             color: theme.text,
             filter: ({ datasetIndex = 0 }) => inLegend.has(datasetIndex),
           },

@@ -4,7 +4,8 @@ import { percent } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import type { ChartRecipe } from '../../charts/use-chart';
-import { nameAxis, shortened } from '../bar-chart';
+import { shortened } from '../../charts/labels';
+import { nameAxis } from '../bar-chart';
 
 /** Each line's answers laid end to end, against the 100% that probabilities must fill. */
 const { categories, colours, lines } = defineProps<{

@@ -13,7 +13,7 @@ import { count, figure } from '@shared/words/format';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
 import type { Figures } from '../../common/FiguresTable.vue';
-import { shortened } from '../bar-chart';
+import { shortened } from '../../charts/labels';
 
 const shapes: PointStyle[] = ['circle', 'triangle', 'rect', 'rectRot'];
 const MOST_IN_LEGEND = 12;

@@ -3,7 +3,7 @@ import { sigmoid } from '@shared/model/probability';
 import { percent } from '@shared/words/format';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
-import { shortened } from '../bar-chart';
+import { shortened } from '../../charts/labels';
 
 const CURVE_POINTS = 120;
 

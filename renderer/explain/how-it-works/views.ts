@@ -9,7 +9,7 @@ import {
 } from '@shared/explanation/walk/picture';
 import { softmax } from '@shared/model/probability';
 import { scramble } from '@shared/random/random';
-import { shortened } from '../bar-chart';
+import { shortened } from '../../charts/labels';
 import { type Plane, regionsFor } from './plane-chart';
 
 const HALF_SIDE = Math.sqrt(3) / 2;

@@ -34,7 +34,7 @@ const drawn = computed(() => {
 });
 const height = computed(() => {
   const names = new Set(drawn.value.map(({ name }) => name)).size;
-  return 28 + heightFor(names, 10 + (10 * drawn.value.length) / names);
+  return 36 + heightFor(names, 8 + (13 * drawn.value.length) / names);
 });
 const recipe = (theme: ChartTheme) => oddsRatioChart(theme, drawn.value, project.colourOf);
 

@@ -2,8 +2,8 @@
 import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
 import type { readableEffect } from '@shared/inference/print/lines';
 import { figure } from '@shared/words/format';
+import { shortened } from '../../charts/labels';
 import type { ChartTheme } from '../../charts/theme';
-import { shortened } from '../bar-chart';
 
 type Effect = ReturnType<typeof readableEffect> & { category: string; name: string };
 
@@ -54,6 +54,7 @@ export function oddsRatioChart(
       data: own.map((effect) => pointAt(effect.estimate, effect)),
       pointStyle: shapes[place % shapes.length],
       pointRadius: 4,
+      clip: 6,
       borderWidth: 1.5,
       borderColor: colour,
       backgroundColor: own.map(({ clear }) => (clear ? colour : theme.surface)),
@@ -99,7 +100,10 @@ export function oddsRatioChart(
         },
       },
       plugins: {
-        legend: { onClick: () => undefined, labels: { usePointStyle: true, generateLabels: () => key } },
+        legend: {
+          onClick: () => undefined,
+          labels: { usePointStyle: true, boxHeight: 7, generateLabels: () => key },
+        },
         tooltip: {
           filter: ({ datasetIndex }) => datasetIndex < points.length,
           callbacks: {

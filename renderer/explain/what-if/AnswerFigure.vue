@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ChartConfiguration } from 'chart.js';
+import type { ChartConfiguration, Plugin } from 'chart.js';
 import { computed } from 'vue';
 import { methodNames } from '@shared/evaluation/figures/sentences';
 import type { WhatIf } from '@shared/explanation/what-if';
@@ -26,6 +26,26 @@ const drawn = computed(() =>
   result.classes.length > MOST_DRAWN ? likeliestFirst.value.slice(0, 5) : [...result.classes.keys()],
 );
 
+/** Writes each bar's percentage at its end. */
+const percentages = (theme: ChartTheme): Plugin<'bar'> => ({
+  id: 'percentages',
+  afterDatasetsDraw(chart) {
+    Object.assign(chart.ctx, {
+      font: `11px ${theme.font}`,
+      fillStyle: theme.text,
+      textAlign: 'left',
+      textBaseline: 'middle',
+    });
+    for (const [place, { data }] of chart.data.datasets.entries())
+      for (const [at, { x, y }] of chart.getDatasetMeta(place).data.entries())
+        chart.ctx.fillText(
+          Number(data[at]) < 0.005 ? `< ${percent(0.01)}` : percent(Number(data[at])),
+          x + 4,
+          y + 1,
+        );
+  },
+});
+
 function recipe(theme: ChartTheme): ChartConfiguration<'bar'> {
   const names = drawn.value.map((index) => result.classes[index]);
   const fill = (colour: string, place: number) => faded(colour, place === 0 ? 1 : 0.2);
@@ -42,12 +62,15 @@ function recipe(theme: ChartTheme): ChartConfiguration<'bar'> {
     borderColor: names.map(project.colourOf),
     borderWidth: 1,
     maxBarThickness: 16,
+    barPercentage: 0.95,
   }));
   return {
     type: 'bar',
     data: { labels: names, datasets },
+    plugins: [percentages(theme)],
     options: {
       indexAxis: 'y',
+      layout: { padding: { right: 28 } },
       interaction: { mode: 'index', axis: 'y', intersect: false },
       scales: {
         x: { min: 0, max: 1, ticks: { stepSize: 0.25, callback: (share) => percent(Number(share)) } },
@@ -81,7 +104,7 @@ const figures = () => ({
     <ChartCanvas
       label="Each category’s probability for this row"
       :recipe
-      :height="heightFor(drawn.length, 28)"
+      :height="heightFor(drawn.length, 32)"
     />
     <template v-if="drawn.length < result.classes.length" #below>
       <p class="muted small">

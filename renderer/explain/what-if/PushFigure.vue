@@ -4,11 +4,12 @@ import type { Push, WhatIf } from '@shared/explanation/what-if';
 import { figure, fixed, quoted } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
+import { shortened } from '../../charts/labels';
 import type { ChartTheme } from '../../charts/theme';
 import { useProject } from '../../stores/project';
-import { barChart, heightFor, shortened } from '../bar-chart';
+import { barChart, heightFor } from '../bar-chart';
 
-const MOST_DRAWN = 10;
+const MOST_DRAWN = 8;
 
 const { result } = defineProps<{ result: WhatIf }>();
 const category = defineModel<string | null>('category', { required: true });
@@ -27,7 +28,7 @@ function recipe(theme: ChartTheme) {
     colour: push.amount > 0 ? project.colourOf(towards.value) : against,
     words: `Multiplies the odds by ${figure(Math.exp(push.amount))}`,
   }));
-  const title = `← ${shortened(rival.value ?? 'the rest', 22)}   |   ${shortened(towards.value, 22)} →`;
+  const title = `← ${shortened(rival.value ?? 'the rest', 18)}      ${shortened(towards.value, 18)} →`;
   return barChart(theme, bars, { title, reach: Math.max(0.5, Math.abs(drawn.value[0]?.amount ?? 0)) });
 }
 

@@ -48,7 +48,7 @@ const figures = () => ({
     <ChartCanvas
       :label="`Columns by how much they are missed. ${words.lead}`"
       :recipe
-      :height="heightFor(ranking.columns.length)"
+      :height="heightFor(ranking.columns.length, ranking.columns.length > 8 ? 24 : 32)"
     />
     <template #below>
       <p class="muted small">

@@ -47,7 +47,11 @@ function largestShare(groups: Int32Array): number {
   return sizes.reduce((most, size) => Math.max(most, size), 0) / groups.length;
 }
 
-export function groupRows({ training, weighting, group }: Sample): Grouping {
+export function groupRows({
+  training,
+  weighting,
+  group,
+}: Pick<Sample, 'training' | 'weighting' | 'group'>): Grouping {
   const size = training.rows.length;
   const records = repeatedRecords(training, weighting === 'counts');
   const repeats = records?.reduce((sum, record) => sum + Number(record !== ALONE), 0) ?? 0;

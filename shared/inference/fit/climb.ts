@@ -19,6 +19,8 @@ export type Evaluate<P extends Point> = (weights: Float64Array, needed: number) 
 /** A sum of a million logarithms is good to about this share of itself. */
 const ROUNDING = 1e-12;
 const REMEMBERED = 30;
+/** Where rounding stops the climb short of its tolerance, this is still within 0.0001 standard errors of the top. */
+const CLOSE_ENOUGH = 1e-8;
 
 /** Shortens a step until it gains a fair part of what its slope promises. Null if no length does. */
 export function stepFrom<P extends Point>(from: Point, step: Float64Array, evaluate: Evaluate<P>) {
@@ -30,7 +32,7 @@ export function stepFrom<P extends Point>(from: Point, step: Float64Array, evalu
       from.weights.map((weight, at) => weight + length * step[at]),
       needed,
     );
-    if (point && point.value >= needed) return { point, length };
+    if (point && point.value >= needed) return point;
   }
   return null;
 }
@@ -66,19 +68,27 @@ export interface Effort {
 export function climb<P extends GuidedPoint>(evaluate: Evaluate<P>, start: P, effort: Effort) {
   let point = start;
   let history: Past[] = [];
+  let stretch = 1;
+  let promise = Infinity;
   for (let steps = 0; steps < effort.mostSteps; steps++) {
     const step = direction(point, history);
-    const promise = Math.abs(dot(point.gradient, step));
+    promise = Math.abs(dot(point.gradient, step));
     if (promise < effort.tolerance) return { point, settled: true };
-    const found = stepFrom(point, step, evaluate);
-    if (!found) break;
+    const next = stepFrom(
+      point,
+      step.map((move) => stretch * move),
+      evaluate,
+    );
+    if (!next) break;
     const { weights, gradient } = point;
-    point = found.point;
+    point = next;
     const moved = point.weights.map((weight, at) => weight - weights[at]);
     const turned = point.gradient.map((slope, at) => gradient[at] - slope);
     const curvature = dot(moved, turned);
+    // Firth's objective can curve upwards, and such a stretch is crossed in ever longer steps.
+    stretch = curvature > 0 ? 1 : Math.min(2 * stretch, 1e6);
     const misleading = !(curvature > 0) || (effort.freshGuide && promise > 1);
     history = misleading ? [] : [{ moved, turned, curvature }, ...history].slice(0, REMEMBERED);
   }
-  return { point, settled: false };
+  return { point, settled: promise < CLOSE_ENOUGH };
 }

@@ -28,10 +28,10 @@ export function firthObjective(likelihood: Likelihood, guide: Guide): Evaluate<G
     });
 }
 
-export function firthFit(likelihood: Likelihood): Estimate {
+export function firthFit(likelihood: Likelihood, start = likelihood.interceptsAlone()): Estimate {
   const evaluate = firthObjective(likelihood, (covariance) => (gradient) => multiply(covariance, gradient));
-  const first = evaluate(likelihood.interceptsAlone(), -Infinity);
-  const top = first && climb(evaluate, first, { tolerance: 1e-14, mostSteps: 1000, freshGuide: true });
+  const first = evaluate(start, -Infinity);
+  const top = first && climb(evaluate, first, { tolerance: 1e-14, mostSteps: 500, freshGuide: true });
   if (!top?.settled)
     throw new Problem(
       'table-not-converged',

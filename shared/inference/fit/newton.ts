@@ -17,10 +17,15 @@ export interface Estimate {
   covariance: Float64Array;
 }
 
-export type Maximum =
-  | ({ finite: true } & Estimate)
-  /** `apart[a × categories + b]` is 1 where the rise comes from telling a from b. It is null if the search only ran flat. */
-  | { finite: false; apart: Uint8Array | null };
+export interface NoMaximum {
+  finite: false;
+  /** `apart[a × categories + b]` is 1 where the rise comes from telling a from b. Null if the search only ran flat. */
+  apart: Uint8Array | null;
+  /** For each weight, how little the rows hold it: its last step, or its variance. */
+  looseness: Float64Array;
+}
+
+export type Maximum = ({ finite: true } & Estimate) | NoMaximum;
 
 const MOST_STEPS = 60;
 const SETTLED = 1e-8;
@@ -70,15 +75,21 @@ export function maximumLikelihood(likelihood: Likelihood): Maximum {
   const { workspace } = likelihood;
   let point = likelihood.at(likelihood.interceptsAlone());
   let lastChange = Infinity;
+  let step = point.gradient;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const ended = workspace.scoped((): Maximum | null => {
       const factor = new Cholesky(workspace, likelihood.information(), RIDGE);
-      const step = factor.solve(point.gradient);
+      step = factor.solve(point.gradient);
       const { change, apart } = marginsOf(likelihood, step);
       // Steps shrink quadratically until rounding takes over.
       if (change < SETTLED || (change < 1e-4 && change > lastChange / 2)) {
         const covariance = factor.inverse();
-        if (!(largest(covariance) < MOST_VARIANCE)) return { finite: false, apart: null };
+        if (!(largest(covariance) < MOST_VARIANCE))
+          return {
+            finite: false,
+            apart: null,
+            looseness: step.map((_, at) => covariance[at * (step.length + 1)]),
+          };
         return {
           finite: true,
           weights: point.weights.map((weight, at) => weight + step[at]),
@@ -89,8 +100,8 @@ export function maximumLikelihood(likelihood: Likelihood): Maximum {
       // Where all rows are told apart, the weights themselves show it long before a step does.
       const shown = apart ?? (point.value > -1 ? marginsOf(likelihood, point.weights).apart : null);
       const next = shown ? null : stepFrom(point, step, (weights) => likelihood.at(weights));
-      if (!next) return { finite: false, apart: shown };
-      point = next.point;
+      if (!next) return { finite: false, apart: shown, looseness: step };
+      point = next;
       lastChange = change;
       if (likelihood.cost > DEAR && (steps === 0 || change < 0.5))
         point = approach(likelihood, point, factor.inverse(), steps === 0 ? 0.01 : 1e-18);
@@ -98,5 +109,5 @@ export function maximumLikelihood(likelihood: Likelihood): Maximum {
     });
     if (ended) return ended;
   }
-  return { finite: false, apart: null };
+  return { finite: false, apart: null, looseness: step };
 }

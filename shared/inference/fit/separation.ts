@@ -3,9 +3,9 @@ import type { Workspace } from '../../kernel/workspace';
 import type { Note } from '../../note';
 import { dateText } from '../../table/dates';
 import { figure, listed, plural, quoted } from '../../words/format';
-import { designOf, equationOrder, type Overlaps } from '../study/design';
+import { designOf, equationOrder, type Overlaps, type TableDesign } from '../study/design';
 import { Likelihood } from './likelihood';
-import { maximumLikelihood } from './newton';
+import { maximumLikelihood, type NoMaximum } from './newton';
 import { stepCost } from '../study/size';
 import { type Factor, isFactor, type Measure, type Predictor, type Study } from '../study/study';
 import { predictorsOf, type Term } from '../study/terms';
@@ -84,19 +84,24 @@ function narrowed(workspace: Workspace, study: Study, all: Term[], overlaps: Ove
   return { columns, apart };
 }
 
+/** A maximum may exist, but only among probabilities too near 0 and 1 for a double to hold. */
+function nearSeparation({ featureOf, features }: TableDesign, looseness: Float64Array): Note {
+  const sizes = looseness.map((value, at) => (at % features === 0 ? 0 : Math.abs(value)));
+  const feature = sizes.indexOf(Math.max(...sizes)) % features;
+  const [term] = [...featureOf].find(([, own]) => own === feature) ?? [];
+  const where = term && 'level' in term ? ` with ${quoted(term.predictor.levels[term.level])}` : '';
+  const message = `The columns tell the category of some rows${where} with such near certainty that no best estimate can be found${term ? ` for ${quoted(term.predictor.name)}` : ''}.`;
+  return { code: 'separation', message, column: term?.predictor.name };
+}
+
 export function separationByCombination(
-  workspace: Workspace,
   study: Study,
-  terms: Term[],
+  { workspace, design }: Likelihood,
   overlaps: Overlaps,
-  found: Uint8Array | null,
+  { apart: found, looseness }: NoMaximum,
 ): Note {
-  if (!found) {
-    const message =
-      'Together the columns tell some rows’ category with certainty, or so nearly that no best estimate can be found.';
-    return { code: 'separation', message };
-  }
-  const { columns, apart } = narrowed(workspace, study, terms, overlaps, found);
+  if (!found) return nearSeparation(design, looseness);
+  const { columns, apart } = narrowed(workspace, study, design.terms, overlaps, found);
   const names = equationOrder(study.outcome).map((level) => study.outcome.levels[level]);
   const [{ name, others }] = names
     .map((own, a) => ({ name: own, others: names.filter((_, b) => apart[a * names.length + b]) }))

@@ -11,7 +11,7 @@ import type { Test } from '../result';
 import type { Term } from '../study/terms';
 
 /**
- * The best value with the terms held at 0, or null if the search does not settle. Firth's penalty stays the whole
+ * The best point with the terms held at 0, or null if the search does not settle. Firth's penalty stays the whole
  * model's, since the penalties of different models cannot be compared.
  */
 function bestWithout(likelihood: Likelihood, whole: Estimate, contrasts: Contrast[], penalised: boolean) {
@@ -36,11 +36,17 @@ function bestWithout(likelihood: Likelihood, whole: Estimate, contrasts: Contras
   const guess = evaluate(likelihood.interceptsAlone(), -Infinity);
   const near = guess && evaluate(plain.nearest(atWhole.nearest(whole.weights)), guess.value);
   const start = near && near.value > guess.value ? near : guess;
-  const top = start && climb(evaluate, start, { tolerance: 1e-11, mostSteps: 2000, freshGuide: penalised });
-  return top?.settled ? top.point.value : null;
+  const top = start && climb(evaluate, start, { tolerance: 1e-11, mostSteps: 500, freshGuide: penalised });
+  return top?.settled ? top.point : null;
 }
 
-export function testOf(likelihood: Likelihood, whole: Estimate, terms: Term[], wanted: Test['kind']): Test {
+export interface Tested {
+  test: Test;
+  /** Weights that beat the whole fit, which shows that to be a lesser peak. Only Firth's objective has more than one. */
+  higher?: Float64Array;
+}
+
+export function testOf(likelihood: Likelihood, whole: Estimate, terms: Term[], wanted: Test['kind']): Tested {
   const { design, workspace } = likelihood;
   const all = terms.length === design.terms.length;
   // All terms together span the same weights as all features do.
@@ -54,12 +60,12 @@ export function testOf(likelihood: Likelihood, whole: Estimate, terms: Term[], w
     return { kind, chiSquare, df, p: chiSquareP(chiSquare, df) };
   };
   const ratio = (best: number) => withP(wanted, Math.max(0, 2 * (whole.value - best)));
-  if (wanted === 'likelihood-ratio' && all) return ratio(likelihood.at(likelihood.interceptsAlone()).value);
+  if (wanted === 'likelihood-ratio' && all)
+    return { test: ratio(likelihood.at(likelihood.interceptsAlone()).value) };
   const best =
     wanted === 'wald' ? null : bestWithout(likelihood, whole, contrasts, wanted !== 'likelihood-ratio');
-  if (best !== null) return ratio(best);
-  return withP(
-    'wald',
-    new Restriction(workspace, contrasts, likelihood.size, whole.covariance).wald(whole.weights),
-  );
+  if (best)
+    return { test: ratio(best.value), higher: best.value > whole.value + 1e-4 ? best.weights : undefined };
+  const restriction = new Restriction(workspace, contrasts, likelihood.size, whole.covariance);
+  return { test: withP('wald', restriction.wald(whole.weights)) };
 }

@@ -1,5 +1,5 @@
 /** The table's lines in words. */
-import { figure, fixed, listed, quoted } from '../../words/format';
+import { count, figure, fixed, listed, plural, quoted } from '../../words/format';
 import { Z_95 } from '../p-values';
 import type { Coefficient, Line, StatisticalTable, TableColumn } from '../result';
 import { pWords, ratioText } from './numbers';
@@ -52,30 +52,34 @@ export function lineSentence(table: StatisticalTable, line: Coefficient): string
   return `${subjectOf(column, line, step)} multiplies ${odds} by ${words.ratio} (95% interval ${words.interval}, ${pWords(line.p)}).${doubt}`;
 }
 
-/** What the table comes to, and the test of the whole model as a paper cites it. Null until the tests are in. */
-export function headline({
-  target,
-  modelTest,
-  tests,
-}: StatisticalTable): { lead: string; detail: string } | null {
-  if (!modelTest) return null;
-  const cited = `χ²(${modelTest.df}) = ${fixed(modelTest.chiSquare, 2)}, ${pWords(modelTest.p)}`;
-  if (modelTest.p >= CLEAR)
-    return {
-      lead: `These rows show no clear link between the columns and ${quoted(target)}.`,
-      detail: `The model as a whole does no better than chance could: ${cited}.`,
-    };
+/** With fewer observations than this for each estimate, finding nothing says little. */
+const ENOUGH_EACH = 5;
+
+function conclusion(table: StatisticalTable, linked: boolean): string {
+  const { tests, completeRows, incompleteRows, observations, coefficients } = table;
+  const target = quoted(table.target);
+  if (incompleteRows > completeRows)
+    return `Blanks leave only ${count(completeRows)} of ${plural(completeRows + incompleteRows, 'row')}, so this table may not speak for the sheet.`;
+  if (!linked)
+    return observations < ENOUGH_EACH * coefficients.length
+      ? `${plural(observations, 'observation')} are too few for ${plural(coefficients.length, 'estimate')} to show anything clearly.`
+      : `These rows show no clear link between the columns and ${target}.`;
   const clear = tests.filter(({ p }) => p < CLEAR).sort((a, b) => a.p - b.p || b.chiSquare - a.chiSquare);
+  if (clear.length === 0) return `Together the columns are linked to ${target}, but none stands out alone.`;
   const names = listed(
     clear.map(({ column }) => quoted(column)),
     4,
   );
   const others = tests.length > 1 ? ', with the other columns held equal' : '';
+  return `${names} ${clear.length === 1 ? 'is' : 'are'} clearly linked to ${target}${others}.`;
+}
+
+/** What the table comes to, and the test of the whole model as a paper cites it. Null until the tests are in. */
+export function headline(table: StatisticalTable): { lead: string; detail: string } | null {
+  if (!table.modelTest) return null;
+  const { chiSquare, df, p } = table.modelTest;
   return {
-    lead:
-      clear.length > 0
-        ? `${names} ${clear.length === 1 ? 'is' : 'are'} clearly linked to ${quoted(target)}${others}.`
-        : `Together the columns are linked to ${quoted(target)}, but none stands out alone.`,
-    detail: `The model as a whole does better than chance could: ${cited}.`,
+    lead: conclusion(table, p < CLEAR),
+    detail: `The model as a whole ${p < CLEAR ? 'does' : 'is not shown to do'} better than chance: χ²(${df}) = ${fixed(chiSquare, 2)}, ${pWords(p)}.`,
   };
 }

@@ -15,6 +15,13 @@ export function decimalText(value: number, scale = 0): string {
   return fixed(value, Math.max(3, 1 - Math.floor(Math.log10(size))));
 }
 
+/** Figures to be read side by side: all with four decimals, or as many more as the largest needs for two digits. */
+export function alikeTexts(values: number[]): string[] {
+  const largest = Math.max(...values.map(Math.abs));
+  const decimals = largest > 0 ? Math.max(4, Math.min(20, 1 - Math.floor(Math.log10(largest)))) : 4;
+  return values.map((value) => fixed(Math.abs(value) < 0.5 / 10 ** decimals ? 0 : value, decimals));
+}
+
 /** An odds ratio from its logarithm. It gains decimals where its `standardError` would not show in three. */
 export function ratioText(estimate: number, standardError: number): string {
   const logarithm = estimate / Math.LN10;

@@ -3,7 +3,7 @@ import { count, fixed, plural, quoted } from '../../words/format';
 import { Z_95 } from '../p-values';
 import type { FitFigures, StatisticalTable, Test } from '../result';
 import { lineName } from './lines';
-import { decimalText, pText, ratioText } from './numbers';
+import { alikeTexts, decimalText, pText, ratioText } from './numbers';
 
 export interface Section {
   title: string;
@@ -120,10 +120,7 @@ export function changesSection(table: StatisticalTable): Section {
     hint: 'How much each category’s probability moves, averaged over the rows: for one more unit of a number, or for a value in place of its baseline. 0.05 is five points in a hundred. Each line adds up to 0.',
     headings: ['Column', ...table.classes],
     nameCount: 1,
-    rows: table.averageChanges.map((line) => {
-      const largest = Math.max(...line.changes.map(Math.abs));
-      return [lineName(table, line), ...line.changes.map((change) => decimalText(change, 1000 * largest))];
-    }),
+    rows: table.averageChanges.map((line) => [lineName(table, line), ...alikeTexts(line.changes)]),
     footnote: 'Average marginal effects.',
   };
 }

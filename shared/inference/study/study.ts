@@ -12,6 +12,8 @@ export interface StudyInput {
   training: Training;
   weighting: Weighting;
   choices: TableChoices;
+  /** The column that ties rows together, if one was chosen. */
+  group?: string;
 }
 
 /** The values that the complete rows hold, in the order shown, and which of them the others are set against. */
@@ -84,7 +86,7 @@ function factorOf(name: string, all: string[], codes: Int32Array, weights: Float
   };
 }
 
-export function studyOf({ target, training, weighting, choices }: StudyInput): Study {
+export function studyOf({ target, training, weighting, choices, group }: StudyInput): Study {
   const notes: Note[] = [];
   const columns = training.columns.filter((column) => column.kind !== 'text');
   const texts = training.columns.filter((column) => column.kind === 'text').map(({ name }) => quoted(name));
@@ -98,8 +100,15 @@ export function studyOf({ target, training, weighting, choices }: StudyInput): S
 
   const { positions, incompleteRows, where } = completePositions(training, columns);
   if (incompleteRows > 0) {
-    const message = `The table uses the ${plural(positions.length, 'row')} with a value in every column. That leaves out ${plural(incompleteRows, 'row')} with blanks: ${where}.`;
+    const advice =
+      incompleteRows > positions.length ? ' To keep more, untick the emptiest column and fit again.' : '';
+    const message = `The table uses the ${plural(positions.length, 'row')} with a value in every column. That leaves out ${plural(incompleteRows, 'row')} with blanks: ${where}.${advice}`;
     notes.push({ code: 'incomplete-rows', message });
+  }
+
+  if (group !== undefined) {
+    const message = `The table takes rows as independent. If rows with the same ${quoted(group)} resemble each other, its intervals are too narrow.`;
+    notes.push({ code: 'groups-ignored', message, column: group });
   }
 
   const weights = new Float64Array(positions.length).map((_, at) => training.weights?.[positions[at]] ?? 1);

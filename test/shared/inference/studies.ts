@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defaultChoices } from '@shared/inference/choices';
 import { statisticalTable } from '@shared/inference/statistical-table';
 import { createWorkspace } from '@shared/kernel/workspace';
@@ -8,7 +9,13 @@ const workspace = createWorkspace();
 
 /** The statistical table of a CSV text. `kinds` overrules the guessed kinds; the other options are the table's choices. */
 export async function tableOf(csv: string, target: string, options: any = {}) {
-  const { features, kinds = {}, weight, weighting = weight ? 'counts' : 'none', ...choices } = options;
+  const {
+    features,
+    kinds = Object.create(null),
+    weight,
+    weighting = weight ? 'counts' : 'none',
+    ...choices
+  } = options;
   const sheet = await readSheet({ name: 'study.csv', bytes: new TextEncoder().encode(csv) });
   const column = (name: string, kind = kinds[name]): any => typeColumn(name, [sheet], { kind }).column;
   const { codes, levels } = column(target, 'category');
@@ -47,3 +54,10 @@ export const sorted = (lines: any[]) => {
   const key = (line) => JSON.stringify([line.class, line.column, line.level]);
   return [...lines].sort((a, b) => key(a).localeCompare(key(b)));
 };
+
+/** Made-up rows of income, writing, commute and programme. */
+export const students = readFileSync('test/fixtures/inference/students.csv', 'utf8')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => line.split(','));
