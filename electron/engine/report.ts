@@ -12,20 +12,27 @@ import { Predictions } from './prediction/predictions';
 import type { Session } from './session';
 
 /** A table that cannot be computed leaves its reason in the report. */
-function reasonFor(error: unknown): string {
-  if (error instanceof Problem && !['cancelled', 'fault', 'job-died'].includes(error.code))
-    return error.message;
-  throw error;
+async function tableOrReason(session: Session) {
+  try {
+    return await session.state(Explanations).table();
+  } catch (error) {
+    if (error instanceof Problem && !['cancelled', 'fault', 'job-died'].includes(error.code))
+      return error.message;
+    throw error;
+  }
 }
 
 /** All of it speaks of the project as it was when asked. */
-export async function makeReport(session: Session, { of, withRows }: ReportOptions): Promise<string> {
+export async function makeReport(
+  session: Session,
+  { of, withRows, withTable }: ReportOptions,
+): Promise<string> {
   const { table } = session;
   const inUse = requireModel(table.project);
   const [staleness] = session.state(Staleness).changesSince(table, [inUse.fit]);
   const [{ subject, scored, outcome, fillIn }, statistics] = await Promise.all([
     session.state(Predictions).of(of),
-    (async () => session.state(Explanations).table())().catch(reasonFor),
+    withTable ? tableOrReason(session) : null,
   ]);
   const predicted = { table: subject.table, outcome, summary: summaryOf(subject, scored, outcome, fillIn) };
   return reportHtml({ table, inUse, staleness, predicted, statistics, withRows, version });

@@ -15,6 +15,7 @@ const { of, name } = defineProps<{ of: ReportOptions['of']; name: string; disabl
 const notices = useNotices();
 const asking = ref(false);
 const withRows = ref(false);
+const withTable = ref(true);
 
 async function saveHtml(options: ReportOptions): Promise<void> {
   const file = await writeFile(nameAfter(name, ' report.html'), (file) =>
@@ -30,7 +31,7 @@ async function savePdf(options: ReportOptions): Promise<void> {
 
 function save(how: (options: ReportOptions) => Promise<void>): void {
   asking.value = false;
-  void notices.attempt(() => how({ of, withRows: withRows.value }));
+  void notices.attempt(() => how({ of, withRows: withRows.value, withTable: withTable.value }));
 }
 
 function begin(): void {
@@ -43,11 +44,12 @@ function begin(): void {
   <button class="button" :disabled @click="begin"><FileText aria-hidden="true" /> Report…</button>
   <ModalDialog v-if="asking" title="A report for a colleague" @close="asking = false">
     <p>
-      One file with the verdict, the matrices, the totals, the statistical table and a methods paragraph to
-      cite. It names your columns and their categories.
+      One file with the verdict, the matrices, the totals and a methods paragraph to cite. It names your
+      columns and their categories.
     </p>
+    <label class="field"><input v-model="withTable" type="checkbox" /> Include the statistical table</label>
     <label class="field"
-      ><input v-model="withRows" type="checkbox" /> Also show the first {{ ROWS_IN_REPORT }} rows</label
+      ><input v-model="withRows" type="checkbox" /> Include the first {{ ROWS_IN_REPORT }} rows</label
     >
     <template #actions>
       <button class="button" @click="save(saveHtml)">Save as a web page</button>

@@ -4,7 +4,6 @@ import { quoted } from '@shared/words/format';
 import { ask } from '../engine/ask';
 import { nameAfter, writeFile } from '../engine/write-file';
 import { host } from '../host';
-import { useNavigation } from '../stores/navigation';
 import { useNotices } from '../stores/notices';
 import { useProject } from '../stores/project';
 import { useQuestion } from '../stores/question';
@@ -13,7 +12,6 @@ import { useQuestion } from '../stores/question';
 export function useProjectFiles() {
   const project = useProject();
   const notices = useNotices();
-  const navigation = useNavigation();
   const question = useQuestion();
 
   /** These two say whether the project was saved. */
@@ -66,7 +64,6 @@ export function useProjectFiles() {
         if (error instanceof Problem && error.code === 'edited-meanwhile') return askAndSend();
         throw error;
       }
-      navigation.go('data');
       return true;
     }
     return (await notices.attempt(askAndSend)) ?? false;

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
+import { useProject } from './project';
 
 export type Step = 'data' | 'label' | 'compare' | 'explain' | 'predict';
 
@@ -17,6 +18,13 @@ export const useNavigation = defineStore('navigation', () => {
     wantedCell.value = { row, column };
     go('data');
   }
+
+  const project = useProject();
+  watch(
+    () => project.open?.id,
+    () => go('data'),
+    { flush: 'sync' },
+  );
 
   return { step, wantedCell, go, showRow };
 });

@@ -12,6 +12,7 @@ p { margin: 5pt 0; }
 p:has(> b) { margin-top: 12pt; break-after: avoid; }
 table { width: 100%; }
 td:first-child { max-width: 200pt; }
+table:has(> thead th:nth-child(8)):not(figure *) { font-size: 7.5pt !important; }
 tr, figure { break-inside: avoid; }
 .lead { font-size: 12pt; font-weight: 600; break-after: avoid; }
 .note { color: #5b6170; font-size: 9pt; }

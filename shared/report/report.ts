@@ -28,8 +28,8 @@ export interface ReportFacts {
   staleness: string | null;
   /** The rows that were predicted: the project's own, or another file's. */
   predicted: { table: Table; outcome: Outcome; summary: Summary };
-  /** Or why there is none. */
-  statistics: StatisticalTable | string;
+  /** Or why there is none. Null if it was not asked for. */
+  statistics: StatisticalTable | string | null;
   withRows: boolean;
   version: string;
 }
@@ -123,6 +123,7 @@ function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
 }
 
 function statisticsChapter({ statistics }: ReportFacts): string {
+  if (statistics === null) return '';
   if (typeof statistics === 'string') return chapter('The statistical table', paragraphs([statistics]));
   return chapter(
     'The statistical table',
