@@ -87,9 +87,3 @@ export const predictProbabilities: Prediction = (workspace, model, columns, rows
   for (let at = 0; at < scores.length; at++) scores[at] = sigmoid(scores[at]);
   return scores;
 };
-
-/** What each yes/no model of one-vs-rest says. A row need not add up to 1. */
-export const rawAnswers: Prediction = (workspace, model, columns, rows) =>
-  model.learned.length > 2
-    ? predictScores(workspace, model, columns, rows).map(sigmoid)
-    : predictProbabilities(workspace, model, columns, rows);

@@ -2,10 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { fitModels } from '@shared/model/fit';
 import { methods } from '@shared/model/model';
-import { predictProbabilities, rawAnswers } from '@shared/model/predict';
+import { predictProbabilities, predictScores } from '@shared/model/predict';
+import { sigmoid } from '@shared/model/probability';
 import { expect, test } from 'vitest';
 import { largestGap, readTraining } from '../shared/model/tables';
 
+const rawAnswers = (...request: Parameters<typeof predictScores>) => predictScores(...request).map(sigmoid);
 const files = readdirSync('../shared/reference').filter((name) => name.startsWith('ridge-'));
 
 test.each(files)('both methods match scikit-learn on %s', async (name) => {

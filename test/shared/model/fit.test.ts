@@ -1,7 +1,7 @@
 import { createWorkspace } from '@shared/kernel/workspace';
 import { fitModels } from '@shared/model/fit';
 import { methods, modelSchema, stopWords } from '@shared/model/model';
-import { predictProbabilities, predictScores, rawAnswers } from '@shared/model/predict';
+import { predictProbabilities, predictScores } from '@shared/model/predict';
 import type { Training } from '@shared/model/training';
 import { seededRandom } from '@shared/random/random';
 import { describe, expect, test } from 'vitest';
@@ -124,8 +124,9 @@ describe('classes without rows', () => {
       ...training,
       weights: Float64Array.from(training.labels, (label) => Number(label === 1)),
     }))
-      for (const predict of [predictProbabilities, rawAnswers])
-        expect([...predict(workspace, model, training.columns, Int32Array.of(0))]).toEqual([0, 1, 0]);
+      expect([...predictProbabilities(workspace, model, training.columns, Int32Array.of(0))]).toEqual([
+        0, 1, 0,
+      ]);
   });
 });
 

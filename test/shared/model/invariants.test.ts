@@ -5,7 +5,7 @@ import { encodeTraining } from '@shared/model/encoded';
 import { fitModels } from '@shared/model/fit';
 import { methods, modelSchema } from '@shared/model/model';
 import { Objective } from '@shared/model/objective';
-import { predictProbabilities, predictScores, rawAnswers } from '@shared/model/predict';
+import { predictProbabilities, predictScores } from '@shared/model/predict';
 import { sigmoid, softmax } from '@shared/model/probability';
 import { reweighted, type Training } from '@shared/model/training';
 import { seededRandom, shuffle } from '@shared/random/random';
@@ -101,11 +101,12 @@ describe.each(methods.flatMap((method) => shapes.map((shape) => ({ method, ...sh
           scores,
         ),
       ).toBeLessThan(1e-12);
-      const [predict, expected] =
-        method === 'multinomial'
-          ? [predictProbabilities, softmax(scores)]
-          : [rawAnswers, scores.map(sigmoid)];
-      expect(largestGap(predict(workspace, model, training.columns, row), expected)).toBeLessThan(1e-14);
+      const raw = scores.map(sigmoid);
+      const total = raw.reduce((sum, answer) => sum + answer);
+      const expected = method === 'multinomial' ? softmax(scores) : raw.map((answer) => answer / total);
+      expect(
+        largestGap(predictProbabilities(workspace, model, training.columns, row), expected),
+      ).toBeLessThan(1e-14);
     });
   },
 );
