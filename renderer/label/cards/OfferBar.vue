@@ -26,7 +26,7 @@ const emit = defineEmits<{ choose: [category: string] }>();
       @click="emit('choose', category)"
     >
       <span class="key"
-        ><kbd>{{ key }}</kbd></span
+        ><kbd :class="{ sign: key.length === 1 }">{{ key }}</kbd></span
       >
       <span class="muted word">{{ at > 0 ? 'or' : card.label === null ? 'Suggested' : 'Change to' }}</span>
       <CategoryName :class="{ first: at === 0 }" :name="category" />
@@ -62,6 +62,12 @@ const emit = defineEmits<{ choose: [category: string] }>();
 
 .key {
   flex: 0 0 48px;
+}
+
+/* At the usual size a comma and a full stop look alike. */
+.sign {
+  font-size: var(--text-lead);
+  font-weight: 700;
 }
 
 .word {

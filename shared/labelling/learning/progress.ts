@@ -67,7 +67,9 @@ function splitsOf({ sample, fair }: ProgressRequest, groups: Int32Array | null):
   const weights = training.weights ?? new Float64Array(training.rows.length).fill(1);
   const isJudged = (at: number) => !fair || fair[training.rows[at]] === 1;
   const judged = training.rows.map((_, at) => at).filter(isJudged);
-  const part = { ...training, rows: judged, labels: judged.map((at) => training.labels[at]) };
+  // Not stratified: with a few rows to a category, that would spare a held-out row's own category while it thins
+  // the others, and so flatter the model.
+  const part = { ...training, rows: judged, labels: new Int32Array(judged.length) };
   const population = {
     training: { ...part, weights: Float64Array.from(judged, (at) => weights[at]) },
     groups: groups && renumbered(judged.map((at) => groups[at])),

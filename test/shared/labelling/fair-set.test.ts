@@ -17,7 +17,7 @@ function sheetOf(name: string, rows: number, labelled: (row: number) => boolean)
 }
 
 const edited = (table: Table, { changes }) => new Table(applyChanges(table.project, changes).project, table);
-const tableOf = async (rows: number, labelled = (_: number) => false) =>
+const tableOf = async (rows: number, labelled: (row: number) => boolean = () => false) =>
   edited(new Table(newProject(await sheetOf('first.csv', rows, labelled))), {
     changes: [setValue('target', 'kind')],
   });
