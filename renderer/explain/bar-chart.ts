@@ -50,9 +50,8 @@ export function barChart(
       interaction: { mode: 'index', axis: 'y', intersect: false },
       scales: {
         x: {
-          bounds: 'data',
           title: { display: true, text: axis.title },
-          ticks: { maxTicksLimit: 7, maxRotation: 0, includeBounds: false },
+          ticks: { maxTicksLimit: 7, maxRotation: 0 },
           grid: { color: ({ tick }) => (tick?.value === 0 ? theme.muted : theme.line) },
           ...(axis.reach && { suggestedMin: -axis.reach, suggestedMax: axis.reach }),
         },

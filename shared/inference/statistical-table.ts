@@ -16,7 +16,7 @@ import type { ColumnTest, StatisticalTable, Test } from './result';
 import { separationByCombination, separationByOneColumn } from './fit/separation';
 import { requireComputable, stepCost } from './study/size';
 import { type Study, type StudyInput, studyOf } from './study/study';
-import { predictorsOf, type Term, termsOf } from './study/terms';
+import { predictorsOf, termsOf } from './study/terms';
 import { testOf } from './fit/tests';
 
 export interface Watcher {

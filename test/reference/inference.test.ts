@@ -33,7 +33,9 @@ test.each(references)('%s is matched', async (name) => {
 test('the alligator counts give the same table as the alligator rows', async () => {
   const counted = referenceIn('inference-alligator.json');
   const rows = await tableFor({ ...counted, file: 'alligator_food_rows.csv', weight: null });
-  expect(largestGap({ ...(await tableFor(counted)), weighting: 'none' }, rows)).toBeLessThan(1e-8);
+  // The two differ only in what they say of the sheet: 36 of its 40 counts are above 0.
+  const wanted = { ...rows, weighting: 'counts', completeRows: 36 };
+  expect(largestGap(await tableFor(counted), wanted)).toBeLessThan(1e-8);
 });
 
 test('the penguins’ separation is named by column, value and category', async () => {

@@ -17,7 +17,10 @@ const { answer, problem, pending, refresh } = useAnswer('explain.table', () => (
 
 /** The estimates come first. They stay if the tests are cancelled. */
 const early = shallowRef<StatisticalTable | null>(null);
-onEngineEvent('earlyTable', (table) => (early.value = table));
+// Events and answers travel apart, so the estimates can arrive after the whole table has.
+onEngineEvent('earlyTable', (table) => {
+  if (pending.value) early.value = table;
+});
 watch([answer, problem], () => {
   if (answer.value || (problem.value && problem.value.code !== 'cancelled')) early.value = null;
 });
