@@ -19,6 +19,7 @@ export interface FitOptions {
   folds?: number;
   split?: number;
   newest?: string;
+  lastFile?: boolean;
   test?: string;
   seed?: number;
   equalImportance?: boolean;
@@ -73,6 +74,14 @@ export const addFitOptions = (command: Command): Command =>
       '--newest <column>',
       `test on the newest rows by this date column (${NEWEST_PERCENT}%, or --split)`,
     )
+    .addOption(
+      new Option('--last-file', 'test on the rows that were added to the project last').conflicts([
+        'folds',
+        'split',
+        'newest',
+        'test',
+      ]),
+    )
     .addOption(new Option('--test <file>', 'test on a separate file').conflicts(['split', 'newest']))
     .option(
       '--seed <n>',
@@ -81,14 +90,15 @@ export const addFitOptions = (command: Command): Command =>
     )
     .option('--equal-importance', 'treat rare categories as equally important')
     .option('--save <project>', 'write a .pigeonhole file that the window opens')
-    .option('--use', 'when fitting a project again, put the new model into use')
+    .option('--use', 'when fitting a project again, put the new model into use and save the project')
     .addOption(sheetOption())
     .addOption(asOption())
     .addOption(jsonOption());
 
 export const methodsOf = ({ method }: FitOptions): readonly Method[] => methodChoices[method];
 
-function testOf({ folds, split, newest, test }: FitOptions): Test | undefined {
+function testOf({ folds, split, newest, lastFile, test }: FitOptions): Test | undefined {
+  if (lastFile) return { kind: 'last-file' };
   if (test !== undefined) return { kind: 'file' };
   if (newest !== undefined) return { kind: 'newest', column: newest, share: (split ?? NEWEST_PERCENT) / 100 };
   if (split !== undefined) return { kind: 'split', share: split / 100 };

@@ -83,11 +83,12 @@ async function fit(path: string, options: FitOptions): Promise<void> {
   );
   printProgress('');
   if (options.use) session.edit(useFit(session.project, fit.number));
-  if (options.save !== undefined) await session.save({ path: options.save });
+  const saveTo = options.save ?? (options.use ? session.place?.path : undefined);
+  if (saveTo !== undefined) await session.save({ path: saveTo });
 
   const report = fitReport(session.project, fit, noticed, { read, ...seconds });
   printResult(report, options.json, () => fitLines(session.project, fit));
   if (options.json) return;
   printNotes(report.notes);
-  if (options.save !== undefined) printMessage(`Saved ${quoted(options.save)}.`);
+  if (saveTo !== undefined) printMessage(`Saved ${quoted(options.save ?? session.name)}.`);
 }

@@ -1,6 +1,10 @@
 /** Options that several subcommands share, and parsers for options' values. */
 import { InvalidArgumentError, Option } from 'commander';
+import type { GivenNames } from '@shared/prediction/file/matching';
+import { Problem } from '@shared/problem';
 import { columnKinds, type ColumnKind } from '@shared/table/column';
+import { dateOrders } from '@shared/table/dates';
+import { listed, quoted } from '@shared/words/format';
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object instead of text');
 
@@ -12,6 +16,31 @@ export const asOption = (): Option =>
   new Option('--as <column=kind>', `read a column as ${columnKinds.join(', ')}; repeatable`).argParser(
     repeatable(columnAndKind),
   );
+
+export const dateOrderOption = (): Option =>
+  new Option('--date-order <order>', 'for dates that could be read either way').choices(dateOrders);
+
+/** Gives `column?: string[]`, for `givenNames`. */
+export const columnOption = (): Option =>
+  new Option(
+    '--column <column=name>',
+    'the name that a column has in the file; an empty name takes it as blank; repeatable',
+  ).argParser(repeatable(String));
+
+/** Either name may hold "=", so the split is after the longest of `names` that the text starts with. */
+export function givenNames(names: readonly string[], pairs: readonly string[] = []): GivenNames {
+  const columns = [...names].sort((a, b) => b.length - a.length);
+  return new Map(
+    pairs.map((pair) => {
+      const column = columns.find((name) => pair.startsWith(`${name}=`));
+      if (column !== undefined) return [column, pair.slice(column.length + 1) || null];
+      throw new Problem(
+        'unknown-column',
+        `Write --column COLUMN=NAME, where COLUMN is one of ${listed(names.map(quoted), 12, 'or')}.`,
+      );
+    }),
+  );
+}
 
 /** Collects every use of an option into a list. */
 export function repeatable<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {

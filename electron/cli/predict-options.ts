@@ -1,12 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Fit } from '@shared/evaluation/fits/fit';
 import type { ExportFormat } from '@shared/export/format';
 import type { Method } from '@shared/model/model';
-import type { GivenNames } from '@shared/prediction/file/matching';
 import { Problem } from '@shared/problem';
-import { type DateOrder, dateOrders } from '@shared/table/dates';
-import { listed, quoted } from '@shared/words/format';
-import { jsonOption, repeatable, sheetOption } from './options';
+import type { DateOrder } from '@shared/table/dates';
+import { columnOption, dateOrderOption, jsonOption, sheetOption } from './options';
 
 export interface PredictOptions {
   out?: string;
@@ -41,14 +38,8 @@ export function addPredictOptions(command: Command): Command {
       ]),
     )
     .addOption(sheetOption())
-    .option(
-      '--column <column=name>',
-      'the name that a column has in the file; an empty name takes it as blank; repeatable',
-      repeatable(String),
-    )
-    .addOption(
-      new Option('--date-order <order>', 'for dates that could be read either way').choices(dateOrders),
-    )
+    .addOption(columnOption())
+    .addOption(dateOrderOption())
     .option(
       '--fill-in <percent>',
       'fill in only as many rows as can be this often right, or "all" (default: as set in the project)',
@@ -84,19 +75,4 @@ export function formatOf(options: PredictOptions, hasFile: boolean): ExportForma
       'A workbook has no separator or decimal mark. Leave out --semicolons and --decimal-comma.',
     );
   return { type: 'xlsx' };
-}
-
-/** Either name may hold "=", so the split is after the longest of the model's columns that the text starts with. */
-export function givenNames({ features, target }: Fit, pairs: readonly string[] = []): GivenNames {
-  const columns = [...features, target].sort((a, b) => b.length - a.length);
-  return new Map(
-    pairs.map((pair) => {
-      const column = columns.find((name) => pair.startsWith(`${name}=`));
-      if (column !== undefined) return [column, pair.slice(column.length + 1) || null];
-      throw new Problem(
-        'unknown-column',
-        `Write --column COLUMN=NAME, where COLUMN is one of the model's: ${listed([...features, target].map(quoted), 12)}.`,
-      );
-    }),
-  );
 }

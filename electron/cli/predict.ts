@@ -3,11 +3,9 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import { type Pieces, writeAtomically } from '@engine/files/disk';
 import { protectOriginals } from '@engine/files/originals';
-import { isProjectFile } from '@engine/files/project-file';
 import { readSource } from '@engine/files/source';
-import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { Predictions } from '@engine/prediction/predictions';
-import { Session } from '@engine/session';
+import type { Session } from '@engine/session';
 import { threadedWorkspace } from '@engine/threads/workspace';
 import { useFit } from '@shared/evaluation/fits/edits';
 import { contentOf } from '@shared/export/content';
@@ -21,8 +19,10 @@ import { summaryOf } from '@shared/prediction/views/summary';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
 import { listed, percent, quoted } from '@shared/words/format';
+import { openProject } from './open-project';
+import { givenNames } from './options';
 import { printMessage, printNotes, printProgress, printResult } from './output';
-import { addPredictOptions, formatOf, givenNames, methodOf, type PredictOptions } from './predict-options';
+import { addPredictOptions, formatOf, methodOf, type PredictOptions } from './predict-options';
 import { jsonPieces, modelNotes, predictReport, reportLines } from './predict-report';
 
 export function define(command: Command): void {
@@ -33,14 +33,8 @@ export function define(command: Command): void {
 }
 
 /** The options are laid over the project in memory. Its file is never written. */
-async function openProject(path: string, options: PredictOptions): Promise<Session> {
-  const source = await readSource(path);
-  if (!isProjectFile(source))
-    throw new Problem(
-      'not-a-project',
-      `${quoted(source.name)} is not a project. Make one with: pigeonhole fit FILE --target COLUMN --save PROJECT.pigeonhole`,
-    );
-  const session = await Session.open(source, new InlineJobs());
+async function openWithOptions(path: string, options: PredictOptions): Promise<Session> {
+  const session = await openProject(path);
   const { fit } = requireModel(session.project);
   if (options.method) session.edit(useFit(session.project, fit.number, methodOf(options.method)));
   if (options.fillIn !== undefined) {
@@ -52,7 +46,8 @@ async function openProject(path: string, options: PredictOptions): Promise<Sessi
 
 async function openFile(session: Session, path: string, options: PredictOptions): Promise<void> {
   const predictions = session.state(Predictions);
-  const given = givenNames(requireModel(session.project).fit, options.column);
+  const { features, target: predicted } = requireModel(session.project).fit;
+  const given = givenNames([...features, predicted], options.column);
   await predictions.openFile(await readSource(path), { sheet: options.sheet }, given);
   predictions.settleConventions({ dateOrder: options.dateOrder });
 
@@ -86,7 +81,7 @@ async function predict(
 ): Promise<void> {
   const { out, json } = options;
   const format = formatOf(options, path !== undefined);
-  const session = await openProject(projectPath, options);
+  const session = await openWithOptions(projectPath, options);
   const predictions = session.state(Predictions);
   if (path !== undefined) await openFile(session, path, options);
   const file = path === undefined ? undefined : predictions.file;

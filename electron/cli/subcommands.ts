@@ -7,7 +7,7 @@ interface Subcommand {
   load(): Promise<{ define(command: Command): void }>;
 }
 
-/** In the order of `--help`: inspect, fit, explain, review, predict. */
+/** In the order of `--help`. */
 export const subcommands: Subcommand[] = [
   { name: 'inspect', summary: 'show how a file reads', load: () => import('./inspect') },
   { name: 'fit', summary: 'fit and compare both methods, and keep a project', load: () => import('./fit') },
@@ -22,4 +22,6 @@ export const subcommands: Subcommand[] = [
     summary: "predictions as CSV, for the project's rows or another file's",
     load: () => import('./predict'),
   },
+  { name: 'add', summary: "add a file's rows to a project", load: () => import('./add') },
+  { name: 'labels', summary: "bring a file's labels into a project", load: () => import('./labels') },
 ];

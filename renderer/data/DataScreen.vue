@@ -7,6 +7,7 @@ import EmptyState from '../common/EmptyState.vue';
 import { onMenu } from '../engine/events';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
+import { useIncoming } from '../incoming/incoming-store';
 import { useNavigation } from '../stores/navigation';
 import { useGrid } from './grid-store';
 import NoticedList from './NoticedList.vue';
@@ -17,6 +18,7 @@ import ViewChips from './ViewChips.vue';
 const { open } = defineProps<{ open: OpenProject }>();
 const grid = useGrid();
 const navigation = useNavigation();
+const incoming = useIncoming();
 const act = useAct();
 const sheet = useTemplateRef<InstanceType<typeof SheetGrid>>('sheet');
 const searchField = useTemplateRef('search');
@@ -85,6 +87,7 @@ onMenu('find', () => searchField.value?.select());
           </button>
         </template>
         <template v-else>
+          <button class="button" @click="incoming.choose('rows')">Add rows…</button>
           <button class="button" @click="navigation.go('label')">Label rows</button>
           <button class="button primary" @click="navigation.go('compare')">
             Fit a model <ArrowRight aria-hidden="true" />
@@ -124,7 +127,7 @@ onMenu('find', () => searchField.value?.select());
 }
 
 .search {
-  width: 180px;
+  width: 160px;
 }
 
 .toggle {

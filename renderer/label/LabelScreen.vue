@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Plus, Tags } from '@lucide/vue';
+import { Download, Plus, Tags, Upload } from '@lucide/vue';
 import { ref } from 'vue';
 import type { OpenProject } from '@shared/messages/project';
 import IconButton from '../common/IconButton.vue';
@@ -12,6 +12,7 @@ import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { nameAfter } from '../engine/write-file';
 import ExportDialog from '../export/ExportDialog.vue';
+import { useIncoming } from '../incoming/incoming-store';
 import ConfidentRows from './bulk/ConfidentRows.vue';
 import MatchingRows from './bulk/MatchingRows.vue';
 import CardTable from './cards/CardTable.vue';
@@ -23,6 +24,7 @@ import { type LabelMode, useLabelQueue } from './queue-store';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const store = useLabelQueue();
+const incoming = useIncoming();
 const act = useAct();
 const dialog = ref<'categories' | 'column' | 'export' | null>(null);
 const { answer: desk, problem } = useAnswer('label.desk', () => open.target && {});
@@ -55,6 +57,9 @@ onMenu('find', () => (store.mode = 'search'));
         <SegmentedChoice v-model="store.mode" label="How to label" :choices="modes" />
         <button class="button end" @click="dialog = 'categories'">
           <Tags aria-hidden="true" /> Categories
+        </button>
+        <button class="button" @click="incoming.choose('labels')">
+          <Upload aria-hidden="true" /> Bring in labels
         </button>
         <button class="button" @click="dialog = 'export'">
           <Download aria-hidden="true" /> Export labels

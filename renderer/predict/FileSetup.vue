@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { ListPlus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { ScoredFile } from '@shared/messages/predict';
 import type { ReadOptions } from '@shared/table/read-options';
 import { count, plural, quoted } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
+import { useIncoming } from '../incoming/incoming-store';
 import ColumnQuestions from './ColumnQuestions.vue';
 import { usePredicting } from './predicting';
 
@@ -12,6 +14,7 @@ import { usePredicting } from './predicting';
 const { file } = defineProps<{ file: ScoredFile }>();
 const act = useAct();
 const predicting = usePredicting();
+const incoming = useIncoming();
 const isChanging = ref(false);
 
 const unsure = computed(() =>
@@ -50,6 +53,14 @@ async function answer(answers: [string, string | null][]): Promise<void> {
       <span class="muted">{{ quoted(file.name) }} has {{ share }} that the model learned from.</span>
       <button v-if="unsure.length > 0 && !file.isOpen && !isChanging" class="link" @click="isChanging = true">
         Match columns
+      </button>
+      <button
+        v-if="!file.isOpen"
+        class="button end"
+        title="Add them to the project, to label and learn from"
+        @click="incoming.addScored"
+      >
+        <ListPlus aria-hidden="true" /> Add these rows…
       </button>
     </div>
     <CalloutNote v-for="{ message, fixes } in file.notes" :key="message">

@@ -6,6 +6,7 @@ import { ask } from '../engine/ask';
 import { onHostEvent, onMenu, startListening } from '../engine/events';
 import HelpHost from '../help/HelpHost.vue';
 import { host } from '../host';
+import IncomingDialogs from '../incoming/IncomingDialogs.vue';
 import { usePredicting } from '../predict/predicting';
 import { useLeftWork } from '../recovery/left-work-store';
 import RecoveryBar from '../recovery/RecoveryBar.vue';
@@ -69,6 +70,7 @@ onMounted(async () => {
     <WelcomeScreen v-else-if="ready" />
     <div v-if="hovering" class="drop lead">Drop the file here</div>
     <NoticeBar />
+    <IncomingDialogs v-if="project.open" :open="project.open" />
     <QuestionDialog />
     <HelpHost />
   </TooltipProvider>

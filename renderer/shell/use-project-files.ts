@@ -4,6 +4,7 @@ import { quoted } from '@shared/words/format';
 import { ask } from '../engine/ask';
 import { nameAfter, writeFile } from '../engine/write-file';
 import { host } from '../host';
+import { useIncoming } from '../incoming/incoming-store';
 import { useNotices } from '../stores/notices';
 import { useProject } from '../stores/project';
 import { useQuestion } from '../stores/question';
@@ -13,6 +14,7 @@ export function useProjectFiles() {
   const project = useProject();
   const notices = useNotices();
   const question = useQuestion();
+  const incoming = useIncoming();
 
   /** These two say whether the project was saved. */
   async function saveAs(): Promise<boolean> {
@@ -69,13 +71,18 @@ export function useProjectFiles() {
     return (await notices.attempt(askAndSend)) ?? false;
   }
 
-  const open = (file: FileTicket) => replace((leaving) => ask('project.open', { ...leaving, file }));
+  const openInstead = (file: FileTicket) => replace((leaving) => ask('project.open', { ...leaving, file }));
   const close = () => replace((leaving) => ask('project.close', leaving));
+
+  /** A spreadsheet that arrives on a project with work in it may be meant for that project, so the person is asked. */
+  async function open(file: FileTicket): Promise<void> {
+    if (!(await incoming.receive(file))) await openInstead(file);
+  }
 
   async function choose(): Promise<void> {
     const file = await notices.attempt(() => host.chooseFile('sheet-or-project'));
     if (file) await open(file);
   }
 
-  return { save, saveAs, replace, open, choose, close };
+  return { save, saveAs, replace, open, openInstead, choose, close };
 }

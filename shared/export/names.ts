@@ -8,6 +8,9 @@ export const addedNames = {
   notes: 'notes',
 } as const;
 
+/** Those that an export of labels adds. */
+export const labelExportNames = ['label origin', 'label flag'];
+
 export const deciders = ['person', 'model', 'needs checking'] as const;
 export type Decider = (typeof deciders)[number];
 

@@ -1,5 +1,6 @@
 /** The sheet with its labels and how each came about. It needs no model. */
 import { type Block, type Content, contentOf, textCells } from '../export/content';
+import { labelExportNames } from '../export/names';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { marks, origins, originWords } from './records';
@@ -23,7 +24,7 @@ export function labelsContent(table: Table): Content {
   );
   const markCodes = codesOf(marks, table.project.marks.get(name), new Uint8Array(table.rowCount));
   const content = contentOf(table, {
-    names: ['label origin', 'label flag'],
+    names: labelExportNames,
     cells: (start, end) => [
       textCells(originCodes.subarray(start, end), ['', ...origins.map((origin) => originWords[origin])]),
       textCells(markCodes.subarray(start, end), ['', ...marks]),

@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import { type CompareEvents, compareMessages } from './compare';
 import { dataMessages } from './data';
 import { type ExplainEvents, explainMessages } from './explain';
+import { incomingMessages } from './incoming';
 import { labelMessages } from './label';
 import type { OutputOf } from './message';
 import { predictMessages } from './predict';
@@ -17,6 +18,7 @@ export const messages = {
   ...labelMessages,
   ...predictMessages,
   ...reportMessages,
+  ...incomingMessages,
 };
 
 export type Events = ProjectEvents & CompareEvents & ExplainEvents;

@@ -22,7 +22,7 @@ function hashRows(columns: readonly Column[], rows: Int32Array): Uint32Array {
   return hashes;
 }
 
-function sameCell(column: Column, a: number, b: number): boolean {
+export function sameCell(column: Column, a: number, b: number): boolean {
   if ('codes' in column) return column.codes[a] === column.codes[b];
   return column.values[a] === column.values[b] || Object.is(column.values[a], column.values[b]);
 }

@@ -20,11 +20,15 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   const found = foundValues(source, known);
   const counts = countCodes(found);
   const spellings: Counts = new Map(found.levels.map((text, code) => [text, counts[code]]));
-  const caseIsMeant = known.length > 0 ? differOnlyByCase(known) : caseLooksMeant(spellings);
+  // The first file that holds a category decides how it is spelt, so that adding rows renames none.
+  const byFile = source.parts.length > 1 ? source.parts.map((part) => spellingsIn(part, found)) : [spellings];
+  const caseIsMeant = known.length > 0 ? differOnlyByCase(known) : caseLooksMeant(byFile[0]);
   const keyOf = rule.keepSpellings ? (text: string) => text : caseIsMeant ? casedKey : spellingKey;
 
   const groups = groupSpellings(spellings, keyOf);
-  const categoryOf = namer(rule, groups, keyOf, [...corrections.values(), ...(rule.order ?? [])], known);
+  const earliest =
+    byFile.length > 1 ? new Map(byFile.reverse().flatMap((own) => [...groupSpellings(own, keyOf)])) : groups;
+  const categoryOf = namer(rule, earliest, keyOf, [...corrections.values(), ...(rule.order ?? [])], known);
   const categories = found.levels.map(categoryOf);
 
   const held = new Map<string, number>();
@@ -47,6 +51,11 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
     ? found.notes
     : categoryNotes(source, { groups, categoryOf, held, caseIsMeant });
   return { codes, levels, notes };
+}
+
+function spellingsIn({ start, cells }: Part, { codes, levels }: Coded): Counts {
+  const counts = countCodes({ codes: codes.subarray(start, start + cells.codes.length), levels });
+  return new Map(levels.flatMap((text, code) => (counts[code] > 0 ? [[text, counts[code]] as const] : [])));
 }
 
 /** From a file's spelling to its category. A match to the letter always beats one that ignores case. */

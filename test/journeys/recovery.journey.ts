@@ -60,6 +60,7 @@ test('a start on a file offers the work too, and discarding it asks first', asyn
 test('opening and closing with unsaved work ask', async ({ app }) => {
   const { data, recovery } = await editCrew(app);
   await app.openFile(app.write('other.csv', crew));
+  await app.page.getByRole('button', { name: 'Start a new project' }).click();
   await recovery.answer('Cancel');
   await expect(data.cell(3, 0)).toHaveText('cook');
   await app.page.getByRole('button', { name: 'Close this project' }).click();

@@ -3,6 +3,7 @@ import { compareHandlers } from './compare';
 import { dataHandlers } from './data';
 import { explainHandlers } from './explain';
 import type { Handlers } from './handler';
+import { incomingHandlers } from './incoming';
 import { labelHandlers } from './label';
 import { predictHandlers } from './predict';
 import { projectHandlers } from './project';
@@ -16,4 +17,5 @@ export const handlers: Handlers<typeof messages> = {
   ...labelHandlers,
   ...predictHandlers,
   ...reportHandlers,
+  ...incomingHandlers,
 };

@@ -14,6 +14,7 @@ export const jobs = {
   curves: async () => (await import('./explain')).curves,
   walk: async () => (await import('./explain')).walk,
   table: async () => (await import('./explain')).table,
+  findRows: async () => (await import('./find-rows')).findRows,
   predict: async () => (await import('./predict')).predict,
   exportPredictions: async () => (await import('./predict')).exportPredictions,
 };

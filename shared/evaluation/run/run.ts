@@ -97,10 +97,13 @@ export function runFit(
     ? [[answerFile(workspace, models, testFile, population.counted, decide)]]
     : tested?.rounds;
   const judged = rounds && compare(rounds, training.classes.length, settings.equalImportance);
+  // What is said of the fair set does not hold for a test that went without it.
+  const isUnfair = fair && judged && !judged.comparison.fair;
   const notes = [
     ...convergenceNotes(models, tested?.converged ?? true),
-    ...(fair && judged && !judged.comparison.fair ? [unfairTestNote] : []),
-    ...plan.notes,
+    ...(isUnfair
+      ? [unfairTestNote, ...plan.notes.filter(({ code }) => !code.endsWith('fair-set'))]
+      : plan.notes),
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),
   ];

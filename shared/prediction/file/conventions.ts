@@ -1,7 +1,7 @@
 /** Another file may write numbers and dates its own way, and may be too short to show which way that is. */
 import * as z from 'zod';
 import { unguarded } from '../../export/formulas';
-import { exportedColumns } from '../../export/names';
+import { exportedColumns, labelExportNames } from '../../export/names';
 import type { NumberPart } from '../../features/encoding';
 import { dateOrders } from '../../table/dates';
 import { type DecimalMark, decimalMarks } from '../../table/numbers';
@@ -14,6 +14,8 @@ export const conventionsSchema = z.object({
 });
 
 export type Conventions = z.infer<typeof conventionsSchema>;
+
+export const usesSemicolons = ({ reading }: Sheet): boolean => reading.separator?.trim() === ';';
 
 /** The sheet with a person's word for whatever its own cells leave open. */
 export function withConventions(sheet: Sheet, { decimalMark, dateOrder }: Conventions): Sheet {
@@ -31,7 +33,7 @@ export function withConventions(sheet: Sheet, { decimalMark, dateOrder }: Conven
 /** One of our own exports, without the apostrophes that kept its cells from running as formulas. */
 export function withoutGuards(sheet: Sheet): Sheet {
   const names = new Set(sheet.columns.map(({ name }) => name));
-  if (exportedColumns([...names]).size === 0) return sheet;
+  if (exportedColumns([...names]).size === 0 && !names.has(labelExportNames[0])) return sheet;
   const columns = sheet.columns.map(({ name, cells, guess }) => ({
     name: names.has(unguarded(name)) ? name : unguarded(name),
     cells: { ...cells, texts: cells.texts.map(unguarded) },
@@ -44,7 +46,11 @@ export function withoutGuards(sheet: Sheet): Sheet {
  * For a column whose numbers all look like 1,234: the mark that brings them nearer to the training rows' median.
  * The two readings are a thousand times apart, so one is far off. Undefined where the mark makes no difference.
  */
-export function likelierMark(sheet: Sheet, { name }: SheetColumn, part: NumberPart): DecimalMark | undefined {
+export function likelierMark(
+  sheet: Sheet,
+  { name }: SheetColumn,
+  part: Pick<NumberPart, 'median' | 'mean'>,
+): DecimalMark | undefined {
   const usual = Math.log1p(Math.abs(part.median || part.mean));
   const [byPoint, byComma] = decimalMarks.map((decimalMark) => {
     const { column } = typeColumn(name, [sheet], { kind: 'number', decimalMark });

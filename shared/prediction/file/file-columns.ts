@@ -12,7 +12,7 @@ import { sourceOf } from '../../table/source';
 import { countCodes } from '../../table/type-codes';
 import { type ColumnNote, typeColumn, typeForScoring } from '../../table/type-column';
 import { listed, plural, quoted } from '../../words/format';
-import { likelierMark } from './conventions';
+import { likelierMark, usesSemicolons } from './conventions';
 import type { ColumnMatch } from './matching';
 
 export interface FileColumns {
@@ -22,8 +22,6 @@ export interface FileColumns {
   table: Table;
   notes: ColumnNote[];
 }
-
-const usesSemicolons = ({ reading }: Sheet) => reading.separator?.trim() === ';';
 
 /** `trained` are the project's columns as the model learned them, and `matches` stand in their order. */
 export function fileColumns(

@@ -1,0 +1,110 @@
+/** What `add` and `labels` share: their options, and the way from two paths to a saved project. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { readSource } from '@engine/files/source';
+import { IncomingFile } from '@engine/incoming/incoming-file';
+import type { Session } from '@engine/session';
+import { unclearDate } from '@shared/incoming/align';
+import type { Choices } from '@shared/incoming/choices';
+import type { Preview } from '@shared/incoming/previews';
+import type { Note } from '@shared/note';
+import type { DateOrder } from '@shared/table/dates';
+import { plural, quoted } from '@shared/words/format';
+import { openProject } from './open-project';
+import { columnOption, dateOrderOption, givenNames, jsonOption, repeatable, sheetOption } from './options';
+import { printNotes, printResult } from './output';
+
+export interface IncomingOptions {
+  sheet?: string;
+  column?: string[];
+  dateOrder?: DateOrder;
+  id?: string;
+  byContent?: boolean;
+  map?: [string, string][];
+  checked?: boolean;
+  save?: string;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+/** Splits at the first "=" that is no part of a band's name, such as ">= 10". */
+function labelAndCategory(text: string): [string, string] {
+  const split = text.search(/(?<![<>])=/);
+  if (split > 0) return [text.slice(0, split), text.slice(split + 1)];
+  throw new InvalidArgumentError('Write LABEL=CATEGORY, or LABEL= to leave the label out.');
+}
+
+export const addIncomingOptions = (command: Command): Command =>
+  command
+    .addOption(sheetOption())
+    .addOption(columnOption())
+    .addOption(dateOrderOption())
+    .option('--id <column>', 'find rows by this column (default: an ID column if there is one, else content)')
+    .addOption(new Option('--by-content', 'find rows by all the cells that both have').conflicts('id'))
+    .option(
+      '--map <label=category>',
+      'the category for a label that the project does not know, which may be a new one; repeatable',
+      repeatable(labelAndCategory),
+    )
+    .option('--checked', "a person has checked the model's answers in this export, so they count as labels")
+    .option('--save <project>', 'write the result here (default: over the project)')
+    .addOption(new Option('--dry-run', 'say what would happen, and save nothing').conflicts('save'))
+    .addOption(jsonOption());
+
+export async function openBoth(projectPath: string, path: string, options: IncomingOptions) {
+  const session = await openProject(projectPath);
+  const incoming = session.state(IncomingFile);
+  await incoming.open(await readSource(path), { sheet: options.sheet });
+  const choices: Choices = {
+    columns: [...givenNames(session.table.names, options.column)],
+    id: options.byContent ? null : options.id,
+    categories: options.map,
+    checked: options.checked,
+    dateOrder: options.dateOrder,
+  };
+  return { session, incoming, choices };
+}
+
+/** In the window each of these is a control. */
+function optionNotes(session: Session, preview: Preview, choices: Choices): Note[] {
+  const { file, matches } = session.state(IncomingFile).align(choices);
+  const date = unclearDate(session.table, file, matches);
+  const mapped = new Set(choices.categories?.map(([name]) => name));
+  const notes = preview.unknownLabels
+    .filter(({ name }) => !mapped.has(name))
+    .map(({ name, rows, becomes }) => ({
+      code: 'unknown-label',
+      message: `${quoted(name)} (${plural(rows, 'row')}) ${becomes ? 'is a new category' : 'is no category of the project, and was left out'}. To change that, add --map "${name}=CATEGORY".`,
+    }));
+  if (preview.unchecked > 0 && !choices.checked)
+    notes.push({
+      code: 'unchecked-predictions',
+      message: `The model’s own answers for ${plural(preview.unchecked, 'row')} are not labels. If a person has checked them all, add --checked.`,
+    });
+  if (date)
+    notes.push({
+      code: 'unclear-dates',
+      message: `Dates such as ${quoted(date.example)} were read ${date.order}, like the project’s. --date-order changes that.`,
+    });
+  return notes;
+}
+
+/** Saves the project unless nothing has changed, and prints the result. */
+export async function finish<Result extends Preview>(
+  session: Session,
+  result: Result,
+  choices: Choices,
+  options: IncomingOptions,
+  lines: string[],
+): Promise<void> {
+  const saved = !options.dryRun && (session.unsaved || options.save !== undefined);
+  if (saved) await session.save(options.save === undefined ? undefined : { path: options.save });
+  const notes = [...result.notes, ...optionNotes(session, result, choices)];
+  const found = `Rows were found by ${result.id === null ? 'their content' : quoted(result.id)}.`;
+  const ending = saved
+    ? [`Saved ${quoted(session.name)}.`]
+    : options.dryRun
+      ? ['This was a dry run: nothing was saved.']
+      : [];
+  printResult({ ...result, notes, saved }, options.json, () => [...lines, found, ...ending]);
+  if (!options.json) printNotes(notes);
+}

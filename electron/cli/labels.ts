@@ -1,0 +1,40 @@
+/** `pigeonhole labels PROJECT FILE`: the file's labels go to the project's rows, and conflicts wait for review. */
+import type { Command } from 'commander';
+import { hasLabels } from '@shared/incoming/align';
+import { broughtSentence, verdicts, verdictWords } from '@shared/incoming/words';
+import { labelColumn } from '@shared/labelling/setup';
+import { Problem } from '@shared/problem';
+import { count, listed, quoted } from '@shared/words/format';
+import { addIncomingOptions, finish, type IncomingOptions, openBoth } from './incoming';
+import { textTable } from './output';
+
+export function define(command: Command): void {
+  command
+    .argument('<project>', 'a project, as saved by the window or by fit --save')
+    .argument('<file>', "a colleague's sheet, a corrected export or the real outcomes");
+  addIncomingOptions(command).action(labels);
+}
+
+async function labels(projectPath: string, path: string, options: IncomingOptions): Promise<void> {
+  const { session, incoming, choices } = await openBoth(projectPath, path, options);
+  const { name } = labelColumn(session.table);
+  const alignment = incoming.align(choices);
+  if (!hasLabels(alignment) && alignment.spare.length > 0)
+    throw new Problem(
+      'no-label-column',
+      `${quoted(alignment.file.fileName)} has no column called ${quoted(name)}. If the labels are in ` +
+        `${listed(alignment.spare.map(quoted), 12, 'or')}, add --column "${name}=NAME".`,
+    );
+  const result = await incoming.labels(choices, 'apply');
+  const table = verdicts
+    .filter((verdict) => result.labels[verdict] > 0)
+    .map((verdict) => [
+      verdictWords[verdict].title,
+      count(result.labels[verdict]),
+      verdictWords[verdict].about,
+    ]);
+  await finish(session, result, choices, options, [
+    broughtSentence(result.labels),
+    ...textTable(table, 'lrl'),
+  ]);
+}

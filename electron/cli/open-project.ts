@@ -1,0 +1,17 @@
+import { isProjectFile } from '@engine/files/project-file';
+import { readSource } from '@engine/files/source';
+import { InlineJobs } from '@engine/jobs/inline-jobs';
+import { Session } from '@engine/session';
+import { Problem } from '@shared/problem';
+import { quoted } from '@shared/words/format';
+
+/** Refuses a spreadsheet. */
+export async function openProject(path: string): Promise<Session> {
+  const source = await readSource(path);
+  if (!isProjectFile(source))
+    throw new Problem(
+      'not-a-project',
+      `${quoted(source.name)} is not a project. Make one with: pigeonhole fit FILE --target COLUMN --save PROJECT.pigeonhole`,
+    );
+  return Session.open(source, new InlineJobs());
+}

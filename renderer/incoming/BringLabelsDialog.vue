@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { broughtSentence } from '@shared/incoming/words';
+import type { Offer } from '@shared/messages/incoming';
+import type { OpenProject } from '@shared/messages/project';
+import { plural, quoted } from '@shared/words/format';
+import { useAct } from '../engine/use-act';
+import { useAnswer } from '../engine/use-answer';
+import { useLabelQueue } from '../label/queue-store';
+import { useNotices } from '../stores/notices';
+import { useIncoming } from './incoming-store';
+import IncomingFrame from './IncomingFrame.vue';
+import LabelVerdicts from './LabelVerdicts.vue';
+import { useChoices } from './use-choices';
+
+defineProps<{ open: OpenProject; offer: Offer }>();
+const incoming = useIncoming();
+const queue = useLabelQueue();
+const notices = useNotices();
+const act = useAct();
+const choosing = useChoices('labels');
+const isBringing = ref(false);
+const {
+  answer: preview,
+  problem,
+  pending,
+} = useAnswer(
+  'incoming.previewLabels',
+  () => (choosing.layout && !choosing.isAsking ? { choices: choosing.choices } : null),
+  // The dialog's own edit would otherwise start a second search of the rows.
+  { dependsOn: () => null },
+);
+const action = computed(() => {
+  const { new: fresh = 0, conflicting = 0 } = preview.value?.labels ?? {};
+  if (fresh > 0) return `Bring in ${plural(fresh, 'label')}${conflicting > 0 ? ' and review conflicts' : ''}`;
+  return conflicting > 0 ? `Review ${plural(conflicting, 'conflict')}` : null;
+});
+
+async function bring(): Promise<void> {
+  isBringing.value = true;
+  const result = await act('incoming.bringLabels', { choices: choosing.choices });
+  if (!result) return void (isBringing.value = false);
+  if (result.labels.conflicting > 0) queue.open({ kind: 'conflicts' });
+  notices.done(broughtSentence(result.labels));
+  await incoming.close();
+}
+</script>
+
+<template>
+  <IncomingFrame
+    :title="`Bring in labels from ${quoted(offer.name)}`"
+    :target="open.target?.name"
+    :choosing="choosing"
+    :preview="preview"
+    :problem="(choosing.problem ?? problem)?.message"
+  >
+    <LabelVerdicts v-if="preview" :preview="preview" @add-rows="incoming.show('rows', offer)" />
+    <template #action>
+      <button class="button primary" :disabled="pending || isBringing || !action" @click="bring">
+        {{ action ?? 'Bring in labels' }}
+      </button>
+    </template>
+  </IncomingFrame>
+</template>

@@ -1,0 +1,51 @@
+import { defineStore } from 'pinia';
+import { shallowRef, watch } from 'vue';
+import type { Purpose } from '@shared/incoming/choices';
+import type { FileTicket } from '@shared/messages/host';
+import type { Offer } from '@shared/messages/incoming';
+import { useAct } from '../engine/use-act';
+import { host } from '../host';
+import { useNotices } from '../stores/notices';
+import { useProject } from '../stores/project';
+
+type Dialog = { offer: Offer } & ({ step: 'question'; file: FileTicket } | { step: Purpose });
+
+/** The spreadsheet that has arrived on the open project, and which dialog is showing it. */
+export const useIncoming = defineStore('incoming', () => {
+  const project = useProject();
+  const notices = useNotices();
+  const act = useAct();
+  const dialog = shallowRef<Dialog | null>(null);
+
+  watch(
+    () => project.open?.id,
+    () => (dialog.value = null),
+    { flush: 'sync' },
+  );
+
+  function show(step: Purpose, offer: Offer | undefined): void {
+    if (offer) dialog.value = { step, offer };
+  }
+
+  /** Asks what the file is for. False where there is nothing to ask, and it should simply open. */
+  async function receive(file: FileTicket): Promise<boolean> {
+    dialog.value = null;
+    const offer = project.open && (await act('incoming.offer', { file }));
+    if (offer) dialog.value = { step: 'question', offer, file };
+    return offer !== null;
+  }
+
+  async function choose(purpose: Purpose): Promise<void> {
+    const file = await notices.attempt(() => host.chooseFile('sheet'));
+    if (file) show(purpose, await act('incoming.open', { file }));
+  }
+
+  const addScored = async () => show('rows', await act('incoming.takeScored', {}));
+
+  async function close(): Promise<void> {
+    dialog.value = null;
+    await act('incoming.close', {});
+  }
+
+  return { dialog, show, receive, choose, addScored, close };
+});

@@ -1,0 +1,130 @@
+/** Another file under the project's column names, so that the two can be read end to end. */
+import { addedNames, exportedColumn, exportedColumns, labelExportNames } from '../export/names';
+import { likelierMark, usesSemicolons, withConventions } from '../prediction/file/conventions';
+import { answerColumns, type ColumnMatch, matchColumns } from '../prediction/file/matching';
+import { Problem } from '../problem';
+import type { Change } from '../project/change';
+import type { Table } from '../project/table';
+import { type DateOrder, parseDate } from '../table/dates';
+import { columnNamed, type Sheet, type SheetColumn } from '../table/sheet';
+import { sourceOf } from '../table/source';
+import { spellingKey } from '../table/spellings';
+import { typeColumn } from '../table/type-column';
+import { listed, quoted } from '../words/format';
+import type { Choices, Purpose } from './choices';
+
+export interface Alignment {
+  /** The file as it was read. */
+  file: Sheet;
+  /** One for each of the project's columns. */
+  matches: ColumnMatch[];
+  /** The file's other columns, less those that one of our exports added. */
+  spare: string[];
+  /** The file's names for the target, and for what an export of predictions says of it. */
+  labels: Partial<Record<'own' | ExportRole, string>>;
+}
+
+const exportRoles = ['finalCategory', 'decidedBy', 'predicted'] as const;
+type ExportRole = (typeof exportRoles)[number];
+
+/** Also in an export that has lost too many columns to be known as a set. */
+function exportRolesIn(table: Table, file: Sheet): Alignment['labels'] {
+  const names = file.columns.map(({ name }) => name);
+  const found = exportRoles.flatMap((role) => {
+    const name = exportedColumn(names, role) ?? names.find((own) => spellingKey(own) === addedNames[role]);
+    return name === undefined || table.has(name) ? [] : [[role, name] as const];
+  });
+  return Object.fromEntries(found);
+}
+
+export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder }: Choices): Alignment {
+  const file = withConventions(sheet, { dateOrder });
+  const { matches, spare } = matchColumns(table, file, table.names, new Map(columns));
+  const roles = exportRolesIn(table, file);
+  const ours = new Set<string>([...Object.values(roles), ...labelExportNames]);
+  const others = spare.filter((name) => !ours.has(name));
+  for (const [column, name] of columns) {
+    table.require(column);
+    if (name === null || matches.some((match) => match.column === column && match.inFile === name)) continue;
+    const rest = others.length > 0 ? ` Its other columns are ${listed(others.map(quoted), 12)}.` : '';
+    const message = `${quoted(file.fileName)} has no column ${quoted(name)} to read as ${quoted(column)}.${rest}`;
+    throw new Problem('unknown-column', message);
+  }
+  const own = matches.find(({ column }) => column === table.project.target)?.inFile ?? undefined;
+  const labels = { ...roles, own: own === roles.finalCategory ? undefined : own };
+  return { file, matches, spare: others, labels };
+}
+
+export const hasLabels = ({ labels }: Alignment): boolean =>
+  (labels.own ?? labels.finalCategory) !== undefined;
+
+/** The columns that say which row is which. Labels change, and the first file's rows lack a later file's columns. */
+export function sharedColumns(table: Table, { matches }: Alignment): string[] {
+  return matches
+    .filter(({ column, inFile }) => inFile !== null && column !== table.project.target)
+    .map(({ column }) => column)
+    .filter((column) => columnNamed(table.sheets[0], column));
+}
+
+/** The columns that the file lacks under their own names, and that matter for the purpose. */
+export function columnsInQuestion(table: Table, alignment: Alignment, purpose: Purpose): ColumnMatch[] {
+  const exported = exportedColumns(table.names);
+  const needsAll = purpose === 'rows' || sharedColumns(table, alignment).length === 0;
+  return alignment.matches.filter(
+    ({ column, how }) =>
+      how !== 'same' &&
+      how !== 'alike' &&
+      column !== table.project.target &&
+      !exported.has(column) &&
+      columnNamed(table.sheets[0], column) &&
+      (needsAll || table.kind(column) === 'id'),
+  );
+}
+
+/** Settles numbers that all look like 1,234 in a file from another locale, as scoring does. */
+function withLikelierMark(table: Table, file: Sheet, name: string, own: SheetColumn): SheetColumn {
+  const rule = table.rule(name);
+  const isForeign = usesSemicolons(file) !== usesSemicolons(table.sheets[0]);
+  if (!isForeign || own.guess.markIsSure || (rule.kind ?? table.guess(name)?.kind) !== 'number') return own;
+  const { column } = typeColumn(name, table.sheets.slice(0, 1), { ...rule, bands: undefined });
+  const values = 'values' in column ? column.values.filter((value, at) => at < 10_000 && !isNaN(value)) : [];
+  const median = values.sort()[values.length >> 1] ?? 0;
+  const decimalMark = likelierMark(file, own, { median, mean: median });
+  return decimalMark ? { ...own, guess: { ...own.guess, decimalMark, markIsSure: true } } : own;
+}
+
+/** The file's columns that stand for `names`, under those names. */
+export function alignedSheet(table: Table, { file, matches }: Alignment, names: readonly string[]): Sheet {
+  const wanted = new Set(names);
+  const columns = matches.flatMap(({ column, inFile }) => {
+    const own = inFile !== null && wanted.has(column) && columnNamed(file, inFile);
+    return own ? { ...withLikelierMark(table, file, column, own), name: column } : [];
+  });
+  return { ...file, columns, notes: [] };
+}
+
+const DATES_LOOKED_AT = 1000;
+
+/** A date of the file that reads either way, and the order that it takes from the project. */
+export function unclearDate(
+  table: Table,
+  sheet: Sheet,
+  matches: readonly ColumnMatch[],
+): { example: string; order: DateOrder } | null {
+  for (const { column, inFile } of matches) {
+    const own = inFile !== null && table.kind(column) === 'date' && columnNamed(sheet, inFile);
+    if (!own || own.guess.orderIsSure) continue;
+    const example = own.cells.texts
+      .slice(0, DATES_LOOKED_AT)
+      .find((text) => Math.abs(parseDate(text, 'day-first') - parseDate(text, 'month-first')) > 0);
+    const [{ guess }] = sourceOf(own.name, [sheet], table.rule(column), undefined, table.guess(column)).parts;
+    if (example !== undefined) return { example, order: guess.dateOrder };
+  }
+  return null;
+}
+
+/** Remembers the person's answers about columns for later files. That one file has no labels says nothing of the next. */
+export function rememberColumns(table: Table, { file }: Alignment, { columns = [] }: Choices): Change[] {
+  const answers = columns.filter(([column, name]) => name !== null || column !== table.project.target);
+  return answers.length > 0 ? answerColumns(table, file, answers).changes : [];
+}

@@ -1,0 +1,53 @@
+/** A column of the project with another file's under it, in a form that saving the file another way does not change. */
+import { unguarded } from '../export/formulas';
+import type { Table } from '../project/table';
+import type { CodedColumn, Column, ValueColumn } from '../table/column';
+import type { Sheet } from '../table/sheet';
+import { TextIndex } from '../table/text-index';
+import { recode } from '../table/type-codes';
+import { typeColumn } from '../table/type-column';
+
+const SECONDS_A_DAY = 86_400;
+
+/** A spreadsheet keeps 15 digits. Writing a number out is slow, so short ones are spared it. */
+const roundNumber = (value: number): number =>
+  Math.round(value * 1e6) / 1e6 === value || Number.isNaN(value) ? value : Number(value.toPrecision(15));
+
+const rounded = (column: ValueColumn): ValueColumn => ({
+  ...column,
+  values: column.values.map(
+    column.kind === 'date' ? (days) => Math.round(days * SECONDS_A_DAY) : roundNumber,
+  ),
+});
+
+const mayBeRespelt = /^['0]|[.,]0$|\s\s|[^\S ]|[\u0300-\u036f]/;
+
+/** Programs change line breaks and Unicode forms, drop an ID's leading zeros, and write 7 as 7.0. */
+const plainSpelling = (text: string): string =>
+  unguarded(text)
+    .replace(/^0*(\d+)(?:[.,]0)?$/, '$1')
+    .replace(/\s+/g, ' ')
+    .normalize();
+
+function respelt(column: CodedColumn): CodedColumn {
+  if (!column.levels.some((text) => mayBeRespelt.test(text))) return column;
+  const index = new TextIndex();
+  const newCodes = Int32Array.from(column.levels, (text) =>
+    index.codeOf(mayBeRespelt.test(text) ? plainSpelling(text) : text),
+  );
+  recode(column.codes, newCodes, column.codes);
+  return { ...column, levels: index.texts };
+}
+
+/** Without merges, bands and codes for blank, under which different rows would look alike. */
+export function comparable(
+  table: Table,
+  file: Sheet,
+  name: string,
+  corrections?: ReadonlyMap<number, string>,
+): Column {
+  const { kind, decimalMark, dateOrder, keepSpellings } = table.rule(name);
+  const rule = { kind, decimalMark, dateOrder, keepSpellings };
+  const { column } = typeColumn(name, [...table.sheets, file], rule, corrections);
+  return 'values' in column ? rounded(column) : respelt(column);
+}

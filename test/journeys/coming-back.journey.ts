@@ -1,0 +1,136 @@
+import { execFileSync } from 'node:child_process';
+import Papa from 'papaparse';
+import { madeUpMessages, messagesCsv, topics } from '../fixtures/made-up-messages';
+import { type App, expect, test } from './harness';
+import { ComparePage } from './pages/compare-page';
+import { IncomingPage } from './pages/incoming-page';
+import { LabelPage } from './pages/label-page';
+import { PredictPage } from './pages/predict-page';
+
+const messages = madeUpMessages(260).map((message, at) => ({ ...message, ticket: `T-${1000 + at}` }));
+
+async function reopen(app: App, csv: string) {
+  const project = app.path('desk.pigeonhole');
+  const fit = ['fit', app.write('desk.csv', csv), '--target', 'topic', '--penalty', '1', '--save', project];
+  execFileSync(process.execPath, ['out/node/cli.js', ...fit], { stdio: 'pipe' });
+  await app.openFile(project);
+  await expect(app.page.getByRole('grid')).toBeVisible();
+  return { incoming: new IncomingPage(app), compare: new ComparePage(app), predict: new PredictPage(app) };
+}
+
+test('score next month’s file, add it, bring in the outcomes and refit', async ({ app }) => {
+  test.slow();
+  const { page } = app;
+  const channelOf = (at: number) => ['email', 'form'][at % 2];
+  const january = messages
+    .slice(0, 200)
+    .map(({ ticket, text, topic }, at) => ({ ticket, message: text, channel: channelOf(at), topic }));
+  const { incoming, compare, predict } = await reopen(app, Papa.unparse(january));
+
+  const february = messages.slice(200);
+  const moved = february.map(({ ticket, text }, at) => ({
+    Channel: at < 5 ? 'chat' : channelOf(at),
+    body: text,
+    Ticket: ticket,
+  }));
+  await app.dropFile(app.write('february.csv', Papa.unparse(moved)));
+  await expect(incoming.ways).toHaveText([
+    'Score it',
+    'Add its rows',
+    'Bring in its labels',
+    'Start a new project',
+  ]);
+  await page.keyboard.press('Enter');
+  await predict.answer({ message: 'body' });
+  const scored = await predict.exported('february predictions.csv');
+  expect(scored.map((row) => row['final category'])).toEqual(february.map(({ topic }) => topic));
+  expect(scored[0].notes).toContain('chat');
+
+  await page.getByRole('button', { name: 'Add these rows' }).click();
+  await incoming.expectCounts([60, 0, 0, 260]);
+  await incoming.confirm('Add 60 rows');
+
+  await incoming.drop(app.path('february predictions.csv'), 'Bring in its labels');
+  await expect(incoming.dialog).toContainText('The model filled in 60 rows');
+  await expect(incoming.dialog.getByRole('button', { name: 'Bring in labels' })).toBeDisabled();
+  await page.keyboard.press('Escape');
+
+  // Every tenth outcome is of a kind that the model has never seen.
+  const outcomes = february.map(({ ticket, topic }, at) => ({ ticket, outcome: at % 10 ? topic : 'Fraud' }));
+  await incoming.drop(app.write('outcomes.csv', Papa.unparse(outcomes.reverse())), 'Bring in its labels');
+  await incoming.dialog.getByLabel('Labels are in').selectOption('outcome');
+  await incoming.map('Fraud', 'A new category');
+  await incoming.confirm('Bring in 60 labels');
+
+  await compare.open();
+  await compare.options(() =>
+    page.getByLabel('Test on').selectOption({ label: 'The rows of “february.csv”' }),
+  );
+  await compare.fit(2);
+  await expect(page.getByRole('main')).toContainText(
+    'On 60 new rows that neither learned from, fit 2 is right on 90 of 100 and fit 1 on 90.',
+  );
+  await predict.open();
+  expect((await predict.exported('before.csv'))[0]).not.toHaveProperty('probability: Fraud');
+  await compare.open();
+  await compare.useFit(2);
+  await predict.open();
+  expect((await predict.exported('after.csv'))[0]).toHaveProperty('probability: Fraud');
+});
+
+test('the second day of a backlog: more messages, and a colleague’s labels', async ({ app }) => {
+  test.slow();
+  const { page } = app;
+  const { incoming, predict } = await reopen(app, messagesCsv(messages.slice(0, 200), 80));
+  const label = new LabelPage(app);
+
+  const everything = app.write('everything.csv', messagesCsv(messages));
+  const scored = execFileSync(
+    process.execPath,
+    ['out/node/cli.js', 'predict', app.path('desk.pigeonhole'), everything],
+    { stdio: 'pipe' },
+  );
+  const answers = Papa.parse<Record<string, string>>(String(scored), { header: true }).data;
+
+  const more = messages.slice(180).map(({ ticket, text }) => ({ message: text, ticket, agent: 'desk 2' }));
+  await app.openFile(app.write('tuesday.csv', Papa.unparse(more)), () =>
+    page.getByRole('button', { name: 'Add rows' }).click(),
+  );
+  await incoming.expectCounts([60, 0, 20, 260]);
+  await incoming.confirm('Add 60 rows');
+  await app.menu('undo');
+  await expect(page.getByRole('main')).toContainText('200 rows, 3 columns');
+  await app.menu('redo');
+  await expect(page.getByRole('main')).toContainText('260 rows, 3 columns');
+
+  // The colleague's sheet has no tickets, another order, and a name of its own for one category.
+  const disputed = [72, 75];
+  const theirTopic = (at: number) =>
+    disputed.includes(at) ? topics.find((topic) => topic !== messages[at].topic)! : messages[at].topic;
+  const theirRows = messages.map((_, at) => at).filter((at) => (at >= 70 && at < 100) || at >= 250);
+  const theirs = theirRows.map((at) => [theirTopic(at).replace('Delivery', 'Shipping'), messages[at].text]);
+  const sheet = Papa.unparse([['Topic', 'Message'], ['Billing', 'Not one of ours.'], ...theirs.reverse()], {
+    delimiter: ';',
+  });
+  await app.menu('label');
+  await app.openFile(app.write('colleague.csv', sheet), () =>
+    page.getByRole('button', { name: 'Bring in labels' }).click(),
+  );
+  await incoming.map('Shipping', 'Delivery');
+  await incoming.expectCounts([30, 8, 2, 1]);
+  await incoming.confirm('Bring in 30 labels and review conflicts');
+
+  await expect(label.card).toContainText(messages[72].text);
+  expect([await label.answer('\n'), await label.answer(' ')]).toEqual([74, 77]);
+  await expect(label.labelled).toHaveText('Labels 110');
+
+  await predict.open();
+  const rows = await predict.exported();
+  expect(rows.map((row) => [row.ticket, row['final category'], row['decided by']])).toEqual(
+    messages.map(({ ticket, topic }, at) =>
+      at < 100 || at >= 250
+        ? [ticket, at === 72 ? theirTopic(at) : topic, 'person']
+        : [ticket, answers[at].predicted, 'model'],
+    ),
+  );
+});
