@@ -1,12 +1,14 @@
 /** The engine's thread. */
 import { mkdirSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
+import { adoptLocale } from '@shared/words/locale';
 import { Engine } from './engine';
 import { WorkerJobs } from './jobs/worker-jobs';
 import { logTo } from './log';
 import type { EngineOptions, FromEngine, ToEngine } from './protocol';
 
-const { dataFolder } = workerData as EngineOptions;
+const { dataFolder, locale } = workerData as EngineOptions;
+adoptLocale(locale);
 mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
 
 const post = (message: FromEngine) => parentPort?.postMessage(message);

@@ -5,6 +5,8 @@ import type { Outcome } from '@shared/problem';
 export interface EngineOptions {
   /** Holds the recent files list, recovery journals and the log. */
   dataFolder: string;
+  /** The system's regional format, where the host knows it better than the runtime does. */
+  locale?: string;
 }
 
 /**

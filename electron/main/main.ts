@@ -31,7 +31,7 @@ async function start(): Promise<void> {
   const outbox = new Outbox();
   let unsaved = false;
   const engine = new EngineConnection(
-    { dataFolder },
+    { dataFolder, locale: app.getSystemLocale() },
     { onEvent: (event) => outbox.send(event), onWindowState },
   );
 

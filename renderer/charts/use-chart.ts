@@ -17,6 +17,7 @@ import {
 } from 'chart.js';
 import { MatrixController, MatrixElement } from 'chartjs-chart-matrix';
 import { onScopeDispose, type Ref, watchEffect } from 'vue';
+import { locale } from '@shared/words/locale';
 import { type ChartTheme, useChartTheme } from './theme';
 
 Chart.register(BarController, LineController, ScatterController, MatrixController);
@@ -27,6 +28,7 @@ export type ChartRecipe<Type extends ChartType = ChartType> = (theme: ChartTheme
 
 function applyDefaults(theme: ChartTheme): void {
   const { defaults } = Chart;
+  defaults.locale = locale();
   defaults.animation = false;
   defaults.maintainAspectRatio = false;
   defaults.color = theme.muted;

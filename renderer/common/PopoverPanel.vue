@@ -21,7 +21,7 @@ const open = defineModel<boolean>('open', { default: false });
       </slot>
     </PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent as-child :align="align" :side-offset="4" :collision-padding="8">
+      <PopoverContent as-child :align="align" :side-offset="4" :collision-padding="8" sticky="always">
         <div
           class="panel floating stack loose"
           :style="{ width: `${width}px` }"

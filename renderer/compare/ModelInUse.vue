@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { methodNames } from '@shared/evaluation/figures/sentences';
-import { percent, plural, quoted } from '@shared/words/format';
+import { dateAndTime, percent, plural, quoted } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { useNavigation } from '../stores/navigation';
 import { useFitting } from './fitting';
-import { fitDate } from '@shared/evaluation/views/fit-words';
 
 /** For screens that work from the model in use: names it, and says if it is out of date or a newer fit waits. */
 const act = useAct();
@@ -25,7 +24,7 @@ const description = computed(() => {
     `${methodNames[method]} for ${quoted(target)}`,
     `${plural(features.length, 'column')}, ${plural(rows, 'row')}`,
     accuracy === undefined ? 'not tested' : `${percent(accuracy)} right`,
-    fitDate(date),
+    dateAndTime(date),
   ].join(' · ');
 });
 

@@ -1,6 +1,7 @@
 import type { ColumnKind } from '@shared/table/column';
 import { dateText } from '@shared/table/dates';
 import { figure } from '@shared/words/format';
+import { locale } from '@shared/words/locale';
 
 export const kindWords: Record<ColumnKind, { label: string; meaning: string }> = {
   number: { label: 'Number', meaning: 'An amount: more of it can make a category likelier.' },
@@ -13,7 +14,7 @@ export const kindWords: Record<ColumnKind, { label: string; meaning: string }> =
 /** A number or a day as the screen shows it. */
 export const valueWords = (kind: ColumnKind, value: number): string =>
   kind === 'date'
-    ? new Date(dateText(Math.floor(value))).toLocaleDateString(undefined, {
+    ? new Date(dateText(Math.floor(value))).toLocaleDateString(locale(), {
         timeZone: 'UTC',
         dateStyle: 'medium',
       })

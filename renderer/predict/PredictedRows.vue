@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue';
 import type { Rows } from '@shared/messages/predict';
 import type { Totals } from '@shared/prediction/outcome';
 import { PAGE_ROWS, type RowChoice } from '@shared/prediction/views/predicted-rows';
-import { count, percent } from '@shared/words/format';
+import { chance, count } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';
 import RowList from '../common/RowList.vue';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
@@ -77,7 +77,7 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
           <CategoryName v-if="row.label !== null" :name="row.label" />
         </td>
         <td class="category"><CategoryName :name="row.predicted" /></td>
-        <td class="number">{{ percent(row.confidence) }}</td>
+        <td class="number">{{ chance(row.confidence) }}</td>
         <td class="clip" :class="row.decidedBy === 'needs checking' ? 'unsure' : 'muted'">
           {{ row.decidedBy }}
         </td>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LeftWork } from '@shared/messages/project';
-import { quoted } from '@shared/words/format';
+import { dateAndTime, quoted } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import { ask } from '../engine/ask';
 import { useAct } from '../engine/use-act';
@@ -16,8 +16,6 @@ const notices = useNotices();
 const question = useQuestion();
 const act = useAct();
 
-const when = (time: number) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 async function recover(): Promise<void> {
   const { id } = work;
@@ -48,7 +46,7 @@ async function discard(): Promise<void> {
 
 <template>
   <CalloutNote tone="warning" role="group" :aria-label="`Unsaved work on ${work.name}`">
-    <strong>Unsaved work on {{ quoted(work.name) }}</strong> was kept from {{ when(work.time) }}.
+    <strong>Unsaved work on {{ quoted(work.name) }}</strong> was kept from {{ dateAndTime(work.time) }}.
     <template #actions>
       <button class="button" @click="recover">Recover</button>
       <button class="button quiet" @click="discard">Discard…</button>

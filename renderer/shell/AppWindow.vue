@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { TooltipProvider } from 'reka-ui';
 import { computed, onMounted, ref, watchEffect } from 'vue';
+import { adoptLocale } from '@shared/words/locale';
 import LoadingScreen from '../data/LoadingScreen.vue';
 import { ask } from '../engine/ask';
 import { onHostEvent, onMenu, startListening } from '../engine/events';
@@ -50,6 +51,7 @@ watchEffect(() => {
 });
 
 onMounted(async () => {
+  adoptLocale(await ask('project.locale', {}));
   project.open = await ask('project.current', {});
   startListening();
   ready.value = true;

@@ -67,6 +67,8 @@ export type ProjectEvents = {
 
 export const projectMessages = {
   'project.current': message<OpenProject | null>()(nothing),
+  /** The language tag that the engine writes figures in. */
+  'project.locale': message<string>()(nothing),
   'project.welcome': message<Welcome>()(nothing),
   /** Opens a spreadsheet or a project in place of the open one, which stays if this fails. */
   'project.open': message()(leaving.extend({ file: fileTicketSchema })),

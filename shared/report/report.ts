@@ -2,7 +2,6 @@
 import { commonestMixUps, reportOf } from '../evaluation/figures/confusion';
 import { methodNames, mixUpWords } from '../evaluation/figures/sentences';
 import type { ModelInUse } from '../evaluation/fits/in-use';
-import { fitDate } from '../evaluation/views/fit-words';
 import { type Result, resultOf } from '../evaluation/views/result';
 import { deciders } from '../export/names';
 import { showRow } from '../grid/shown-rows';
@@ -14,7 +13,7 @@ import { stopWords } from '../model/model';
 import type { Outcome } from '../prediction/outcome';
 import type { Summary } from '../prediction/views/summary';
 import type { Table } from '../project/table';
-import { count, fixed, listed, percent, plural, quoted } from '../words/format';
+import { count, dateAndTime, fixed, listed, percent, plural, quoted } from '../words/format';
 import { chapter, paragraphs, tableOf } from './blocks';
 import { matrixHtml, MOST_DRAWN } from './matrix';
 import { methodsParagraph } from './methods';
@@ -162,7 +161,7 @@ export function reportHtml(facts: ReportFacts): string {
     fit.classes.length > 2 ? `${methodNames[model.method]} logistic regression` : 'Logistic regression';
   return pageOf(`Predicting ${quoted(fit.target)}`, [
     paragraphs(
-      [`${method}, fitted on ${fitDate(fit.date)} (fit ${fit.number}) with Pigeonhole ${version}.`],
+      [`${method}, fitted on ${dateAndTime(fit.date)} (fit ${fit.number}) with Pigeonhole ${version}.`],
       'note',
     ),
     paragraphs([result.sentences?.verdict], 'lead'),

@@ -1,11 +1,12 @@
 /** Figures and names as they stand in sentences, in the system's locale. */
+import { locale } from './locale';
 
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Building a formatter costs a hundred times more than using one. */
 function formatWith(options: Intl.NumberFormatOptions, value: number): string {
-  const key = JSON.stringify(options);
-  const format = formats.get(key) ?? new Intl.NumberFormat(undefined, options);
+  const key = locale() + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale(), options);
   formats.set(key, format);
   return format.format(value);
 }
@@ -32,6 +33,13 @@ export function percent(share: number, decimals = 0): string {
   if (share > 0 && share < least / 2) return `<${write(least)}`;
   return share < 1 && share >= 1 - least / 2 ? `>${write(1 - least)}` : write(share);
 }
+
+/** A model's probability, which rounding may have made 0 or 1 though it never is. */
+export const chance = (probability: number): string => percent(Math.min(Math.max(probability, 1e-9), 1 - 1e-9));
+
+/** Jan 2, 2027, 9:30 AM */
+export const dateAndTime = (moment: string | number): string =>
+  new Date(moment).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 
 /** "1 row", "2,000 rows" */
 export const plural = (amount: number, one: string, many = `${one}s`): string =>

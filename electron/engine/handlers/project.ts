@@ -5,6 +5,7 @@ import { setValue } from '@shared/project/change';
 import { newProject } from '@shared/project/project';
 import { cellText } from '@shared/table/cells';
 import { quoted } from '@shared/words/format';
+import { locale } from '@shared/words/locale';
 import type { Engine } from '../engine';
 import { examples } from '../examples';
 import { writeAtomically } from '../files/disk';
@@ -39,6 +40,8 @@ async function read(source: Source, engine: Engine): Promise<Session> {
 
 export const projectHandlers: Handlers<typeof projectMessages> = {
   'project.current': (_, engine) => engine.describe(),
+
+  'project.locale': locale,
 
   'project.welcome': (_, { recent, tickets }) => ({
     recent: recent.list().map((path) => ({ file: tickets.grant({ path }), folder: basename(dirname(path)) })),

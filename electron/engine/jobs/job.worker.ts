@@ -1,11 +1,14 @@
 /** The thread of one lane of jobs. */
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { settle } from '@shared/problem';
+import { adoptLocale } from '@shared/words/locale';
 import { traceOf } from '../log';
 import { InlineJobs } from './inline-jobs';
 import type { FromJob, ToJob } from './worker-jobs';
 
 const PROGRESS_INTERVAL = 100;
+
+adoptLocale(workerData.locale);
 
 const post = (message: FromJob) => parentPort?.postMessage(message);
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Task } from '@shared/messages/project';
 import { type Outcome, unwrap } from '@shared/problem';
+import { locale } from '@shared/words/locale';
 import { traceOf } from '../log';
 import type { JobName, JobOptions, JobOutput, Jobs, JobUpdate } from '.';
 
@@ -84,7 +85,7 @@ export class WorkerJobs implements Jobs {
   }
 
   private startLane(): Lane {
-    const lane: Lane = { worker: new Worker(join(__dirname, 'job.worker.js')) };
+    const lane: Lane = { worker: new Worker(join(__dirname, 'job.worker.js'), { workerData: { locale: locale() } }) };
     lane.worker.on('message', (message: FromJob) => this.receive(lane, message));
     lane.worker.on('error', (fault) => this.log(`A job's thread died: ${traceOf(fault)}`));
     lane.worker.on('messageerror', () => this.end(lane, died));

@@ -3,8 +3,7 @@ import { computed } from 'vue';
 import { methodNames } from '@shared/evaluation/figures/sentences';
 import type { FitLine } from '@shared/evaluation/views/fit-list';
 import type { Result } from '@shared/evaluation/views/result';
-import { figure, fixed, listed, quoted } from '@shared/words/format';
-import { fitDate } from '@shared/evaluation/views/fit-words';
+import { dateAndTime, figure, fixed, listed, quoted } from '@shared/words/format';
 
 const MOST_NAMED = 40;
 
@@ -20,7 +19,7 @@ function leadWords(): string[] {
 
 const entries = computed(() =>
   Object.entries({
-    Fitted: [fitDate(line.date)],
+    Fitted: [dateAndTime(line.date)],
     Rows: [result.account[1]],
     Columns: [listed(line.features.map(quoted), MOST_NAMED)],
     'Not used': result.unusedColumns

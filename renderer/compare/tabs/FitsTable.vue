@@ -3,10 +3,9 @@ import { Trash2 } from '@lucide/vue';
 import { methodNames } from '@shared/evaluation/figures/sentences';
 import type { FitLine } from '@shared/evaluation/views/fit-list';
 import { type Method, methods } from '@shared/model/model';
-import { count, fixed, percent, plural, quoted } from '@shared/words/format';
+import { count, dateAndTime, fixed, percent, plural, quoted } from '@shared/words/format';
 import IconButton from '../../common/IconButton.vue';
 import { useAct } from '../../engine/use-act';
-import { fitDate } from '@shared/evaluation/views/fit-words';
 import { useFitting } from '../fitting';
 
 defineProps<{ fits: FitLine[]; shown: number | null }>();
@@ -40,7 +39,7 @@ async function restore({ number, hasModels }: FitLine): Promise<void> {
             Fit {{ fit.number }}
           </button>
           <span v-if="fit.inUse" class="badge">In use</span>
-          <p class="muted small">{{ fitDate(fit.date) }}</p>
+          <p class="muted small">{{ dateAndTime(fit.date) }}</p>
         </th>
         <td>
           <p :title="fit.features.slice(0, 60).join(', ')">

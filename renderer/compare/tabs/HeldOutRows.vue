@@ -4,7 +4,7 @@ import { methodNames } from '@shared/evaluation/figures/sentences';
 import type { FitLine } from '@shared/evaluation/views/fit-list';
 import { type Cell, type ListedRow, ROWS_PER_PAGE } from '@shared/evaluation/views/listed-rows';
 import type { Result } from '@shared/evaluation/views/result';
-import { figure, percent } from '@shared/words/format';
+import { chance, figure } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import RowList from '../../common/RowList.vue';
 import { useAct } from '../../engine/use-act';
@@ -77,11 +77,11 @@ const correct = ({ row }: ListedRow, { target }: Event) =>
           </span>
           <CategoryName v-else :name="row.tested" />
         </td>
-        <td v-if="cell" class="number">{{ percent(row.answers[answerer].confidence) }}</td>
+        <td v-if="cell" class="number">{{ chance(row.answers[answerer].confidence) }}</td>
         <td v-for="({ category, confidence }, index) in cell ? [] : row.answers" :key="index">
           <span class="row answer">
             <CategoryName :name="category" />
-            <span class="muted">{{ percent(confidence) }}</span>
+            <span class="muted">{{ chance(confidence) }}</span>
           </span>
         </td>
         <td v-if="weighted" class="number">{{ figure(row.weight) }}</td>

@@ -55,6 +55,3 @@ export function optionWords(settings: FitSettings): string[] {
     equalImportance && 'rare categories equally important',
   ].filter((words) => words !== false);
 }
-
-export const fitDate = (date: string): string =>
-  new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
