@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useProject } from '../stores/project';
+import ClippedName from './ClippedName.vue';
 
 /** A category of the target, with its colour. */
 defineProps<{ name: string }>();
@@ -7,9 +8,9 @@ const project = useProject();
 </script>
 
 <template>
-  <span class="category" :title="name">
+  <span class="category">
     <span class="dot" :style="{ background: project.colourOf(name) }" />
-    <span class="clip">{{ name }}</span>
+    <ClippedName :name />
   </span>
 </template>
 

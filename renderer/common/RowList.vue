@@ -82,4 +82,8 @@ const navigation = useNavigation();
 .cell {
   max-width: 440px;
 }
+
+th.cell {
+  max-width: 200px;
+}
 </style>

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import type { ColumnProfile } from '@shared/grid/column-profile';
 import { count } from '@shared/words/format';
+import ClippedName from '../common/ClippedName.vue';
 import { useAnswer } from '../engine/use-answer';
 import { useGrid } from './grid-store';
 
@@ -61,7 +62,7 @@ const toggle = (is: 'blank' | 'filled') =>
       <div class="levels">
         <label v-for="{ name, rows } in answer.levels" :key="name" class="row">
           <input v-model="ticked" type="checkbox" :value="name" />
-          <span class="clip">{{ name }}</span> <span class="muted small end">{{ count(rows) }}</span>
+          <ClippedName :name /> <span class="muted small end">{{ count(rows) }}</span>
         </label>
       </div>
     </template>

@@ -109,7 +109,7 @@ async function choose(field: string, before: string, event: Event): Promise<void
 .sizer {
   display: block;
   max-width: 220px;
-  padding-right: 32px;
+  padding-right: 38px;
   overflow: hidden;
   line-height: var(--control-height);
   white-space: nowrap;
@@ -121,7 +121,7 @@ select {
   width: 100%;
   inset: 0;
   border-color: transparent;
-  background: var(--page);
+  background-color: var(--page);
 }
 
 select:hover {

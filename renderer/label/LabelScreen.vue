@@ -108,4 +108,16 @@ onMenu('find', () => (store.mode = 'search'));
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(260px, 26%, 360px);
   min-height: 0;
 }
+
+/* Zoomed in, the progress falls under the cards and the whole screen scrolls. */
+@media (width < 800px) {
+  .screen {
+    overflow: auto;
+  }
+
+  .panes {
+    flex: none;
+    grid-template: minmax(440px, auto) auto / minmax(0, 1fr);
+  }
+}
 </style>

@@ -16,7 +16,6 @@ const notices = useNotices();
 const question = useQuestion();
 const act = useAct();
 
-
 async function recover(): Promise<void> {
   const { id } = work;
   await files.replace(async (leaving) => {

@@ -35,7 +35,8 @@ export function percent(share: number, decimals = 0): string {
 }
 
 /** A model's probability, which rounding may have made 0 or 1 though it never is. */
-export const chance = (probability: number): string => percent(Math.min(Math.max(probability, 1e-9), 1 - 1e-9));
+export const chance = (probability: number): string =>
+  percent(Math.min(Math.max(probability, 1e-9), 1 - 1e-9));
 
 /** Jan 2, 2027, 9:30 AM */
 export const dateAndTime = (moment: string | number): string =>

@@ -27,7 +27,7 @@ test('sort a backlog', async ({ app }) => {
   await window.openExample('Messages to a shop');
   await window.go('Label');
   await label.startColumn('topic', Object.keys(topics));
-  for (let given = 0; given < 120 || (await label.suggestions.count()) === 0; given++) {
+  for (let given = 0; given < 60 || (await label.suggestions.count()) === 0; given++) {
     const text = await label.card.innerText();
     await label.answer(String(1 + Object.values(topics).findIndex((words) => words.test(text))));
   }
@@ -36,7 +36,9 @@ test('sort a backlog', async ({ app }) => {
 
   await compare.open();
   await compare.fit();
-  await new PredictPage(app).open();
+  const predict = new PredictPage(app);
+  await predict.open();
+  await predict.slider.press('ArrowRight');
   await take(app, 'fill-in');
 });
 
@@ -48,7 +50,8 @@ test('write up a study', async ({ app }) => {
   await app.page.keyboard.press('Escape');
 
   await compare.open();
-  for (const column of ['Island', 'Beak Depth (mm)', 'Sex']) await compare.tick(column, false);
+  for (const column of ['Island', 'Beak Length (mm)', 'Beak Depth (mm)', 'Sex'])
+    await compare.tick(column, false);
   await compare.fit();
   await window.go('Explain');
   await compare.showTab('Statistical table');

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { listed, percent, quoted } from '@shared/words/format';
+import { expect, onTestFinished, test } from 'vitest';
+import { chance, fixed, listed, percent, quoted } from '@shared/words/format';
+import { adoptLocale } from '@shared/words/locale';
 
 test.each([
   [0, '0%'],
@@ -17,4 +18,17 @@ test('names are kept to one short line', () => {
   expect(listed(['a\nb', '😀'.repeat(70), 'c'].map(quoted), 2)).toBe(
     `“a b”, “${'😀'.repeat(57)}…” and 1 more`,
   );
+});
+
+test('a probability never reads as certain', () => {
+  expect([0, 0.5, 1].map(chance)).toEqual(['<0.01%', '50%', '>99.99%']);
+});
+
+test('figures follow the adopted locale, and the default where its tag is none', () => {
+  onTestFinished(() => adoptLocale(undefined));
+  const usual = fixed(1234.5, 1);
+  adoptLocale('de-DE');
+  expect(fixed(1234.5, 1)).toBe('1.234,5');
+  adoptLocale('en-US@posix');
+  expect(fixed(1234.5, 1)).toBe(usual);
 });

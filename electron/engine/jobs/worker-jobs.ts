@@ -85,7 +85,9 @@ export class WorkerJobs implements Jobs {
   }
 
   private startLane(): Lane {
-    const lane: Lane = { worker: new Worker(join(__dirname, 'job.worker.js'), { workerData: { locale: locale() } }) };
+    const lane: Lane = {
+      worker: new Worker(join(__dirname, 'job.worker.js'), { workerData: { locale: locale() } }),
+    };
     lane.worker.on('message', (message: FromJob) => this.receive(lane, message));
     lane.worker.on('error', (fault) => this.log(`A job's thread died: ${traceOf(fault)}`));
     lane.worker.on('messageerror', () => this.end(lane, died));

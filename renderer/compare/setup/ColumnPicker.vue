@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import type { ColumnChoice } from '@shared/evaluation/views/setup';
 import { count } from '@shared/words/format';
+import ClippedName from '../../common/ClippedName.vue';
 import { useAct } from '../../engine/use-act';
 
 const SEARCH_FROM = 12;
@@ -44,7 +45,7 @@ const tick = (some: ColumnChoice[], ticked: boolean) =>
             :aria-description="column.reason ?? undefined"
             @change="tick([column], ($event.target as HTMLInputElement).checked)"
           />
-          <span class="clip" :title="column.name">{{ column.name }}</span>
+          <ClippedName :name="column.name" />
           <span class="end muted small">{{ column.kind === 'id' ? 'ID' : column.kind }}</span>
         </label>
         <p v-if="column.reason" class="reason small" :class="column.use === 'ask' ? 'question' : 'muted'">

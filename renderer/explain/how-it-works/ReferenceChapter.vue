@@ -62,6 +62,12 @@ function tableOf(equations: Equation[]) {
 
 <style scoped>
 section :deep(table) {
+  min-width: 560px;
   table-layout: fixed;
+}
+
+section :deep(.table th) {
+  overflow-wrap: anywhere;
+  white-space: normal;
 }
 </style>

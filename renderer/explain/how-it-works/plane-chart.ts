@@ -80,7 +80,7 @@ export function planeChart(theme: ChartTheme, plane: Plane): ChartConfiguration<
     display: name !== '',
     grid: { display: false },
     ticks: { includeBounds: false, maxTicksLimit: 6, maxRotation: 0 },
-    title: { display: true, text: shortened(name, 40) },
+    title: { display: true, text: shortened(name, 28) },
   });
   return {
     type: 'scatter',

@@ -49,7 +49,7 @@ const fields = computed(() =>
         <div
           v-for="{ name, text, isProse } in fields"
           :key="name"
-          :class="{ prose: isProse, wide: text.length > 16 }"
+          :class="{ prose: isProse, wide: text.length > 16 || name.length > 18 }"
         >
           <dt class="muted small clip" :title="name">{{ name }}</dt>
           <dd v-if="text.trim()" dir="auto">{{ text }}</dd>
@@ -77,7 +77,7 @@ header {
 
 dl {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(116px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(116px, 1fr));
   gap: var(--space-1) var(--space-2);
 }
 

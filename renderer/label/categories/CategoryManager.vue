@@ -82,4 +82,15 @@ input {
 .name[aria-current='true'] {
   background: var(--accent-soft);
 }
+
+@media (width < 700px) {
+  .panes {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .names {
+    height: auto;
+    max-height: 112px;
+  }
+}
 </style>

@@ -5,7 +5,8 @@ import type { Curve } from './progress';
 const LITTLE_GAIN = 0.03;
 
 /** Whether more labelling still pays, in a sentence or two. */
-export function adviceOn({ gain }: Curve): string {
+export function adviceOn({ gain, points: curve }: Curve): string {
+  if (curve.at(-1)?.share === 1) return 'It was right on every row that was checked.';
   if (!gain) return 'It is too early to tell how much more labels will add.';
   const [labels, points] = [plural(gain.labels, 'label'), Math.round(100 * gain.mean)];
   const added = `The last ${labels} added ${points > 0 ? `about ${plural(points, 'point')}` : 'nothing that shows'}`;

@@ -17,6 +17,8 @@ export class App {
   readonly dataFolder: string;
   /** Errors and warnings from the page's console. Any that a journey leaves here fail it. */
   readonly complaints: string[] = [];
+  /** The system's, from the next launch on. The browser's own stays English. */
+  locale = 'en_US';
   private driver!: Driver & { electron?: ElectronApplication };
 
   constructor(
@@ -38,7 +40,12 @@ export class App {
   }
 
   get env() {
-    return { ...process.env, PIGEONHOLE_DATA: this.dataFolder, LC_ALL: 'en_US.UTF-8', LANGUAGE: 'en_US' };
+    return {
+      ...process.env,
+      PIGEONHOLE_DATA: this.dataFolder,
+      LC_ALL: `${this.locale}.UTF-8`,
+      LANGUAGE: this.locale,
+    };
   }
 
   /** A path in this journey's private folder. */

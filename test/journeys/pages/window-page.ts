@@ -32,6 +32,6 @@ export class WindowPage {
       before = now;
       return same && !now.includes('role="progressbar"');
     };
-    await expect.poll(isStill, { intervals: [300], timeout: 90_000 }).toBe(true);
+    await expect.poll(isStill, { intervals: [200], timeout: 90_000 }).toBe(true);
   }
 }
