@@ -11,8 +11,8 @@ defineProps<{ about: string; text: string }>();
     <TooltipTrigger class="hint" type="button" :aria-label="`About ${about}`">
       <CircleHelp aria-hidden="true" />
     </TooltipTrigger>
-    <TooltipPortal>
-      <TooltipContent as-child :side-offset="4" :collision-padding="8">
+    <TooltipPortal to="main" defer>
+      <TooltipContent as-child :aria-label="text" :side-offset="4" :collision-padding="8">
         <p class="tip floating small">{{ text }}</p>
       </TooltipContent>
     </TooltipPortal>
@@ -34,7 +34,8 @@ defineProps<{ about: string; text: string }>();
   height: 13px;
 }
 
-.tip {
+.tip.floating {
+  z-index: 40;
   max-width: 300px;
   padding: var(--space-1) 12px;
 }

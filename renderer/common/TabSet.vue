@@ -31,6 +31,11 @@ const chosen = defineModel<Id>({ required: true });
   font-weight: 500;
 }
 
+.tab:focus-visible {
+  border-radius: 2px;
+  outline-offset: 3px;
+}
+
 .tab:hover {
   color: var(--text);
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { usePreferredReducedMotion } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import type { FitLine } from '@shared/evaluation/views/fit-list';
 import type { Cell } from '@shared/evaluation/views/listed-rows';
@@ -17,6 +18,7 @@ const { result, fits } = defineProps<{ result: Result; line: FitLine; fits: FitL
 const allRows = defineModel<boolean>('allRows', { required: true });
 const fitting = useFitting();
 const details = useTemplateRef('details');
+const motion = usePreferredReducedMotion();
 const cell = ref<Cell | null>(null);
 
 /** With two categories the methods are one model, which is shown once. */
@@ -44,7 +46,11 @@ function pick(picked: Cell): void {
   cell.value = picked;
   tab.value = 'rows';
   const top = details.value?.getBoundingClientRect().top ?? 0;
-  if (top > window.innerHeight - 160) details.value?.scrollIntoView({ block: 'center', behavior: 'smooth' });
+  if (top > window.innerHeight - 160)
+    details.value?.scrollIntoView({
+      block: 'center',
+      behavior: motion.value === 'reduce' ? 'auto' : 'smooth',
+    });
 }
 </script>
 

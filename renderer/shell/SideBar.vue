@@ -138,6 +138,21 @@ const move = useUndo();
   justify-content: space-between;
 }
 
+@media (height < 420px) {
+  .name {
+    line-height: 32px;
+  }
+
+  .step {
+    height: var(--control-height);
+    margin: 0;
+  }
+
+  .help {
+    margin: 0;
+  }
+}
+
 @media (width < 700px) {
   .side {
     width: 132px;

@@ -22,73 +22,84 @@ async function restore({ number, hasModels }: FitLine): Promise<void> {
 </script>
 
 <template>
-  <table class="table" aria-label="All fits">
-    <thead>
-      <tr>
-        <th>Fit</th>
-        <th>Columns and options</th>
-        <th class="number">Rows</th>
-        <th v-for="method in methods" :key="method" class="number">{{ methodNames[method] }}</th>
-        <th><span class="unseen">Actions</span></th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="fit in fits" :key="fit.number" :aria-current="fit.number === shown">
-        <th class="when" scope="row">
-          <button class="link" title="Show this fit" @click="fitting.picked = fit.number">
-            Fit {{ fit.number }}
-          </button>
-          <span v-if="fit.inUse" class="badge">In use</span>
-          <p class="muted small">{{ dateAndTime(fit.date) }}</p>
-        </th>
-        <td>
-          <p :title="fit.features.slice(0, 60).join(', ')">
-            {{ quoted(fit.target) }} from {{ plural(fit.features.length, 'column')
-            }}{{ fit.columnChange && `, ${fit.columnChange}` }}
-          </p>
-          <p class="muted small">{{ fit.options.join(', ') }}</p>
-          <p v-if="fit.changed" class="changed small" :title="fit.changed">Out of date</p>
-        </td>
-        <td class="number">{{ count(fit.rows) }}</td>
-        <td v-for="method in methods" :key="method" class="number">
-          <template v-for="scores in scoresOf(fit, method)" :key="scores.method">
-            {{ percent(scores.accuracy, 1) }}
-            <span class="muted small"
-              >({{ fixed(100 * scores.low, 0) }}–{{ fixed(100 * scores.high, 0) }})</span
-            >
-            <p class="muted small">log loss {{ fixed(scores.logLoss, 3) }}</p>
-          </template>
-          <template v-if="scoresOf(fit, method).length === 0">–</template>
-        </td>
-        <td>
-          <span class="row">
-            <button
-              class="button end"
-              :disabled="fitting.running"
-              :aria-label="`Restore fit ${fit.number}`"
-              :title="
-                fit.hasModels
-                  ? 'Bring back its columns and options, and use it'
-                  : 'Bring back its columns and options, and fit again'
-              "
-              @click="restore(fit)"
-            >
-              Restore
+  <div class="scroller">
+    <table class="table" aria-label="All fits">
+      <thead>
+        <tr>
+          <th>Fit</th>
+          <th>Columns and options</th>
+          <th class="number">Rows</th>
+          <th v-for="method in methods" :key="method" class="number">{{ methodNames[method] }}</th>
+          <th><span class="unseen">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="fit in fits" :key="fit.number" :aria-current="fit.number === shown">
+          <th class="when" scope="row">
+            <button class="link" title="Show this fit" @click="fitting.picked = fit.number">
+              Fit {{ fit.number }}
             </button>
-            <IconButton
-              :label="`Remove fit ${fit.number}`"
-              :icon="Trash2"
-              :disabled="fit.inUse"
-              @click="act('compare.remove', { fit: fit.number })"
-            />
-          </span>
-        </td>
-      </tr>
-    </tbody>
-  </table>
+            <span v-if="fit.inUse" class="badge">In use</span>
+            <p class="muted small">{{ dateAndTime(fit.date) }}</p>
+          </th>
+          <td>
+            <p :title="fit.features.slice(0, 60).join(', ')">
+              {{ quoted(fit.target) }} from {{ plural(fit.features.length, 'column')
+              }}{{ fit.columnChange && `, ${fit.columnChange}` }}
+            </p>
+            <p class="muted small">{{ fit.options.join(', ') }}</p>
+            <p v-if="fit.changed" class="changed small" :title="fit.changed">Out of date</p>
+          </td>
+          <td class="number">{{ count(fit.rows) }}</td>
+          <td v-for="method in methods" :key="method" class="number">
+            <template v-for="scores in scoresOf(fit, method)" :key="scores.method">
+              {{ percent(scores.accuracy, 1) }}
+              <span class="muted small"
+                >({{ fixed(100 * scores.low, 0) }}–{{ fixed(100 * scores.high, 0) }})</span
+              >
+              <p class="muted small">log loss {{ fixed(scores.logLoss, 3) }}</p>
+            </template>
+            <template v-if="scoresOf(fit, method).length === 0">–</template>
+          </td>
+          <td>
+            <span class="row">
+              <button
+                class="button end"
+                :disabled="fitting.running"
+                :aria-label="`Restore fit ${fit.number}`"
+                :title="
+                  fit.hasModels
+                    ? 'Bring back its columns and options, and use it'
+                    : 'Bring back its columns and options, and fit again'
+                "
+                @click="restore(fit)"
+              >
+                Restore
+              </button>
+              <IconButton
+                :label="`Remove fit ${fit.number}`"
+                :icon="Trash2"
+                :disabled="fit.inUse"
+                @click="act('compare.remove', { fit: fit.number })"
+              />
+            </span>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
 </template>
 
 <style scoped>
+.scroller {
+  position: relative;
+  overflow-x: auto;
+}
+
+table {
+  min-width: 600px;
+}
+
 [aria-current='true'] {
   background: var(--sunken);
 }

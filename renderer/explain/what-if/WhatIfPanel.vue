@@ -61,4 +61,10 @@ const lead = computed(() => {
 .panes > .results {
   flex: 3 1 400px;
 }
+
+@media (width < 800px) {
+  .lead {
+    white-space: normal;
+  }
+}
 </style>
