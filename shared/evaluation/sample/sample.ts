@@ -106,6 +106,14 @@ function chooseColumns(table: Table, settings: FitSettings, used: UsedRows) {
   return { columns: names.map((name) => table.column(name) as InputColumn), unusedColumns, notes };
 }
 
+function groupColumn(table: Table, { group }: FitSettings): CategoryColumn | null {
+  if (group === null) return null;
+  if (group !== table.project.target) return table.categories(group);
+  // Each category would be held out whole, and so be unknown to the model that is tested on it.
+  const message = `${quoted(group)} is the column to predict, so it cannot be the group too. Choose another group column, or none.`;
+  throw new Problem('group-is-target', message);
+}
+
 /** Refuses, in words, a target or a choice of columns that no model can be fitted to. */
 export function sampleOf(table: Table, settings: FitSettings = table.project.fitSettings): Sample {
   const used = usedRows(table, settings);
@@ -120,7 +128,7 @@ export function sampleOf(table: Table, settings: FitSettings = table.project.fit
   return {
     training: { columns, classes, rows, labels, weights },
     weighting,
-    group: settings.group === null ? null : table.categories(settings.group),
+    group: groupColumn(table, settings),
     counts,
     unusedColumns,
     notes: [...used.notes, ...notes, ...(exportedColumns(table.names).has(target) ? [ownAnswers] : [])],

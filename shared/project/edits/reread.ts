@@ -1,18 +1,44 @@
 import type { Sheet } from '../../table/sheet';
-import type { Change, Edit } from '../change';
+import { type Change, type Edit, setEntries, setValue } from '../change';
 import { changesOf } from '../format/stored-changes';
 import { partsTiedToRows } from '../parts';
-import { cellPartNames, emptyProject } from '../project';
+import { cellPartNames, emptyProject, type Project } from '../project';
 import type { Table } from '../table';
 
-/** Entries that move each fact from its old row to its new one, dropping those whose row is gone. */
-function moved<T>(facts: ReadonlyMap<number, T>, rowAfter: (row: number) => number | undefined) {
-  const entries = new Map<number, T | null>([...facts.keys()].map((row) => [row, null]));
-  for (const [row, fact] of facts) {
-    const after = rowAfter(row);
+/** Entries that move each fact from its old row or column to its new one, dropping those that have none. */
+function moved<Key, Fact>(facts: ReadonlyMap<Key, Fact>, keyAfter: (key: Key) => Key | undefined) {
+  const entries = new Map<Key, Fact | null>([...facts.keys()].map((key) => [key, null]));
+  for (const [key, fact] of facts) {
+    const after = keyAfter(key);
     if (after !== undefined) entries.set(after, fact);
   }
   return [...entries];
+}
+
+/** Every choice that names a column follows it to its new name. */
+function followNames(project: Project, nameAfter: (name: string) => string): Change[] {
+  const { target, fitSettings, tableChoices } = project;
+  const { ticked, weight, group, test } = fitSettings;
+  const setups = [...project.labelSetups].map(
+    ([name, setup]) => [name, { ...setup, cardColumns: setup.cardColumns?.map(nameAfter) ?? null }] as const,
+  );
+  return [
+    setValue('target', target && nameAfter(target)),
+    setEntries('rules', moved(project.rules, nameAfter)),
+    setEntries('columnAnswers', moved(project.columnAnswers, nameAfter)),
+    setEntries('labelSetups', moved(new Map(setups), nameAfter)),
+    setValue('fitSettings', {
+      ...fitSettings,
+      ticked: ticked && { target: nameAfter(ticked.target), columns: ticked.columns.map(nameAfter) },
+      weight: weight && nameAfter(weight),
+      group: group && nameAfter(group),
+      test: 'column' in test ? { ...test, column: nameAfter(test.column) } : test,
+    }),
+    setValue('tableChoices', {
+      ...tableChoices,
+      baselines: tableChoices.baselines.map(([column, value]) => [nameAfter(column), value]),
+    }),
+  ];
 }
 
 /**
@@ -33,7 +59,6 @@ export function rereadSheet(table: Table, sheet: Sheet): Edit {
     sameShape ? old.columns.map(({ name }, at) => [name, sheet.columns[at].name]) : [],
   );
   const nameAfter = (name: string) => newNames.get(name) ?? name;
-  const renamedRules = [...project.rules].filter(([name]) => nameAfter(name) !== name);
 
   const cleared = changesOf(emptyProject()).flatMap((change): Change[] => {
     if (!(partsTiedToRows as readonly string[]).includes(change.part)) return [];
@@ -49,21 +74,16 @@ export function rereadSheet(table: Table, sheet: Sheet): Edit {
     changes: [
       { part: 'sheets', entries: [[0, sheet]] },
       { part: 'leftOut', entries: moved(project.leftOut, rowAfter) },
-      { part: 'target', value: project.target && nameAfter(project.target) },
-      { part: 'rules', entries: renamedRules.map(([name, rule]) => [nameAfter(name), rule]) },
-      {
-        part: 'labelSetups',
-        entries: [...project.labelSetups].map(([name, setup]) => [nameAfter(name), setup]),
-      },
+      ...followNames(project, nameAfter),
       ...cellFacts.map(({ part, column, facts }) => ({
         part,
         column,
-        cells: moved<unknown>(facts, () => undefined),
+        cells: moved<number, unknown>(facts, () => undefined),
       })),
       ...cellFacts.map(({ part, column, facts }) => ({
         part,
         column: nameAfter(column),
-        cells: moved<unknown>(facts, rowAfter),
+        cells: moved<number, unknown>(facts, rowAfter),
       })),
       ...cleared,
     ],

@@ -1,0 +1,47 @@
+/** Choices made earlier must hold, or be refused in words, after the target or the file's reading has changed. */
+import { expect, test } from 'vitest';
+import { csvOf, students } from '../shared/inference/studies';
+import { openCsv } from './engine-under-test';
+
+test('the group column cannot be the one to predict', async () => {
+  const app = await openCsv(csvOf('income,writing,commute,programme', students));
+  await app.ask('compare.changeSettings', { group: 'programme' });
+  await app.ask('project.setTarget', { column: 'programme' });
+  await expect(app.ask('compare.fit')).rejects.toThrow('cannot be the group too');
+});
+
+test('settings follow their columns when the header is read another way', async () => {
+  const rows = students.map((row, at) => [...row, 1 + (at % 2), `site ${at % 9}`]);
+  const app = await openCsv(
+    `income,b,c,d,e,f\n${csvOf('income,writing,commute,programme,count,site', rows)}`,
+  );
+  await app.ask('data.reread', { options: { headerRow: 1 } });
+  await app.ask('project.setTarget', { column: 'd' });
+  await app.ask('compare.changeSettings', {
+    ticked: { target: 'd', columns: ['income', 'b'] },
+    weight: 'e',
+    group: 'f',
+    test: { kind: 'newest', column: 'c', share: 0.3 },
+  });
+  await app.ask('label.showColumns', { columns: ['c'] });
+  await app.ask('explain.choose', { convention: 'first', reference: null, baselines: [['f', 'site 3']] });
+  await app.ask('data.reread', { options: { headerRow: 2 } });
+
+  const { fitSettings, tableChoices } = app.engine.session.project;
+  expect(fitSettings).toMatchObject({
+    ticked: { target: 'programme', columns: ['income', 'writing'] },
+    weight: 'count',
+    group: 'site',
+    test: { column: 'commute' },
+  });
+  expect(tableChoices.baselines).toEqual([['site', 'site 3']]);
+  expect((await app.ask('label.desk')).cardColumns).toEqual(['commute']);
+});
+
+test('a rule leaves its old name when another column takes that name', async () => {
+  const app = await openCsv('a,b\nb,c\n1,2\n3,4\n5,6\n');
+  await app.ask('data.reread', { options: { headerRow: 2 } });
+  await app.ask('data.changeRule', { column: 'b', rule: { kind: 'id' }, reset: [] });
+  await app.ask('data.reread', { options: { headerRow: 1 } });
+  expect([...app.engine.session.project.rules]).toEqual([['a', { kind: 'id' }]]);
+});
