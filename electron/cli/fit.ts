@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { readSource } from '@engine/files/source';
 import { fitProject } from '@engine/fit-project';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
-import { readSheetFrom, Session } from '@engine/session';
+import { readOtherFile } from '@engine/prediction/other-file';
+import { Session } from '@engine/session';
 import { useFit } from '@shared/evaluation/fits/edits';
 import { barred } from '@shared/evaluation/sample/advice';
 import { Problem } from '@shared/problem';
@@ -41,7 +42,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
     ),
   ];
   if (options.test !== undefined)
-    changes.push(setValue('testSheet', await readSheetFrom(session.jobs, await readSource(options.test))));
+    changes.push(setValue('testSheet', await readOtherFile(session, await readSource(options.test))));
   session.edit({ description: 'set the options', changes });
 
   for (const name of options.feature ?? []) {

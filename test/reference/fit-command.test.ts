@@ -77,8 +77,15 @@ describe('with default settings, at least 91 in 100 texts are sorted rightly', (
   it('in the test file of BANKING77', () => {
     const test = data('banking77_test.csv');
     const { project, report } = saved(data('banking77_train.csv'), 'category', '--test', test);
-    const accuracy = shareRight(predictions(project, test), 'category');
-    expect(accuracy).toBeGreaterThanOrEqual(0.91);
+    const answers = predictions(project, test);
+    expect(shareRight(answers, 'category')).toBeGreaterThanOrEqual(0.91);
+    const learned = new Set(
+      parse(readFileSync(data('banking77_train.csv'), 'utf8')).map(({ text }) => text.trim()),
+    );
+    const accuracy = shareRight(
+      answers.filter(({ text }) => !learned.has(text.trim())),
+      'category',
+    );
     expect(Object.values<any>(report.models).map(({ heldOut }) => heldOut.accuracy)).toContain(accuracy);
   });
 

@@ -10,7 +10,8 @@ import type { compareMessages } from '@shared/messages/compare';
 import { setValue } from '@shared/project/change';
 import { quoted } from '@shared/words/format';
 import { fitProject } from '../fit-project';
-import { readSheetFrom, type Session } from '../session';
+import { readOtherFile } from '../prediction/other-file';
+import type { Session } from '../session';
 import type { Handlers } from './handler';
 
 /** The column advice reads every labelled row, so it is kept while only fits and choices change. */
@@ -47,8 +48,8 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
     session.edit({ ...edit, description: 'choose columns' });
   },
 
-  'compare.chooseTestFile': async ({ file }, { session, tickets, jobs }) => {
-    const sheet = await readSheetFrom(jobs, await tickets.read(file));
+  'compare.chooseTestFile': async ({ file }, { session, tickets }) => {
+    const sheet = await readOtherFile(session, await tickets.read(file));
     session.edit({
       description: `test on ${quoted(sheet.fileName)}`,
       changes: [setValue('testSheet', sheet)],

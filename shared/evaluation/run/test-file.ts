@@ -3,9 +3,11 @@ import { limits } from '../../limits';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
 import { matchColumns } from '../../prediction/file/matching';
+import { seenRows } from '../../prediction/file/seen-rows';
 import { Problem } from '../../problem';
 import type { Table } from '../../project/table';
 import { BLANK, type CategoryColumn, type Column } from '../../table/column';
+import { gapMarker } from '../../table/gaps';
 import type { Sheet } from '../../table/sheet';
 import { typeForScoring } from '../../table/type-column';
 import { listed, plural, quoted } from '../../words/format';
@@ -30,8 +32,8 @@ function readerOf(table: Table, sheet: Sheet) {
 }
 
 /**
- * The labelled rows of the file. A category that only the file has joins the end of `classes`: no model can
- * answer with it, so its rows count as mistakes, as they would in use.
+ * The labelled rows of the file that repeat no training row. A category that only the file has joins the end of
+ * `classes`: no model can answer with it, so its rows count as mistakes, as they would in use.
  */
 export function readTestFile(
   table: Table,
@@ -47,11 +49,21 @@ export function readTestFile(
   const { weight } = fitSettings;
   const weightColumn = weight !== null && has(weight) ? read(table.column(weight)) : null;
   const raw = weightColumn && 'values' in weightColumn ? weightColumn.values : null;
-  const rows = codes.map((_, row) => row).filter((row) => codes[row] !== BLANK && (!raw || raw[row] > 0));
-  if (rows.length === 0)
+  const isLabel = levels.map((name, code) => code < target.levels.length || gapMarker(name) === undefined);
+  const labelled = codes.map((_, row) => row).filter((row) => isLabel[codes[row]] && (!raw || raw[row] > 0));
+  if (labelled.length === 0)
     throw new Problem(
       'test-file-unlabelled',
       `No row of the test file ${file} has a label in ${quoted(target.name)}. Choose a file with labels.`,
+    );
+
+  const columns = training.columns.map(read);
+  const seen = seenRows(training, columns, codes.length);
+  const rows = labelled.filter((row) => !seen?.[row]);
+  if (rows.length === 0)
+    throw new Problem(
+      'test-file-seen',
+      `The sheet holds every labelled row of ${file}, so that file cannot test what is learned from the sheet. Choose another file, or test in another way.`,
     );
 
   const places = new Map(training.classes.map((name, index) => [name, index]));
@@ -76,12 +88,16 @@ export function readTestFile(
       'test-labels-unknown',
       `Only the test file has ${unknown}, so ${plural(strangers, 'row')} of it could only be wrong.`,
     );
-  if (rows.length < codes.length)
+  if (labelled.length < codes.length)
     note(
       'test-rows-unlabelled',
-      `Passed over in the test file, for want of a label${raw ? ' or weight' : ''}: ${plural(codes.length - rows.length, 'row')}.`,
+      `Passed over in the test file, for want of a label${raw ? ' or weight' : ''}: ${plural(codes.length - labelled.length, 'row')}.`,
     );
-  const columns = training.columns.map(read);
+  if (rows.length < labelled.length)
+    note(
+      'test-rows-seen',
+      `Passed over in the test file, for being among the rows learned from: ${plural(labelled.length - rows.length, 'row')}.`,
+    );
   return {
     test: { columns, classes, rows, labels, weights: raw && Float64Array.from(rows, (row) => raw[row]) },
     notes,
