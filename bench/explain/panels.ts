@@ -92,7 +92,11 @@ export async function run(only: string[]): Promise<void> {
           ? tellingWords(workspace, model)
           : rankColumns(workspace, { sample, model, rule, seed: 1 }, () => undefined),
       ),
-      Curves: isText ? '' : await timed(() => curvesOf(workspace, model, training, first.name)),
+      Curves: isText
+        ? ''
+        : await timed(() =>
+            curvesOf(workspace, { model, training, ofClass: [...model.classes.keys()], column: first.name }),
+          ),
       'What if': await timed(() => whatIf(workspace, models, rule, cells, null)),
       ...timeTable(workspace, training, peer),
     });

@@ -5,7 +5,7 @@ import { isProjectFile } from '@engine/files/project-file';
 import { readSource } from '@engine/files/source';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { Session } from '@engine/session';
-import { requireModel } from '@shared/explanation/subject';
+import { requireModel } from '@shared/evaluation/fits/in-use';
 import { type Convention, conventions, defaultChoices, type TableChoices } from '@shared/inference/choices';
 import { headline, lineSentence } from '@shared/inference/print/lines';
 import { sectionsOf } from '@shared/inference/print/sections';

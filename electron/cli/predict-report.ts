@@ -1,13 +1,13 @@
 /** What `predict` says besides the rows, and the rows as JSON. */
 import type { Session } from '@engine/session';
-import { newestFirst } from '@shared/evaluation/fits/in-use';
+import { newestFirst, requireModel } from '@shared/evaluation/fits/in-use';
 import { Staleness } from '@shared/evaluation/fits/staleness';
 import { deciders } from '@shared/export/names';
 import { stopWords } from '@shared/model/model';
 import type { Note } from '@shared/note';
 import type { Outcome } from '@shared/prediction/outcome';
 import type { Scorer } from '@shared/prediction/scoring/scorer';
-import { requireModel, type Subject } from '@shared/prediction/subject';
+import { type Subject } from '@shared/prediction/subject';
 import type { Summary } from '@shared/prediction/views/summary';
 import type { Project } from '@shared/project/project';
 import { count, plural } from '@shared/words/format';

@@ -7,6 +7,7 @@ import type { Model } from '../model/model';
 import { predictProbabilities } from '../model/predict';
 import { reweighted, type Training, type WeightedTraining } from '../model/training';
 import { Problem } from '../problem';
+import { sum } from '../sum';
 import { BLANK, type CategoryColumn, type InputColumn, type ValueColumn } from '../table/column';
 import { quoted } from '../words/format';
 
@@ -18,6 +19,15 @@ const FEWEST_IN_A_BAND = 25;
 const MOST_ROWS = 1_000;
 const MOST_CELLS = 2_000_000;
 const MOST_MARKS = 300;
+
+export interface CurvesInput {
+  model: Model;
+  /** Today's categories, and the columns as the model learned them. */
+  training: Training;
+  /** For each of the model's classes, its place among today's. */
+  ofClass: number[];
+  column: string;
+}
 
 export interface Curves {
   column: string;
@@ -69,7 +79,8 @@ function meanPredictions(
   name: string,
   values: number[],
 ) {
-  const { columns, classes } = training;
+  const { columns } = training;
+  const { classes } = model;
   const breadth = columns.reduce((sum, { kind }) => sum + (kind === 'text' ? 100 : 1), classes.length);
   const sample = evenSample(
     training.weights,
@@ -165,8 +176,10 @@ function alongNumber(training: WeightedTraining, { values: cells }: ValueColumn)
   return { values, observed, marks, levels: [], rarerLevels: 0 };
 }
 
-/** `training` has the model's classes, and its columns as the model learned them. */
-export function curvesOf(workspace: Workspace, model: Model, training: Training, name: string): Curves {
+export function curvesOf(
+  workspace: Workspace,
+  { model, training, ofClass, column: name }: CurvesInput,
+): Curves {
   const column = training.columns.find((each) => each.name === name);
   if (!column || column.kind === 'text')
     throw new Problem('no-curve', `The model has no number, date or category column called ${quoted(name)}.`);
@@ -180,7 +193,7 @@ export function curvesOf(workspace: Workspace, model: Model, training: Training,
     );
   const predicted = meanPredictions(workspace, model, weighted, name, values).map((shares, at) => ({
     x: column.kind === 'category' ? at : values[at],
-    shares,
+    shares: training.classes.map((_, place) => sum(shares.filter((_, index) => ofClass[index] === place))),
   }));
-  return { column: name, kind: column.kind, classes: model.classes, predicted, ...data };
+  return { column: name, kind: column.kind, classes: training.classes, predicted, ...data };
 }

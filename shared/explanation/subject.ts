@@ -1,17 +1,9 @@
-/** What Explain speaks of: the model in use, with the rows and columns that it needs from the project. */
-import { modelInUse, type ModelInUse } from '../evaluation/fits/in-use';
+/** The rows and columns that Explain needs from the project. */
 import type { Fit } from '../evaluation/fits/fit';
 import { requireTwoCategories, type Sample, usedRows } from '../evaluation/sample/sample';
 import { Problem } from '../problem';
-import type { Project } from '../project/project';
 import { Table } from '../project/table';
 import type { Column, InputColumn } from '../table/column';
-
-export function requireModel(project: Project): ModelInUse {
-  const inUse = modelInUse(project);
-  if (!inUse) throw new Problem('no-model', 'This project has no model to explain yet. Fit one first.');
-  return inUse;
-}
 
 export const inputsAmong = (columns: Column[]): InputColumn[] =>
   columns.filter((column): column is InputColumn => column.kind !== 'id');

@@ -1,9 +1,9 @@
 /** The columns that an export of predictions adds. Rows are scored as their block is written. */
+import type { Categories } from '../evaluation/fits/today';
 import { type AddedColumns, textCells } from '../export/content';
 import { addedNames, deciders, probabilityName } from '../export/names';
 import type { Outcome } from './outcome';
 import type { Scorer } from './scoring/scorer';
-import type { Categories } from './today';
 
 export function predictionColumns(
   scorer: Scorer,

@@ -2,7 +2,7 @@
 import type { HeldOut } from '../evaluation/figures/held-out';
 import { estimateShare, type Interval, total } from '../evaluation/figures/intervals';
 import { weighingOf } from '../evaluation/figures/scores';
-import type { Categories } from './today';
+import type { Categories } from '../evaluation/fits/today';
 
 /** The slider's stops. */
 const ACCURACIES = [...Array.from({ length: 90 }, (_, step) => (10 + step) / 100), 0.995, 0.999];

@@ -1,7 +1,7 @@
 /** Each row's final category and who decided it. */
+import type { Categories } from '../evaluation/fits/today';
 import { BLANK, type CategoryColumn } from '../table/column';
 import type { Answers } from './scoring/scorer';
-import type { Categories } from './today';
 
 /** Indexes of `deciders`. */
 export const [PERSON, MODEL, NEEDS_CHECKING] = [0, 1, 2];

@@ -1,9 +1,8 @@
 /** The rows to be predicted, of the project or of another file, made ready for the model in use. */
 import { columnsAsFitted } from '../evaluation/fits/as-fitted';
-import { type ModelInUse, modelInUse } from '../evaluation/fits/in-use';
+import type { ModelInUse } from '../evaluation/fits/in-use';
+import { inLearnedNames, todaysCategories } from '../evaluation/fits/today';
 import type { Note } from '../note';
-import { Problem } from '../problem';
-import type { Project } from '../project/project';
 import type { Table } from '../project/table';
 import { BLANK, type CategoryColumn } from '../table/column';
 import type { Sheet } from '../table/sheet';
@@ -12,7 +11,6 @@ import { listed, quoted } from '../words/format';
 import { fileColumns, fileLabels } from './file/file-columns';
 import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from './file/matching';
 import type { Scoring } from './scoring/scorer';
-import { inLearnedNames, todaysCategories } from './today';
 
 export interface Subject {
   /** The rows as they will be exported. */
@@ -25,12 +23,6 @@ export interface Subject {
   notes: ColumnNote[];
   /** Which rows the fit's held-out figures hold for, where that is not simply all. */
   caveat: Note | null;
-}
-
-export function requireModel(project: Project): ModelInUse {
-  const inUse = modelInUse(project);
-  if (!inUse) throw new Problem('no-model', 'This project has no model yet. Fit one first.');
-  return inUse;
 }
 
 function modelFacts(table: Table, inUse: ModelInUse) {
@@ -48,7 +40,7 @@ const caveatOf = ({ fit }: ModelInUse): Note | null =>
 
 export function ownSubject(table: Table, inUse: ModelInUse): Subject {
   const { facts, notes } = modelFacts(table, inUse);
-  const columns = inLearnedNames(table, inUse, columnsAsFitted(table, inUse.fit), true);
+  const columns = columnsAsFitted(table, inUse);
   return {
     table,
     scoring: { ...facts, columns, rowCount: table.rowCount, isOwn: true, trainedColumns: null, absent: [] },
@@ -95,7 +87,7 @@ export function fileSubject(
   matching: FileMatching,
 ): Subject {
   const { facts, notes } = modelFacts(project, inUse);
-  const trained = inLearnedNames(project, inUse, columnsAsFitted(project, inUse.fit), true);
+  const trained = columnsAsFitted(project, inUse);
   const file = fileColumns(project, inUse, trained, sheet, matching.matches);
   const { labels, notes: labelNotes } = fileLabels(project, sheet, matching.target);
   const scoring = {

@@ -18,7 +18,7 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 test('before a fit there is nothing to explain', async () => {
   const app = await openCsv('a,b\n1,x\n2,y\n');
   expect(await app.ask('explain.model')).toBeNull();
-  await expect(app.ask('explain.table')).rejects.toThrow('no model to explain');
+  await expect(app.ask('explain.table')).rejects.toThrow('no model yet');
 });
 
 test('columns are ranked by their true effects, and noise is not missed', async () => {

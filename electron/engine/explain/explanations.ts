@@ -1,9 +1,11 @@
 /** Explain's panels. A slow one is computed when it is first asked for, and kept until its rows or its model change. */
 import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
 import type { Fit } from '@shared/evaluation/fits/fit';
+import { requireModel } from '@shared/evaluation/fits/in-use';
+import { todaysCategories, underTodaysNames } from '@shared/evaluation/fits/today';
 import type { Curves } from '@shared/explanation/curves';
 import type { Ranking } from '@shared/explanation/ranking';
-import { inputsAmong, requireModel, sampleFor } from '@shared/explanation/subject';
+import { inputsAmong, sampleFor } from '@shared/explanation/subject';
 import type { TellingWords } from '@shared/explanation/telling-words';
 import type { Walk } from '@shared/explanation/walk/walk';
 import { whatIf, type WhatIf } from '@shared/explanation/what-if';
@@ -26,30 +28,36 @@ export class Explanations {
 
   ranking(): Promise<Ranking | null> {
     const { table, project, jobs } = this.session;
-    const { fit, model, rule } = requireModel(project);
-    return this.rankings.get([model, JSON.stringify(rule), ...this.dataOf(fit)], () => {
+    const inUse = requireModel(project);
+    const { fit, rule } = inUse;
+    return this.rankings.get([inUse.model, JSON.stringify(rule), ...this.dataOf(fit)], () => {
+      const model = underTodaysNames(table, inUse);
       const input = { sample: sampleFor(table, fit), model, rule, seed: fit.settings.seed };
       return jobs.run('ranking', input, { title: 'Ranking the columns' });
     });
   }
 
   words(): Promise<TellingWords[]> {
-    const { model } = requireModel(this.session.project);
-    return this.wordLists.get([model], () =>
-      this.session.jobs.run('words', model, { title: 'Finding telling words' }),
+    const { table, project, jobs } = this.session;
+    const inUse = requireModel(project);
+    const model = underTodaysNames(table, inUse);
+    return this.wordLists.get([inUse.model, ...model.classes], () =>
+      jobs.run('words', model, { title: 'Finding telling words' }),
     );
   }
 
   curves(column: string): Promise<Curves> {
     const { table, project, jobs } = this.session;
-    const { fit, model } = requireModel(project);
+    const inUse = requireModel(project);
+    const { fit, model } = inUse;
     return this.curveSets.get([model, column, ...this.dataOf(fit)], () => {
       const { classes, rows, labels, weights } = sampleFor(table, fit).training;
+      const { names, ofClass } = todaysCategories(table, inUse);
       // A row of a category that the model does not know has no curve to stand beside.
-      const known = classes.map((name) => model.classes.indexOf(name));
+      const known = classes.map((name) => names.indexOf(name));
       const training = {
-        columns: inputsAmong(columnsAsFitted(table, fit)),
-        classes: model.classes,
+        columns: inputsAmong(columnsAsFitted(table, inUse)),
+        classes: names,
         rows,
         labels: labels.map((label) => known[label]),
         weights: new Float64Array(rows.length).map((_, at) =>
@@ -58,7 +66,7 @@ export class Explanations {
       };
       return jobs.run(
         'curves',
-        { model, training, column },
+        { model, ofClass, training, column },
         { title: `Drawing curves along ${quoted(column)}` },
       );
     });
@@ -75,10 +83,12 @@ export class Explanations {
 
   /** One row is quicker to score here than to send to a job with its models. */
   whatIf(cells: Cell[], category: string | null): WhatIf {
-    const { fit, model, rule } = requireModel(this.session.project);
+    const { table, project } = this.session;
+    const inUse = requireModel(project);
+    const { fit, model, rule } = inUse;
     const others = fit.detail?.models.filter((other) => other !== model) ?? [];
     this.workspace ??= createWorkspace();
-    return whatIf(this.workspace, [model, ...others], rule, cells, category);
+    return whatIf(this.workspace, [underTodaysNames(table, inUse), ...others], rule, cells, category);
   }
 
   /** `onEstimates` hears the table before its tests are in, if this call is the one that computes it. */

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
-import { modelInUse } from '@shared/evaluation/fits/in-use';
-import { inputsAmong, requireModel } from '@shared/explanation/subject';
-
+import { modelInUse, requireModel } from '@shared/evaluation/fits/in-use';
+import { inputsAmong } from '@shared/explanation/subject';
 import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
 import type { explainMessages } from '@shared/messages/explain';
 import { Problem } from '@shared/problem';
@@ -31,7 +30,7 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
   'explain.curves': ({ column }, { session }) => session.state(Explanations).curves(column),
 
   'explain.row': ({ file, number }, { session: { table, project } }) => {
-    const { fit } = requireModel(project);
+    const inUse = requireModel(project);
     const { rowNumbers, fileName } = table.sheets[file] ?? table.sheets[0];
     const offset = number === null ? randomInt(rowNumbers.length) : rowNumbers.indexOf(number);
     if (offset < 0 || file >= table.sheets.length) {
@@ -42,8 +41,8 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
       );
     }
     const row = table.sheets.slice(0, file).reduce((sum, sheet) => sum + sheet.rowNumbers.length, offset);
-    const { codes, levels } = table.categories(fit.target);
-    const cells = inputsAmong(columnsAsFitted(table, fit)).map((column) => cellAt(column, row));
+    const { codes, levels } = table.categories(inUse.fit.target);
+    const cells = inputsAmong(columnsAsFitted(table, inUse)).map((column) => cellAt(column, row));
     return { file, number: rowNumbers[offset], cells, label: levels[codes[row]] ?? null };
   },
 

@@ -1,4 +1,4 @@
-import { curvesOf } from '@shared/explanation/curves';
+import { type CurvesInput, curvesOf } from '@shared/explanation/curves';
 import { rankColumns, type RankingInput } from '@shared/explanation/ranking';
 import { tellingWords } from '@shared/explanation/telling-words';
 import { type WalkInput, walkThrough } from '@shared/explanation/walk/walk';
@@ -6,7 +6,6 @@ import type { StatisticalTable } from '@shared/inference/result';
 import { statisticalTable } from '@shared/inference/statistical-table';
 import type { StudyInput } from '@shared/inference/study/study';
 import type { Model } from '@shared/model/model';
-import type { Training } from '@shared/model/training';
 import type { JobContext } from './job';
 
 export const ranking = (input: RankingInput, context: JobContext) =>
@@ -14,8 +13,7 @@ export const ranking = (input: RankingInput, context: JobContext) =>
 
 export const words = (model: Model, context: JobContext) => tellingWords(context.workspace(), model);
 
-export const curves = (input: { model: Model; training: Training; column: string }, context: JobContext) =>
-  curvesOf(context.workspace(), input.model, input.training, input.column);
+export const curves = (input: CurvesInput, context: JobContext) => curvesOf(context.workspace(), input);
 
 export const walk = (input: WalkInput, context: JobContext) => walkThrough(context.workspace(), input);
 

@@ -1,6 +1,7 @@
 /** The model in use's answers for the project's rows and for one other file, kept until they would differ. */
 import { headlineRows } from '@shared/evaluation/figures/held-out';
-import { heldOutOf, type ModelInUse } from '@shared/evaluation/fits/in-use';
+import { heldOutOf, type ModelInUse, requireModel } from '@shared/evaluation/fits/in-use';
+import { todaysCategories } from '@shared/evaluation/fits/today';
 import type { Rows } from '@shared/messages/predict';
 import { type Conventions, withConventions } from '@shared/prediction/file/conventions';
 import type { GivenNames } from '@shared/prediction/file/matching';
@@ -13,10 +14,8 @@ import {
   matchFile,
   openMatches,
   ownSubject,
-  requireModel,
   type Subject,
 } from '@shared/prediction/subject';
-import { todaysCategories } from '@shared/prediction/today';
 import { Problem } from '@shared/problem';
 import type { ReadOptions } from '@shared/table/read-options';
 import type { Sheet } from '@shared/table/sheet';

@@ -7,7 +7,7 @@ import { useAnswer } from '../../engine/use-answer';
 import JobState from '../JobState.vue';
 
 defineProps<{ alone: boolean }>();
-const { answer, problem, refresh } = useAnswer('explain.words', () => ({}), { dependsOn: () => null });
+const { answer, problem, refresh } = useAnswer('explain.words', () => ({}));
 const search = ref('');
 const lists = computed(() => {
   const matches = (text: string) => text.toLowerCase().includes(search.value.trim().toLowerCase());

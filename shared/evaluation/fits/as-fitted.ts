@@ -3,7 +3,8 @@ import type { Table } from '../../project/table';
 import type { Column } from '../../table/column';
 import type { ColumnRule } from '../../table/rule';
 import { typeColumn } from '../../table/type-column';
-import type { Fit } from './fit';
+import type { ModelInUse } from './in-use';
+import { inLearnedNames } from './today';
 
 /** A column's rule with its kind filled in. */
 export function fullRule(table: Table, name: string): ColumnRule {
@@ -13,13 +14,15 @@ export function fullRule(table: Table, name: string): ColumnRule {
 
 const textOf = (rule: ColumnRule) => JSON.stringify(rule, Object.keys(rule).sort());
 
-/** The table's present cells for each of a fit's features, under the rules that held at the time. */
-export function columnsAsFitted(table: Table, fit: Fit): Column[] {
+/** The table's present cells for each of a fit's features, under the rules and names that held at the time. */
+export function columnsAsFitted(table: Table, inUse: ModelInUse): Column[] {
+  const { fit } = inUse;
   const rules = new Map(fit.rules);
-  return fit.features.map((name) => {
+  const columns = fit.features.map((name) => {
     table.require(name);
     const rule = rules.get(name);
     if (!rule || textOf(rule) === textOf(fullRule(table, name))) return table.column(name);
     return typeColumn(name, table.sheets, rule, table.project.corrections.get(name)).column;
   });
+  return inLearnedNames(table, inUse, columns, true);
 }

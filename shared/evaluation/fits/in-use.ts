@@ -39,6 +39,12 @@ export function modelInUse(project: Project): ModelInUse | null {
   return model ? { fit, model, rule } : null;
 }
 
+export function requireModel(project: Project): ModelInUse {
+  const inUse = modelInUse(project);
+  if (!inUse) throw new Problem('no-model', 'This project has no model yet. Fit one first.');
+  return inUse;
+}
+
 /** What that model's method answered for held-out rows, under its rule: `answers` has just the one entry. */
 export function heldOutOf({ fit, model, rule }: ModelInUse): HeldOut | null {
   const heldOut = fit.detail?.heldOut;

@@ -1,13 +1,13 @@
 /** What a new fit needs to know of the model in use. */
 import type { Model } from '../../model/model';
 import type { Training } from '../../model/training';
-import { todaysCategories } from '../../prediction/today';
 import type { Table } from '../../project/table';
 import type { Column } from '../../table/column';
 import type { DecisionRule } from '../decision';
 import type { HeldOut } from '../figures/held-out';
 import { columnsAsFitted } from '../fits/as-fitted';
 import { heldOutOf, modelInUse } from '../fits/in-use';
+import { todaysCategories } from '../fits/today';
 
 /** The model in use, for the new one to be set against. */
 export interface Predecessor {
@@ -43,7 +43,7 @@ export function predecessorOf(
   if (!inUse?.fit.detail || !inUse.fit.features.every((name) => table.has(name))) return null;
   const { fit, ...rest } = inUse;
   const old = { ...rest, number: fit.number };
-  const columns = columnsAsFitted(table, fit);
+  const columns = columnsAsFitted(table, inUse);
   if (!testFile) {
     const { rows, testSheet } = inUse.fit.detail;
     return { ...old, columns, rows, heldOut: testSheet ? null : heldOutOf(inUse) };

@@ -1,11 +1,12 @@
 /** A model may be older than the project's rules. It is fed the names that it learned, and answers in today's. */
-import type { DecisionRule } from '../evaluation/decision';
-import type { Fit } from '../evaluation/fits/fit';
-import type { ModelInUse } from '../evaluation/fits/in-use';
-import { knownSpelling } from '../project/edits/cells';
-import type { Table } from '../project/table';
-import { BLANK, type Column } from '../table/column';
-import type { ColumnRule } from '../table/rule';
+import type { Model } from '../../model/model';
+import { knownSpelling } from '../../project/edits/cells';
+import type { Table } from '../../project/table';
+import { BLANK, type Column } from '../../table/column';
+import type { ColumnRule } from '../../table/rule';
+import type { DecisionRule } from '../decision';
+import type { Fit } from './fit';
+import type { ModelInUse } from './in-use';
 
 /** Gives today's name for a category of the fit's time: '' if it has been deleted. */
 function renamerSince(then: ColumnRule, now: ColumnRule): (name: string) => string {
@@ -47,6 +48,17 @@ export function todaysCategories(table: Table, { fit, rule }: ModelInUse): Categ
   const shares = names.map(() => 0);
   rule.shares.forEach((share, at) => (shares[ofClass[at]] += share));
   return { names, ofClass, exists, rule: { ...rule, shares } };
+}
+
+/** The model with today's names on its classes. One that was merged into another says which it was. */
+export function underTodaysNames(table: Table, inUse: ModelInUse): Model {
+  const { names, ofClass } = todaysCategories(table, inUse);
+  const classes = inUse.model.classes.map((old, at) => {
+    const name = names[ofClass[at]];
+    const isMerged = ofClass.indexOf(ofClass[at]) !== ofClass.lastIndexOf(ofClass[at]);
+    return isMerged && name !== old ? `${name} (was ${old})` : name;
+  });
+  return { ...inUse.model, classes };
 }
 
 /**

@@ -1,0 +1,85 @@
+/** A model stays in use while categories are renamed and merged. Every step must still read it rightly. */
+import { expect, test } from 'vitest';
+import { csvOf, students } from '../shared/inference/studies';
+import { openCsv } from './engine-under-test';
+
+const rename = (app, column: string, from: string, to: string) =>
+  app.ask('data.renameCategories', { column, from: [from], to });
+
+async function fitted(rows = students) {
+  const app = await openCsv(csvOf('income,writing,commute,programme', rows));
+  await app.ask('project.setTarget', { column: 'programme' });
+  await app.ask('compare.changeSettings', { penalty: 1 });
+  await app.ask('compare.fit');
+  const { classes } = await app.ask('explain.curves', { column: 'writing' });
+  return { ...app, classes };
+}
+
+test('renaming a category changes only its name on Explain', async () => {
+  const app = await fitted();
+  const { cells } = await app.ask('explain.row', { file: 0, number: 2 });
+  const panels = async () => ({
+    curves: await app.ask('explain.curves', { column: 'writing' }),
+    whatIf: await app.ask('explain.whatIf', { cells, category: null }),
+  });
+  const before = await panels();
+  await rename(app, 'programme', app.classes[0], 'renamed');
+  const classes = ['renamed', ...app.classes.slice(1)];
+  expect(await panels()).toEqual({
+    curves: { ...before.curves, classes },
+    whatIf: { ...before.whatIf, classes },
+  });
+});
+
+test('the curves of merged categories add up, and What if tells them apart', async () => {
+  const app = await fitted();
+  const [first, second, third] = app.classes;
+  const before = await app.ask('explain.curves', { column: 'writing' });
+  await rename(app, 'programme', first, third);
+  const after = await app.ask('explain.curves', { column: 'writing' });
+
+  expect(after.classes).toEqual([third, second]);
+  for (const line of ['predicted', 'observed'])
+    expect(after[line].map(({ shares }) => shares)).toEqual(
+      before[line].map(({ shares: [a, b, c] }) => [expect.closeTo(a + c, 12), expect.closeTo(b, 12)]),
+    );
+  const { cells } = await app.ask('explain.row', { file: 0, number: 2 });
+  const { classes } = await app.ask('explain.whatIf', { cells, category: null });
+  expect(classes).toEqual([`${third} (was ${first})`, second, third]);
+});
+
+test('a corrected cell reaches the model under the name that it learned', async () => {
+  const app = await fitted();
+  const learned = String(students[0][0]);
+  const before = await app.ask('explain.curves', { column: 'income' });
+  await rename(app, 'income', learned, 'renamed');
+  await app.ask('data.correct', { column: 'income', row: 0, text: 'renamed' });
+
+  expect((await app.ask('explain.row', { file: 0, number: 2 })).cells[0]).toBe(learned);
+  expect(await app.ask('explain.curves', { column: 'income' })).toEqual(before);
+});
+
+test('the model in use loses no match with a new fit over a renamed value', async () => {
+  const rematch = async (renames: boolean) => {
+    const rows = Array.from({ length: 120 }, (_, at) => [['a', 'b', 'c'][at % 3], at < 60 ? at % 3 : '']);
+    const app = await openCsv(csvOf('sign,kind', rows));
+    await app.ask('project.setTarget', { column: 'kind' });
+    await app.ask('compare.tick', { columns: ['sign'], ticked: true });
+    await app.ask('compare.fit');
+    if (renames) for (const name of ['a', 'b']) await rename(app, 'sign', name, `new ${name}`);
+    for (let row = 60; row < 120; row++) {
+      const sign = rows[row][0];
+      await app.ask('data.correct', {
+        column: 'sign',
+        row,
+        text: renames && sign !== 'c' ? `new ${sign}` : sign,
+      });
+      await app.ask('label.give', { rows: [row], category: String(row % 3), origin: 'sheet' });
+    }
+    await app.ask('compare.fit');
+    return app.engine.session.project.fits.get(2)?.rematch;
+  };
+  const plain = await rematch(false);
+  expect(plain).toBeTruthy();
+  expect(await rematch(true)).toEqual(plain);
+});
