@@ -1,8 +1,8 @@
 /** Made-up populations whose true probabilities are known, so that a model's true accuracy can be worked out. */
 import { sigmoid, softmax } from '@shared/model/probability';
 import type { Random } from '@shared/random/random';
+import { normal } from '@shared/random/random';
 import type { NumberColumn } from '@shared/table/column';
-import { normal } from '../frame/made-up';
 
 export interface World {
   columns: number;

@@ -3,10 +3,10 @@ import { defaultChoices } from '@shared/inference/choices';
 import { statisticalTable } from '@shared/inference/statistical-table';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { softmax } from '@shared/model/probability';
-import { type Random, seededRandom } from '@shared/random/random';
+import { normal, type Random, seededRandom } from '@shared/random/random';
 import type { InputColumn } from '@shared/table/column';
 import { percent } from '@shared/words/format';
-import { draw, normal } from '../frame/made-up';
+import { draw } from '../frame/made-up';
 import { printTable } from '../frame/report';
 
 const TABLES = 300;

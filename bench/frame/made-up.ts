@@ -2,7 +2,7 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { softmax } from '@shared/model/probability';
 import type { Training } from '@shared/model/training';
-import { type Random, seededRandom } from '@shared/random/random';
+import { normal, type Random, seededRandom } from '@shared/random/random';
 import type { CategoryColumn, NumberColumn } from '@shared/table/column';
 import { cachedFile } from './files';
 
@@ -19,10 +19,6 @@ export interface Shape {
 
 export const MADE_UP_TARGET = 'label';
 const FACTORS = 5;
-
-/** Box–Muller. */
-export const normal = (random: Random): number =>
-  Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
 export function draw(chances: number[], random: Random): number {
   let left = random();

@@ -5,7 +5,7 @@ import type { Fit } from '@shared/evaluation/fits/fit';
 import { type MethodResult, resultOf } from '@shared/evaluation/views/result';
 import type { Note } from '@shared/note';
 import type { Project } from '@shared/project/project';
-import { count, figure, fixed, listed, percent, quoted } from '@shared/words/format';
+import { count, figure, fixed, listed, percent, quoted, shortened } from '@shared/words/format';
 import { textTable } from './output';
 
 /** A matrix of more categories than this would not fit a terminal. */
@@ -47,8 +47,6 @@ export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: 
   };
 }
 
-const heading = (name: string) => (name.length > 12 ? `${[...name].slice(0, 11).join('')}…` : name);
-
 function matrixLines({ method, confusion }: MethodResult, classes: string[]): string[] {
   if (classes.length > MOST_PRINTED) {
     const mixUps = commonestMixUps(confusion, 5).map((mixUp) => `  ${mixUpWords(mixUp, classes)}`);
@@ -58,7 +56,7 @@ function matrixLines({ method, confusion }: MethodResult, classes: string[]): st
   return [
     '',
     `${methodNames[method]}: labels down, predictions across`,
-    ...textTable([['', ...classes.map(heading)], ...rows]),
+    ...textTable([['', ...classes.map((name) => shortened(name, 12))], ...rows]),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { ChartConfiguration } from 'chart.js';
-import { shortened } from '../charts/labels';
+import { shortened } from '@shared/words/format';
 import type { ChartTheme } from '../charts/theme';
 
 /** For a chart with one line for each name. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { Rows } from '@shared/messages/predict';
+import type { Rows } from '@shared/prediction/rows';
 import CalloutNote from '../common/CalloutNote.vue';
 import TaskProgress from '../common/TaskProgress.vue';
 import { useAnswer } from '../engine/use-answer';

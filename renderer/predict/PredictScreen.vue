@@ -4,6 +4,7 @@ import { computed, onUnmounted, watchEffect } from 'vue';
 import type { ExportFormat } from '@shared/export/format';
 import type { FileTicket } from '@shared/messages/host';
 import type { OpenProject } from '@shared/messages/project';
+import { shortened } from '@shared/words/format';
 import EmptyState from '../common/EmptyState.vue';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
 import ModelInUse from '../compare/ModelInUse.vue';
@@ -29,10 +30,9 @@ const { answer: file } = useAnswer(
   },
 );
 
-const shortName = (name: string) => (name.length > 32 ? `${name.slice(0, 20)}…${name.slice(-11)}` : name);
 const choices = computed(() => [
   { value: 'sheet' as const, label: 'This sheet' },
-  { value: 'file' as const, label: shortName(file.value?.name ?? '') },
+  { value: 'file' as const, label: shortened(file.value?.name ?? '') },
 ]);
 const shownFile = computed(() => (predicting.of === 'file' ? file.value : null));
 const isReady = computed(() => predicting.of === 'sheet' || file.value?.isOpen === false);

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import type { Rows } from '@shared/messages/predict';
 import type { Totals } from '@shared/prediction/outcome';
+import type { Rows } from '@shared/prediction/rows';
 import { PAGE_ROWS, type RowChoice } from '@shared/prediction/views/predicted-rows';
 import { chance, count } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
 import type { Input } from '@shared/messages';
 import type { FileTicket } from '@shared/messages/host';
-import type { Rows } from '@shared/messages/predict';
+import type { Rows } from '@shared/prediction/rows';
 import { useAct } from '../engine/use-act';
 import { host } from '../host';
 import { useNavigation } from '../stores/navigation';

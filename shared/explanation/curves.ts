@@ -46,7 +46,7 @@ export interface Curves {
 /** Positions at even steps through the total weight, so that a row of weight 2 is twice as likely. */
 function evenSample(weights: Float64Array, size: number): Map<number, number> {
   if (weights.length <= size) return new Map(weights.entries());
-  const step = weights.reduce((sum, weight) => sum + weight, 0) / size;
+  const step = sum(weights) / size;
   const picked = new Map<number, number>();
   let reached = step / 2;
   for (let at = 0; at < weights.length; at++) {
@@ -88,7 +88,7 @@ function meanPredictions(
   );
   const rows = Int32Array.from(sample.keys(), (at) => training.rows[at]);
   const weights = [...sample.values()];
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   const base = columns.map((column) => picked(column, rows));
   const longSpan = values[values.length - 1] - values[0] > 7 * 8;
   return values.map((value) => {

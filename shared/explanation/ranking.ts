@@ -10,6 +10,7 @@ import { type Model, scoreCountOf } from '../model/model';
 import { fixedPenalty } from '../model/penalty';
 import { sampleOf } from '../model/sample';
 import { reweighted, type Training } from '../model/training';
+import { sum } from '../sum';
 import { quoted } from '../words/format';
 import type { Rows } from './subject';
 
@@ -89,8 +90,6 @@ function emptyTally({ rows }: Training) {
   return { weights: zeros(), losses: zeros(), right: zeros() };
 }
 type Tally = ReturnType<typeof emptyTally>;
-
-const sum = (values: Float64Array) => values.reduce((total, value) => total + value, 0);
 
 /** The paired difference, with each row as one observation however often it was held out. */
 function riseOf(whole: Tally, without: Tally, rowWeights: Float64Array, counted: boolean) {

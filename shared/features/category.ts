@@ -1,6 +1,7 @@
 /** Categories: one 0/1 feature for each value that training saw, blank included. */
 import type { Design } from '../kernel/design';
 import type { Workspace } from '../kernel/workspace';
+import { sum } from '../sum';
 import { BLANK, type CodedColumn, type DateColumn } from '../table/column';
 import { calendar, calendarCodes } from './date';
 import type { CategoryPart, Placed } from './encoding';
@@ -28,7 +29,7 @@ export function learnCategory(
   const totals = new Float64Array(levels.length + 1);
   for (let at = 0; at < codes.length; at++)
     totals[codes[at] === BLANK ? levels.length : codes[at]] += weights[at];
-  const total = totals.reduce((sum, part) => sum + part);
+  const total = sum(totals);
   return {
     column: column.name,
     aspect,

@@ -1,4 +1,5 @@
 /** Learns which words, character pieces and word pairs a text column has, and how rare each is. */
+import { sum } from '../sum';
 import type { TextColumn } from '../table/column';
 import type { TextPart } from './encoding';
 import { type Lexicon, piecesOf } from './lexicon';
@@ -109,7 +110,7 @@ export function learnText(
   const pairs = commonest(usable, MOST_PAIRS);
   const { totals, ...pieces } = learnPieces(lexicon, words, wordTotals, words.length + pairs.length);
 
-  const all = weights.reduce((sum, weight) => sum + weight);
+  const all = sum(weights);
   const held = [...words.map((word) => wordTotals[word]), ...pairs.map((pair) => usable[pair]), ...totals];
   return {
     column: column.name,

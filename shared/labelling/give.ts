@@ -109,9 +109,3 @@ export function markRows(table: Table, rows: readonly number[], mark: Mark): Edi
   ];
   return { description: markWords[mark](rowWords(table, rows)), changes: rows.length > 0 ? changes : [] };
 }
-
-/** Null for a row without a label. */
-export function originOf(table: Table, row: number): Origin | null {
-  const { name, codes } = labelColumn(table);
-  return codes[row] === BLANK ? null : (table.project.origins.get(name)?.get(row) ?? 'imported');
-}

@@ -24,7 +24,6 @@ export type Conflict = z.infer<typeof conflictSchema>;
 
 /** Letters are left for typing a category's name. */
 export const categoryKeys = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
-export type CategoryKey = (typeof categoryKeys)[number];
 
 export const labelSetupSchema = z.object({
   categories: z.array(

@@ -21,7 +21,7 @@ export function requireCategory(table: Table, category: string): number {
   throw new Problem('unknown-category', `${quoted(name)} has no category called ${quoted(category)}.`);
 }
 
-export const storedSetup = ({ project }: Table): LabelSetup =>
+const storedSetup = ({ project }: Table): LabelSetup =>
   project.labelSetups.get(project.target ?? '') ?? { categories: [], cardColumns: null };
 
 export const changeSetup = (table: Table, patch: Partial<LabelSetup>): Change =>

@@ -16,10 +16,7 @@ export class Twins {
   /** By row: the next identical row, or 0 after the last. */
   private readonly next: Int32Array;
 
-  constructor(
-    readonly columns: readonly Column[],
-    rowCount: number,
-  ) {
+  constructor(columns: readonly Column[], rowCount: number) {
     const rows = new Int32Array(rowCount).map((_, row) => row);
     this.first = columns.length > 0 ? firstEqualRows(columns, rows) : rows;
     this.next = new Int32Array(rowCount);

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { exportFormatSchema } from '../export/format';
 import { conventionsSchema } from '../prediction/file/conventions';
 import { wantedAccuracySchema } from '../prediction/records';
+import { rowsSchema } from '../prediction/rows';
 import type { FileMatching } from '../prediction/subject';
 import { type PredictedRows, rowChoiceSchema } from '../prediction/views/predicted-rows';
 import type { Summary } from '../prediction/views/summary';
@@ -10,9 +11,6 @@ import type { Reading, SheetNote } from '../table/sheet';
 import { message } from './message';
 import { fileTicketSchema, nothing } from './project';
 
-/** The project's own rows, or those of the file that was opened for scoring. */
-const rowsSchema = z.enum(['sheet', 'file']);
-export type Rows = z.infer<typeof rowsSchema>;
 const ofRows = z.object({ of: rowsSchema });
 
 export interface ScoredFile extends FileMatching {

@@ -1,6 +1,7 @@
 /** Deals the training rows into parts at random, so that each part gets its share of every category. */
 import type { Training } from './training';
 import { type Random, shuffle } from '../random/random';
+import { sum } from '../sum';
 
 /** A row that is tied to no other. */
 export const ALONE = -1;
@@ -25,7 +26,7 @@ export interface Population {
 export function ticketsOf({ training, groups, counted }: Population): Tickets {
   const { rows, weights } = training;
   const times = counted ? weights : null;
-  const total = times?.reduce((sum, amount) => sum + amount, 0) ?? rows.length;
+  const total = times ? sum(times) : rows.length;
   const handful = Math.ceil(total / MOST_TICKETS);
   const positions = new Int32Array(rows.length + (times ? Math.ceil(total / handful) : 0));
   const sizes = new Float64Array(positions.length);

@@ -7,6 +7,7 @@ import type { Design } from '../kernel/design';
 import { Pass } from '../kernel/pass';
 import { dot } from '../kernel/vectors';
 import type { Workspace } from '../kernel/workspace';
+import { sum } from '../sum';
 import { type Method, scoreCountOf } from './model';
 import type { WeightedTraining } from './training';
 
@@ -60,7 +61,7 @@ export class Objective {
     rowWeights.set(weights);
     totals.fill(0);
     for (let row = 0; row < weights.length; row++) totals[labels[row] + shift] += weights[row];
-    this.totalWeight = totals.reduce((sum, total) => sum + total);
+    this.totalWeight = sum(totals);
   }
 
   /** A usual row's weight: the scale of an objective that tends to 0. */

@@ -6,6 +6,7 @@ import { isTextAlone, TEXT_LENIENCY } from '../features/learn';
 import { passOperations } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';
+import { sum } from '../sum';
 import { writeColdStart } from './cold-start';
 import { deal, ticketsOf } from './deal';
 import { encodeTraining } from './encoded';
@@ -58,7 +59,7 @@ function innerFolds({ training, design, learned }: Encoded, counted: boolean, se
   const population = { training, groups: training.groups, counted };
   const tickets = ticketsOf(population);
   if (tickets.sizes.length < FOLDS) return [];
-  const rows = tickets.sizes.reduce((sum, size) => sum + size);
+  const rows = sum(tickets.sizes);
   const scores = scoreCountOf(learned);
   const step = passOperations(design, scores) + OPERATIONS_A_WEIGHT * design.featureCount * scores;
   const wanted = Math.min(
@@ -145,7 +146,7 @@ export function choosePenalties(
   const fixed = fixedPenalty(training);
   const chosen: Penalties = { penalty: { multinomial: fixed, oneVsRest: fixed }, start: [] };
   const counted = training.weights.every(Number.isInteger);
-  const rows = counted ? training.weights.reduce((sum, weight) => sum + weight, 0) : training.rows.length;
+  const rows = counted ? sum(training.weights) : training.rows.length;
   if (rows < fewestRows) return chosen;
   return workspace.scoped(() => {
     const share = MOST_ROWS / training.rows.length;

@@ -1,4 +1,5 @@
 /** Scores into probabilities for single rows. Neither overflows, whatever the scores. */
+import { sum } from '../sum';
 
 export function sigmoid(score: number): number {
   const decay = Math.exp(-Math.abs(score));
@@ -10,6 +11,6 @@ export function softmax(scores: ArrayLike<number>): number[] {
   const all = Array.from(scores);
   const highest = Math.max(...all);
   const powers = all.map((score) => Math.exp(score - highest));
-  const total = powers.reduce((sum, power) => sum + power, 0);
+  const total = sum(powers);
   return powers.map((power) => power / total);
 }

@@ -1,8 +1,9 @@
 /** How sure the model must be for its answers to be right as often as wanted, judged on held-out rows. */
 import type { HeldOut } from '../evaluation/figures/held-out';
-import { estimateShare, type Interval, total } from '../evaluation/figures/intervals';
+import { estimateShare, type Interval } from '../evaluation/figures/intervals';
 import { weighingOf } from '../evaluation/figures/scores';
 import type { Categories } from '../evaluation/fits/today';
+import { sum } from '../sum';
 
 /** The slider's stops. */
 const ACCURACIES = [...Array.from({ length: 90 }, (_, step) => (10 + step) / 100), 0.995, 0.999];
@@ -88,8 +89,8 @@ export class FillInCurve {
     const all = weighingOf(this.heldOut);
     const weights = all.weights.map((weight, at) => (this.steps[at] >= step ? weight : 0));
     const { share: accuracy, low, high } = estimateShare({ ...all, weights }, (at) => this.right[at]);
-    const rows = this.heldOut.counted ? total(weights) : weights.filter((weight) => weight > 0).length;
-    const tested = { accuracy, low, high, rows, share: total(weights) / total(all.weights) };
+    const rows = this.heldOut.counted ? sum(weights) : weights.filter((weight) => weight > 0).length;
+    const tested = { accuracy, low, high, rows, share: sum(weights) / sum(all.weights) };
     return { wanted, cutoff: confidenceAt(step), tested, stops, best };
   }
 }

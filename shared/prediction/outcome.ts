@@ -1,5 +1,6 @@
 /** Each row's final category and who decided it. */
 import type { Categories } from '../evaluation/fits/today';
+import { sum } from '../sum';
 import { BLANK, type CategoryColumn } from '../table/column';
 import type { Answers } from './scoring/scorer';
 
@@ -89,7 +90,7 @@ export function totalsOf(outcome: Outcome): Totals {
     .map((name, at) => ({ name, ...tally((counted) => counted[at]) }))
     .sort((a, b) => b.person + b.model - a.person - a.model || b.needsChecking - a.needsChecking);
   return {
-    ...tally((counted) => counted.reduce((sum, rows) => sum + rows, 0)),
+    ...tally((counted) => sum(counted)),
     categories,
     withNotes,
     disagreeing,

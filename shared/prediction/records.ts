@@ -10,5 +10,3 @@ export const columnAnswerSchema = z.object({
   /** A file without it may be used, with the column taken as blank. */
   mayBeAbsent: z.boolean(),
 });
-
-export type ColumnAnswer = z.infer<typeof columnAnswerSchema>;

@@ -1,4 +1,5 @@
 import { limits } from '../limits';
+import { sum } from '../sum';
 import { BLANK, type ColumnKind } from '../table/column';
 import type { Table } from './table';
 
@@ -29,7 +30,7 @@ function summariseTarget({ target, project }: Table): ProjectSummary['target'] {
     colour: project.colours.get(level) ?? code,
     rows: counts[code],
   }));
-  return { name, labelled: counts.reduce((sum, rows) => sum + rows, 0), categories };
+  return { name, labelled: sum(counts), categories };
 }
 
 export function summariseProject(table: Table): ProjectSummary {

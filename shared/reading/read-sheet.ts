@@ -11,7 +11,7 @@ import { sheetNotes } from './sheet-notes';
 import { readText, type TextSettings } from './text/read-text';
 import { fillMergedRows, openWorkbook } from './workbook/open-workbook';
 
-export { readOptionsSchema, type ReadOptions } from '../table/read-options';
+export type { ReadOptions } from '../table/read-options';
 export type { SheetFile };
 
 export interface ReadSettings extends TextSettings {

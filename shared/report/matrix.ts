@@ -1,5 +1,5 @@
-import { total } from '../evaluation/figures/intervals';
 import type { Confusion } from '../evaluation/figures/confusion';
+import { sum } from '../sum';
 import { count } from '../words/format';
 import { escaped } from '../words/html';
 
@@ -21,7 +21,7 @@ export function matrixHtml(caption: string, classes: string[], confusion: Confus
   const heading = (name: string, at: number) =>
     look === 'named' ? escaped(name) : look === 'numbered' || (at + 1) % 5 === 0 ? at + 1 : '';
   const lines = confusion.map((cells, actual) => {
-    const support = total(cells);
+    const support = sum(cells);
     const name = look === 'named' ? classes[actual] : `${classes[actual]} (${actual + 1})`;
     const drawn = cells.map(
       (rows, predicted) =>

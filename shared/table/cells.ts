@@ -33,7 +33,7 @@ export function codeArray(largest: number, length: number): Codes {
 }
 
 /** Counts the cells, and forgets texts that no row holds. */
-export function tallied({ numbers, codes, texts }: StoredCells): Cells {
+function tallied({ numbers, codes, texts }: StoredCells): Cells {
   const textCounts = new Int32Array(texts.length);
   const formCounts = new Int32Array(FORM_COUNT);
   for (let row = 0; row < codes.length; row++) {
@@ -86,8 +86,6 @@ export function asTexts(cells: StoredCells): Pick<StoredCells, 'codes' | 'texts'
   }
   return { codes, texts };
 }
-
-export const total = (counts: Int32Array): number => counts.reduce((sum, count) => sum + count, 0);
 
 function isSound(cells: Cells): boolean {
   const { numbers, codes, texts } = cells;

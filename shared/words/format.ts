@@ -52,6 +52,15 @@ export function quoted(text: string): string {
   return `“${letters.length > 60 ? `${letters.slice(0, 57).join('')}…` : letters.join('')}”`;
 }
 
+/** A name where room is short. Long names often share their start, so the middle gives way. */
+export function shortened(name: string, most = 32): string {
+  const letters = [...name.replace(/\s+/g, ' ')];
+  const room = /\p{Script=Han}/u.test(name) ? Math.ceil(most / 2) : most;
+  if (letters.length <= room) return letters.join('');
+  const end = Math.floor(room / 2);
+  return `${letters.slice(0, room - end - 1).join('')}…${letters.slice(-end).join('')}`;
+}
+
 /** "a, b and c", or "a, b, c and 4 more" */
 export function listed(items: readonly string[], most = 5, last: 'and' | 'or' = 'and'): string {
   const shown = items.length > most ? [...items.slice(0, most), `${count(items.length - most)} more`] : items;

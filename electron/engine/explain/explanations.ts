@@ -13,15 +13,15 @@ import type { Cell } from '@shared/explanation/what-if-form';
 import type { StatisticalTable } from '@shared/inference/result';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { quoted } from '@shared/words/format';
+import { Latest } from '../latest';
 import type { Session } from '../session';
-import { Latest } from './latest';
 
 export class Explanations {
-  private readonly rankings = new Latest<Ranking | null>();
-  private readonly wordLists = new Latest<TellingWords[]>();
-  private readonly curveSets = new Latest<Curves>();
-  private readonly walks = new Latest<Walk>();
-  private readonly tables = new Latest<StatisticalTable>();
+  private readonly rankings = new Latest<Promise<Ranking | null>>();
+  private readonly wordLists = new Latest<Promise<TellingWords[]>>();
+  private readonly curveSets = new Latest<Promise<Curves>>();
+  private readonly walks = new Latest<Promise<Walk>>();
+  private readonly tables = new Latest<Promise<StatisticalTable>>();
   private workspace: Workspace | undefined;
 
   constructor(private readonly session: Session) {}
@@ -30,7 +30,7 @@ export class Explanations {
     const { table, project, jobs } = this.session;
     const inUse = requireModel(project);
     const { fit, rule } = inUse;
-    return this.rankings.get([inUse.model, JSON.stringify(rule), ...this.dataOf(fit)], () => {
+    return this.rankings.of([inUse.model, JSON.stringify(rule), ...this.dataOf(fit)], () => {
       const model = underTodaysNames(table, inUse);
       const input = { sample: sampleFor(table, fit), model, rule, seed: fit.settings.seed };
       return jobs.run('ranking', input, { title: 'Ranking the columns' });
@@ -41,7 +41,7 @@ export class Explanations {
     const { table, project, jobs } = this.session;
     const inUse = requireModel(project);
     const model = underTodaysNames(table, inUse);
-    return this.wordLists.get([inUse.model, ...model.classes], () =>
+    return this.wordLists.of([inUse.model, ...model.classes], () =>
       jobs.run('words', model, { title: 'Finding telling words' }),
     );
   }
@@ -50,7 +50,7 @@ export class Explanations {
     const { table, project, jobs } = this.session;
     const inUse = requireModel(project);
     const { fit, model } = inUse;
-    return this.curveSets.get([model, column, ...this.dataOf(fit)], () => {
+    return this.curveSets.of([model, column, ...this.dataOf(fit)], () => {
       const { classes, rows, labels, weights } = sampleFor(table, fit).training;
       const { names, ofClass } = todaysCategories(table, inUse);
       // A row of a category that the model does not know has no curve to stand beside.
@@ -75,7 +75,7 @@ export class Explanations {
   walk(chosen: { categories: string[]; columns: string[] }): Promise<Walk> {
     const { table, project, jobs } = this.session;
     const { fit, model } = requireModel(project);
-    return this.walks.get([model, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
+    return this.walks.of([model, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
       const input = { ...chosen, training: sampleFor(table, fit).training, penalty: model.penalty };
       return jobs.run('walk', input, { title: 'Drawing the pictures' });
     });
@@ -96,7 +96,7 @@ export class Explanations {
     const { table, project, jobs } = this.session;
     const { fit } = requireModel(project);
     const chosen = project.tableChoices;
-    return this.tables.get([fit, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
+    return this.tables.of([fit, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
       const { training, weighting, group } = sampleFor(table, fit);
       // The reference may have been chosen for another target.
       const reference = training.classes.find((name) => name === chosen.reference) ?? null;

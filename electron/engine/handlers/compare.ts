@@ -10,22 +10,20 @@ import type { compareMessages } from '@shared/messages/compare';
 import { setValue } from '@shared/project/change';
 import { quoted } from '@shared/words/format';
 import { fitProject } from '../fit-project';
+import { Latest } from '../latest';
 import { readOtherFile } from '../prediction/other-file';
 import type { Session } from '../session';
 import type { Handlers } from './handler';
 
 /** The column advice reads every labelled row, so it is kept while only fits and choices change. */
 class KeptSetup {
-  private held?: { basis: unknown[]; setup: Setup };
+  private readonly last = new Latest<Setup>();
 
   constructor(private readonly session: Session) {}
 
   get(): Setup {
     const { fits, choices, fitInUse, ...others } = this.session.project;
-    const basis = Object.values(others);
-    if (!this.held?.basis.every((part, at) => part === basis[at]))
-      this.held = { basis, setup: setupOf(this.session.table) };
-    return this.held.setup;
+    return this.last.of(Object.values(others), () => setupOf(this.session.table));
   }
 }
 

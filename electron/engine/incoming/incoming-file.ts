@@ -11,7 +11,7 @@ import type { Table } from '@shared/project/table';
 import type { ReadOptions } from '@shared/table/read-options';
 import { listed, quoted } from '@shared/words/format';
 import type { Source } from '../files/source';
-import { Latest } from '../prediction/latest';
+import { Latest } from '../latest';
 import { readOtherFile } from '../prediction/other-file';
 import type { OtherFile } from '../prediction/predictions';
 import type { Session } from '../session';
@@ -103,13 +103,11 @@ export class IncomingFile {
         corrections: new Map([...corrections].filter(([name]) => compared.has(name))),
       };
       const file = alignedSheet(table, alignment, shared);
-      const run = this.session.jobs.run(
+      return this.session.jobs.run(
         'findRows',
         { cells, file, id },
         { title: 'Finding the file’s rows in the project' },
       );
-      run.catch(() => held.forget(run));
-      return run;
     });
   }
 }

@@ -9,6 +9,7 @@ import type { Queue } from '@shared/labelling/queues/queue';
 import type { Dealing } from '@shared/labelling/queues/queue-rows';
 import { twinColumns, Twins } from '@shared/labelling/twins';
 import type { LabelProgress } from '@shared/messages/label';
+import { Latest } from '../latest';
 import type { Session } from '../session';
 import { InTurn } from './in-turn';
 import { SentRows } from './sent-rows';
@@ -20,7 +21,7 @@ const USEFUL_ROWS = 20;
 export class Learner {
   /** Replaced when the rows or the target change, so that a job that ends later writes to the old one. */
   private known: { suggestions: Suggestions | null; suspects: Suspects | null } = nothingKnown();
-  private lastTwins: Twins | undefined;
+  private readonly lastTwins = new Latest<Twins>();
   private readonly refits = new InTurn<{ labels: number }>();
   private readonly measurements = new InTurn<LabelProgress | null>();
 
@@ -33,10 +34,7 @@ export class Learner {
   get twins(): Twins {
     const { table } = this.session;
     const columns = twinColumns(table);
-    const last = this.lastTwins;
-    const holds =
-      last?.columns.length === columns.length && last.columns.every((held, at) => held === columns[at]);
-    return last && holds ? last : (this.lastTwins = new Twins(columns, table.rowCount));
+    return this.lastTwins.of([table.rowCount, ...columns], () => new Twins(columns, table.rowCount));
   }
 
   dealing(queue: Queue, after = -1): Dealing {

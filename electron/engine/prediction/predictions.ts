@@ -2,11 +2,11 @@
 import { headlineRows } from '@shared/evaluation/figures/held-out';
 import { heldOutOf, type ModelInUse, requireModel } from '@shared/evaluation/fits/in-use';
 import { todaysCategories } from '@shared/evaluation/fits/today';
-import type { Rows } from '@shared/messages/predict';
 import { type Conventions, withConventions } from '@shared/prediction/file/conventions';
 import type { GivenNames } from '@shared/prediction/file/matching';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { Outcome } from '@shared/prediction/outcome';
+import type { Rows } from '@shared/prediction/rows';
 import type { Scored } from '@shared/prediction/scoring/scorer';
 import {
   type FileMatching,
@@ -21,8 +21,8 @@ import type { ReadOptions } from '@shared/table/read-options';
 import type { Sheet } from '@shared/table/sheet';
 import { listed, plural, quoted } from '@shared/words/format';
 import type { Source } from '../files/source';
+import { Latest } from '../latest';
 import type { Session } from '../session';
-import { Latest } from './latest';
 import { readOtherFile } from './other-file';
 
 export interface OtherFile {
@@ -121,11 +121,8 @@ export class Predictions {
       project.corrections.get(name),
     ]);
     const source = of === 'file' ? scoring : project.sheets;
-    const held = this.answers[of];
-    return held.of([scoring.model, JSON.stringify(scoring.categories), source, ...cells], () => {
-      const run = jobs.run('predict', scoring, { title: `Predicting ${plural(table.rowCount, 'row')}` });
-      run.catch(() => held.forget(run));
-      return run;
-    });
+    return this.answers[of].of([scoring.model, JSON.stringify(scoring.categories), source, ...cells], () =>
+      jobs.run('predict', scoring, { title: `Predicting ${plural(table.rowCount, 'row')}` }),
+    );
   }
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { commonestMixUps, type Confusion } from '@shared/evaluation/figures/confusion';
-import { total } from '@shared/evaluation/figures/intervals';
 import { methodNames } from '@shared/evaluation/figures/sentences';
 import type { Cell } from '@shared/evaluation/views/listed-rows';
 import type { MethodResult } from '@shared/evaluation/views/result';
+import { sum } from '@shared/sum';
 import { count, percent } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
@@ -62,7 +62,7 @@ function figures() {
     return { columns: ['Labelled', 'Taken for', 'Rows', 'Share'], rows };
   }
   const text = (rows: number, actual: number) =>
-    look.values === 'counts' ? count(rows) : percent(rows && rows / total(matrix[actual]));
+    look.values === 'counts' ? count(rows) : percent(rows && rows / sum(matrix[actual]));
   return {
     columns: ['Labelled ↓, predicted →', ...order.value.map((category) => classes[category])],
     rows: order.value.map((actual) => [

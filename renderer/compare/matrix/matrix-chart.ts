@@ -1,9 +1,8 @@
 /** A confusion matrix as a Chart.js recipe. Right and wrong cells differ in hue and place. */
 import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
 import type { Confusion } from '@shared/evaluation/figures/confusion';
-import { total } from '@shared/evaluation/figures/intervals';
-import { count, percent, quoted } from '@shared/words/format';
-import { shortened } from '../../charts/labels';
+import { sum } from '@shared/sum';
+import { count, percent, quoted, shortened } from '@shared/words/format';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
 import type { MatrixLook } from './look';
@@ -24,7 +23,7 @@ const NAME_LETTERS = 22;
 function cellsOf({ matrix, order, values }: MatrixPicture) {
   const fullest = Math.max(1, ...order.map((actual) => Math.max(...matrix[actual])));
   return order.flatMap((actual, y) => {
-    const support = total(matrix[actual]);
+    const support = sum(matrix[actual]);
     const cells = order.map((predicted, x) => {
       const rows = matrix[actual][predicted];
       const share = rows > 0 ? rows / support : 0;

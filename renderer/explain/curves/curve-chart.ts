@@ -1,8 +1,7 @@
 import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
 import type { Curves } from '@shared/explanation/curves';
 import { placeText } from '@shared/explanation/sentences';
-import { percent } from '@shared/words/format';
-import { shortened } from '../../charts/labels';
+import { percent, shortened } from '@shared/words/format';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
 import type { Figures } from '../../common/FiguresTable.vue';

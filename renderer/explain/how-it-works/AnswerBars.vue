@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { sum } from '@shared/explanation/walk/picture';
-import { percent } from '@shared/words/format';
+import { sum } from '@shared/sum';
+import { percent, shortened } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import type { ChartRecipe } from '../../charts/use-chart';
-import { shortened } from '../../charts/labels';
 import { nameAxis } from '../bar-chart';
 
 /** Each line's answers laid end to end, against the 100% that probabilities must fill. */

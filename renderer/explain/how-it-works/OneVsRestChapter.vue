@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { answersAt, type Point, sum } from '@shared/explanation/walk/picture';
+import { answersAt, type Point } from '@shared/explanation/walk/picture';
 import { regionsOf } from '@shared/explanation/walk/regions';
+import { sum } from '@shared/sum';
 import { listed, percent, quoted } from '@shared/words/format';
 import AnswerBars from './AnswerBars.vue';
 import type { ChapterProps } from './chapter';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { answersAt, scoresAt, sum } from '@shared/explanation/walk/picture';
+import { answersAt, scoresAt } from '@shared/explanation/walk/picture';
+import { sum } from '@shared/sum';
 import { figure, fixed, percent } from '@shared/words/format';
 import FiguresTable from '../../common/FiguresTable.vue';
 import AnswerBars from './AnswerBars.vue';

@@ -9,11 +9,10 @@ import {
   type Spot,
 } from '@shared/explanation/walk/picture';
 import { regionsOf } from '@shared/explanation/walk/regions';
-import { count, figure } from '@shared/words/format';
+import { count, figure, shortened } from '@shared/words/format';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
 import type { Figures } from '../../common/FiguresTable.vue';
-import { shortened } from '../../charts/labels';
 
 const shapes: PointStyle[] = ['circle', 'triangle', 'rect', 'rectRot'];
 const MOST_IN_LEGEND = 12;

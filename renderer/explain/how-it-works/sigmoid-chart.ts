@@ -1,9 +1,8 @@
 import type { ChartConfiguration } from 'chart.js';
 import { sigmoid } from '@shared/model/probability';
-import { percent } from '@shared/words/format';
+import { percent, shortened } from '@shared/words/format';
 import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
-import { shortened } from '../../charts/labels';
 
 const CURVE_POINTS = 120;
 

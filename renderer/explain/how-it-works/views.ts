@@ -1,15 +1,9 @@
 /** A picture's points once more: by their scores, and by their probabilities. */
-import {
-  type Axis,
-  type Picture,
-  type Point,
-  scoresAt,
-  type Spot,
-  sum,
-} from '@shared/explanation/walk/picture';
+import { type Axis, type Picture, type Point, scoresAt, type Spot } from '@shared/explanation/walk/picture';
 import { softmax } from '@shared/model/probability';
 import { scramble } from '@shared/random/random';
-import { shortened } from '../../charts/labels';
+import { sum } from '@shared/sum';
+import { shortened } from '@shared/words/format';
 import { type Plane, regionsFor } from './plane-chart';
 
 const HALF_SIDE = Math.sqrt(3) / 2;

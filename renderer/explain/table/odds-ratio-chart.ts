@@ -1,8 +1,7 @@
 /** Points with their intervals. The axis is linear in the log odds ratio, and labelled with the ratio itself. */
 import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
 import type { readableEffect } from '@shared/inference/print/lines';
-import { figure } from '@shared/words/format';
-import { shortened } from '../../charts/labels';
+import { figure, shortened } from '@shared/words/format';
 import type { ChartTheme } from '../../charts/theme';
 
 type Effect = ReturnType<typeof readableEffect> & { category: string; name: string };

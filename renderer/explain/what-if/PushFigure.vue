@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Push, WhatIf } from '@shared/explanation/what-if';
-import { figure, fixed, quoted } from '@shared/words/format';
+import { figure, fixed, quoted, shortened } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
-import { shortened } from '../../charts/labels';
 import type { ChartTheme } from '../../charts/theme';
 import { useProject } from '../../stores/project';
 import { barChart, heightFor } from '../bar-chart';

@@ -1,6 +1,7 @@
 /** Whether probabilities can be taken at their word: of the rows given 80%, do 80% turn out so? */
+import { sum } from '../../sum';
 import { type Answers, type HeldOut, probabilityOf } from './held-out';
-import { type Interval, shareInterval, total } from './intervals';
+import { type Interval, shareInterval } from './intervals';
 
 export interface CalibrationBin extends Interval {
   /** The average probability given. */
@@ -21,7 +22,7 @@ export interface Calibration {
 export function calibrationOf(heldOut: HeldOut, answers: Answers, category: number | null): Calibration {
   const { labels, weights, counted } = heldOut;
   const given = category === null ? answers.confidence : probabilityOf(category, labels, answers);
-  const whole = total(weights);
+  const whole = sum(weights);
   const binCount = whole < 300 ? 5 : 10;
   const sums = Array.from({ length: binCount }, () => ({ weight: 0, squares: 0, said: 0, happened: 0 }));
   for (let at = 0; at < labels.length; at++) {
@@ -39,5 +40,5 @@ export function calibrationOf(heldOut: HeldOut, answers: Answers, category: numb
       rows: weight,
       ...shareInterval(happened / weight, weight ** 2 / squares),
     }));
-  return { bins, error: total(bins.map((bin) => bin.rows * Math.abs(bin.said - bin.happened))) / whole };
+  return { bins, error: sum(bins.map((bin) => bin.rows * Math.abs(bin.said - bin.happened))) / whole };
 }

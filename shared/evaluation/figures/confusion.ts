@@ -1,6 +1,6 @@
 /** The confusion matrix and what follows from it. */
+import { sum } from '../../sum';
 import type { Answers, HeldOut } from './held-out';
-import { total } from './intervals';
 
 /** Weights of rows, as [actual][predicted]. Always K × K. */
 export type Confusion = number[][];
@@ -33,8 +33,8 @@ export interface Report {
 export function reportOf(matrix: Confusion): Report {
   const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : null);
   const categories = matrix.map((row, category): ReportLine => {
-    const support = total(row);
-    const predicted = total(matrix.map((other) => other[category]));
+    const support = sum(row);
+    const predicted = sum(matrix.map((other) => other[category]));
     const right = row[category];
     return {
       precision: ratio(right, predicted),
@@ -46,8 +46,8 @@ export function reportOf(matrix: Confusion): Report {
   const present = categories.filter((line) => line.f1 !== null);
   const averaged = (weightOf: (line: ReportLine) => number): ReportLine => {
     const mean = (figure: 'precision' | 'recall' | 'f1') =>
-      ratio(total(present.map((line) => weightOf(line) * (line[figure] ?? 0))), total(present.map(weightOf)));
-    const support = total(present.map((line) => line.support));
+      ratio(sum(present.map((line) => weightOf(line) * (line[figure] ?? 0))), sum(present.map(weightOf)));
+    const support = sum(present.map((line) => line.support));
     return { precision: mean('precision'), recall: mean('recall'), f1: mean('f1'), support };
   };
   return { categories, macro: averaged(() => 1), weighted: averaged((line) => line.support) };
@@ -64,7 +64,7 @@ export interface MixUp {
 /** The fullest cells off the diagonal, fullest first. */
 export function commonestMixUps(matrix: Confusion, most: number): MixUp[] {
   const cells = matrix.flatMap((row, actual) => {
-    const support = total(row);
+    const support = sum(row);
     return row.flatMap((rows, predicted) =>
       rows > 0 && predicted !== actual ? [{ actual, predicted, rows, share: rows / support }] : [],
     );

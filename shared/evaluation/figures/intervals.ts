@@ -2,6 +2,7 @@
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { Z_95 } from '../../inference/p-values';
 import { ALONE } from '../../model/deal';
+import { sum } from '../../sum';
 
 export const t95 = (degreesOfFreedom: number): number => tQuantile(0.975, degreesOfFreedom);
 
@@ -21,16 +22,10 @@ export interface Weighing {
 /** An entry's figure, such as 1 for a right answer and 0 for a wrong one. */
 export type Measure = (at: number) => number;
 
-export function total(weights: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < weights.length; at++) sum += weights[at];
-  return sum;
-}
-
 export function average({ weights }: Pick<Weighing, 'weights'>, measure: Measure): number {
-  let sum = 0;
-  for (let at = 0; at < weights.length; at++) sum += weights[at] * measure(at);
-  return sum / total(weights);
+  let total = 0;
+  for (let at = 0; at < weights.length; at++) total += weights[at] * measure(at);
+  return total / sum(weights);
 }
 
 /** The variance of `average` about zero: Σ over independent units of (Σ weight × measure)², over (Σ weight)². */
@@ -42,7 +37,7 @@ export function spread({ weights, times, groups }: Weighing, measure: Measure): 
     if (groups && groups[at] !== ALONE) sums[groups[at]] += term;
     else squares += (term * term) / (times?.[at] ?? 1);
   }
-  return sums.reduce((sum, term) => sum + term * term, squares) / total(weights) ** 2;
+  return sums.reduce((total, term) => total + term * term, squares) / sum(weights) ** 2;
 }
 
 /** Kish's effective number of rows: fewer than there are where survey weights are uneven. */

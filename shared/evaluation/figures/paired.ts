@@ -1,15 +1,7 @@
 /** The average of a row-by-row difference between two ways of answering, with its 95% interval. */
 import { Z_95 } from '../../inference/p-values';
-import {
-  average,
-  effectiveRows,
-  type Interval,
-  type Measure,
-  spread,
-  t95,
-  total,
-  type Weighing,
-} from './intervals';
+import { sum } from '../../sum';
+import { average, effectiveRows, type Interval, type Measure, spread, t95, type Weighing } from './intervals';
 
 export interface Difference extends Interval {
   mean: number;
@@ -29,7 +21,7 @@ const around = (mean: number, half: number): Difference => ({ mean, low: mean - 
  */
 function overFolds(parts: Paired[], folds: number): Difference {
   const means = parts.map(({ weighing, difference }) => average(weighing, difference));
-  const sizes = { weights: Float64Array.from(parts, ({ weighing }) => total(weighing.weights)) };
+  const sizes = { weights: Float64Array.from(parts, ({ weighing }) => sum(weighing.weights)) };
   const mean = average(sizes, (part) => means[part]);
   const variance = (average(sizes, (part) => (means[part] - mean) ** 2) * parts.length) / (parts.length - 1);
   return around(mean, t95(parts.length - 1) * Math.sqrt(variance * (1 / parts.length + 1 / (folds - 1))));

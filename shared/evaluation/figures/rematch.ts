@@ -1,7 +1,8 @@
 /** After a refit: the model in use against the new one, on rows that neither learned from. */
 import * as z from 'zod';
+import { sum } from '../../sum';
 import { type HeldOut, headlineRows, narrow } from './held-out';
-import { average, effectiveRows, total } from './intervals';
+import { average, effectiveRows } from './intervals';
 import { atLeastThreeRows, pairedDifference } from './paired';
 import { weighingOf } from './scores';
 import { differenceSchema } from './verdict';
@@ -58,7 +59,7 @@ export function rematch(heldOut: HeldOut, old: Incumbent): Rematch | null {
   const gain = pairedDifference([{ weighing, difference: (at) => newRight(at) - oldRight(at) }], 1);
   return {
     against: old.number,
-    rows: counted ? total(weights) : rows.length,
+    rows: counted ? sum(weights) : rows.length,
     newRows: newRows.length === rows.length,
     oldAccuracy: average(weighing, oldRight),
     newAccuracy: average(weighing, newRight),

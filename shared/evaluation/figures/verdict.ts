@@ -1,8 +1,9 @@
 /** Which method is better, from paired held-out answers. */
 import * as z from 'zod';
 import type { Method } from '../../model/model';
+import { sum } from '../../sum';
 import { headlineRows, type HeldOut, joinFolds } from './held-out';
-import { average, effectiveRows, type Measure, total } from './intervals';
+import { average, effectiveRows, type Measure } from './intervals';
 import { atLeastThreeRows, outcomeOf, pairedDifference } from './paired';
 import { categoryTotals, isRight, loss, scoresOf, scoresSchema, weighingOf } from './scores';
 
@@ -45,7 +46,7 @@ function typicalRound(rounds: HeldOut[]): number {
     round.answers.map((answers) => average(round, isRight(round, answers))),
   );
   const means = accuracies[0].map(
-    (_, method) => total(accuracies.map((round) => round[method])) / rounds.length,
+    (_, method) => sum(accuracies.map((round) => round[method])) / rounds.length,
   );
   const distances = accuracies.map((round) => {
     const offsets = round.map((accuracy, method) => accuracy - means[method]);
@@ -101,10 +102,10 @@ export function compare(rounds: HeldOut[][], classCount: number, equalImportance
     scores: scoresOf(shown, classCount),
     guessing: {
       category: commonest,
-      accuracy: totals[commonest] / total(totals),
+      accuracy: totals[commonest] / sum(totals),
       beaten: shown.answers.some((_, method) => beatsGuessing(method)),
     },
-    rows: shown.counted ? total(totals) : shown.rows.length,
+    rows: shown.counted ? sum(totals) : shown.rows.length,
     fair: heldOut.fair !== null,
     categories: totals.filter((weight) => weight > 0).length,
     folds,

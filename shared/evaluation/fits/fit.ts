@@ -59,7 +59,6 @@ const shape = z.object({
 });
 
 export type Fit = z.infer<typeof shape>;
-export type FitDetail = z.infer<typeof detailSchema>;
 
 export function ruleSuits(rule: DecisionRule, classCount: number): boolean {
   if (rule.kind === 'threshold') return classCount === 2;

@@ -4,10 +4,10 @@ import type { Population } from '../../model/deal';
 import type { FitOptions } from '../../model/fit';
 import { predictHeldOut } from '../../model/held-out';
 import { Problem } from '../../problem';
+import { sum } from '../../sum';
 import { quoted } from '../../words/format';
 import type { Decide } from '../decision';
 import { answersFrom, type HeldOut } from '../figures/held-out';
-import { total } from '../figures/intervals';
 import { foldRounds, newestSplit, randomSplit, type Split, splitFrom } from '../splits/splits';
 import type { FitPlan } from './plan';
 
@@ -68,7 +68,7 @@ export function holdOut(workspace: Workspace, population: Population, splits: Sp
   const { training } = population;
   const isFair = (at: number) => scoring.fair?.[training.rows[at]] === 1;
   const enoughFair =
-    scoring.fair && total(splits[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
+    scoring.fair && sum(splits[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
   const rounds = splits.map((round) =>
     round.map((split) => awaitingAnswers(population, split, enoughFair ? scoring.fair : null)),
   );

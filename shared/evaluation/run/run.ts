@@ -5,9 +5,9 @@ import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
+import { sum } from '../../sum';
 import { type Decide, decider, type DecisionRule } from '../decision';
 import { answersFrom, type HeldOut } from '../figures/held-out';
-import { total } from '../figures/intervals';
 import type { Rematch } from '../figures/rematch';
 import { categoryTotals } from '../figures/scores';
 import { compare, type Comparison } from '../figures/verdict';
@@ -35,7 +35,7 @@ export interface FitListeners {
 function ruleFor({ settings, sample: { training } }: FitPlan): DecisionRule {
   if (!settings.equalImportance) return { kind: 'likeliest' };
   const totals = categoryTotals(training.labels, training.weights, training.classes.length);
-  const whole = total(totals);
+  const whole = sum(totals);
   return { kind: 'equal-importance', shares: totals.map((weight) => weight / whole) };
 }
 

@@ -1,8 +1,8 @@
 /** A weight column holds either counts, where a row stands that many times, or survey weights. */
 import { Problem } from '../../problem';
 import type { Table } from '../../project/table';
+import { sum } from '../../sum';
 import { quoted } from '../../words/format';
-import { total } from '../figures/intervals';
 import type { FitSettings } from '../settings';
 
 export const weightings = ['none', 'counts', 'survey'] as const;
@@ -37,6 +37,6 @@ export function scaleWeights(
   }
   const weights = new Float64Array(rows.length).map((_, at) => raw[rows[at]]);
   if (!settings.surveyWeights && weights.every(Number.isSafeInteger)) return { weights, weighting: 'counts' };
-  const mean = total(weights) / weights.length;
+  const mean = sum(weights) / weights.length;
   return { weights: weights.map((weight) => weight / mean), weighting: 'survey' };
 }

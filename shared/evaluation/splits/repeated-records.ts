@@ -4,6 +4,7 @@
  * one fold. People who match must be split as usual: held out together, their kind of row would be unknown.
  */
 import type { Training } from '../../model/training';
+import { sum } from '../../sum';
 import { BLANK, isBlank, type InputColumn, type TextColumn } from '../../table/column';
 import { firstEqualRows } from '../../table/equal-rows';
 
@@ -48,7 +49,7 @@ function isSurprise(expected: number, others: number): boolean {
 /** Those of `records` that stand more often than independent columns would explain. */
 function beyondChance(training: Training, times: Float64Array, copies: Float64Array, records: number[]) {
   const { columns, rows } = training;
-  const total = times.reduce((sum, amount) => sum + amount, 0);
+  const total = sum(times);
   const expected = new Float64Array(records.length).fill(total);
   for (const column of columns) {
     if (expected.every((due) => due < SURPRISE)) break;

@@ -3,6 +3,7 @@ import { ALONE, deal, type Population, ticketsOf } from '../../model/deal';
 import type { HeldOutSplit } from '../../model/held-out';
 import type { Training } from '../../model/training';
 import { seededRandom } from '../../random/random';
+import { sum } from '../../sum';
 
 export interface Split extends HeldOutSplit {
   /** Parallel to `test`. */
@@ -39,7 +40,7 @@ export function foldRounds(population: Population, folds: number, seed: number, 
   const tickets = ticketsOf(population);
   const shares = new Array<number>(Math.min(folds, tickets.sizes.length)).fill(1);
   if (shares.length < 2) return [];
-  const rows = tickets.sizes.reduce((sum, size) => sum + size, 0);
+  const rows = sum(tickets.sizes);
   const random = seededRandom(seed);
   return Array.from({ length: rounds ?? Math.min(MOST_ROUNDS, Math.ceil(ENOUGH_ANSWERS / rows)) }, () =>
     deal(population, tickets, shares, random).map((part) => splitOff(population.training, part)),

@@ -5,7 +5,7 @@ import { expandRow } from '../../kernel/design';
 import type { Workspace } from '../../kernel/workspace';
 import type { WeightedTraining } from '../../model/training';
 import { normal, seededRandom } from '../../random/random';
-import { sum } from './picture';
+import { sum } from '../../sum';
 
 const STEPS = 60;
 /** Below this share of the features' squares, a direction is rounding noise. */

@@ -1,6 +1,7 @@
 /** What "How it works" draws: some rows as points on a plane, and small models that are fitted to just those. */
 import type { Method } from '../../model/model';
 import { sigmoid, softmax } from '../../model/probability';
+import { sum } from '../../sum';
 
 export interface Spot {
   x: number;
@@ -37,8 +38,6 @@ export const scoresAt = (equations: readonly Equation[], spot: Spot): number[] =
   equations.map(({ start, x, y }) => start + x * spot.x + y * spot.y);
 
 export const highest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The ways from a row's scores to its probabilities. */
 export function answersAt({ equations }: Picture, spot: Spot) {

@@ -3,9 +3,10 @@ import type { Workspace } from '../../kernel/workspace';
 import { reweighted, type Training, type WeightedTraining } from '../../model/training';
 import { Problem } from '../../problem';
 import { seededRandom, shuffle } from '../../random/random';
+import { sum } from '../../sum';
 import type { NumberColumn } from '../../table/column';
 import { mainDirections } from './directions';
-import { highest, type Picture, sum } from './picture';
+import { highest, type Picture } from './picture';
 
 const MOST_POINTS = 600;
 

@@ -7,7 +7,7 @@ import { pWords, ratioText } from './numbers';
 /** What counts as a clear effect, in step with the 95% intervals. */
 const CLEAR = 0.05;
 
-export function columnOf({ columns }: StatisticalTable, { column }: Line): TableColumn | undefined {
+function columnOf({ columns }: StatisticalTable, { column }: Line): TableColumn | undefined {
   return columns.find(({ name }) => name === column);
 }
 

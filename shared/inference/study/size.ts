@@ -5,7 +5,7 @@ import { informationCost } from '../fit/likelihood';
 import type { Study } from './study';
 import type { Term } from './terms';
 
-export const MOST_ESTIMATES = 2000;
+const MOST_ESTIMATES = 2000;
 /** For one step. Maximum likelihood needs a few exact ones, Firth's fit dozens. */
 const MOST_COST = { 'maximum-likelihood': 3e10, firth: 3e9 };
 

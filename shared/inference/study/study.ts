@@ -3,6 +3,7 @@ import type { Weighting } from '../../evaluation/sample/weights';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
 import { Problem } from '../../problem';
+import { sum } from '../../sum';
 import { type CategoryColumn, type DateColumn, isBlank, type NumberColumn } from '../../table/column';
 import { count, listed, plural, quoted } from '../../words/format';
 import { conventional, type TableChoices } from '../choices';
@@ -112,7 +113,7 @@ export function studyOf({ target, training, weighting, choices, group }: StudyIn
   }
 
   const weights = new Float64Array(positions.length).map((_, at) => training.weights?.[positions[at]] ?? 1);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   if (weighting === 'survey')
     for (let at = 0; at < weights.length; at++) weights[at] *= weights.length / total;
 

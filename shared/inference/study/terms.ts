@@ -1,5 +1,6 @@
 /** A term is one line of each equation: a number, a date's trend, or one value of a category against its baseline. */
 import type { Note } from '../../note';
+import { sum } from '../../sum';
 import { quoted } from '../../words/format';
 import { type Factor, isFactor, type Measure, type Predictor } from './study';
 
@@ -8,7 +9,7 @@ export type Term = { predictor: Measure } | { predictor: Factor; level: number }
 export const daysIn = { day: 1, week: 7, year: 365.25 } as const;
 export type DateUnit = keyof typeof daysIn;
 
-export function rangeOf(values: Float64Array): { least: number; most: number } {
+function rangeOf(values: Float64Array): { least: number; most: number } {
   let least = Infinity;
   let most = -Infinity;
   for (const value of values) {
@@ -28,7 +29,7 @@ export function dateScale({ values }: Measure): { unit: DateUnit; firstDay: numb
 
 /** One unit, unless that is far from the column's spread: then the nearest power of ten. */
 export function readableStep({ values }: Measure): number {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const mean = sum(values) / values.length;
   const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
   const { least, most } = rangeOf(values);
   return spread < 50 && most - least >= 1 ? 1 : Number(`1e${Math.round(Math.log10(spread))}`);

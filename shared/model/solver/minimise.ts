@@ -3,6 +3,7 @@
  * twice the objective's distance from its optimum, whatever the features' scales, so it decides when to stop.
  */
 import { combine, dot } from '../../kernel/vectors';
+import { sum } from '../../sum';
 import type { StopReason } from '../model';
 import type { Objective } from '../objective';
 import { Lbfgs } from './lbfgs';
@@ -79,7 +80,7 @@ export function minimise(objective: Objective, weights: Float64Array, effort: Ef
       const { direction, decrement } = lbfgs.propose(value);
       decrements.push(Math.abs(decrement));
       const latest = decrements.slice(lbfgs.whole ? -1 : -Math.ceil(WINDOW * step));
-      const gap = latest.reduce((sum, part) => sum + part) / (value + unit);
+      const gap = sum(latest) / (value + unit);
       if (gap <= tolerance) {
         // So close in, a step by the whole Hessian needs no check.
         if (!lbfgs.whole) return { value, stop: 'optimum' };

@@ -6,6 +6,7 @@
  *   tail ← D⁻¹ (tail − m · intercept);  head ← H⁻¹ head;  intercept ← intercept − m · tail
  */
 import { vectorTasks } from '../../kernel/vectors';
+import { sum } from '../../sum';
 import type { Objective } from '../objective';
 import type { Factors } from './factors';
 import { MainDirections } from './main-directions';
@@ -54,10 +55,7 @@ export class Tail {
     const floor = objective.penalty + objective.leastCurvature;
     objective.pass.curvatures(means, inverses);
     const { scoreCount } = objective.pass.loss;
-    this.main?.directions.fit(
-      means.subarray(0, scoreCount).reduce((sum, part) => sum + part) / scoreCount,
-      floor,
-    );
+    this.main?.directions.fit(sum(means.subarray(0, scoreCount)) / scoreCount, floor);
     this.main?.directions.shrink(means);
     objective.workspace.run(
       'prepareTail',

@@ -1,6 +1,7 @@
 /** Which kind a column most likely is. */
 
-import { total, type Cells } from '../../table/cells';
+import { sum } from '../../sum';
+import type { Cells } from '../../table/cells';
 import type { ColumnKind } from '../../table/column';
 import { parseDate } from '../../table/dates';
 import { isDigitCode, parseNumber } from '../../table/numbers';
@@ -66,7 +67,7 @@ function holdsDigitCodes({ numbers, texts, formCounts }: Cells, { digitCodes, fi
   if (digitCodes === 0) return false;
   if (digitCodes > 1 && digitCodes >= 0.05 * filled) return true;
   const length = texts.find(isDigitCode)?.trim().length ?? 0;
-  const areWhole = formCounts[forms.whole] + formCounts[forms.native] === total(formCounts);
+  const areWhole = formCounts[forms.whole] + formCounts[forms.native] === sum(formCounts);
   const fitsLength = (value: number) =>
     Number.isNaN(value) ||
     (value >= 10 ** (Math.min(length, 13) - 1) && (length > 13 || value < 10 ** length));

@@ -1,6 +1,7 @@
 /** Counts what a column's cells could be. Decisions come after, from the counts of all columns. */
 
-import { total, type Cells } from '../../table/cells';
+import { sum } from '../../sum';
+import type { Cells } from '../../table/cells';
 import { parseDate, type DateOrder } from '../../table/dates';
 import { gapMarker, isGap } from '../../table/gaps';
 import { isDigitCode, parseNumber, type DecimalMark } from '../../table/numbers';
@@ -50,7 +51,7 @@ export function profileOf(cells: Cells): Profile {
 
 /** From every `step`th text. Those in between are taken to be like it, except that gaps are looked for in all. */
 function profileEvery({ texts, textCounts, formCounts }: Cells, step: number): Profile {
-  const stored = total(formCounts);
+  const stored = sum(formCounts);
   const profile: Profile = {
     filled: stored,
     numbers: stored,

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answersAt, countRight, highest, relativeTo, scoresAt, sum } from '@shared/explanation/walk/picture';
+import { answersAt, countRight, highest, relativeTo, scoresAt } from '@shared/explanation/walk/picture';
 import { regionsOf } from '@shared/explanation/walk/regions';
 import { softmax } from '@shared/model/probability';
 import { normal, seededRandom } from '@shared/random/random';
+import { sum } from '@shared/sum';
 import { openCsv } from '../../engine/engine-under-test';
 
 async function walkOf(csv: string, target: string, chosen = {}) {

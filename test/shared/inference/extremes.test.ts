@@ -1,18 +1,21 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '@shared/random/random';
+import { normal, seededRandom } from '@shared/random/random';
 import { csvOf, tableOf } from './studies';
 
 /** Few rows, strong effects, long tails and rare values. Every third table has counts of up to 10,000. */
 function extremeTable(seed: number) {
   const random = seededRandom(seed);
-  const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const [classes, size] = [2 + Math.floor(random() * 5), 15 + Math.floor(random() ** 2 * 400)];
   const [strength, levels] = [10 ** (random() * 1.5 - 0.5), 2 + Math.floor(random() * 8)];
   const truth = Array.from({ length: classes }, () =>
-    Array.from({ length: 4 + levels }, () => strength * normal()),
+    Array.from({ length: 4 + levels }, () => strength * normal(random)),
   );
   const rows = Array.from({ length: size }, () => {
-    const [a, b, c] = [normal(), Math.exp(2 * normal()), random() < 0.1 ? Math.round(random() * 1e5) : 0];
+    const [a, b, c] = [
+      normal(random),
+      Math.exp(2 * normal(random)),
+      random() < 0.1 ? Math.round(random() * 1e5) : 0,
+    ];
     const level = Math.floor(random() ** 2 * levels);
     const scores = truth.map(
       (w) =>

@@ -1,0 +1,18 @@
+/** Keeps one value, or the promise of one, for as long as it is asked for with the very same inputs. */
+export class Latest<T> {
+  private held: { inputs: readonly unknown[]; value: T } | undefined;
+
+  of(inputs: readonly unknown[], make: () => T): T {
+    const { held } = this;
+    if (held?.inputs.length === inputs.length && held.inputs.every((input, at) => input === inputs[at]))
+      return held.value;
+    const value = make();
+    this.held = { inputs, value };
+    // A job that failed or was cancelled runs again when next asked for.
+    if (value instanceof Promise)
+      value.catch(() => {
+        if (this.held?.value === value) this.held = undefined;
+      });
+    return value;
+  }
+}
