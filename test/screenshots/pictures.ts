@@ -1,8 +1,11 @@
 /** Remakes docs/images from the bundled examples. */
+import { writeFileSync } from 'node:fs';
+import UPNG from 'upng-js';
 import { crewRows } from '@engine/examples/crew';
 import { type App, expect, test } from '../journeys/harness';
 import { ComparePage } from '../journeys/pages/compare-page';
 import { DataPage } from '../journeys/pages/data-page';
+import { IncomingPage } from '../journeys/pages/incoming-page';
 import { LabelPage } from '../journeys/pages/label-page';
 import { PredictPage } from '../journeys/pages/predict-page';
 import { WindowPage } from '../journeys/pages/window-page';
@@ -10,7 +13,10 @@ import { WindowPage } from '../journeys/pages/window-page';
 async function take(app: App, name: string) {
   await app.page.mouse.move(0, 0);
   await new WindowPage(app).settle();
-  await app.page.screenshot({ path: `docs/images/${name}.png` });
+  const picture = UPNG.decode(await app.page.screenshot());
+  // A palette of 256 colours looks the same at a third of the size.
+  const small = UPNG.encode(UPNG.toRGBA8(picture), picture.width, picture.height, 256);
+  writeFileSync(`docs/images/${name}.png`, new Uint8Array(small));
 }
 
 /** Stands in for the person who labels the shop's messages: the first that matches gives the key. */
@@ -23,23 +29,17 @@ const topics = {
 
 test('sort a backlog', async ({ app }) => {
   test.slow();
-  const [window, label, compare] = [new WindowPage(app), new LabelPage(app), new ComparePage(app)];
+  const [window, label] = [new WindowPage(app), new LabelPage(app)];
   await window.openExample('Messages to a shop');
   await window.go('Label');
   await label.startColumn('topic', Object.keys(topics));
-  for (let given = 0; given < 60 || (await label.suggestions.count()) === 0; given++) {
+  let given = 0;
+  for (; given < 60 || (await label.suggestions.count()) === 0; given++) {
     const text = await label.card.innerText();
     await label.answer(String(1 + Object.values(topics).findIndex((words) => words.test(text))));
   }
-  await expect(label.accuracy.locator('canvas')).toBeVisible();
+  await expect(label.accuracy).toContainText(`Judged on ${given} labelled rows`);
   await take(app, 'label');
-
-  await compare.open();
-  await compare.fit();
-  const predict = new PredictPage(app);
-  await predict.open();
-  await predict.slider.press('ArrowRight');
-  await take(app, 'fill-in');
 });
 
 test('write up a study', async ({ app }) => {
@@ -66,6 +66,11 @@ test('score next month’s file', async ({ app }) => {
   await compare.fit();
   await take(app, 'compare');
 
+  await predict.open();
+  await predict.slider.press('End');
+  await predict.slider.press('ArrowLeft');
+  await take(app, 'fill-in');
+
   const rows = crewRows()
     .slice(1, 121)
     .map(([, hours, score, base], row) => [
@@ -74,12 +79,11 @@ test('score next month’s file', async ({ app }) => {
       score,
       +hours + 15,
     ]);
-  await predict.open();
-  await predict.score(
-    app.write('June.csv', ['crew ID,base,simulator score,hours flown', ...rows].join('\n')),
-  );
+  await app.dropFile(app.write('June.csv', ['crew ID,base,simulator score,hours flown', ...rows].join('\n')));
+  await new IncomingPage(app).dialog.waitFor();
+  await take(app, 'new-file');
+  await app.page.getByRole('button', { name: 'Score it' }).click();
   await app.page.getByRole('combobox', { name: '“flight hours” is' }).selectOption('hours flown');
-  await take(app, 'match-columns');
   await predict.answer({});
   await take(app, 'scored');
 });

@@ -4,13 +4,11 @@ import { findChromium } from './runtimes';
 import { startServer } from './server';
 
 const offline = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
-/** Coloured fringes on letters would swell the screenshots. */
-const greyText = '--disable-lcd-text';
 
 export async function launchBrowser(launch: Launch): Promise<Driver> {
   const [{ server, ended, address }, browser] = await Promise.all([
     startServer(launch),
-    chromium.launch({ executablePath: findChromium(), args: [...offline, greyText] }),
+    chromium.launch({ executablePath: findChromium(), args: offline }),
   ]);
   const context = await browser.newContext({
     viewport: { width: 1024, height: 680 },
