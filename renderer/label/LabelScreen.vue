@@ -109,6 +109,13 @@ onMenu('find', () => (store.mode = 'search'));
   min-height: 0;
 }
 
+/* Keeps the toolbar on one line beside a long column name. */
+@media (width < 1100px) {
+  .toolbar > .button:not(.icon) svg {
+    display: none;
+  }
+}
+
 /* Zoomed in, the progress falls under the cards and the whole screen scrolls. */
 @media (width < 800px) {
   .screen {

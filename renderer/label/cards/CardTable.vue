@@ -113,4 +113,10 @@ const commands = new Map<string, () => void>([
 .idle {
   visibility: hidden;
 }
+
+@media (width < 800px) {
+  .row {
+    flex-wrap: wrap;
+  }
+}
 </style>

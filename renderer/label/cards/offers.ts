@@ -19,11 +19,9 @@ export const mostOffers = (categoryCount: number): number =>
 export function offersOn({ conflict, suggestions, label }: Card, most: number): Offer[] {
   if (conflict) return [{ key: 'Enter', category: conflict.label, note: `in ${quoted(conflict.file)}` }];
   if (suggestions.at(0)?.category === label) return [];
-  return suggestions
-    .slice(0, most)
-    .map(({ category, chance }, at) => ({
-      key: offerKeys[at],
-      category,
-      note: percent(Math.min(chance, 0.99)),
-    }));
+  return suggestions.slice(0, most).map(({ category, chance }, at) => ({
+    key: offerKeys[at],
+    category,
+    note: percent(Math.min(chance, 0.99)),
+  }));
 }
