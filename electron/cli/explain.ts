@@ -1,10 +1,7 @@
 /** `pigeonhole explain PROJECT`: the statistical table for the columns of the project's model. */
 import { type Command, Option } from 'commander';
 import { Explanations } from '@engine/explain/explanations';
-import { isProjectFile } from '@engine/files/project-file';
-import { readSource } from '@engine/files/source';
-import { InlineJobs } from '@engine/jobs/inline-jobs';
-import { Session } from '@engine/session';
+import type { Session } from '@engine/session';
 import { requireModel } from '@shared/evaluation/fits/in-use';
 import { type Convention, conventions, defaultChoices, type TableChoices } from '@shared/inference/choices';
 import { headline, lineSentence } from '@shared/inference/print/lines';
@@ -14,6 +11,7 @@ import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
 import type { Table } from '@shared/project/table';
 import { listed, quoted } from '@shared/words/format';
+import { openProject } from './open-project';
 import { jsonOption, repeatable } from './options';
 import { printNotes, printProgress, printResult, textTable } from './output';
 
@@ -98,13 +96,7 @@ function reportOf(table: StatisticalTable) {
 }
 
 async function explain(path: string, options: Options): Promise<void> {
-  const source = await readSource(path);
-  if (!isProjectFile(source))
-    throw new Problem(
-      'not-a-project',
-      `${quoted(source.name)} is not a Pigeonhole project. Make one with: pigeonhole fit FILE --target COLUMN --save PROJECT`,
-    );
-  const session = await Session.open(source, new InlineJobs((_, doing) => printProgress(doing)));
+  const session = await openProject(path);
   session.edit({
     description: 'set the options',
     changes: [setValue('tableChoices', choicesOf(session, options))],

@@ -11,7 +11,7 @@ import type { DateOrder } from '@shared/table/dates';
 import { plural, quoted } from '@shared/words/format';
 import { openProject } from './open-project';
 import { columnOption, dateOrderOption, givenNames, jsonOption, repeatable, sheetOption } from './options';
-import { printNotes, printResult } from './output';
+import { printNotes, printProgress, printResult } from './output';
 
 export interface IncomingOptions {
   sheet?: string;
@@ -105,6 +105,7 @@ export async function finish<Result extends Preview>(
     : options.dryRun
       ? ['This was a dry run: nothing was saved.']
       : [];
+  printProgress('');
   printResult({ ...result, notes, saved }, options.json, () => [...lines, found, ...ending]);
   if (!options.json) printNotes(notes);
 }

@@ -99,7 +99,7 @@ onMenu('find', () => (store.mode = 'search'));
 
 <style scoped>
 .column {
-  max-width: 150px;
+  max-width: 112px;
 }
 
 .panes {

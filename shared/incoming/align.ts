@@ -1,4 +1,5 @@
 /** Another file under the project's column names, so that the two can be read end to end. */
+import { modelInUse } from '../evaluation/fits/in-use';
 import { addedNames, exportedColumn, exportedColumns, labelExportNames } from '../export/names';
 import { likelierMark, usesSemicolons, withConventions } from '../prediction/file/conventions';
 import { answerColumns, type ColumnMatch, matchColumns } from '../prediction/file/matching';
@@ -51,7 +52,12 @@ export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder 
     throw new Problem('unknown-column', message);
   }
   const own = matches.find(({ column }) => column === table.project.target)?.inFile ?? undefined;
-  const labels = { ...roles, own: own === roles.finalCategory ? undefined : own };
+  // An export's answers are for the column that the model predicts, which may no longer be the one being labelled.
+  const predicted = modelInUse(table.project)?.fit.target ?? table.project.target;
+  const labels = {
+    ...(predicted === table.project.target && roles),
+    own: own === roles.finalCategory ? undefined : own,
+  };
   return { file, matches, spare: others, labels };
 }
 

@@ -6,7 +6,6 @@ import { Engine } from '@engine/engine';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { unwrap } from '@shared/problem';
-import { setCells } from '@shared/project/change';
 import { pick, seededRandom } from '@shared/random/random';
 
 const teams = ['billing', 'delivery', 'returns'];
@@ -53,10 +52,10 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('label.mark', { row: 16, mark: 'unsure' });
   await ask('label.changeCategory', { name: 'billing', description: 'Invoices and payments', colour: 5 });
   await ask('label.showColumns', { columns: ['message', 'amount'] });
-  engine.session.edit({
-    description: 'bring in labels',
-    changes: [setCells('conflicts', 'team', [[0, { label: 'returns', file: 'theirs.csv' }]])],
-  });
+  await ask('incoming.open', { file: drop('more tickets.csv', tickets(2000, 12)) });
+  await ask('incoming.addRows', { choices: {} });
+  await ask('incoming.open', { file: drop('theirs.csv', 'ticket,team\nT-1000,returns\nT-1017,returns\n') });
+  await ask('incoming.bringLabels', { choices: {} });
 
   await ask('compare.tick', { columns: ['message', 'amount', 'region', 'day', 'age'], ticked: true });
   await ask('compare.chooseTestFile', { file: drop('test.csv', tickets(3000, 18)) });

@@ -71,6 +71,13 @@ describe('adding rows', () => {
     expect([...(app.session.table.column('height') as any).values].slice(3)).toEqual([1.705, 1.815]);
   });
 
+  it('fills a label column that was made in the project', async () => {
+    const app = await projectOf(crew);
+    await app.ask('label.newColumn', { name: 'shift', categories: ['day', 'night'] });
+    await app.add('name,height,joined,role,shift\nDi,1.9,2024-06-01,cook,Night\nEd,1.5,2024-06-02,cook,\n');
+    expect(app.labels()).toEqual(['', '', '', 'night', '']);
+  });
+
   it('renames no category, however the new file spells it', async () => {
     const app = await projectOf('n,deck,role\n1.5,upper,pilot\n2.5,lower,cook\n3.5,upper,pilot\n', 'role');
     await app.add(

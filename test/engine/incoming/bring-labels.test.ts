@@ -74,6 +74,12 @@ describe('an export of predictions', () => {
     expect((await app.bring(file, { checked: true })).labels.new).toBe(17);
   });
 
+  it('brings nothing to another label column than the one that was predicted', async () => {
+    const { app, bytes } = await exporting();
+    await app.ask('label.newColumn', { name: 'second topic', categories: ['Billing', 'Account'] });
+    await expect(app.bring(bytes)).rejects.toThrow('has no column called “second topic”');
+  });
+
   const drop =
     (...names: string[]) =>
     (row: Record<string, string>) =>
