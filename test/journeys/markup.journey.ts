@@ -47,7 +47,6 @@ test('markup in cells, headers and file names shows as text on every screen', as
   }
 
   await app.dropFile(app.write(fileName, ''));
-  await app.page.getByRole('button', { name: 'Don’t save' }).click();
   await expect(app.page.getByRole('alert')).toContainText(fileName);
   await expectOnlyText(app);
 });
