@@ -4,6 +4,7 @@ import { limits } from '../limits';
 import { Problem } from '../problem';
 import { knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
+import { sum } from '../sum';
 import { BLANK, type CategoryColumn } from '../table/column';
 import { gapMarker } from '../table/gaps';
 import { columnNamed, type Sheet } from '../table/sheet';
@@ -121,11 +122,11 @@ export function theirLabels(
     code >= known && counts[code] > 0 ? { name, rows: counts[code] } : [],
   );
 
-  const sum = (some: readonly { rows: number }[]) => some.reduce((total, { rows }) => total + rows, 0);
-  const knownRows = counts.subarray(0, known).reduce((total, rows) => total + rows, 0);
+  const rowsOf = (some: readonly { rows: number }[]) => sum(some.map(({ rows }) => rows));
+  const knownRows = sum(counts.subarray(0, known));
   const areNew =
     known + strangers.length <= limits.categories &&
-    (known === 0 || (joining !== undefined && sum(strangers) <= knownRows));
+    (known === 0 || (joining !== undefined && rowsOf(strangers) <= knownRows));
   const said = new Map(choices.categories?.map(([name, becomes]) => [spellingKey(name), becomes]));
   const becoming = (name: string) => {
     const wanted = said.get(spellingKey(name));
@@ -145,5 +146,5 @@ export function theirLabels(
   const renamed = new Map(unknown.map(({ name, becomes }) => [name, becomes]));
   const newCodes = Int32Array.from(names.texts, (name) => places.get(renamed.get(name) ?? name) ?? BLANK);
   for (const codes of new Set([given.codes, given.ownCodes])) recode(codes, newCodes, codes);
-  return { ...given, levels, unknown, dropped: sum(unknown.filter(({ becomes }) => becomes === '')) };
+  return { ...given, levels, unknown, dropped: rowsOf(unknown.filter(({ becomes }) => becomes === '')) };
 }

@@ -95,8 +95,7 @@ export class IncomingFile {
     const { sheets, rules, corrections } = table.project;
     const compared = new Set(shared);
     const matches = alignment.matches.filter(({ column }) => compared.has(column));
-    const held = this.keys;
-    return held.of([sheets, rules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
+    return this.keys.of([sheets, rules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
       const cells = {
         sheets,
         rules,
