@@ -1,5 +1,6 @@
 /** Choices made earlier must hold, or be refused in words, after the target or the file's reading has changed. */
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { setCells } from '@shared/project/change';
 import { csvOf, students } from '../shared/inference/studies';
 import { openCsv } from './engine-under-test';
 
@@ -44,4 +45,23 @@ test('a rule leaves its old name when another column takes that name', async () 
   await app.ask('data.changeRule', { column: 'b', rule: { kind: 'id' }, reset: [] });
   await app.ask('data.reread', { options: { headerRow: 1 } });
   expect([...app.engine.session.project.rules]).toEqual([['a', { kind: 'id' }]]);
+});
+
+test('jobs are cancelled when rows may have moved, also by an undo, and by no other edit', async () => {
+  const app = await openCsv('a,b\nb,c\n1,2\n3,4\n5,6\n');
+  const cancel = vi.spyOn(app.engine.jobs, 'cancel');
+  await app.ask('data.leaveOut', { view: {}, from: 0, to: 0, out: true });
+  expect(cancel.mock.calls).toEqual([]);
+  await app.ask('data.reread', { options: { headerRow: 2 } });
+  await app.ask('project.move', { direction: 'undo' });
+  expect(cancel.mock.calls).toEqual([[], []]);
+});
+
+test('a colleague’s label follows a rename while another column is the target', async () => {
+  const app = await openCsv('kind,size\ncat,small\ndog,large\ncat,small\ndog,large\n');
+  const conflict = { label: 'dog', file: 'theirs.csv' };
+  app.engine.session.edit({ description: '', changes: [setCells('conflicts', 'kind', [[0, conflict]])] });
+  await app.ask('project.setTarget', { column: 'size' });
+  await app.ask('data.renameCategories', { column: 'kind', from: ['dog'], to: 'hound' });
+  expect(app.engine.session.project.conflicts.get('kind')?.get(0)).toEqual({ ...conflict, label: 'hound' });
 });

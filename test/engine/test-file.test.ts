@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '@shared/random/random';
 import { csvOf } from '../shared/inference/studies';
@@ -10,14 +12,17 @@ const rows = Array.from({ length: 100 }, (_, at) => [
   at % 2 ? 'yes' : 'no',
 ]);
 
-async function testedOn(testRows: unknown[][]) {
+async function fittedAgainst(testRows: unknown[][]) {
   const app = await openCsv(csvOf('a,b,y', rows.slice(0, 60)));
   await app.ask('project.setTarget', { column: 'y' });
   await app.ask('compare.chooseTestFile', { file: app.drop('test.csv', csvOf('a,b,y', testRows)) });
   await app.ask('compare.changeSettings', { penalty: 1, test: { kind: 'file' } });
   await app.ask('compare.fit');
-  return app.engine.session.project.fits.get(1);
+  return app;
 }
+
+const testedOn = async (testRows: unknown[][]) =>
+  (await fittedAgainst(testRows)).engine.session.project.fits.get(1);
 
 test('rows of the test file that were learned from do not count', async () => {
   const fit = await testedOn(rows);
@@ -33,4 +38,13 @@ test('a mark for a gap in the test file is no label', async () => {
   const fit = await testedOn([...rows.slice(60), ['0.5', '0.25', 'N/A']]);
   expect(fit.classes).toEqual(['no', 'yes']);
   expect(fit.detail.heldOut.rows).toHaveLength(40);
+});
+
+test('an export does not replace the test file', async () => {
+  const app = await fittedAgainst(rows);
+  writeFileSync(join(app.folder, 'test.csv'), csvOf('a,b,y', rows));
+  const format = { type: 'csv', separator: ',', decimalMark: '.' };
+  await expect(app.ask('label.export', { file: app.fileAt('test.csv'), format })).rejects.toThrow(
+    'would replace',
+  );
 });

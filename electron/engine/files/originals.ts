@@ -26,6 +26,7 @@ export async function protectOriginals(
 
   const isPlaced = session.source?.place !== undefined;
   const unplaced = session.table.sheets.slice(isPlaced ? 1 : 0).map(({ fileName }) => fileName);
+  if (session.project.testSheet) unplaced.push(session.project.testSheet.fileName);
   if (scored && !scored.place) unplaced.push(scored.name);
   const isNamesake = unplaced.some((other) => other.toLowerCase() === name.toLowerCase());
   if (isNamesake || (await isAt(session.source?.place)) || (await isAt(scored?.place)))

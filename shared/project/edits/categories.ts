@@ -7,11 +7,11 @@ import { changeRule } from './rules';
 
 /** The target's categories keep their keys, descriptions and colours, and colleagues' labels follow the new names. */
 function carryOver(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
-  if (column !== table.project.target) return [];
   const conflicts = [...(table.project.conflicts.get(column) ?? [])]
     .map(([row, { label, file }]) => [row, { label: nameAfter(label), file }] as const)
     .map(([row, conflict]) => [row, conflict.label === '' ? null : conflict] as const);
-  return [...pinCategories(table, { nameAfter }), setCells('conflicts', column, conflicts)];
+  const pinned = column === table.project.target ? pinCategories(table, { nameAfter }) : [];
+  return [...pinned, setCells('conflicts', column, conflicts)];
 }
 
 /**
