@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeAtomically } from '@engine/files/disk';
 import { decodeProject } from '@engine/files/project-file';
@@ -44,6 +45,22 @@ test('undoing back to what was saved counts as saved, and undoing past it does n
     return (await app.ask('project.current')).status;
   };
   expect([await status('undo'), await status('redo')]).toEqual(['unsaved', 'saved']);
+});
+
+test('an edit made during a save stays unsaved', async () => {
+  const { engine, ask } = await savedProject();
+  await engine.session.save(undefined, () => ask('data.correct', { column: 'role', row: 2, text: 'medic' }));
+  expect(await ask('project.current')).toMatchObject({ status: 'unsaved' });
+});
+
+test('a slow save does not land on top of a later one', async () => {
+  const { engine, ask, folder, fileAt } = await savedProject();
+  const destination = { path: join(folder, 'copy.pigeonhole') };
+  const slow = engine.session.save(destination, () => pause(300));
+  await ask('data.correct', { column: 'role', row: 2, text: 'medic' });
+  await Promise.all([slow, engine.session.save(destination)]);
+  await ask('project.open', { file: fileAt('copy.pigeonhole') });
+  expect(engine.session.table.text('role', 2)).toBe('medic');
 });
 
 test('Save refuses to replace a version that another program wrote meanwhile', async () => {

@@ -125,3 +125,14 @@ it('equal importance divides each probability by its category’s share', () => 
   expect(decider({ kind: 'equal-importance', shares: [0.9, 0.1, 0] }, 3)(probabilities, 3)).toBe(1);
   expect(thresholdOf({ kind: 'equal-importance', shares: [0.9, 0.1] }, 1)).toBe(0.1);
 });
+
+it('widens the interval of a share for having few groups', () => {
+  const groups = Int32Array.from({ length: 20 }, (_, at) => Math.floor(at / 5));
+  const weighing = { weights: new Float64Array(20).fill(1), times: null, groups };
+  // Groups with 5, 5, 2 and 0 right vary as 4 rows would. Wilson's interval at 4 × (z / t₃)² rows:
+  expect(estimateShare(weighing, (at) => Number(at < 12))).toEqual({
+    share: 0.6,
+    low: near(0.10737472),
+    high: near(0.94925057),
+  });
+});

@@ -123,3 +123,8 @@ describe('the old model against the new', () => {
     expect(rematch(heldOut, incumbent(196))).toMatchObject({ rows: 200, newRows: false, oldAccuracy: 0.99 });
   });
 });
+
+it('does not call guessing beaten by a lead that chance could give', () => {
+  expect(judge([[part(30, 0, 0, 18)]]).guessing).toMatchObject({ accuracy: 1 / 3, beaten: false });
+  expect(judge([[part(30, 0, 0, 3)]]).guessing.beaten).toBe(true);
+});

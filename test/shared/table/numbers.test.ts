@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { numberUnder, parseNumber } from '@shared/table/numbers';
-import { decimalText, formOf } from '@shared/table/plain-decimal';
+import { decimalText, formOf, forms } from '@shared/table/plain-decimal';
 import { NOT_PLAIN, scanDecimal } from '@shared/table/scan-decimal';
 import { fuzzing } from '../reading/fuzzing';
 
@@ -116,4 +116,8 @@ describe('plain decimals', () => {
   it.each(['0', '-0.0', '12.50', '0,3', '610.2909999999998', '0.0069786592769418825'])('include %s', (text) =>
     expect(scanDecimal(text, new Float64Array(1), 0)).not.toBe(NOT_PLAIN),
   );
+});
+
+it('reads 1.001 as a whole number where the point groups thousands', () => {
+  expect(numberUnder(',', 1.001, forms.unclearPoint)).toBe(1001);
 });
