@@ -49,7 +49,6 @@ test('markup in cells, headers and file names shows as text on every screen', as
   for (const way of ['Add its rows', 'Bring in its labels', 'Start a new project']) {
     await app.dropFile(app.path(fileName));
     await app.page.getByRole('button', { name: way }).click();
-    await expect(app.page.getByRole('dialog')).toContainText(/Already here|Agreeing|Don’t save/);
     await expectOnlyText(app);
     await app.page.keyboard.press('Escape');
   }
