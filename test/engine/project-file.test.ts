@@ -56,9 +56,13 @@ test('an edit made during a save stays unsaved', async () => {
 test('a slow save does not land on top of a later one', async () => {
   const { engine, ask, folder, fileAt } = await savedProject();
   const destination = { path: join(folder, 'copy.pigeonhole') };
-  const slow = engine.session.save(destination, () => pause(300));
-  await ask('data.correct', { column: 'role', row: 2, text: 'medic' });
-  await Promise.all([slow, engine.session.save(destination)]);
+  let later: Promise<void> | undefined;
+  await engine.session.save(destination, async () => {
+    await ask('data.correct', { column: 'role', row: 2, text: 'medic' });
+    later = engine.session.save(destination);
+    await Promise.race([later, pause(500)]);
+  });
+  await later;
   await ask('project.open', { file: fileAt('copy.pigeonhole') });
   expect(engine.session.table.text('role', 2)).toBe('medic');
 });
