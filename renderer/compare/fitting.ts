@@ -30,6 +30,8 @@ export const useFitting = defineStore('fitting', () => {
   async function fit(): Promise<void> {
     if (running.value) return;
     asked.value = true;
+    // The last fit's early result may have arrived after its answer.
+    early.value = null;
     problem.value = null;
     try {
       await ask('compare.fit', {});

@@ -65,3 +65,12 @@ test('a colleague’s label follows a rename while another column is the target'
   await app.ask('data.renameCategories', { column: 'kind', from: ['dog'], to: 'hound' });
   expect(app.engine.session.project.conflicts.get('kind')?.get(0)).toEqual({ ...conflict, label: 'hound' });
 });
+
+test('the columns that an export of labels added start unticked', async () => {
+  const rows = students.map((row, at) => [...row, at % 2 ? 'imported' : 'sheet order', at % 5 ? '' : 'kept']);
+  const app = await openCsv(csvOf('income,writing,commute,programme,label origin,label flag', rows));
+  await app.ask('project.setTarget', { column: 'programme' });
+  const { columns } = await app.ask('compare.setup');
+  const unticked = columns.filter(({ ticked }) => !ticked).map(({ name }) => name);
+  expect(unticked).toEqual(['label origin', 'label flag']);
+});

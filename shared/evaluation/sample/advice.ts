@@ -1,5 +1,5 @@
 /** Which columns start ticked, and why the others do not. */
-import { exportedColumns } from '../../export/names';
+import { exportedColumns, labelExportNames } from '../../export/names';
 import type { Table } from '../../project/table';
 import { type InputColumn, isBlank } from '../../table/column';
 import { quoted } from '../../words/format';
@@ -29,6 +29,8 @@ export function barred(table: Table, name: string): string | null {
 export function adviseColumns(table: Table, settings: FitSettings, labelled: Labelled): ColumnAdvice[] {
   const target = table.project.target ?? '';
   const exported = exportedColumns(table.names);
+  if (labelExportNames.every((name) => table.has(name)))
+    for (const name of labelExportNames) exported.add(name);
   const isCopy = copyTest(labelled);
   const predictsAlone = aloneTest(labelled);
   const { rows } = labelled;
