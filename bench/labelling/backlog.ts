@@ -110,10 +110,10 @@ export class Backlog {
   }
 
   /** Of the suggestions, on the test rows. */
-  accuracy(): number {
+  accuracy(penaltyFor: (training: Training) => number | 'auto' = fixedPenalty): number {
     const { workspace, truth, testRows } = this;
     const { training } = sampleOf(this.table);
-    const penalty = fixedPenalty(training);
+    const penalty = penaltyFor(training);
     this.models = fitModels(workspace, training, { methods: ['multinomial'], penalty, start: this.models });
     const probabilities = predictProbabilities(workspace, this.models[0], training.columns, testRows);
     const { classes } = training;

@@ -1,7 +1,7 @@
 /** The accuracy on screen against that on rows outside the project, after queues that choose very unevenly. */
 import { createWorkspace } from '@shared/kernel/workspace';
 import { fairRows } from '@shared/labelling/fair-set';
-import { measureProgress, progressRequest } from '@shared/labelling/learning/progress';
+import { judgedPenalty, measureProgress, progressRequest } from '@shared/labelling/learning/progress';
 import { fixed, percent } from '@shared/words/format';
 import { printTable } from '../frame/report';
 import type { TableName } from '../frame/tables';
@@ -41,7 +41,7 @@ export async function run(only: string[]): Promise<void> {
         const backlog = new Backlog(workspace, source, seed + 1);
         work(backlog);
         const shown = headline(backlog, fairRows(backlog.table).flags);
-        return { ...shown, naive: headline(backlog, null).share, real: backlog.accuracy() };
+        return { ...shown, naive: headline(backlog, null).share, real: backlog.accuracy(judgedPenalty) };
       });
       const errors = runs.map(({ share, real }) => 100 * (share - real));
       const bias = mean(errors);

@@ -41,15 +41,18 @@ export async function route({ path, name, request, response }: Exchange, parts: 
   const answer = async (work: () => Promise<unknown>): Promise<void> => {
     const fits = Number(request.headers['content-length']) <= limits.fileBytes;
     if (!fits) return refuse(response, 413, 'That is more than Pigeonhole accepts.');
-    const outcome = await settle(work, report);
-    response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(outcome));
+    response.writeHead(200, { 'Content-Type': 'application/json' });
+    response.end(JSON.stringify(await settle(work, report)));
   };
 
   switch (`${request.method} ${path}`) {
     case 'POST ask':
       return answer(async () => {
         const call = askSchema.parse(await json(request));
-        return unwrap(await engine.ask(call.name, call.input));
+        const answered = engine.ask(call.name, call.input);
+        // The headers tell the page that the engine has this message, so that it may send the next.
+        response.flushHeaders();
+        return unwrap(await answered);
       });
     case 'POST upload':
       return answer(async () => engine.grant({ name, bytes: await buffer(request) }));

@@ -3,7 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type FitSettings, MOST_FOLDS, type Test } from '@shared/evaluation/settings';
 import { type Method, methods } from '@shared/model/model';
 import type { ColumnKind } from '@shared/table/column';
-import { asOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';
+import type { DateOrder } from '@shared/table/dates';
+import { asOption, dateOrderOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';
 
 const methodChoices = { both: methods, multinomial: ['multinomial'], 'one-vs-rest': ['oneVsRest'] } as const;
 const NEWEST_PERCENT = 20;
@@ -27,6 +28,7 @@ export interface FitOptions {
   use?: boolean;
   sheet?: string;
   as?: [string, ColumnKind][];
+  dateOrder?: DateOrder;
   json?: boolean;
 }
 
@@ -93,6 +95,7 @@ export const addFitOptions = (command: Command): Command =>
     .option('--use', 'when fitting a project again, put the new model into use and save the project')
     .addOption(sheetOption())
     .addOption(asOption())
+    .addOption(dateOrderOption())
     .addOption(jsonOption());
 
 export const methodsOf = ({ method }: FitOptions): readonly Method[] => methodChoices[method];

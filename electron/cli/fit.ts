@@ -9,6 +9,8 @@ import { useFit } from '@shared/evaluation/fits/edits';
 import { barred } from '@shared/evaluation/sample/advice';
 import { Problem } from '@shared/problem';
 import { setEntries, setValue } from '@shared/project/change';
+import { changeRule } from '@shared/project/edits/rules';
+import type { DateOrder } from '@shared/table/dates';
 import { percent, quoted } from '@shared/words/format';
 import { addFitOptions, type FitOptions, methodsOf, settingsOf } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
@@ -16,6 +18,16 @@ import { printMessage, printNotes, printProgress, printResult } from './output';
 
 export function define(command: Command): void {
   addFitOptions(command.argument('<file>', 'a spreadsheet, or a project to fit again')).action(fit);
+}
+
+/** Only for columns whose own cells cannot tell. */
+function answerDateOrder(session: Session, dateOrder: DateOrder): void {
+  const { table } = session;
+  const unclear = table.names.filter(
+    (name) => table.kind(name) === 'date' && !table.guess(name)?.orderIsSure,
+  );
+  const changes = unclear.map((name) => changeRule(table, name, { dateOrder }));
+  session.edit({ description: 'set the order of day and month', changes });
 }
 
 /** Lays the options over the project's own settings, as edits in the window would. */
@@ -44,6 +56,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
   if (options.test !== undefined)
     changes.push(setValue('testSheet', await readOtherFile(session, await readSource(options.test))));
   session.edit({ description: 'set the options', changes });
+  if (options.dateOrder) answerDateOrder(session, options.dateOrder);
 
   for (const name of options.feature ?? []) {
     const reason = barred(session.table, name);

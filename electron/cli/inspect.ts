@@ -6,19 +6,20 @@ import { readInParallel } from '@engine/reading/read-in-parallel';
 import type { Note } from '@shared/note';
 
 import type { Column, ColumnKind } from '@shared/table/column';
-import { dateText } from '@shared/table/dates';
+import { type DateOrder, dateText } from '@shared/table/dates';
 import { encodingNames, separatorNames } from '@shared/table/read-options';
 import { columnNamed, type Reading, type Sheet } from '@shared/table/sheet';
 import { extentOf, summarise } from '@shared/table/summary';
 import { typeColumn } from '@shared/table/type-column';
 import { unknownColumn } from '@shared/table/unknown-column';
 import { count, figure, listed, plural, quoted } from '@shared/words/format';
-import { asOption, jsonOption, sheetOption } from './options';
+import { asOption, dateOrderOption, jsonOption, sheetOption } from './options';
 import { printNotes, printResult, textTable } from './output';
 
 interface Options {
   sheet?: string;
   as?: [string, ColumnKind][];
+  dateOrder?: DateOrder;
   json?: boolean;
 }
 
@@ -41,19 +42,20 @@ export function define(command: Command): void {
     .argument('<file>', 'a CSV, TSV, Excel or OpenDocument file')
     .addOption(sheetOption())
     .addOption(asOption())
+    .addOption(dateOrderOption())
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
       const sheet = await readInParallel(
         { name: basename(path), bytes: await readWhole(path) },
         { sheet: options.sheet },
       );
-      const inspection = inspect(sheet, new Map(options.as));
+      const inspection = inspect(sheet, new Map(options.as), options.dateOrder);
       printResult(inspection, options.json, asLines);
       printNotes(inspection.notes);
     });
 }
 
-function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>): Inspection {
+function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>, order?: DateOrder): Inspection {
   for (const name of kinds.keys())
     if (!columnNamed(sheet, name))
       throw unknownColumn(
@@ -61,7 +63,9 @@ function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>): Inspecti
         name,
         sheet.columns.map((column) => column.name),
       );
-  const typed = sheet.columns.map(({ name }) => typeColumn(name, [sheet], { kind: kinds.get(name) }));
+  const typed = sheet.columns.map(({ name, guess }) =>
+    typeColumn(name, [sheet], { kind: kinds.get(name), dateOrder: guess.orderIsSure ? undefined : order }),
+  );
   const notes: Note[] = [...sheet.notes, ...typed.flatMap(({ notes }) => notes)];
   const { options, ...reading } = sheet.reading;
   return {

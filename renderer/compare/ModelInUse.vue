@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { methodNames } from '@shared/evaluation/figures/sentences';
 import { dateAndTime, percent, plural, quoted } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
@@ -18,10 +17,10 @@ const used = computed(() => fits.value?.find(({ inUse }) => inUse));
 const newer = computed(() => (fits.value?.[0]?.hasModels && !fits.value[0].inUse ? fits.value[0] : null));
 const description = computed(() => {
   if (!used.value) return '';
-  const { method, target, features, rows, scores, date } = used.value;
+  const { method, modelName, target, features, rows, scores, date } = used.value;
   const accuracy = scores.find((score) => score.method === method)?.accuracy;
   return [
-    `${methodNames[method]} for ${quoted(target)}`,
+    `${modelName} for ${quoted(target)}`,
     `${plural(features.length, 'column')}, ${plural(rows, 'row')}`,
     accuracy === undefined ? 'not tested' : `${percent(accuracy)} right`,
     dateAndTime(date),

@@ -7,9 +7,13 @@ import { count, quoted } from '@shared/words/format';
 const named = (path: string, name: string) => `${path}?${new URLSearchParams({ name })}`;
 
 /** Addresses are relative, so each carries the token that the page's own begins with. */
-async function post<T>(address: string, body?: BodyInit): Promise<Outcome<T>> {
+const send = (address: string, body?: BodyInit) => fetch(address, { method: 'POST', body });
+
+const post = <T>(address: string, body?: BodyInit) => outcomeOf<T>(send(address, body));
+
+async function outcomeOf<T>(response: Promise<Response>): Promise<Outcome<T>> {
   try {
-    return await (await fetch(address, { method: 'POST', body })).json();
+    return await (await response).json();
   } catch {
     const message =
       'Pigeonhole is no longer running. Start it again, and it will offer your unsaved work back.';
@@ -60,15 +64,20 @@ export function browserHost(): Host {
     if (document.documentElement.dataset.unsaved === 'true') event.preventDefault();
   });
 
-  // A request waits for the stream of events, or those that it sets off would be lost.
-  let listening: Promise<unknown> = Promise.resolve();
+  // A message waits for the stream of events, or those that it sets off would be lost. It also waits until the
+  // engine has the message before it, since requests can overtake each other.
+  let turn: Promise<unknown> = Promise.resolve();
 
   return {
-    ask: (name, input) => listening.then(() => post('ask', JSON.stringify({ method: 'ask', name, input }))),
+    ask(name, input) {
+      const response = turn.then(() => send('ask', JSON.stringify({ method: 'ask', name, input })));
+      turn = response.catch(() => undefined);
+      return outcomeOf(response);
+    },
     listen(listener) {
       const events = new EventSource('events');
       events.addEventListener('message', ({ data }) => listener(JSON.parse(data)));
-      listening = new Promise((resolve) => (events.onopen = events.onerror = resolve));
+      turn = Promise.all([turn, new Promise((resolve) => (events.onopen = events.onerror = resolve))]);
     },
     async chooseFile(filter) {
       const file = await pickFile(filter);

@@ -1,7 +1,7 @@
 /** One column's cells exactly as the file has them, with no string per number. */
 
 import * as z from 'zod';
-import { decimalText, FORM_COUNT, formOf, MAX_SPELLING } from './plain-decimal';
+import { decimalText, FORM_COUNT, MAX_SPELLING } from './plain-decimal';
 import { sharedArray } from './shared-arrays';
 
 export type Codes = Uint8Array | Uint16Array | Int32Array;
@@ -38,7 +38,7 @@ function tallied({ numbers, codes, texts }: StoredCells): Cells {
   const formCounts = new Int32Array(FORM_COUNT);
   for (let row = 0; row < codes.length; row++) {
     if (numbers === null || Number.isNaN(numbers[row])) textCounts[codes[row]]++;
-    else formCounts[formOf(codes[row])]++;
+    else formCounts[codes[row] & (FORM_COUNT - 1)]++;
   }
   return {
     numbers: formCounts.some((count) => count > 0) ? numbers : null,

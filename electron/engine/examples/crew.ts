@@ -12,8 +12,8 @@ export function crewRows(): string[][] {
   const rows = Array.from({ length: ROWS }, (_, row) => {
     const hours = Math.round(200 + 3800 * random());
     const score = Math.round(Math.min(100, 70 + 10 * normal(random)));
-    const readiness = hours + 20 * (score - 70) + 70 * normal(random);
-    const role = readiness < 1800 ? 'specialist' : readiness < 2300 ? 'pilot' : 'commander';
+    const readiness = hours + 20 * (score - 70) + 60 * normal(random);
+    const role = readiness < 1850 ? 'specialist' : readiness < 2200 ? 'pilot' : 'commander';
     const base = pick(['North', 'Coast', 'Desert'], random);
     return [`C-${1001 + row}`, String(hours), String(score), base, row < ROWS - UNLABELLED ? role : ''];
   });

@@ -71,6 +71,20 @@ export function inSharedMemory(bytes: Uint8Array): Uint8Array {
   return shared;
 }
 
+/** Pieces are read side by side: most of the time goes on the system handing over fresh memory, which cores can share. */
+const PIECE_BYTES = 2 ** 24;
+
+/** Gives where the file ended, if it has shrunk to before this piece's end. */
+async function readPiece(file: FileHandle, bytes: Uint8Array, start: number): Promise<number> {
+  const end = Math.min(bytes.length, start + PIECE_BYTES);
+  for (let at = start; at < end;) {
+    const { bytesRead } = await file.read(bytes.subarray(at, end), 0, end - at, at);
+    if (bytesRead === 0) return at;
+    at += bytesRead;
+  }
+  return Infinity;
+}
+
 /** Into shared memory, so that other threads need no copy. `admit` may refuse the file by its size and first bytes. */
 export function readWhole(
   path: string,
@@ -83,13 +97,12 @@ export function readWhole(
       if (!facts.isFile()) return await readStream(file, admit);
       admit(facts.size, (await file.read(Buffer.alloc(64), 0, 64, 0)).buffer);
       const bytes = sharedArray(Uint8Array, facts.size);
-      let filled = 0;
-      while (filled < bytes.length) {
-        const { bytesRead } = await file.read(bytes, filled, Math.min(bytes.length - filled, 2 ** 30));
-        if (bytesRead === 0) break;
-        filled += bytesRead;
-      }
-      return bytes.subarray(0, filled);
+      const pieces = Array.from(
+        { length: Math.ceil(bytes.length / PIECE_BYTES) },
+        (_, at) => at * PIECE_BYTES,
+      );
+      const ends = await Promise.all(pieces.map((start) => readPiece(file, bytes, start)));
+      return bytes.subarray(0, Math.min(bytes.length, ...ends));
     } finally {
       await file.close();
     }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { commonestMixUps, type Confusion } from '@shared/evaluation/figures/confusion';
-import { methodNames } from '@shared/evaluation/figures/sentences';
+import { modelName } from '@shared/evaluation/figures/sentences';
 import type { Cell } from '@shared/evaluation/views/listed-rows';
 import type { MethodResult } from '@shared/evaluation/views/result';
 import { sum } from '@shared/sum';
@@ -26,7 +26,7 @@ const { result, classes, look, basis, cell, onPick } = defineProps<{
   onPick?: (cell: Cell) => void;
 }>();
 
-const name = computed(() => (classes.length === 2 ? 'Logistic regression' : methodNames[result.method]));
+const name = computed(() => modelName(result.method, classes.length));
 const order = computed(() => (look.categories === 'all' ? [...classes.keys()] : mostMixedUp(basis)));
 const large = computed(() => order.value.length > MANY_CATEGORIES);
 const height = computed(() => {

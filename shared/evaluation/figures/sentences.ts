@@ -8,6 +8,10 @@ import type { Comparison } from './verdict';
 
 export const methodNames: Record<Method, string> = { multinomial: 'Multinomial', oneVsRest: 'One-vs-rest' };
 
+/** With two categories the methods are one model. */
+export const modelName = (method: Method, classCount: number): string =>
+  classCount === 2 ? 'Logistic regression' : methodNames[method];
+
 export interface Sentences {
   verdict: string;
   guessing: string;

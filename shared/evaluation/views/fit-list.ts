@@ -1,4 +1,5 @@
 /** The project's fits, newest first, as lines of a list. */
+import { modelName } from '../figures/sentences';
 import type { Method } from '../../model/model';
 import type { Table } from '../../project/table';
 import { listed, plural, quoted } from '../../words/format';
@@ -20,6 +21,7 @@ export interface FitLine {
   rows: number;
   /** The method that it uses, or would. */
   method: Method;
+  modelName: string;
   penalty: number;
   converged: boolean;
   scores: Scores[];
@@ -57,6 +59,7 @@ export function listFits(table: Table, staleness: Staleness): FitLine[] {
       options: optionWords(fit.settings),
       rows: fit.counts.used,
       method,
+      modelName: modelName(method, fit.classes.length),
       penalty,
       converged,
       scores: comparisonOf(project, fit)?.scores ?? [],

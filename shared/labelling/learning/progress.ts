@@ -14,11 +14,13 @@ import {
 import { type Sample, sampleOf } from '../../evaluation/sample/sample';
 import { groupRows } from '../../evaluation/splits/groups';
 import { foldRounds, type Split } from '../../evaluation/splits/splits';
+import { isTextAlone } from '../../features/learn';
 import { Z_95 } from '../../inference/p-values';
 import type { Workspace } from '../../kernel/workspace';
 import { ALONE } from '../../model/deal';
 import { predictHeldOut } from '../../model/held-out';
 import { fixedPenalty } from '../../model/penalty';
+import type { Training } from '../../model/training';
 import type { Table } from '../../project/table';
 import { randomOrder } from '../fair-set';
 import { labelColumn } from '../setup';
@@ -91,6 +93,10 @@ function renumbered(groups: Int32Array): Int32Array {
   return groups.map((group) => (group === ALONE ? ALONE : (numbers.get(group) ?? ALONE)));
 }
 
+/** The figure must hold for the model that Compare would fit. On text alone a search costs much and changes little. */
+export const judgedPenalty = (training: Training): number | 'auto' =>
+  isTextAlone(training.columns) ? fixedPenalty(training) : 'auto';
+
 /** For each held-out row, fold after fold: 1 if the first `count` labels got it right. Null if a fold has none. */
 function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Split[], count: number) {
   const { training } = request.sample;
@@ -100,7 +106,7 @@ function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Sp
   }));
   if (!early.every(({ trainWeights }) => trainWeights.some((weight) => weight > 0))) return null;
   const decide = decider({ kind: 'likeliest' }, training.classes.length);
-  const options = { methods: ['multinomial'] as const, penalty: fixedPenalty(training) };
+  const options = { methods: ['multinomial'] as const, penalty: judgedPenalty(training) };
   return Array.from(predictHeldOut(workspace, training, early, options), ({ split, probabilities }) => {
     const labels = early[split].test.map((at) => training.labels[at]);
     const { predicted } = answersFrom('multinomial', probabilities, labels, decide);

@@ -22,12 +22,17 @@ export interface Summary {
 /** A decimal from 99% up, where a whole point is most of the mistakes. */
 export const accuracyText = (share: number): string => percent(share, share > 0.99 && share < 1 ? 1 : 0);
 
+/** A wider interval than this is too much for “about” to cover. */
+const WIDEST_UNSAID = 0.05;
+
 function messageOf({ person, model, needsChecking }: Totals, { tested }: FillIn): string {
   const open = model + needsChecking;
   if (open === 0) return 'Every row has a label, so there is nothing to fill in.';
   const rows = plural(open, person > 0 ? 'unlabelled row' : 'row');
   if (model === 0) return `Nothing is filled in, which leaves ${rows} to check.`;
-  const right = tested ? ` at about ${accuracyText(tested.accuracy)} right` : '';
+  const isLoose = tested && tested.high - tested.low > WIDEST_UNSAID;
+  const range = isLoose ? ` (${accuracyText(tested.low)} to ${accuracyText(tested.high)})` : '';
+  const right = tested ? ` at about ${accuracyText(tested.accuracy)} right${range}` : '';
   if (needsChecking === 0) return `Fill in ${open > 1 ? 'all ' : ''}${rows}${right}.`;
   return `Fill in ${percent(model / open)} of ${rows}${right}; check the other ${count(needsChecking)}.`;
 }

@@ -18,7 +18,7 @@ export function decode({ name, bytes }: SheetFile, encoding: Encoding, from: num
     throw new Problem(
       WRONG_ENCODING,
       `Line ${line} of ${name} has a character that does not fit the encoding ${encodingNames[encoding]}. ` +
-        'Choose another encoding, or save the file again as “CSV UTF-8”.',
+        'Open it in your spreadsheet program and save it again as “CSV UTF-8”.',
     );
   }
 }
