@@ -37,7 +37,7 @@ export default ts.config(
   { files: ['renderer/**', 'test/journeys/**', 'bench/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
-    files: ['test/**'],
+    files: ['test/**', 'bench/**/*.journey.ts'],
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   // AssemblyScript has no type-only imports.

@@ -3,6 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type FitSettings, MOST_FOLDS, type Test } from '@shared/evaluation/settings';
 import { type Method, methods } from '@shared/model/model';
 import type { ColumnKind } from '@shared/table/column';
+import { looseKey } from '@shared/prediction/file/matching';
+import type { Table } from '@shared/project/table';
 import type { DateOrder } from '@shared/table/dates';
 import { asOption, dateOrderOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';
 
@@ -118,5 +120,25 @@ export function settingsOf(before: FitSettings, target: string, options: FitOpti
     test: testOf(options) ?? before.test,
     seed: options.seed ?? before.seed,
     equalImportance: options.equalImportance ?? before.equalImportance,
+  };
+}
+
+/** The options with each column named as the sheet spells it. Case and spacing may differ where that is unique. */
+export function withSheetNames(table: Table, options: FitOptions): FitOptions {
+  const spelled = (name: string): string => {
+    const alike = table.has(name) ? [] : table.names.filter((other) => looseKey(other) === looseKey(name));
+    if (alike.length === 1) return alike[0];
+    table.require(name);
+    return name;
+  };
+  const ifGiven = (name?: string) => (name === undefined ? name : spelled(name));
+  return {
+    ...options,
+    target: ifGiven(options.target),
+    weight: ifGiven(options.weight),
+    group: ifGiven(options.group),
+    newest: ifGiven(options.newest),
+    feature: options.feature?.map(spelled),
+    as: options.as?.map(([name, kind]) => [spelled(name), kind]),
   };
 }

@@ -12,7 +12,7 @@ import { setEntries, setValue } from '@shared/project/change';
 import { changeRule } from '@shared/project/edits/rules';
 import type { DateOrder } from '@shared/table/dates';
 import { percent, quoted } from '@shared/words/format';
-import { addFitOptions, type FitOptions, methodsOf, settingsOf } from './fit-options';
+import { addFitOptions, type FitOptions, methodsOf, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
 import { printMessage, printNotes, printProgress, printResult } from './output';
 
@@ -34,16 +34,8 @@ function answerDateOrder(session: Session, dateOrder: DateOrder): void {
 async function applyOptions(session: Session, options: FitOptions): Promise<string> {
   const target = options.target ?? session.project.target;
   if (target === null) throw new Problem('no-target', 'Name the column to predict with --target COLUMN.');
+  session.table.require(target);
   const kinds = options.as ?? [];
-  const named = [
-    target,
-    options.weight,
-    options.group,
-    options.newest,
-    ...(options.feature ?? []),
-    ...kinds.map(([name]) => name),
-  ];
-  for (const name of named) if (name !== undefined) session.table.require(name);
 
   const changes = [
     setValue('target', target),
@@ -77,12 +69,13 @@ function readColumns({ table }: Session, target: string, { feature, weight, grou
   return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes];
 }
 
-async function fit(path: string, options: FitOptions): Promise<void> {
+async function fit(path: string, given: FitOptions): Promise<void> {
   const began = performance.now();
   const jobs = new InlineJobs((share, doing) =>
     printProgress(share === null ? doing : `${doing}: ${percent(share)}`),
   );
-  const session = await Session.open(await readSource(path), jobs, { sheet: options.sheet });
+  const session = await Session.open(await readSource(path), jobs, { sheet: given.sheet });
+  const options = withSheetNames(session.table, given);
   const noticed = readColumns(session, await applyOptions(session, options), options);
   const read = (performance.now() - began) / 1000;
 

@@ -22,7 +22,7 @@ export interface Matching {
 /** The file's name for some of the project's columns, for one run only. Null takes a column as blank. */
 export type GivenNames = ReadonlyMap<string, string | null>;
 
-const looseKey = (name: string): string => spellingKey(name).replace(/[\s_]+/g, '');
+export const looseKey = (name: string): string => spellingKey(name).replace(/[\s_]+/g, '');
 
 /** Finds the one name that differs from another only by case and spacing. */
 function finderAmong(names: Iterable<string>): (name: string) => string | undefined {

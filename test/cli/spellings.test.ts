@@ -21,3 +21,18 @@ test('--date-order answers the question about day and month', async () => {
   expect(asked(await pigeonholeJson(...fit))).toBe(1);
   expect(asked(await pigeonholeJson(...fit, '--date-order', 'month-first'))).toBe(0);
 });
+
+test('columns can be named in another case, and an exact name comes first', async () => {
+  const path = join(scratchFolder(), 'shouting.csv');
+  const rows = Array.from(
+    { length: 12 },
+    (_, at) => `${at % 5},${at % 3},${at % 4},${at % 2 ? 'yes' : 'no'}`,
+  );
+  writeFileSync(path, ['FLIGHT HOURS,x,X,STAYED', ...rows].join('\n'));
+  const features = ['--feature', 'flight_hours', '--feature', 'X'];
+  const fitted = await pigeonholeJson('fit', path, '--target', 'stayed', ...features, '--folds', '0');
+  expect([fitted.classes, fitted.features]).toEqual([
+    ['no', 'yes'],
+    ['FLIGHT HOURS', 'X'],
+  ]);
+});
