@@ -37,7 +37,7 @@ const scoresOf = (point: Point) => scoresAt(walk.picture.equations.multinomial, 
   <template v-if="walk.whole">
     <ChapterWords :title="`With all ${walk.whole.categories.length} categories`">
       One-vs-rest must part each category from all the others with one straight line. For a category that lies
-      between others there is no such line, so its region shrinks or vanishes. Multinomial only needs a line
+      between others there is no such line, so its region can shrink or vanish. Multinomial only needs a line
       between each pair.
     </ChapterWords>
     <MethodRegions :picture="walk.whole" />
