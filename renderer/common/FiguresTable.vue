@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import ScrollRegion from './ScrollRegion.vue';
+
 /** Ready-made text in rows whose first cell names the row. */
 export interface Figures {
   columns: string[];
@@ -9,7 +11,7 @@ defineProps<{ label: string; figures: Figures }>();
 </script>
 
 <template>
-  <div class="scroller" role="region" tabindex="0" :aria-label="label">
+  <ScrollRegion :label="label">
     <table class="table">
       <thead>
         <tr>
@@ -25,11 +27,5 @@ defineProps<{ label: string; figures: Figures }>();
         </tr>
       </tbody>
     </table>
-  </div>
+  </ScrollRegion>
 </template>
-
-<style scoped>
-.scroller {
-  overflow: auto;
-}
-</style>

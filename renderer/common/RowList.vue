@@ -4,6 +4,7 @@ import type { ShownRow } from '@shared/grid/shown-rows';
 import { count } from '@shared/words/format';
 import { useNavigation } from '../stores/navigation';
 import IconButton from './IconButton.vue';
+import ScrollRegion from './ScrollRegion.vue';
 
 /** One page of some of the sheet's rows. The slots add <th> and <td> cells after the row's number. */
 defineProps<{
@@ -21,7 +22,7 @@ const navigation = useNavigation();
 
 <template>
   <div class="stack">
-    <div class="scroller" role="region" tabindex="0" :aria-label="label">
+    <ScrollRegion :label="label">
       <table class="table">
         <thead>
           <tr>
@@ -50,7 +51,7 @@ const navigation = useNavigation();
           </tr>
         </tbody>
       </table>
-    </div>
+    </ScrollRegion>
     <div v-if="total > pageSize || start > 0" class="row muted small">
       <span class="end">{{ count(start + 1) }}–{{ count(start + rows.length) }} of {{ count(total) }}</span>
       <IconButton
@@ -70,11 +71,6 @@ const navigation = useNavigation();
 </template>
 
 <style scoped>
-.scroller {
-  position: relative;
-  overflow-x: auto;
-}
-
 .place {
   width: 48px;
 }

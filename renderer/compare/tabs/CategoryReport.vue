@@ -6,6 +6,7 @@ import type { MethodResult } from '@shared/evaluation/views/result';
 import { count, percent } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import HintTip from '../../common/HintTip.vue';
+import ScrollRegion from '../../common/ScrollRegion.vue';
 
 const { classes, methods } = defineProps<{ classes: string[]; methods: MethodResult[] }>();
 const hardestFirst = ref(classes.length > 12);
@@ -37,7 +38,7 @@ const shown = (share: number | null) => (share === null ? '–' : percent(share,
 </script>
 
 <template>
-  <div class="scroller" role="region" tabindex="0" aria-label="Classification report">
+  <ScrollRegion label="Classification report">
     <table class="table">
       <thead>
         <tr v-if="methods.length > 1">
@@ -84,14 +85,10 @@ const shown = (share: number | null) => (share === null ? '–' : percent(share,
         </tr>
       </tbody>
     </table>
-  </div>
+  </ScrollRegion>
 </template>
 
 <style scoped>
-.scroller {
-  overflow-x: auto;
-}
-
 .table thead .method {
   color: var(--text);
   font-weight: 600;

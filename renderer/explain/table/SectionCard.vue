@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { Section } from '@shared/inference/print/sections';
 import HintTip from '../../common/HintTip.vue';
 import IconButton from '../../common/IconButton.vue';
+import ScrollRegion from '../../common/ScrollRegion.vue';
 import { useCopySections } from './use-copy-sections';
 
 /** Copying takes `whole`, where only a part is shown. The default slot stands in for the table. */
@@ -38,7 +39,7 @@ const headings = computed(() => section.headings.slice(section.nameCount - 1));
       </div>
     </div>
     <slot>
-      <div class="scroller" role="region" tabindex="0" :aria-label="`${section.title}, as a table`">
+      <ScrollRegion class="tall" :label="`${section.title}, as a table`">
         <table class="table">
           <thead>
             <tr>
@@ -55,16 +56,15 @@ const headings = computed(() => section.headings.slice(section.nameCount - 1));
             </tr>
           </tbody>
         </table>
-      </div>
+      </ScrollRegion>
     </slot>
     <p v-if="section.footnote" class="muted small">{{ section.footnote }}</p>
   </section>
 </template>
 
 <style scoped>
-.scroller {
+.tall {
   max-height: max(320px, 100vh - 160px);
-  overflow: auto;
 }
 
 thead th {
