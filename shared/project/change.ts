@@ -16,6 +16,8 @@ export interface Edit {
   changes: Change[];
   /** Edits in a row that share this key undo as one, such as the moves of a slider. */
   mergeKey?: string;
+  /** Set on the result of work in the background, which must not take away what the person has just undone. */
+  keepsRedo?: boolean;
 }
 
 export const setValue = <P extends ValuePart>(part: P, value: ValueOf<P>): Change => ({ part, value });

@@ -26,11 +26,11 @@ export class History {
     return this.undone.at(-1)?.description ?? null;
   }
 
-  edit({ description, changes, mergeKey }: Edit): void {
+  edit({ description, changes, mergeKey, keepsRedo }: Edit): void {
     const step = this.take({ description, changes, state: ++this.states });
     const merged = mergeKey !== undefined && mergeKey === this.mergeKey ? this.done.pop() : undefined;
     this.done.push(merged ? { ...merged, changes: [...step.changes, ...merged.changes] } : step);
-    this.undone = [];
+    this.undone = keepsRedo ? this.redoableAfter(changes) : [];
     this.mergeKey = mergeKey;
   }
 
@@ -42,6 +42,15 @@ export class History {
     to.push(this.take(step));
     this.mergeKey = undefined;
     return step;
+  }
+
+  /** The undone steps up to the first that changes one of the same parts. They now lead to states never seen. */
+  private redoableAfter(changes: readonly Change[]): Step[] {
+    const parts = new Set(changes.map(({ part }) => part));
+    const clashes = this.undone.map((step) => step.changes.some(({ part }) => parts.has(part)));
+    return this.undone
+      .slice(clashes.lastIndexOf(true) + 1)
+      .map((step) => ({ ...step, state: ++this.states }));
   }
 
   private take(step: { description: string; changes: Change[]; state: number }): Step {

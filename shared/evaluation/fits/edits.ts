@@ -36,7 +36,7 @@ export function addFit(project: Project, fit: Fit, threshold: DecisionRule | nul
   const choice = threshold ? { method: fit.outcomes[0].method, rule: threshold } : null;
   const changes = [setEntries('fits', entries), setEntries('choices', [[fit.number, choice]])];
   if (!modelInUse(project)) changes.push(setValue('fitInUse', fit.number));
-  return { description: `fit ${fit.number}`, changes };
+  return { description: `fit ${fit.number}`, changes, keepsRedo: true };
 }
 
 export function useFit(project: Project, number: number, method?: Method): Edit {
