@@ -1,16 +1,15 @@
 /** Another file under the project's column names, so that the two can be read end to end. */
 import { modelInUse } from '../evaluation/fits/in-use';
 import { addedNames, exportedColumn, exportedColumns, labelExportNames } from '../export/names';
-import { likelierMark, usesSemicolons, withConventions } from '../prediction/file/conventions';
+import { withConventions, withLikelierMarks } from '../prediction/file/conventions';
 import { answerColumns, type ColumnMatch, matchColumns } from '../prediction/file/matching';
 import { Problem } from '../problem';
 import type { Change } from '../project/change';
 import type { Table } from '../project/table';
 import { type DateOrder, parseDate } from '../table/dates';
-import { columnNamed, type Sheet, type SheetColumn } from '../table/sheet';
+import { columnNamed, type Sheet } from '../table/sheet';
 import { sourceOf } from '../table/source';
 import { spellingKey } from '../table/spellings';
-import { typeColumn } from '../table/type-column';
 import { listed, quoted } from '../words/format';
 import type { Choices, Purpose } from './choices';
 
@@ -87,24 +86,14 @@ export function columnsInQuestion(table: Table, alignment: Alignment, purpose: P
   );
 }
 
-/** Settles numbers that all look like 1,234 in a file from another locale, as scoring does. */
-function withLikelierMark(table: Table, file: Sheet, name: string, own: SheetColumn): SheetColumn {
-  const rule = table.rule(name);
-  const isForeign = usesSemicolons(file) !== usesSemicolons(table.sheets[0]);
-  if (!isForeign || own.guess.markIsSure || (rule.kind ?? table.guess(name)?.kind) !== 'number') return own;
-  const { column } = typeColumn(name, table.sheets.slice(0, 1), { ...rule, bands: undefined });
-  const values = 'values' in column ? column.values.filter((value, at) => at < 10_000 && !isNaN(value)) : [];
-  const median = values.sort()[values.length >> 1] ?? 0;
-  const decimalMark = likelierMark(file, own, { median, mean: median });
-  return decimalMark ? { ...own, guess: { ...own.guess, decimalMark, markIsSure: true } } : own;
-}
-
 /** The file's columns that stand for `names`, under those names. */
 export function alignedSheet(table: Table, { file, matches }: Alignment, names: readonly string[]): Sheet {
   const wanted = new Set(names);
-  const columns = matches.flatMap(({ column, inFile }) => {
-    const own = inFile !== null && wanted.has(column) && columnNamed(file, inFile);
-    return own ? { ...withLikelierMark(table, file, column, own), name: column } : [];
+  const chosen = matches.filter(({ column }) => wanted.has(column));
+  const settled = withLikelierMarks(table, file, chosen);
+  const columns = chosen.flatMap(({ column, inFile }) => {
+    const own = inFile !== null && columnNamed(settled, inFile);
+    return own ? { ...own, name: column } : [];
   });
   return { ...file, columns, notes: [] };
 }

@@ -8,6 +8,7 @@ import { BLANK, type CategoryColumn } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
+import { withLikelierMarks } from './file/conventions';
 import { fileColumns, fileLabels } from './file/file-columns';
 import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from './file/matching';
 import type { Scoring } from './scoring/scorer';
@@ -83,9 +84,10 @@ function matchNotes({ matches, target }: FileMatching): Note[] {
 export function fileSubject(
   project: Table,
   inUse: ModelInUse,
-  sheet: Sheet,
+  asRead: Sheet,
   matching: FileMatching,
 ): Subject {
+  const sheet = withLikelierMarks(project, asRead, [matching.target, ...matching.matches]);
   const { facts, notes } = modelFacts(project, inUse);
   const trained = columnsAsFitted(project, inUse);
   const file = fileColumns(project, inUse, trained, sheet, matching.matches);

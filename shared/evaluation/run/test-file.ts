@@ -2,6 +2,7 @@
 import { limits } from '../../limits';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
+import { withLikelierMarks } from '../../prediction/file/conventions';
 import { matchColumns } from '../../prediction/file/matching';
 import { seenRows } from '../../prediction/file/seen-rows';
 import { Problem } from '../../problem';
@@ -14,10 +15,10 @@ import { listed, plural, quoted } from '../../words/format';
 import type { Sample } from '../sample/sample';
 
 /** Finds the file's columns as scoring does. `has` and `read` take the project's names. */
-function readerOf(table: Table, sheet: Sheet) {
-  const names = new Map(
-    matchColumns(table, sheet, table.names).matches.map(({ column, inFile }) => [column, inFile]),
-  );
+function readerOf(table: Table, asRead: Sheet) {
+  const { matches } = matchColumns(table, asRead, table.names);
+  const sheet = withLikelierMarks(table, asRead, matches);
+  const names = new Map(matches.map(({ column, inFile }) => [column, inFile]));
   function read<C extends Column>(column: C): C {
     const { name } = column;
     const inFile = names.get(name) ?? null;

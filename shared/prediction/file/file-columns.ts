@@ -12,7 +12,6 @@ import { sourceOf } from '../../table/source';
 import { countCodes } from '../../table/type-codes';
 import { type ColumnNote, typeColumn, typeForScoring } from '../../table/type-column';
 import { listed, plural, quoted } from '../../words/format';
-import { likelierMark, usesSemicolons } from './conventions';
 import type { ColumnMatch } from './matching';
 
 export interface FileColumns {
@@ -26,14 +25,12 @@ export interface FileColumns {
 /** `trained` are the project's columns as the model learned them, and `matches` stand in their order. */
 export function fileColumns(
   project: Table,
-  { fit, model }: ModelInUse,
+  { fit }: ModelInUse,
   trained: readonly Column[],
   sheet: Sheet,
   matches: readonly ColumnMatch[],
 ): FileColumns {
   const rules = new Map(fit.rules);
-  const parts = new Map(model.encoding.numbers.map((part) => [part.column, part]));
-  const isForeign = usesSemicolons(sheet) !== usesSemicolons(project.sheets[0]);
   const notes: ColumnNote[] = [];
   const ownRules: [string, ColumnRule][] = [];
 
@@ -41,11 +38,8 @@ export function fileColumns(
     const { name, kind } = column;
     const own = columnNamed(sheet, matches[at].inFile ?? '');
     if (!own) return typeColumn(name, [sheet], { kind, added: true }).column;
-    const rule = { ...rules.get(name) };
+    const rule = rules.get(name) ?? {};
     const guess = project.guess(name);
-    const part = kind === 'number' ? parts.get(name) : undefined;
-    if (part && isForeign && !own.guess.markIsSure)
-      rule.decimalMark = likelierMark(sheet, own, part) ?? rule.decimalMark;
     if (rule.kind === 'number') {
       const { decimalMark } = sourceOf(own.name, [sheet], rule, undefined, guess).parts[0].guess;
       ownRules.push([own.name, { kind: 'number', decimalMark }]);
