@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer, json } from 'node:stream/consumers';
 import { limits } from '@shared/limits';
-import type { HostEvent } from '@shared/messages/host';
+import type { Counted } from '@shared/messages/host';
 import { settle, unwrap } from '@shared/problem';
 import type { EngineConnection } from '../host/engine-connection';
 import { askSchema, fileNameSchema } from '../host/host-call';
@@ -31,7 +31,7 @@ export function refuse(response: ServerResponse, status: number, message: string
 
 function streamEvents(response: ServerResponse, outbox: Outbox): void {
   response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
-  const toPage = (event: HostEvent) => response.write(`data: ${JSON.stringify(event)}\n\n`);
+  const toPage = (counted: Counted) => response.write(`data: ${JSON.stringify(counted)}\n\n`);
   outbox.add(toPage);
   response.on('close', () => outbox.remove(toPage));
 }
@@ -42,7 +42,7 @@ export async function route({ path, name, request, response }: Exchange, parts: 
     const fits = Number(request.headers['content-length']) <= limits.fileBytes;
     if (!fits) return refuse(response, 413, 'That is more than Pigeonhole accepts.');
     response.writeHead(200, { 'Content-Type': 'application/json' });
-    response.end(JSON.stringify(await settle(work, report)));
+    response.end(JSON.stringify(outbox.stamp(await settle(work, report))));
   };
 
   switch (`${request.method} ${path}`) {

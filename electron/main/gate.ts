@@ -3,7 +3,7 @@ import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { writeAtomically } from '@engine/files/disk';
 import { logFault } from '@engine/log';
 import { channels, type HostCall } from '@shared/messages/bridge';
-import type { HostEvent } from '@shared/messages/host';
+import type { Counted } from '@shared/messages/host';
 import { settle, unwrap } from '@shared/problem';
 import type { EngineConnection } from '../host/engine-connection';
 import { hostCallSchema } from '../host/host-call';
@@ -22,7 +22,7 @@ interface Parts {
 
 export function openGate({ window, engine, outbox, dialogs, dataFolder }: Parts): void {
   const contents = window.webContents;
-  const toPage = (event: HostEvent) => contents.send(channels.event, event);
+  const toPage = (counted: Counted) => contents.send(channels.event, counted);
   contents.on('did-navigate', () => outbox.remove(toPage));
   contents.on('render-process-gone', () => outbox.remove(toPage));
   window.on('closed', () => outbox.remove(toPage));
@@ -54,13 +54,14 @@ export function openGate({ window, engine, outbox, dialogs, dataFolder }: Parts)
   const isFromPage = ({ senderFrame }: IpcMainInvokeEvent) =>
     senderFrame === contents.mainFrame && isPageUrl(senderFrame.url);
 
-  ipcMain.handle(channels.call, (event, call: unknown) =>
-    settle(
+  ipcMain.handle(channels.call, async (event, call: unknown) => {
+    const outcome = await settle(
       () => {
         if (!isFromPage(event)) throw new Error('A call came from outside the page');
         return answer(hostCallSchema.parse(call));
       },
       (fault) => logFault(dataFolder, 'A call from the page failed', fault),
-    ),
-  );
+    );
+    return outbox.stamp(outcome);
+  });
 }

@@ -3,7 +3,7 @@ import { channels, type Bridge } from '@shared/messages/bridge';
 
 const bridge: Bridge = {
   call: (call) => ipcRenderer.invoke(channels.call, call),
-  onEvent: (listener) => void ipcRenderer.on(channels.event, (_sender, event) => listener(event)),
+  onEvent: (listener) => void ipcRenderer.on(channels.event, (_sender, counted) => listener(counted)),
 };
 
 contextBridge.exposeInMainWorld('pigeonhole', bridge);

@@ -1,6 +1,6 @@
 import { limits } from '@shared/limits';
 import { openExtensions } from '@shared/messages/file-types';
-import type { FileFilter, FileTicket, Host } from '@shared/messages/host';
+import type { Channels, FileFilter, FileTicket } from '@shared/messages/host';
 import { Problem, unwrap, type Outcome } from '@shared/problem';
 import { count, quoted } from '@shared/words/format';
 
@@ -59,7 +59,7 @@ function printDocument(html: string): Promise<Outcome<boolean>> {
   });
 }
 
-export function browserHost(): Host {
+export function browserHost(): Channels {
   window.addEventListener('beforeunload', (event) => {
     if (document.documentElement.dataset.unsaved === 'true') event.preventDefault();
   });
@@ -77,6 +77,8 @@ export function browserHost(): Host {
     listen(listener) {
       const events = new EventSource('events');
       events.addEventListener('message', ({ data }) => listener(JSON.parse(data)));
+      // No answer may wait for events that a broken stream will never bring.
+      events.addEventListener('error', () => listener({ count: Infinity, event: null }));
       turn = Promise.all([turn, new Promise((resolve) => (events.onopen = events.onerror = resolve))]);
     },
     async chooseFile(filter) {

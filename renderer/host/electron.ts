@@ -1,8 +1,8 @@
 import type { Bridge, HostCall } from '@shared/messages/bridge';
-import type { Host } from '@shared/messages/host';
+import type { Channels } from '@shared/messages/host';
 import { unwrap, type Outcome } from '@shared/problem';
 
-export function electronHost(bridge: Bridge): Host {
+export function electronHost(bridge: Bridge): Channels {
   const call = <T>(message: HostCall) => bridge.call(message) as Promise<Outcome<T>>;
   const value = async <T>(message: HostCall) => unwrap(await call<T>(message));
 

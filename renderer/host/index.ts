@@ -3,6 +3,7 @@ import type { Bridge } from '@shared/messages/bridge';
 import type { Host } from '@shared/messages/host';
 import { browserHost } from './browser';
 import { electronHost } from './electron';
+import { inOrder } from './in-order';
 import { listenForShortcuts } from './keys';
 
 declare global {
@@ -12,13 +13,14 @@ declare global {
 }
 
 const around = window.pigeonhole ? electronHost(window.pigeonhole) : browserHost();
+const ordered = inOrder(around);
 
 export const host: Host = {
   ...around,
   // The detour through JSON unwraps Vue's proxies, and makes both hosts carry the same values.
-  ask: (name, input) => around.ask(name, input === undefined ? input : JSON.parse(JSON.stringify(input))),
+  ask: (name, input) => ordered.ask(name, input === undefined ? input : JSON.parse(JSON.stringify(input))),
   listen(listener) {
-    around.listen(listener);
+    ordered.listen(listener);
     listenForShortcuts((action) => listener({ type: 'menu', action }));
   },
 };

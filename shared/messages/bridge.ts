@@ -1,6 +1,6 @@
 /** How the `Host` methods cross from the page to Electron's main process. */
 import type { Outcome } from '../problem';
-import type { FileFilter, HostEvent } from './host';
+import type { Counted, FileFilter } from './host';
 
 export const channels = { call: 'pigeonhole:call', event: 'pigeonhole:event' } as const;
 
@@ -16,5 +16,5 @@ export type HostCall =
 /** What the preload gives the page, as `window.pigeonhole`. */
 export interface Bridge {
   call(call: HostCall): Promise<Outcome<unknown>>;
-  onEvent(listener: (event: HostEvent) => void): void;
+  onEvent(listener: (counted: Counted) => void): void;
 }

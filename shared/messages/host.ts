@@ -40,8 +40,17 @@ export type HostEvent =
   /** The person wants to close the window or quit. The page answers with `leave`, or stays. */
   | { type: 'leaving' };
 
+/** A host counts its events. A page that begins to listen is first given the count so far, without an event. */
+export interface Counted {
+  count: number;
+  event: HostEvent | null;
+}
+
+/** `after` is the count of events that the host had sent when the engine answered. */
+export type Answer = Outcome<unknown> & { after?: number };
+
 export interface Host {
-  /** Sends one message of the message map to the engine. Inputs and outputs are plain JSON. Always settles. */
+  /** Sends one message to the engine, as plain JSON. Always settles, and never ahead of an earlier event. */
   ask(name: string, input: unknown): Promise<Outcome<unknown>>;
   /** Events that came before the page listened are delivered first. */
   listen(listener: (event: HostEvent) => void): void;
@@ -57,4 +66,10 @@ export interface Host {
   savePdf(suggestedName: string, html: string): Promise<Outcome<boolean>>;
   /** Lets the window close after a `leaving` event. */
   leave(): Promise<void>;
+}
+
+/** A host as its own channels serve it, on which an answer can overtake an event. */
+export interface Channels extends Omit<Host, 'ask' | 'listen'> {
+  ask(name: string, input: unknown): Promise<Answer>;
+  listen(listener: (counted: Counted) => void): void;
 }

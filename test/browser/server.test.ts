@@ -78,7 +78,7 @@ test('refuses a malformed or oversized request and carries on', async () => {
     expect(await post('ask', body)).toMatchObject({ ok: false });
   const headers = { 'content-length': limits.fileBytes + 1 };
   expect((await send(`${home.pathname}upload`, { method: 'POST', headers })).status).toBe(413);
-  expect(await ask('project.current', {})).toEqual({ ok: true, value: null });
+  expect(await ask('project.current', {})).toEqual({ ok: true, value: null, after: 0 });
 });
 
 test('an upload opens, and a save stays in a private folder that goes when the server stops', async () => {
