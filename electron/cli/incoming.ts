@@ -6,6 +6,7 @@ import type { Session } from '@engine/session';
 import { unclearDate } from '@shared/incoming/align';
 import type { Choices } from '@shared/incoming/choices';
 import type { Preview } from '@shared/incoming/previews';
+import { strangersSentence } from '@shared/incoming/words';
 import type { Note } from '@shared/note';
 import type { DateOrder } from '@shared/table/dates';
 import { plural, quoted } from '@shared/words/format';
@@ -64,6 +65,11 @@ export async function openBoth(projectPath: string, path: string, options: Incom
   return { session, incoming, choices };
 }
 
+function fateOf(label: string, becomes: string): string {
+  if (becomes === '') return 'is no category of the project, and was left out';
+  return becomes === label ? 'is a new category' : `was read as ${quoted(becomes)}, as in an earlier file`;
+}
+
 /** In the window each of these is a control. */
 function optionNotes(session: Session, preview: Preview, choices: Choices): Note[] {
   const { file, matches } = session.state(IncomingFile).align(choices);
@@ -73,12 +79,17 @@ function optionNotes(session: Session, preview: Preview, choices: Choices): Note
     .filter(({ name }) => !mapped.has(name))
     .map(({ name, rows, becomes }) => ({
       code: 'unknown-label',
-      message: `${quoted(name)} (${plural(rows, 'row')}) ${becomes ? 'is a new category' : 'is no category of the project, and was left out'}. To change that, add --map "${name}=CATEGORY".`,
+      message: `${quoted(name)} (${plural(rows, 'row')}) ${fateOf(name, becomes)}. To change that, add --map "${name}=CATEGORY".`,
     }));
   if (preview.unchecked > 0 && !choices.checked)
     notes.push({
       code: 'unchecked-predictions',
       message: `The model’s own answers for ${plural(preview.unchecked, 'row')} are not labels. If a person has checked them all, add --checked.`,
+    });
+  if (preview.strangers > 0)
+    notes.push({
+      code: 'unlike-rows',
+      message: `${strangersSentence(preview)} If they are the same rows, add --id "${preview.id}".`,
     });
   if (date)
     notes.push({

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Preview } from '@shared/incoming/previews';
+import { strangersSentence } from '@shared/incoming/words';
 import { count, plural } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import ModalDialog from '../common/ModalDialog.vue';
@@ -41,7 +42,7 @@ const incoming = useIncoming();
     </template>
     <template v-else>
       <CalloutNote v-if="problem" tone="warning">{{ problem }}</CalloutNote>
-      <TaskProgress lane="findRows" />
+      <TaskProgress lane="incoming" />
       <slot />
       <template v-if="preview">
         <UnknownLabels
@@ -61,6 +62,10 @@ const incoming = useIncoming();
             A person has checked {{ preview.unchecked === 1 ? 'it' : `all ${count(preview.unchecked)}` }}, so
             count them as labels
           </label>
+        </CalloutNote>
+        <CalloutNote v-if="preview.strangers > 0" tone="warning">
+          {{ strangersSentence(preview) }}
+          <button class="link" @click="choosing.choose({ id: preview.id })">They are the same rows</button>
         </CalloutNote>
         <CalloutNote v-for="{ message } in preview.notes" :key="message">{{ message }}</CalloutNote>
       </template>

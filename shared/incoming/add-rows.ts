@@ -12,6 +12,7 @@ import { columnNamed, pickRows, type Sheet } from '../table/sheet';
 import { count, plural, quoted } from '../words/format';
 import { alignedSheet, type Alignment, rememberColumns } from './align';
 import type { Choices } from './choices';
+import { rememberLabels } from './other-names';
 import { bothKeys, countPaired, NO_ROW, pairRows } from './pairs';
 import { repeatedRows } from './repeats';
 import type { RowKeys } from './row-keys';
@@ -132,5 +133,6 @@ export function addRows(table: Table, alignment: Alignment, plan: RowsPlan, choi
     ...labelChanges(table, grown, plan),
     ...rememberColumns(table, alignment, choices),
   ];
+  if (plan.labels) changes.push(...rememberLabels(table, changes, plan.labels, choices));
   return { description, changes };
 }

@@ -1,6 +1,5 @@
 /** Another file under the project's column names, so that the two can be read end to end. */
-import { modelInUse } from '../evaluation/fits/in-use';
-import { addedNames, exportedColumn, exportedColumns, labelExportNames } from '../export/names';
+import { exportedColumns, labelExportNames } from '../export/names';
 import { withConventions, withLikelierMarks } from '../prediction/file/conventions';
 import { answerColumns, type ColumnMatch, matchColumns } from '../prediction/file/matching';
 import { Problem } from '../problem';
@@ -9,9 +8,9 @@ import type { Table } from '../project/table';
 import { type DateOrder, parseDate } from '../table/dates';
 import { columnNamed, type Sheet } from '../table/sheet';
 import { sourceOf } from '../table/source';
-import { spellingKey } from '../table/spellings';
 import { listed, quoted } from '../words/format';
 import type { Choices, Purpose } from './choices';
+import { type ExportRoles, exportRolesIn, isAboutTarget } from './export-roles';
 
 export interface Alignment {
   /** The file as it was read. */
@@ -21,20 +20,7 @@ export interface Alignment {
   /** The file's other columns, less those that one of our exports added. */
   spare: string[];
   /** The file's names for the target, and for what an export of predictions says of it. */
-  labels: Partial<Record<'own' | ExportRole, string>>;
-}
-
-const exportRoles = ['finalCategory', 'decidedBy', 'predicted'] as const;
-type ExportRole = (typeof exportRoles)[number];
-
-/** Also in an export that has lost too many columns to be known as a set. */
-function exportRolesIn(table: Table, file: Sheet): Alignment['labels'] {
-  const names = file.columns.map(({ name }) => name);
-  const found = exportRoles.flatMap((role) => {
-    const name = exportedColumn(names, role) ?? names.find((own) => spellingKey(own) === addedNames[role]);
-    return name === undefined || table.has(name) ? [] : [[role, name] as const];
-  });
-  return Object.fromEntries(found);
+  labels: ExportRoles & { own?: string };
 }
 
 export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder }: Choices): Alignment {
@@ -51,10 +37,8 @@ export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder 
     throw new Problem('unknown-column', message);
   }
   const own = matches.find(({ column }) => column === table.project.target)?.inFile ?? undefined;
-  // An export's answers are for the column that the model predicts, which may no longer be the one being labelled.
-  const predicted = modelInUse(table.project)?.fit.target ?? table.project.target;
   const labels = {
-    ...(predicted === table.project.target && roles),
+    ...(isAboutTarget(table, file, roles, matches) && roles),
     own: own === roles.finalCategory ? undefined : own,
   };
   return { file, matches, spare: others, labels };

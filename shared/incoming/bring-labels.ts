@@ -11,6 +11,7 @@ import { spellingKey } from '../table/spellings';
 import { quoted } from '../words/format';
 import { type Alignment, rememberColumns } from './align';
 import type { Choices } from './choices';
+import { rememberLabels } from './other-names';
 import { repeatedRows } from './repeats';
 import { NO_ROW } from './pairs';
 import type { RowKeys } from './row-keys';
@@ -105,8 +106,9 @@ export function planLabels(table: Table, alignment: Alignment, keys: RowKeys, ch
   keys.theirs.forEach((key, row) => {
     if (labels.codes[row] === BLANK || plan.verdicts[row] !== BLANK) return;
     if (!known[key]) return judge(row, 'unmatched');
+    if (keys.strangers[row]) return judge(row, 'unclear');
     const ours = oursOf(key);
-    const theirs = theirsOf(key).filter((other) => labels.codes[other] !== BLANK);
+    const theirs = theirsOf(key).filter((other) => labels.codes[other] !== BLANK && !keys.strangers[other]);
     if (repeated && !ours.some((own) => repeated[own]))
       return theirs.forEach((other) => judge(other, 'unclear'));
     if (ours.length > 1 || theirs.length > 1) return judgeEqualRows(theirs, ours);
@@ -138,6 +140,10 @@ export function bringLabels(table: Table, alignment: Alignment, plan: LabelsPlan
     ...giveLabels(table, given, 'imported').changes,
     ...(conflicts.length > 0 ? [setCells('conflicts', name, conflicts)] : []),
   ];
-  if (changes.length > 0) changes.push(...rememberColumns(table, alignment, choices));
+  if (changes.length > 0)
+    changes.push(
+      ...rememberColumns(table, alignment, choices),
+      ...rememberLabels(table, changes, plan.labels, choices),
+    );
   return { description: `bring in the labels of ${quoted(file)}`, changes };
 }

@@ -2,7 +2,8 @@
 import { unguarded } from '../export/formulas';
 import type { Table } from '../project/table';
 import type { CodedColumn, Column, ValueColumn } from '../table/column';
-import type { Sheet } from '../table/sheet';
+import type { ColumnRule } from '../table/rule';
+import { columnNamed, type Sheet } from '../table/sheet';
 import { TextIndex } from '../table/text-index';
 import { recode } from '../table/type-codes';
 import { typeColumn } from '../table/type-column';
@@ -39,6 +40,23 @@ function respelt(column: CodedColumn): CodedColumn {
   return { ...column, levels: index.texts };
 }
 
+/** A project of 1 to 12 January had to guess which is the day. The whole month's file knows, and holds the same rows. */
+function provenByFile(table: Table, file: Sheet, { name, kind }: ValueColumn): ColumnRule | null {
+  const [ours, theirs, rule] = [table.guess(name), columnNamed(file, name)?.guess, table.rule(name)];
+  if (!ours || !theirs) return null;
+  const [convention, isSure] =
+    kind === 'date' ? (['dateOrder', 'orderIsSure'] as const) : (['decimalMark', 'markIsSure'] as const);
+  const wasGuessed = !ours[isSure] && rule[convention] === undefined;
+  return wasGuessed && theirs[isSure] && theirs[convention] !== ours[convention]
+    ? { [convention]: theirs[convention] }
+    : null;
+}
+
+function sharedValues({ values }: ValueColumn, rowCount: number): number {
+  const ours = new Set(values.subarray(0, rowCount));
+  return values.subarray(rowCount).filter((value) => ours.has(value)).length;
+}
+
 /** Without merges, bands and codes for blank, under which different rows would look alike. */
 export function comparable(
   table: Table,
@@ -48,6 +66,12 @@ export function comparable(
 ): Column {
   const { kind, decimalMark, dateOrder, keepSpellings } = table.rule(name);
   const rule = { kind, decimalMark, dateOrder, keepSpellings };
-  const { column } = typeColumn(name, [...table.sheets, file], rule, corrections);
-  return 'values' in column ? rounded(column) : respelt(column);
+  const typed = (by: ColumnRule) => typeColumn(name, [...table.sheets, file], by, corrections).column;
+  const column = typed(rule);
+  if (!('values' in column)) return respelt(column);
+  const asRead = rounded(column);
+  const proven = provenByFile(table, file, column);
+  if (!proven) return asRead;
+  const asProven = rounded(typed({ ...rule, ...proven }) as ValueColumn);
+  return sharedValues(asProven, table.rowCount) > sharedValues(asRead, table.rowCount) ? asProven : asRead;
 }

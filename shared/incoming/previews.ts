@@ -20,6 +20,8 @@ export interface Preview {
   unknownLabels: UnknownLabel[];
   /** The model's answers in an export that nobody changed. */
   unchecked: number;
+  /** Labels that were left out because their rows have little but the ID in common with the project's. */
+  strangers: number;
   notes: Note[];
 }
 
@@ -55,12 +57,18 @@ function previewOf({ file }: Alignment, keys: RowKeys, labels: TheirLabels | nul
     id: keys.id,
     unknownLabels: unknown.slice(0, MOST_UNKNOWN),
     unchecked: labels?.unchecked ?? 0,
+    strangers: 0,
     notes: [
       ...file.notes.map(({ code, message }) => ({ code, message })),
       ...noteIf(
         keys.id === null && doubted !== '',
         'doubted-id',
         `The same ${doubted} stands for different rows in the file and the project, so rows are found by their other cells.`,
+      ),
+      ...noteIf(
+        keys.roundedIds.length > 0,
+        'rounded-id',
+        `A spreadsheet has rounded the file’s long numbers in ${listed(keys.roundedIds.map(quoted))}, so they are not used to find rows.`,
       ),
       ...noteIf(
         unknown.length > MOST_UNKNOWN,
@@ -125,6 +133,7 @@ export function labelsPreview(
 ): LabelsPreview {
   return {
     ...previewOf(alignment, keys, plan.labels, []),
+    strangers: keys.strangers.filter((is, row) => is && plan.labels.codes[row] !== BLANK).length,
     labels: { ...countVerdicts(plan), dropped: plan.labels.dropped },
     examples: examplesOf(table, alignment, plan),
   };

@@ -1,10 +1,10 @@
 /** Which of another file's rows are which of the project's: by an ID column or by content, never by position. */
 import type { Table } from '../project/table';
-import { scramble } from '../random/random';
 import { type Column, isBlank } from '../table/column';
-import { firstEqualRows, sameCell } from '../table/equal-rows';
+import { firstEqualRows } from '../table/equal-rows';
 import type { Sheet } from '../table/sheet';
 import { comparable } from './comparable';
+import { agreementsOf, isUnique, namesSameRows, strangersAmong, wasRounded } from './id-evidence';
 import { countPaired, type Keys, NO_ROW, pairRows } from './pairs';
 
 export interface RowKeys extends Keys {
@@ -12,34 +12,12 @@ export interface RowKeys extends Keys {
   id: string | null;
   /** ID columns whose values name other rows in the file, as a count from 1 in every file does. */
   doubtedIds: string[];
+  /** ID columns whose long numbers a spreadsheet has rounded in the file. */
+  roundedIds: string[];
   /** Rows that were found by their ID and differ in another cell. */
   changed: number;
-}
-
-const UNIQUE_SHARE = 0.99;
-const PAIRS_LOOKED_AT = 2000;
-
-/** Whether rows that share an ID agree in their other cells: at least halfway from chance to always. */
-function namesSameRows(pairs: Int32Array, id: Column, others: readonly Column[], rowCount: number): boolean {
-  const step = Math.ceil(countPaired(pairs) / PAIRS_LOOKED_AT);
-  let [seen, cells, agreeing, byChance] = [0, 0, 0, 0];
-  pairs.forEach((row, at) => {
-    if (row === NO_ROW || isBlank(id, row) || seen++ % step !== 0) return;
-    const [own, stranger] = [rowCount + at, (scramble(at + 1) >>> 0) % rowCount];
-    for (const column of others) {
-      if (isBlank(column, own) || isBlank(column, row)) continue;
-      cells++;
-      agreeing += Number(sameCell(column, own, row));
-      byChance += Number(sameCell(column, own, stranger));
-    }
-  });
-  return 2 * agreeing >= cells + byChance;
-}
-
-function isUnique(column: Column, keys: Int32Array): boolean {
-  const filled = keys.filter((_, row) => !isBlank(column, row));
-  const different = keys.reduce((sum, key, row) => sum + Number(key === row && !isBlank(column, row)), 0);
-  return different > 0 && different >= UNIQUE_SHARE * filled.length;
+  /** By the file's row: 1 where it has the ID of a row that it is mostly unlike. */
+  strangers: Uint8Array;
 }
 
 /**
@@ -68,29 +46,42 @@ export function rowKeys(table: Table, file: Sheet, wantedId: string | null | und
     return paired(either) >= paired(before) ? either : before;
   }
 
+  const roundedIds = asRead
+    .filter((column) => column.name !== wantedId && wasRounded(column, rowCount))
+    .map(({ name }) => name);
+  const intact = asRead.filter(({ name }) => !roundedIds.includes(name));
   const doubtedIds: string[] = [];
-  const isCandidate = ({ name, kind }: Column) =>
-    wantedId === undefined ? kind === 'id' : name === wantedId;
-  for (const id of asRead.filter(isCandidate)) {
+  const isChosen = wantedId !== undefined;
+  for (const id of intact.filter(({ name, kind }) => (isChosen ? name === wantedId : kind === 'id'))) {
     const keys = keysOf([id]);
-    if (wantedId === undefined) {
-      if (!isUnique(id, keys.subarray(0, rowCount))) continue;
-      const others = asRead.filter((column) => column !== id);
-      if (!namesSameRows(pairRows(split(keys)), id, others, rowCount)) {
-        doubtedIds.push(id.name);
-        continue;
-      }
+    if (!isChosen && !isUnique(id, split(keys))) continue;
+    // A column that the person chose is not held against the others.
+    const others = isChosen ? [] : intact.filter((column) => column !== id);
+    const agreements = agreementsOf(id, split(keys), others);
+    if (!namesSameRows(agreements)) {
+      doubtedIds.push(id.name);
+      continue;
     }
-    const content = keysOf(asRead);
+    const content = keysOf(intact);
     // A row without an ID is found by its content, unless a correction gave it one that the file knows.
     const merged = keys.map((key, row) => (isBlank(id, key) ? content[row] : key));
     return {
       ...split(merged),
       id: id.name,
       doubtedIds,
+      roundedIds,
       changed: Math.max(0, paired(merged) - paired(content)),
+      strangers: strangersAmong(split(merged), split(content), agreements),
     };
   }
-  const trusted = asRead.filter(({ name }) => !doubtedIds.includes(name));
-  return { ...split(keysOf(trusted.length > 0 ? trusted : asRead)), id: null, doubtedIds, changed: 0 };
+  const trusted = intact.filter(({ name }) => !doubtedIds.includes(name));
+  const keys = split(keysOf(trusted.length > 0 ? trusted : asRead));
+  return {
+    ...keys,
+    id: null,
+    doubtedIds,
+    roundedIds,
+    changed: 0,
+    strangers: new Uint8Array(keys.theirs.length),
+  };
 }

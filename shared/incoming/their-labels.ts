@@ -15,6 +15,7 @@ import { typeColumn, typeForScoring } from '../table/type-column';
 import { count, listed, quoted } from '../words/format';
 import type { Alignment } from './align';
 import type { Choices } from './choices';
+import { rememberedLabels } from './other-names';
 
 export interface UnknownLabel {
   name: string;
@@ -100,7 +101,7 @@ function peoplesLabels({ file, labels }: Alignment, read: ReturnType<typeof read
 }
 
 /**
- * Unless the person says otherwise, an unknown label makes a category only where it comes with `joining` rows, and most
+ * Unless the person says or has said otherwise, an unknown label makes a category only where it comes with `joining` rows, and most
  * labels are known: else it is more likely a slip, a placeholder such as "to do", or another coding.
  */
 export function theirLabels(
@@ -127,7 +128,8 @@ export function theirLabels(
   const areNew =
     known + strangers.length <= limits.categories &&
     (known === 0 || (joining !== undefined && rowsOf(strangers) <= knownRows));
-  const said = new Map(choices.categories?.map(([name, becomes]) => [spellingKey(name), becomes]));
+  const answers = [...rememberedLabels(table), ...(choices.categories ?? [])];
+  const said = new Map(answers.map(([name, becomes]) => [spellingKey(name), becomes]));
   const becoming = (name: string) => {
     const wanted = said.get(spellingKey(name));
     return wanted === undefined ? (areNew ? name : '') : knownSpelling(target.levels, wanted);

@@ -1,7 +1,8 @@
-import { count, listed, plural } from '../words/format';
+import { count, listed, plural, quoted } from '../words/format';
 import type { RowCounts } from './add-rows';
+import type { Preview } from './previews';
 
-/** `unclear`: the label fits several rows that cannot be told apart, or the file gives one row several. */
+/** `unclear`: the label fits several equal rows, the file gives one row several, or only the row's ID is the same. */
 export const verdicts = ['new', 'agreeing', 'conflicting', 'unmatched', 'unclear'] as const;
 export type Verdict = (typeof verdicts)[number];
 
@@ -16,7 +17,7 @@ export const verdictWords: Record<Verdict, { title: string; about: string }> = {
   unclear: {
     title: 'Unclear',
     about:
-      'These labels are left out, since equal rows cannot be told apart. An ID column would settle them.',
+      'These labels are left out, since it is not certain which row each is for. Only an ID tells equal rows apart.',
   },
 };
 
@@ -36,3 +37,6 @@ export function broughtSentence(labels: Record<Verdict, number>): string {
     ? `Brought in ${listed(done)}.`
     : 'Nothing was changed: the file has no new labels for the project’s rows.';
 }
+
+export const strangersSentence = ({ id, strangers }: Preview): string =>
+  `Left out: ${plural(strangers, 'label')} for rows that differ from the project’s in most cells but ${quoted(id ?? '')}.`;

@@ -27,7 +27,13 @@ export const categoryKeys = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] a
 
 export const labelSetupSchema = z.object({
   categories: z.array(
-    z.object({ name: z.string(), key: z.enum(categoryKeys).nullable(), description: z.string() }),
+    z.object({
+      name: z.string(),
+      key: z.enum(categoryKeys).nullable(),
+      description: z.string(),
+      /** What other files have called it. */
+      otherNames: z.array(z.string()).optional(),
+    }),
   ),
   /** Null leaves the choice to Pigeonhole. */
   cardColumns: z.array(z.string()).nullable(),

@@ -46,7 +46,13 @@ function renamed(categories: CategorySetup[], nameAfter: (name: string) => strin
     const held = after.get(name) ?? category;
     const both = category.name === name ? [category, held] : [held, category];
     const descriptions = new Set(both.map(({ description }) => description).filter(Boolean));
-    after.set(name, { name, key: both[0].key ?? both[1].key, description: [...descriptions].join('; ') });
+    const otherNames = [...new Set(both.flatMap((one) => one.otherNames ?? []))];
+    after.set(name, {
+      name,
+      key: both[0].key ?? both[1].key,
+      description: [...descriptions].join('; '),
+      ...(otherNames.length > 0 && { otherNames }),
+    });
   }
   after.delete('');
   return [...after.values()];

@@ -1,22 +1,27 @@
 /** A file whose rows or labels may join the open project. The window and the command both go through here. */
-import { addRows, planRows } from '@shared/incoming/add-rows';
+import { addRows } from '@shared/incoming/add-rows';
 import { alignedSheet, alignFile, type Alignment, hasLabels, sharedColumns } from '@shared/incoming/align';
-import { bringLabels, planLabels } from '@shared/incoming/bring-labels';
+import { bringLabels } from '@shared/incoming/bring-labels';
 import type { Choices } from '@shared/incoming/choices';
 import { type LabelsPreview, labelsPreview, type RowsPreview, rowsPreview } from '@shared/incoming/previews';
 import type { RowKeys } from '@shared/incoming/row-keys';
 import { labelColumn } from '@shared/labelling/setup';
+import { labelExportNames } from '@shared/export/names';
+import { narrowedTo, withColumns } from '@shared/project/narrowed';
 import { Problem } from '@shared/problem';
 import type { Table } from '@shared/project/table';
 import type { ReadOptions } from '@shared/table/read-options';
 import { listed, quoted } from '@shared/words/format';
 import type { Source } from '../files/source';
+import type { Planning } from '../jobs/incoming';
 import { Latest } from '../latest';
 import { readOtherFile } from '../prediction/other-file';
 import type { OtherFile } from '../prediction/predictions';
 import type { Session } from '../session';
 
 type Step = 'preview' | 'apply';
+
+const finding = { lane: 'incoming', title: 'Finding the file’s rows in the project' };
 
 export class IncomingFile {
   private held: OtherFile | null = null;
@@ -44,8 +49,8 @@ export class IncomingFile {
 
   async rows(choices: Choices, step: Step): Promise<RowsPreview> {
     const { table, alignment, keys } = await this.findRows(choices);
+    const plan = await this.session.jobs.run('rowsPlan', planning(table, alignment, keys, choices), finding);
     if (table !== this.session.table) return this.rows(choices, step);
-    const plan = planRows(table, alignment, keys, choices);
     if (step === 'apply') this.session.edit(addRows(table, alignment, plan, choices));
     return rowsPreview(table, alignment, keys, plan);
   }
@@ -58,8 +63,12 @@ export class IncomingFile {
         `${quoted(this.file.sheet.fileName)} has no column called ${quoted(name)}. Say which of its columns holds the labels.`,
       );
     const { table, alignment, keys } = await this.findRows(choices);
+    const plan = await this.session.jobs.run(
+      'labelsPlan',
+      planning(table, alignment, keys, choices),
+      finding,
+    );
     if (table !== this.session.table) return this.labels(choices, step);
-    const plan = planLabels(table, alignment, keys, choices);
     if (step === 'apply') this.session.edit(bringLabels(table, alignment, plan, choices));
     return labelsPreview(table, alignment, keys, plan);
   }
@@ -96,17 +105,20 @@ export class IncomingFile {
     const compared = new Set(shared);
     const matches = alignment.matches.filter(({ column }) => compared.has(column));
     return this.keys.of([sheets, rules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
-      const cells = {
-        sheets,
-        rules,
-        corrections: new Map([...corrections].filter(([name]) => compared.has(name))),
+      const search = {
+        parts: narrowedTo(table.project, shared),
+        file: alignedSheet(table, alignment, shared),
+        id,
       };
-      const file = alignedSheet(table, alignment, shared);
-      return this.session.jobs.run(
-        'findRows',
-        { cells, file, id },
-        { title: 'Finding the file’s rows in the project' },
-      );
+      return this.session.jobs.run('findRows', search, finding);
     });
   }
+}
+
+/** A plan reads the labels of both, and no other column. */
+function planning({ project }: Table, alignment: Alignment, keys: RowKeys, choices: Choices): Planning {
+  const { target, labelSetups } = project;
+  const file = withColumns(alignment.file, [...Object.values(alignment.labels), ...labelExportNames]);
+  const parts = { ...narrowedTo(project, target === null ? [] : [target]), target, labelSetups };
+  return { parts, alignment: { ...alignment, file }, keys, choices };
 }

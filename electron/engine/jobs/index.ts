@@ -14,7 +14,9 @@ export const jobs = {
   curves: async () => (await import('./explain')).curves,
   walk: async () => (await import('./explain')).walk,
   table: async () => (await import('./explain')).table,
-  findRows: async () => (await import('./find-rows')).findRows,
+  findRows: async () => (await import('./incoming')).findRows,
+  rowsPlan: async () => (await import('./incoming')).rowsPlan,
+  labelsPlan: async () => (await import('./incoming')).labelsPlan,
   predict: async () => (await import('./predict')).predict,
   exportPredictions: async () => (await import('./predict')).exportPredictions,
 };

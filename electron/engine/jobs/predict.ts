@@ -4,8 +4,8 @@ import type { ExportFormat } from '@shared/export/format';
 import { predictionColumns } from '@shared/prediction/exported';
 import { Outcome } from '@shared/prediction/outcome';
 import { type Scored, Scorer, type Scoring } from '@shared/prediction/scoring/scorer';
-import { emptyProject, type Project } from '@shared/project/project';
-import { Table } from '@shared/project/table';
+import type { Project } from '@shared/project/project';
+import { tableOf } from '@shared/project/table';
 import type { CategoryColumn } from '@shared/table/column';
 import { writeAtomically } from '../files/disk';
 import type { JobContext } from './job';
@@ -32,7 +32,7 @@ export async function exportPredictions(order: ExportOrder, context: JobContext)
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
   const outcome = new Outcome(order.labels, scoring.categories, scorer.answers, order.cutoff);
   const added = predictionColumns(scorer, outcome, scoring.categories, order.probabilities);
-  const content = contentOf(new Table({ ...emptyProject(), ...order.cells }), added);
+  const content = contentOf(tableOf(order.cells), added);
   await writeAtomically(order.path, filePieces(content, order.format), { draft: order.draft });
   return null;
 }
