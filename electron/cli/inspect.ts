@@ -7,7 +7,8 @@ import type { Note } from '@shared/note';
 
 import type { Column, ColumnKind } from '@shared/table/column';
 import { type DateOrder, dateText } from '@shared/table/dates';
-import { encodingNames, separatorNames } from '@shared/table/read-options';
+import { encodingNames } from '@shared/table/encodings';
+import { separatorNames } from '@shared/table/read-options';
 import { columnNamed, type Reading, type Sheet } from '@shared/table/sheet';
 import { extentOf, summarise } from '@shared/table/summary';
 import { typeColumn } from '@shared/table/type-column';

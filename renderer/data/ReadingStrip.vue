@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { HowRead } from '@shared/messages/data';
-import { encodingNames, type ReadOptions, separatorNames } from '@shared/table/read-options';
+import { encodingNames } from '@shared/table/encodings';
+import { type ReadOptions, separatorNames } from '@shared/table/read-options';
 import { plural, quoted } from '@shared/words/format';
 import HintTip from '../common/HintTip.vue';
 import { useAct } from '../engine/use-act';

@@ -2,7 +2,7 @@
 
 import { limits } from '../limits';
 import { Problem } from '../problem';
-import type { StoredCells } from '../table/cells';
+import type { Cells } from '../table/cells';
 import { CellsBuilder } from '../table/cells-builder';
 import { sharedArray } from '../table/shared-arrays';
 import { count } from '../words/format';
@@ -11,7 +11,7 @@ export interface Grid {
   /** Rising, from 1. Blank rows are not kept, so they show as jumps. */
   rowNumbers: Int32Array;
   /** By position. Null where no cell is filled. */
-  columns: (StoredCells | null)[];
+  columns: (Cells | null)[];
 }
 
 /** A number is a workbook's own, which no decimal mark applies to. */
@@ -27,16 +27,26 @@ export function tooLarge(fileName: string, what: string, advice = 'Split it into
 const FIRST_CAPACITY = 64;
 const CELLS_BETWEEN_CHECKS = 500_000;
 
+/** The rows that a grid of this many columns may have. */
+export const mostRows = (columns: number): number =>
+  Math.min(limits.rows, Math.ceil(limits.cells / Math.max(1, columns)));
+
 const isEmpty = (value: CellValue): boolean => typeof value === 'string' && value.trim().length === 0;
 
 export class GridBuilder {
   rows = 0;
-  private rowNumbers = sharedArray(Int32Array, FIRST_CAPACITY);
+  private rowNumbers: Int32Array;
   private readonly columns: (CellsBuilder | undefined)[] = [];
   private filledColumns = 0;
   private uncheckedCells = 0;
 
-  constructor(private readonly fileName: string) {}
+  /** Room for `expectedRows` that is never used costs nothing, whereas growing copies every column. */
+  constructor(
+    private readonly fileName: string,
+    expectedRows = 0,
+  ) {
+    this.rowNumbers = sharedArray(Int32Array, Math.max(FIRST_CAPACITY, Math.ceil(expectedRows)));
+  }
 
   addRow(rowNumber: number, values: readonly CellValue[]): void {
     if (values.every(isEmpty)) return;
@@ -65,17 +75,6 @@ export class GridBuilder {
     });
   }
 
-  /** Room that is never used costs nothing, whereas growing copies every column. */
-  reserve(rows: number): void {
-    const most = Math.min(limits.rows, limits.cells / Math.max(1, this.filledColumns));
-    const capacity = Math.max(this.rows, Math.ceil(Math.min(rows, most)));
-    if (capacity <= this.rowNumbers.length) return;
-    const rowNumbers = sharedArray(Int32Array, capacity);
-    rowNumbers.set(this.rowNumbers);
-    this.rowNumbers = rowNumbers;
-    for (const column of this.columns) column?.reserve(capacity);
-  }
-
   finish(): Grid {
     this.checkSize();
     return {
@@ -88,7 +87,15 @@ export class GridBuilder {
     this.rows += rows;
     this.uncheckedCells += rows * Math.max(width, this.filledColumns);
     if (this.rows > this.rowNumbers.length || this.uncheckedCells > CELLS_BETWEEN_CHECKS) this.checkSize();
-    if (this.rows > this.rowNumbers.length) this.reserve(2 * this.rows);
+    if (this.rows > this.rowNumbers.length) this.makeRoom();
+  }
+
+  private makeRoom(): void {
+    const capacity = Math.max(this.rows, Math.min(2 * this.rows, mostRows(this.filledColumns)));
+    const rowNumbers = sharedArray(Int32Array, capacity);
+    rowNumbers.set(this.rowNumbers);
+    this.rowNumbers = rowNumbers;
+    for (const column of this.columns) column?.reserve(capacity);
   }
 
   private addColumn(position: number): CellsBuilder {

@@ -1,7 +1,7 @@
 /** What was noticed while a file was read, each with its fix. */
 
 import { cellText } from '../table/cells';
-import { encodingNames } from '../table/read-options';
+import { encodingNames } from '../table/encodings';
 import type { Reading, SetAside, SheetNote } from '../table/sheet';
 import { listed, plural, quoted } from '../words/format';
 import type { Table } from './finding/find-table';

@@ -1,10 +1,11 @@
-import { codeArray, type Codes, type StoredCells } from './cells';
-import { forms } from './plain-decimal';
+import { sum } from '../sum';
+import { codeArray, type Cells, type Codes } from './cells';
+import { FORM_COUNT, forms } from './plain-decimal';
 import { NOT_PLAIN, scanDecimal } from './scan-decimal';
 import { sharedArray } from './shared-arrays';
 import { TextIndex } from './text-index';
 
-/** Fills one column from the top down. A row that is never set is empty. */
+/** Fills one column from the top down, and keeps its tallies. A row that is never set is empty. */
 export class CellsBuilder {
   private codes: Codes;
   private largestCode = 0xff;
@@ -13,6 +14,9 @@ export class CellsBuilder {
   private numbersEnd = 0;
   private readonly scanned = new Float64Array(1);
   private readonly index = new TextIndex();
+  /** That of the empty cell is worked out at the end. */
+  private readonly textCounts = [0];
+  private readonly formCounts = new Int32Array(FORM_COUNT);
 
   constructor(capacity: number) {
     this.codes = codeArray(0, capacity);
@@ -34,7 +38,7 @@ export class CellsBuilder {
 
   setText(row: number, text: string): void {
     const spelling = scanDecimal(text, this.scanned, 0);
-    if (spelling === NOT_PLAIN) this.setCode(row, this.index.codeOf(text));
+    if (spelling === NOT_PLAIN) this.setCode(row, this.countText(text, 1));
     else this.setNumber(row, this.scanned[0], spelling);
   }
 
@@ -42,12 +46,16 @@ export class CellsBuilder {
     const numbers = row === this.numbersEnd && this.numbers !== null ? this.numbers : this.numbersUpTo(row);
     numbers[row] = value;
     this.numbersEnd = row + 1;
+    this.formCounts[spelling & (FORM_COUNT - 1)]++;
     this.setCode(row, spelling);
   }
 
   /** Sets the rows from `start` on. */
-  setCells(start: number, { numbers, codes, texts }: StoredCells): void {
-    const ownCodes = texts.map((text) => this.index.codeOf(text));
+  setCells(start: number, { numbers, codes, texts, textCounts, formCounts }: Cells): void {
+    const ownCodes = new Int32Array(texts.length);
+    for (let code = 1; code < texts.length; code++)
+      ownCodes[code] = this.countText(texts[code], textCounts[code]);
+    formCounts.forEach((count, form) => (this.formCounts[form] += count));
     if (numbers) {
       this.numbersUpTo(start).set(numbers, start);
       this.numbersEnd = start + numbers.length;
@@ -64,9 +72,20 @@ export class CellsBuilder {
     }
   }
 
-  finish(rows: number): StoredCells {
+  finish(rows: number): Cells {
     const numbers = this.numbers && this.numbersUpTo(rows).subarray(0, rows);
-    return { numbers, codes: this.codes.subarray(0, rows), texts: this.index.texts };
+    const { formCounts } = this;
+    const textCounts = new Int32Array(this.textCounts);
+    textCounts[0] += rows - sum(textCounts) - sum(formCounts);
+    return { numbers, codes: this.codes.subarray(0, rows), texts: this.index.texts, textCounts, formCounts };
+  }
+
+  /** Gives the text's code. */
+  private countText(text: string, rows: number): number {
+    const code = this.index.codeOf(text);
+    if (code === this.textCounts.length) this.textCounts.push(rows);
+    else this.textCounts[code] += rows;
+    return code;
   }
 
   private setCode(row: number, code: number): void {

@@ -1,7 +1,6 @@
 /** One column's cells exactly as the file has them, with no string per number. */
 
-import * as z from 'zod';
-import { decimalText, FORM_COUNT, MAX_SPELLING } from './plain-decimal';
+import { decimalText, FORM_COUNT } from './plain-decimal';
 import { sharedArray } from './shared-arrays';
 
 export type Codes = Uint8Array | Uint16Array | Int32Array;
@@ -32,29 +31,38 @@ export function codeArray(largest: number, length: number): Codes {
   return largest <= 0xffff ? sharedArray(Uint16Array, length) : sharedArray(Int32Array, length);
 }
 
-/** Counts the cells, and forgets texts that no row holds. */
-function tallied({ numbers, codes, texts }: StoredCells): Cells {
-  const textCounts = new Int32Array(texts.length);
-  const formCounts = new Int32Array(FORM_COUNT);
-  for (let row = 0; row < codes.length; row++) {
-    if (numbers === null || Number.isNaN(numbers[row])) textCounts[codes[row]]++;
-    else formCounts[codes[row] & (FORM_COUNT - 1)]++;
+/** Adds `step` to the tallies for each row from `start` to before `end`. */
+export function tally(cells: Cells, start: number, end: number, step: 1 | -1): void {
+  const { numbers, codes, textCounts, formCounts } = cells;
+  for (let row = start; row < end; row++) {
+    if (numbers === null || Number.isNaN(numbers[row])) textCounts[codes[row]] += step;
+    else formCounts[codes[row] & (FORM_COUNT - 1)] += step;
   }
-  return {
-    numbers: formCounts.some((count) => count > 0) ? numbers : null,
-    codes,
-    texts: texts.map((text, code) => (textCounts[code] > 0 ? text : '')),
-    textCounts,
-    formCounts,
-  };
 }
 
-/** The rows from `start` to before `end`, over the same memory. */
-export function sliceCells({ numbers, codes, texts }: StoredCells, start: number, end: number): Cells {
-  return tallied({
-    numbers: numbers?.subarray(start, end) ?? null,
-    codes: codes.subarray(start, end),
-    texts,
+/** Forgets the texts that no row holds, and the numbers if there are none. */
+const withoutUnused = (cells: Cells): Cells => ({
+  ...cells,
+  numbers: cells.formCounts.some((count) => count > 0) ? cells.numbers : null,
+  texts: cells.texts.map((text, code) => (cells.textCounts[code] > 0 ? text : '')),
+});
+
+export function tallied({ numbers, codes, texts }: StoredCells): Cells {
+  const [textCounts, formCounts] = [new Int32Array(texts.length), new Int32Array(FORM_COUNT)];
+  const cells = { numbers, codes, texts, textCounts, formCounts };
+  tally(cells, 0, codes.length, 1);
+  return withoutUnused(cells);
+}
+
+/** The rows from `start` to before `end`, over the same memory. Only the rows outside are visited. */
+export function sliceCells(all: Cells, start: number, end: number): Cells {
+  const cells = { ...all, textCounts: all.textCounts.slice(), formCounts: all.formCounts.slice() };
+  tally(cells, 0, start, -1);
+  tally(cells, end, all.codes.length, -1);
+  return withoutUnused({
+    ...cells,
+    numbers: all.numbers?.subarray(start, end) ?? null,
+    codes: all.codes.subarray(start, end),
   });
 }
 
@@ -86,33 +94,3 @@ export function asTexts(cells: StoredCells): Pick<StoredCells, 'codes' | 'texts'
   }
   return { codes, texts };
 }
-
-function isSound(cells: Cells): boolean {
-  const { numbers, codes, texts } = cells;
-  if (texts[0] !== '' || (numbers && numbers.length !== codes.length)) return false;
-  for (let row = 0; row < codes.length; row++) {
-    const isText = numbers === null || Number.isNaN(numbers[row]);
-    if (codes[row] < 0 || codes[row] > (isText ? texts.length - 1 : MAX_SPELLING)) return false;
-    if (numbers && !isText && !Number.isFinite(numbers[row])) return false;
-  }
-  const same = (a: Int32Array, b: Int32Array) => a.length === b.length && a.every((n, at) => n === b[at]);
-  const { textCounts, formCounts } = tallied(cells);
-  return same(textCounts, cells.textCounts) && same(formCounts, cells.formCounts);
-}
-
-export const int32Schema = z.custom<Int32Array>((value) => value instanceof Int32Array);
-
-export const cellsSchema: z.ZodType<Cells> = z
-  .object({
-    numbers: z.custom<Float64Array>((value) => value instanceof Float64Array).nullable(),
-    codes: z.custom<Codes>((value) =>
-      [Uint8Array, Uint16Array, Int32Array].some((Type) => value instanceof Type),
-    ),
-    // z.array(z.string()) costs ten times as much, and a column can hold a million texts.
-    texts: z.custom<string[]>(
-      (value) => Array.isArray(value) && value.every((text) => typeof text === 'string'),
-    ),
-    textCounts: int32Schema,
-    formCounts: int32Schema,
-  })
-  .refine(isSound, 'The cells do not match their texts');

@@ -2,11 +2,13 @@
 
 import * as z from 'zod';
 import { noteSchema } from '../note';
-import { cellsSchema, int32Schema, pickCells } from './cells';
+import { pickCells } from './cells';
+import { cellsSchema, int32Schema } from './cells-schema';
 import { columnKinds } from './column';
 import { dateOrders } from './dates';
 import { decimalMarks } from './numbers';
-import { encodings, readOptionsSchema, separators } from './read-options';
+import { encodings } from './encodings';
+import { readOptionsSchema, separators } from './read-options';
 import { sharedArray } from './shared-arrays';
 
 /** Made once, at reading, so that a saved project does not change when the rules of guessing do. */

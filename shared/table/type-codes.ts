@@ -31,8 +31,12 @@ export function codeCells(
   for (const part of source.parts) {
     const cells = asTexts(part.cells);
     const levelOfText = new Int32Array(cells.texts.length);
+    // A sheet holds each text once, so until one is renamed none can be a level already.
+    let areNew = levels.texts.length === 0 && part.cells.numbers === null;
     cells.texts.forEach((text, at) => {
-      levelOfText[at] = isBlank(text, part) ? BLANK : levelOf(levels, nameOf(text, part));
+      const name = isBlank(text, part) ? '' : nameOf(text, part);
+      areNew &&= name === text || name === '';
+      levelOfText[at] = areNew && name !== '' ? levels.add(name) : levelOf(levels, name);
     });
     recode(cells.codes, levelOfText, codes.subarray(part.start));
   }
@@ -42,13 +46,16 @@ export function codeCells(
 
 /** `to[row] = newCodes[from[row]]`, where a blank stays blank. */
 export function recode(from: ArrayLike<number>, newCodes: Int32Array, to: Int32Array): void {
-  for (let row = 0; row < from.length; row++) to[row] = from[row] === BLANK ? BLANK : newCodes[from[row]];
+  // BLANK is -1, so with a place before the first code the loop needs no branch.
+  const withBlank = new Int32Array(newCodes.length + 1).fill(BLANK);
+  withBlank.set(newCodes, 1);
+  for (let row = 0, rows = from.length; row < rows; row++) to[row] = withBlank[from[row] + 1];
 }
 
 export function countCodes({ codes, levels }: Coded): Int32Array {
-  const counts = new Int32Array(levels.length);
-  for (let row = 0; row < codes.length; row++) if (codes[row] !== BLANK) counts[codes[row]]++;
-  return counts;
+  const withBlank = new Int32Array(levels.length + 1);
+  for (let row = 0; row < codes.length; row++) withBlank[codes[row] + 1]++;
+  return withBlank.slice(1);
 }
 
 function blankTest(

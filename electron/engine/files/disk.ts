@@ -66,6 +66,7 @@ async function readStream(file: FileHandle, admit: Admit): Promise<Uint8Array> {
 }
 
 export function inSharedMemory(bytes: Uint8Array): Uint8Array {
+  if (bytes.buffer instanceof SharedArrayBuffer) return bytes;
   const shared = sharedArray(Uint8Array, bytes.length);
   shared.set(bytes);
   return shared;

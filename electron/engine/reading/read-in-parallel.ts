@@ -6,6 +6,7 @@ import type { PartReaders } from '@shared/reading/text/read-text';
 import type { ReadPart, TextPlan } from '@shared/reading/text/row-reader';
 import { sharedArray } from '@shared/table/shared-arrays';
 import type { Sheet } from '@shared/table/sheet';
+import { inSharedMemory } from '../files/disk';
 import { claim, type Assignment, type Delivery } from './claims';
 
 /** A thread takes as long to start and warm up as this much takes to read. */
@@ -24,13 +25,6 @@ export function readInParallel(file: SheetFile, options: ReadOptions = {}): Prom
     options,
     threads > 1 ? { startReaders: (plan) => startReaders(plan, threads - 1) } : {},
   );
-}
-
-function inSharedMemory(bytes: Uint8Array): Uint8Array {
-  if (bytes.buffer instanceof SharedArrayBuffer) return bytes;
-  const shared = sharedArray(Uint8Array, bytes.length);
-  shared.set(bytes);
-  return shared;
 }
 
 function startReaders(plan: TextPlan, count: number): PartReaders {

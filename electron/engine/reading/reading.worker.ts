@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Problem } from '@shared/problem';
 import { readPartAlone } from '@shared/reading/text/row-reader';
-import { claim, type Assignment, type Delivery } from './claims';
+import { claim, partsAhead, type Assignment, type Delivery } from './claims';
 
 const { plan, claims }: Assignment = workerData;
 
@@ -14,6 +14,6 @@ function deliveryOf(part: number): Delivery {
   }
 }
 
-for (let part = claims.length - 1; part > 0; part--) {
+for (const part of partsAhead(claims.length)) {
   if (claim(claims, part)) parentPort?.postMessage(deliveryOf(part));
 }

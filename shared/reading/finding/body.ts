@@ -1,16 +1,16 @@
 /** What a grid's ordinary rows look like, from a sample. A header, a total or a footnote is a row that differs from them. */
 
-import { cellText, type StoredCells } from '../../table/cells';
-import { parseDate } from '../../table/dates';
+import { cellText, type Cells } from '../../table/cells';
+import { dateOrders, parseDate } from '../../table/dates';
 import { isGap } from '../../table/gaps';
-import { parseNumber } from '../../table/numbers';
+import { decimalMarks, parseNumber } from '../../table/numbers';
 import { spellingKey, trimmed } from '../../table/spellings';
 import type { Grid } from '../grid';
 import { wordCount } from '../guessing/word-count';
 
 export interface BodyColumn {
   position: number;
-  cells: StoredCells;
+  cells: Cells;
   /** Share of the rows that fill it, away from the top and bottom. */
   filled: number;
   /** Numbers or dates; a few recurring words; sentences; or none of these. */
@@ -30,12 +30,8 @@ export interface Body {
 /** A number or date in any convention. */
 export const isValue = (text: string): boolean =>
   /^-?\d+(?:[.,]\d+)?$/.test(text) ||
-  [
-    parseNumber(text, '.'),
-    parseNumber(text, ','),
-    parseDate(text, 'day-first'),
-    parseDate(text, 'month-first'),
-  ].some((value) => !Number.isNaN(value));
+  decimalMarks.some((mark) => !Number.isNaN(parseNumber(text, mark))) ||
+  dateOrders.some((order) => !Number.isNaN(parseDate(text, order)));
 
 /** Neither a value nor a gap. */
 export const isWord = (text: string): boolean => !isValue(text) && !isGap(text);
@@ -73,8 +69,10 @@ export function bodyOf(grid: Grid): Body {
 }
 
 function contentOf(texts: string[], counts: ReadonlyMap<string, number>): BodyColumn['holds'] {
-  const values = texts.filter(isValue).length;
-  const words = values === texts.length ? [] : texts.filter(isWord);
+  const notValues = new Set([...new Set(texts)].filter((text) => !isValue(text)));
+  const others = texts.filter((text) => notValues.has(text));
+  const values = texts.length - others.length;
+  const words = others.filter((text) => !isGap(text));
   if (values > words.length) return 'values';
   const recurring = [...counts.values()].reduce((sum, count) => sum + (count > 1 ? count : 0), 0);
   if (words.length > 0 && recurring >= 0.7 * texts.length) return 'categories';

@@ -1,7 +1,7 @@
 /** Finds the table in a grid: its header, its rows, and what is set aside around and among them. */
 
 import { Problem } from '../../problem';
-import { cellText, pickCells, sliceCells, type Cells, type StoredCells } from '../../table/cells';
+import { cellText, pickCells, sliceCells, type Cells } from '../../table/cells';
 import type { ReadOptions } from '../../table/read-options';
 import { sharedArray } from '../../table/shared-arrays';
 import type { SetAside } from '../../table/sheet';
@@ -95,7 +95,7 @@ function repeatsOf(body: Body, header: number): number[] {
 function dataRows(
   grid: Grid,
   leftOut: ReadonlySet<number>,
-): { rowNumbers: Int32Array; cut: (cells: StoredCells) => Cells } {
+): { rowNumbers: Int32Array; cut: (cells: Cells) => Cells } {
   let [start, end] = [0, grid.rowNumbers.length];
   while (leftOut.has(start)) start++;
   while (end > start && leftOut.has(end - 1)) end--;

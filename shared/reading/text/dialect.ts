@@ -21,13 +21,13 @@ export function separatorLine(line: string): Separator | undefined {
   return separators.find((separator) => separator === named);
 }
 
-export function dialectOf(sample: string, given: Separator | undefined): Dialect {
+export function dialectOf(sample: string, given: Separator | undefined): Dialect & { sampleRows: number } {
   const trials = (given ? [given] : candidates.filter((sign) => sample.includes(sign))).map((sign) =>
     trial(sample, sign),
   );
   const best = trials.reduce((a, b) => (b.score > a.score ? b : a), trials[0]);
-  if (!given && !(best?.score > 0)) return { separator: 'none', width: 1, lacksCorner: false };
-  return { separator: best.separator, width: best.width, lacksCorner: lacksCorner(best.rows, best.width) };
+  const { separator, width, rows } = given || best?.score > 0 ? best : trial(sample, 'none');
+  return { separator, width, lacksCorner: lacksCorner(rows, width), sampleRows: rows.length };
 }
 
 function trial(sample: string, separator: Separator) {

@@ -2,7 +2,7 @@
 
 import { strFromU8, strToU8 } from 'fflate';
 import { Problem } from '../../problem';
-import { encodingNames, encodings, type Encoding } from '../../table/read-options';
+import { encodingNames, encodings, type Encoding } from '../../table/encodings';
 import { notASheet, type SheetFile } from '../file-format';
 
 const WRONG_ENCODING = 'wrong-encoding';

@@ -1,7 +1,7 @@
 /** Stretches of a text file that end with a line, and so can be decoded on their own. */
 
 import { limits } from '../../limits';
-import type { Encoding } from '../../table/read-options';
+import type { Encoding } from '../../table/encodings';
 import { count } from '../../words/format';
 import type { SheetFile } from '../file-format';
 import { tooLarge } from '../grid';

@@ -1,6 +1,7 @@
 /** CSV, TSV and TXT into a grid. */
 
-import type { Encoding, ReadOptions, Separator } from '../../table/read-options';
+import type { Encoding } from '../../table/encodings';
+import type { ReadOptions, Separator } from '../../table/read-options';
 import type { SheetFile } from '../file-format';
 import type { Grid } from '../grid';
 import { dialectOf, separatorLine } from './dialect';
@@ -29,7 +30,8 @@ export interface TextSettings {
   previewBytes?: number;
 }
 
-const PART_BYTES = 2_097_152;
+const PART_BYTES = 1_048_576;
+const LONGEST_SAMPLE = 2_097_152;
 const SAMPLE_BYTES = 32_768;
 const SAMPLE_LINES = 20;
 
@@ -54,21 +56,26 @@ function planOf(
   const start = named ? lineAfter(0) : 0;
 
   let sampleEnd = start;
-  for (let line = 0; line < SAMPLE_LINES && sampleEnd < PART_BYTES; line++) sampleEnd = lineAfter(sampleEnd);
+  for (let line = 0; line < SAMPLE_LINES && sampleEnd < LONGEST_SAMPLE; line++)
+    sampleEnd = lineAfter(sampleEnd);
   sampleEnd = Math.max(sampleEnd, lineAfter(start + SAMPLE_BYTES));
-  const dialect = dialectOf(withLineFeeds(decode(file, encoding, start, sampleEnd)), given ?? named);
+  const { sampleRows, ...dialect } = dialectOf(
+    withLineFeeds(decode(file, encoding, start, sampleEnd)),
+    given ?? named,
+  );
 
   const end = previewBytes ? Math.max(sampleEnd, lineAfter(previewBytes)) : file.bytes.length;
   // Handing a part from thread to thread has a cost for each column.
-  const partBytes = PART_BYTES * Math.ceil(dialect.width / 128);
+  const partBytes = PART_BYTES * Math.ceil(dialect.width / 256);
   const bounds = [start];
   for (let at = start; at < end; bounds.push(at)) at = Math.min(end, lineAfter(at + partBytes));
-  return { ...dialect, file, encoding, bounds };
+  const rowBytes = Math.max(1, sampleEnd - start) / Math.max(1, sampleRows);
+  return { ...dialect, file, encoding, bounds, rowBytes };
 }
 
 async function readParts(plan: TextPlan, { startReaders, previewBytes }: TextSettings): Promise<TextGrid> {
   const { file, encoding, separator, bounds } = plan;
-  const reader = new RowReader(plan);
+  const reader = new RowReader(plan, bounds[bounds.length - 1]);
   if (plan.lacksCorner) reader.rest = separator;
   const others = startReaders?.(plan);
   try {
@@ -76,7 +83,7 @@ async function readParts(plan: TextPlan, { startReaders, previewBytes }: TextSet
       const ready = await others?.take(part);
       // A part that starts inside a quoted cell was read on a wrong assumption.
       if (ready && reader.rest === '') reader.addPart(ready);
-      else reader.readPart(part, part === 0 ? bounds[bounds.length - 1] : undefined);
+      else reader.readPart(part);
     }
   } finally {
     others?.stop();

@@ -1,8 +1,8 @@
 import { limits } from '../../limits';
 import { Problem } from '../../problem';
-import type { Encoding } from '../../table/read-options';
+import type { Encoding } from '../../table/encodings';
 import type { SheetFile } from '../file-format';
-import { GridBuilder, type Grid } from '../grid';
+import { GridBuilder, mostRows, type Grid } from '../grid';
 import type { Dialect } from './dialect';
 import { decode } from './encoding';
 import { nextLineStart, withLineFeeds } from './lines';
@@ -14,6 +14,8 @@ export interface TextPlan extends Dialect {
   encoding: Encoding;
   /** Part i lies between bounds i and i + 1, and ends with a line. */
   bounds: number[];
+  /** The mean length of the first rows. */
+  rowBytes: number;
 }
 
 /** A part as read on the assumption that it does not start inside quotes. Its rows are numbered from 1. */
@@ -36,19 +38,21 @@ export class RowReader {
   /** Text that waits for the rest of its row. */
   rest = '';
 
-  constructor(private readonly plan: TextPlan) {
-    this.grid = new GridBuilder(plan.file.name);
+  /** `bytesInAll` is how much this reader will be given, from which it foresees its rows. */
+  constructor(
+    private readonly plan: TextPlan,
+    bytesInAll: number,
+  ) {
+    const rows = Math.min((1.25 * bytesInAll) / plan.rowBytes, mostRows(plan.width));
+    this.grid = new GridBuilder(plan.file.name, rows);
   }
 
-  /** `bytesInAll` is how much this reader will be given, from which it foresees its rows. */
-  readPart(part: number, bytesInAll?: number): void {
+  readPart(part: number): void {
     const { file, encoding, bounds } = this.plan;
     for (let from = bounds[part]; from < bounds[part + 1];) {
       const to = Math.min(bounds[part + 1], nextLineStart(file, encoding, from + STRETCH_BYTES));
       this.take(withLineFeeds(decode(file, encoding, from, to)));
       if (this.rest.length > limits.cellCharacters + limits.lineBytes / 10) throw this.openQuote();
-      if (bytesInAll && from === bounds[part])
-        this.grid.reserve((1.25 * this.grid.rows * bytesInAll) / (to - from));
       from = to;
     }
   }
@@ -100,8 +104,8 @@ export class RowReader {
 }
 
 export function readPartAlone(plan: TextPlan, part: number): ReadPart {
-  const reader = new RowReader(plan);
-  reader.readPart(part, plan.bounds[part + 1] - plan.bounds[part]);
+  const reader = new RowReader(plan, plan.bounds[part + 1] - plan.bounds[part]);
+  reader.readPart(part);
   const { rowsSeen, lastWidth, rest } = reader;
   return { grid: reader.grid.finish(), rowsSeen, lastWidth, rest };
 }

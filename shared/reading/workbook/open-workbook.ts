@@ -1,4 +1,5 @@
 import { Problem } from '../../problem';
+import { tally } from '../../table/cells';
 import { damaged, notASheet, passwordProtected, type Format, type SheetFile } from '../file-format';
 import { rowFrom, type Grid } from '../grid';
 import type { Workbook, Worksheet } from './workbook';
@@ -31,8 +32,10 @@ export function fillMergedRows({ grid, merges }: Worksheet): Grid {
     const { numbers, codes } = cells;
     const isEmpty = (row: number) => codes[row] === 0 && (!numbers || Number.isNaN(numbers[row]));
     for (let row = first + 1; !isEmpty(first) && grid.rowNumbers[row] <= lastRow && isEmpty(row); row++) {
+      tally(cells, row, row + 1, -1);
       codes[row] = codes[first];
       if (numbers) numbers[row] = numbers[first];
+      tally(cells, row, row + 1, 1);
     }
   }
   return grid;
