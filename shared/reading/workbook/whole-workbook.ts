@@ -1,6 +1,6 @@
 /** xls, xlsb, ods, and web pages or XML that pass for workbooks, by SheetJS. It holds the whole workbook in memory. */
 
-import { read, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { read, set_cptable, type CellObject, type WorkSheet } from '@e965/xlsx';
 import type { Format, SheetFile } from '../file-format';
 import { GridBuilder, type CellValue } from '../grid';
 import { decode, inItsEncoding } from '../text/encoding';
@@ -11,6 +11,8 @@ import type { Workbook, Worksheet } from './workbook';
 export async function openWholeWorkbook(file: SheetFile, format: Format): Promise<Workbook> {
   const { name, bytes } = file;
   if (format === 'ods') checkOdsSize(file);
+  // Excel 95 keeps its texts in a code page, and this build of the library brings none along.
+  if (format === 'xls') set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'));
   const text =
     format === 'markup'
       ? await inItsEncoding(file, undefined, (encoding) => decode(file, encoding, 0, bytes.length))

@@ -160,3 +160,21 @@ describe('xlsx cells', () => {
     expect([namesOf(sheet), sheet.rowNumbers.at(-1)]).toEqual([['Column A', 'Column XFD'], 1_048_576]);
   });
 });
+
+it.each([
+  [1251, [0xc6, 0xf3, 0xea, 0x88], 'Жук€'],
+  [1252, [0x93, 0xe9, 0x80, 0x94], '“é€”'],
+])('reads an Excel 95 workbook in code page %i', async (codePage, letters, text) => {
+  const book = utils.book_new(
+    utils.aoa_to_sheet([
+      ['name', 'size'],
+      ['ABCD', 1],
+      ['plain', 2],
+    ]),
+  );
+  const bytes = Buffer.from(write(book, { type: 'array', bookType: 'biff5' }));
+  bytes.set(letters, bytes.indexOf('ABCD'));
+  // The CodePage record: its number, its length, and then its value.
+  bytes.writeUInt16LE(codePage, bytes.indexOf(Uint8Array.of(0x42, 0, 2, 0)) + 4);
+  expect(rowsOf(await read(bytes))[0]).toEqual([text, '1']);
+});
