@@ -16,7 +16,7 @@ const rowWords = (table: Table, rows: readonly number[]): string =>
 /** Refuses a row that the project does not have. */
 const requireRows = (table: Table, rows: readonly number[]) => rows.forEach((row) => table.locate(row));
 
-function forget(table: Table, part: 'marks' | 'conflicts', rows: readonly number[]): Change[] {
+function forget(table: Table, part: 'origins' | 'marks' | 'conflicts', rows: readonly number[]): Change[] {
   const { name } = labelColumn(table);
   const held = table.project[part].get(name);
   const cells = rows.filter((row) => held?.has(row)).map((row) => [row, null] as const);
@@ -43,10 +43,18 @@ export function giveLabels(table: Table, given: readonly Label[], origin: Origin
       : names[0] === ''
         ? `take the label off ${which}`
         : `label ${which} as ${quoted(names[0])}`;
-  const rowOrigins = labels.map(([row, category]) => [row, category === '' ? null : origin] as const);
   const changes = [
     setCells('corrections', column, labels),
-    setCells('origins', column, rowOrigins),
+    // A label without an origin is imported, which spares a file of a million labels half of its entries.
+    ...(origin === 'imported'
+      ? forget(table, 'origins', rows)
+      : [
+          setCells(
+            'origins',
+            column,
+            labels.map(([row, category]) => [row, category === '' ? null : origin]),
+          ),
+        ]),
     ...forget(table, 'marks', rows),
     ...forget(table, 'conflicts', rows),
     ...pinCategories(table, { added }),
