@@ -20,8 +20,8 @@ function restrictSession(session: Session): void {
 function restrictContents(contents: WebContents): void {
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   contents.on('will-attach-webview', (event) => event.preventDefault());
-  contents.on('will-navigate', (event, url) => {
-    const isReload = url === contents.getURL();
+  contents.on('will-navigate', (event) => {
+    const isReload = event.url === contents.getURL();
     if (!isReload) event.preventDefault();
   });
 }
