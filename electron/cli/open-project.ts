@@ -1,5 +1,4 @@
-import { isProjectFile } from '@engine/files/project-file';
-import { readSource } from '@engine/files/source';
+import { isProjectFile, readSource } from '@engine/files/source';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { Session } from '@engine/session';
 import { Problem } from '@shared/problem';

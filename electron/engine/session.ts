@@ -12,25 +12,29 @@ import type { ReadOptions } from '@shared/reading/read-sheet';
 import type { Sheet } from '@shared/table/sheet';
 import { quoted } from '@shared/words/format';
 import { isSameFile, stampOf, writeAtomically } from './files/disk';
-import { encodeProject, isProjectFile } from './files/project-file';
+import { encodeProject } from './files/project-file';
 import { isRecord } from './files/record';
-import { type Place, type Source, unchanged } from './files/source';
+import { isProjectFile, type Place, sizeOf, type Source, startOf, unchanged } from './files/source';
 import type { Jobs } from './jobs';
 import type { Standing } from './recovery/standing';
 
 /** Reads a spreadsheet apart from the calling thread, where `jobs` has threads. */
 export async function readSheetFrom(jobs: Jobs, source: Source, options: ReadOptions = {}): Promise<Sheet> {
-  const { name, bytes } = source;
-  if (isRecord(bytes))
+  const { name } = source;
+  if (isRecord(startOf(source)))
     throw new Problem(
       'not-a-spreadsheet',
       `${quoted(name)} is a Pigeonhole project, and a spreadsheet is needed here. Export its rows, and choose that file.`,
     );
-  return jobs.run('read', { name, bytes, options }, readingOf(name));
+  return jobs.run('read', { source, options }, readingOf(name));
 }
 
 /** Every kind of file is read in one lane, which is where the page looks for progress. */
-export const readingOf = (name: string) => ({ lane: 'read', title: `Reading ${quoted(name)}` });
+export const readingOf = (name: string) => ({
+  lane: 'read',
+  title: `Reading ${quoted(name)}`,
+  endAfter: true,
+});
 
 interface Destination {
   path: string;
@@ -72,17 +76,17 @@ export class Session {
 
   /** Opens a project file, or starts a project from a spreadsheet. */
   static async open(source: Source, jobs: Jobs, options?: ReadOptions): Promise<Session> {
-    const { name, bytes, place } = source;
+    const { name, place } = source;
     const saved = isProjectFile(source);
     const project = saved
-      ? await jobs.run('readProject', { name, bytes }, readingOf(name))
+      ? await jobs.run('readProject', source, readingOf(name))
       : newProject(await readSheetFrom(jobs, source, options));
     const session = Session.resume(
       project,
       saved ? { name, status: 'saved', place } : { name, status: 'new', spreadsheet: place },
       jobs,
     );
-    session.openedBytes = bytes.length;
+    session.openedBytes = sizeOf(source);
     if (!saved) session.source = source;
     return session;
   }

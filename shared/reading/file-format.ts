@@ -65,13 +65,16 @@ export function checkFileSize(name: string, size: number): void {
   if (size > limits.fileBytes) throw tooLarge(name, `more than ${megabytes(limits.fileBytes)}`);
 }
 
+export const isZip = (bytes: Uint8Array): boolean =>
+  ['PK\x03\x04', 'PK\x05\x06'].includes(strFromU8(bytes.subarray(0, 4), true));
+
 export function formatOfFile(file: SheetFile): Format {
   const { name, bytes } = file;
   checkFileSize(name, bytes.length);
   const start = strFromU8(bytes.subarray(0, 1024), true);
   const other = otherFiles.find(([pattern]) => pattern.test(start));
   if (other) throw notASheet(name, other[1], other[2]);
-  if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) return formatOfZip(file);
+  if (isZip(bytes)) return formatOfZip(file);
 
   const isMarkup = /^(?:\xef\xbb\xbf)?\s*<(?:\?xml|!doctype html|html|head|meta|style|table)[\s>]/i.test(
     start,

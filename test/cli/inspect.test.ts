@@ -43,7 +43,7 @@ it('takes a kind, and refuses an unknown column', () => {
 const large = () =>
   times(
     400_000,
-    (at) => `${at},${at % 1000 ? '"two\nlines"' : 'rare'},${(at / 8).toFixed(3)},a long enough filler\n`,
+    (at) => `${at},${at % 1000 ? '"two\nlines"' : 'rare'},${(at / 8).toFixed(3)},${'a filler '.repeat(8)}\n`,
   ).join('');
 
 it('reads a large file on all cores as it would on one', () => {

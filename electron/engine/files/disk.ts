@@ -90,6 +90,7 @@ async function readPiece(file: FileHandle, bytes: Uint8Array, start: number): Pr
 export function readWhole(
   path: string,
   admit: Admit = (size) => checkFileSize(basename(path), size),
+  mostBytes = Infinity,
 ): Promise<Uint8Array> {
   return explained(path, 'opened', async () => {
     const file = await open(path);
@@ -97,7 +98,7 @@ export function readWhole(
       const facts = await file.stat();
       if (!facts.isFile()) return await readStream(file, admit);
       admit(facts.size, (await file.read(Buffer.alloc(64), 0, 64, 0)).buffer);
-      const bytes = sharedArray(Uint8Array, facts.size);
+      const bytes = sharedArray(Uint8Array, Math.min(facts.size, mostBytes));
       const pieces = Array.from(
         { length: Math.ceil(bytes.length / PIECE_BYTES) },
         (_, at) => at * PIECE_BYTES,
@@ -185,6 +186,13 @@ export async function stampOf(path: string): Promise<string | null> {
   const facts = await stat(path, { bigint: true }).catch(() => null);
   return facts && `${facts.size}:${facts.mtimeNs}`;
 }
+
+/** 0 for a pipe, and where there is no such file. */
+export const sizeOnDisk = (path: string): Promise<number> =>
+  stat(path).then(
+    ({ size }) => size,
+    () => 0,
+  );
 
 export async function isSameFile(first: string, second: string): Promise<boolean> {
   const [a, b] = await Promise.all(

@@ -4,8 +4,8 @@ import type { Change } from '@shared/project/change';
 import { buildProject, changesOf } from '@shared/project/format/stored-changes';
 import type { Project } from '@shared/project/project';
 import { count, quoted } from '@shared/words/format';
-import { decodeRecord, encodeRecord, type Flaw, isRecord, lengthOf } from './record';
-import type { Source } from './source';
+import { decodeRecord, encodeRecord, type Flaw, lengthOf } from './record';
+import type { HeldSource } from './source';
 
 const ANOTHER_COPY = 'Open a backup, or ask for the file again.';
 const reasons: Record<Flaw, string> = {
@@ -16,9 +16,6 @@ const reasons: Record<Flaw, string> = {
   altered: `is damaged: its contents have changed since it was saved. ${ANOTHER_COPY}`,
   invalid: `is damaged: its parts do not fit together. ${ANOTHER_COPY}`,
 };
-
-export const isProjectFile = ({ name, bytes }: Source): boolean =>
-  /\.pigeonhole$/i.test(name) || isRecord(bytes);
 
 const mostMegabytes = () => `${count(limits.projectBytes / 1e6)} MB`;
 
@@ -45,7 +42,7 @@ export async function encodeProject(project: Project): Promise<Uint8Array[]> {
 }
 
 /** `later` are a journal's changes. */
-export function decodeProject({ name, bytes }: Source, later: readonly Change[] = []): Project {
+export function decodeProject({ name, bytes }: HeldSource, later: readonly Change[] = []): Project {
   const refusal = (flaw: Flaw) => new Problem(`project-${flaw}`, `${quoted(name)} ${reasons[flaw]}`);
   const record = decodeRecord(bytes);
   if ('flaw' in record) throw refusal(record.flaw);

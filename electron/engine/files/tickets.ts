@@ -5,7 +5,7 @@ import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import type { FileGrant } from '../protocol';
 import { inSharedMemory } from './disk';
-import { readSource, type Source } from './source';
+import { readPassingSource, readSource, type Source } from './source';
 
 /** Dropped files are held in memory, so only the latest few keep their tickets. */
 const MOST_DROPPED = 3;
@@ -29,8 +29,7 @@ export class Tickets {
     const grant = this.grants.get(file.ticket);
     if (!grant) throw this.unknown(file);
     if (!('path' in grant)) return grant;
-    const source = await readSource(grant.path);
-    return grant.temporary ? { ...source, place: undefined } : source;
+    return grant.temporary ? readPassingSource(grant.path) : readSource(grant.path);
   }
 
   /** Where to write. */

@@ -2,7 +2,7 @@ import { modelInUse } from '@shared/evaluation/fits/in-use';
 import { columnsInQuestion, hasLabels, sharedColumns, unclearDate } from '@shared/incoming/align';
 import type { incomingMessages, Offer } from '@shared/messages/incoming';
 import { sampleCells } from '@shared/prediction/file/samples';
-import { isProjectFile } from '../files/project-file';
+import { isProjectFile } from '../files/source';
 import { IncomingFile } from '../incoming/incoming-file';
 import { Predictions } from '../prediction/predictions';
 import type { Session } from '../session';

@@ -1,40 +1,27 @@
 import { basename, dirname } from 'node:path';
-import type { Preview, projectMessages } from '@shared/messages/project';
+import type { projectMessages } from '@shared/messages/project';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
 import { newProject } from '@shared/project/project';
-import { cellText } from '@shared/table/cells';
 import { quoted } from '@shared/words/format';
 import { locale } from '@shared/words/locale';
 import type { Engine } from '../engine';
 import { examples } from '../examples';
 import { writeAtomically } from '../files/disk';
-import { isProjectFile } from '../files/project-file';
 import type { Source } from '../files/source';
-import { traceOfError } from '../log';
+import { traceOf, traceOfError } from '../log';
 import { readPreview } from '../reading/read-preview';
 import { restore } from '../recovery/restore';
 import { readSheetFrom, Session } from '../session';
 import type { Handlers } from './handler';
 
-const PREVIEW = { rows: 50, columns: 30 };
-
-async function previewOf(source: Source): Promise<Preview | null> {
-  // Whatever is wrong with the file, the full read names it.
-  const sheet = isProjectFile(source) ? null : await readPreview(source).catch(() => null);
-  if (!sheet) return null;
-  const columns = sheet.columns.slice(0, PREVIEW.columns);
-  const rows = [...sheet.rowNumbers.subarray(0, PREVIEW.rows)].map((number, row) => ({
-    number,
-    cells: columns.map(({ cells }) => cellText(cells, row)),
-  }));
-  return { name: source.name, columns: columns.map(({ name }) => name), rows };
-}
-
 /** Shows a large file's first rows while the rest is read. */
 async function read(source: Source, engine: Engine): Promise<Session> {
   let reading = true;
-  void previewOf(source).then((preview) => reading && preview && engine.emit('preview', preview));
+  readPreview(source).then(
+    (preview) => reading && preview && engine.emit('preview', preview),
+    (fault) => engine.log(`A preview failed: ${traceOf(fault)}`),
+  );
   return Session.open(source, engine.jobs).finally(() => (reading = false));
 }
 

@@ -35,6 +35,8 @@ export interface JobOptions<Update> {
   lane?: string;
   /** Keeps the lane's thread, with what its workspace has cached, however long it idles. */
   stayWarm?: boolean;
+  /** Ends the lane's thread with the job, which gives its memory back at once. */
+  endAfter?: boolean;
   onUpdate?: (part: Update) => void;
 }
 

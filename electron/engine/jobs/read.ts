@@ -1,7 +1,8 @@
 import type { ReadOptions } from '@shared/reading/read-sheet';
 import type { Sheet } from '@shared/table/sheet';
+import { held, type Source } from '../files/source';
 import { readInParallel } from '../reading/read-in-parallel';
 
-export function read(input: { name: string; bytes: Uint8Array; options: ReadOptions }): Promise<Sheet> {
-  return readInParallel({ name: input.name, bytes: input.bytes }, input.options);
+export async function read({ source, options }: { source: Source; options: ReadOptions }): Promise<Sheet> {
+  return readInParallel(await held(source), options);
 }

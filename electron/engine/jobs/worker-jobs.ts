@@ -56,7 +56,8 @@ export class WorkerJobs implements Jobs {
         onUpdate: (part) => options.onUpdate?.(part as JobUpdate<Name>),
         finish: (result) => {
           lane.running = undefined;
-          if (!options.stayWarm) lane.retirement = setTimeout(() => this.end(lane), IDLE_MILLISECONDS);
+          if (options.endAfter) this.end(lane);
+          else if (!options.stayWarm) lane.retirement = setTimeout(() => this.end(lane), IDLE_MILLISECONDS);
           if (title !== undefined) this.announce();
           resolve(result);
         },

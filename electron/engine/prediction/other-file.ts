@@ -5,8 +5,7 @@ import { Problem } from '@shared/problem';
 import type { ReadOptions } from '@shared/table/read-options';
 import type { Sheet } from '@shared/table/sheet';
 import { quoted } from '@shared/words/format';
-import { isProjectFile } from '../files/project-file';
-import type { Source } from '../files/source';
+import { isProjectFile, type Source } from '../files/source';
 import { readSheetFrom, type Session } from '../session';
 
 /**

@@ -1,7 +1,7 @@
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import { stampOf } from '../files/disk';
-import { readSource, type Source } from '../files/source';
+import { readPassingSource, readSource, type Source } from '../files/source';
 import type { Jobs } from '../jobs';
 import { readingOf, Session } from '../session';
 import { hasSnapshot } from './generations';
@@ -19,8 +19,8 @@ export async function restore({ folder, standing }: { folder: string; standing: 
   if (!hasSnapshot(folder)) {
     const path = fileOf(standing) ?? (standing.place ?? standing.spreadsheet)?.path;
     if (path === undefined) throw new Problem('no-journal', `Open ${quoted(name)} again.`);
-    const source = await readSource(path);
-    const session = await Session.open(standing.download ? { ...source, place: undefined } : source, jobs);
+    const source = await (standing.download ? readPassingSource(path) : readSource(path));
+    const session = await Session.open(source, jobs);
     return { session, journal: folder, damaged: false };
   }
   const { project, damaged, bytes } = await jobs.run('readJournal', { name, folder }, readingOf(name));

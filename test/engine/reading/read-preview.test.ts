@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { readPreview } from '@engine/reading/read-preview';
-import { namesOf, rowsOf } from '../../shared/reading/read';
 
 const fileOf = (rows: number) => ({
   name: 'a.csv',
@@ -8,10 +7,10 @@ const fileOf = (rows: number) => ({
 });
 
 it('gives whole first rows of a large file', async () => {
-  const sheet = (await readPreview(fileOf(600_000)))!;
-  expect(namesOf(sheet)).toEqual(['n', 'text']);
-  expect(sheet.rowNumbers.length).toBeLessThan(10_000);
-  expect(new Set(rowsOf(sheet).map(String))).toEqual(new Set(['1,5,two\nlines']));
+  const { columns, rows } = (await readPreview(fileOf(600_000)))!;
+  expect(columns).toEqual(['n', 'text']);
+  expect(rows[0].number).toBe(4);
+  expect(new Set(rows.map(({ cells }) => String(cells)))).toEqual(new Set(['1,5,two\nlines']));
 });
 
 it('gives nothing for a small one', async () => expect(await readPreview(fileOf(100))).toBeNull());
