@@ -74,3 +74,17 @@ test('the columns that an export of labels added start unticked', async () => {
   const unticked = columns.filter(({ ticked }) => !ticked).map(({ name }) => name);
   expect(unticked).toEqual(['label origin', 'label flag']);
 });
+
+test('a fit of another column goes into use, and a refit of the same one waits', async () => {
+  const app = await openCsv(csvOf('income,writing,commute,programme', students));
+  const inUseAfter = async (column: string) => {
+    await app.ask('project.setTarget', { column });
+    await app.ask('compare.fit');
+    return app.engine.session.project.fitInUse;
+  };
+  expect([await inUseAfter('income'), await inUseAfter('programme'), await inUseAfter('programme')]).toEqual([
+    1, 2, 2,
+  ]);
+  for (let fits = 3; fits > 1; fits--) await app.ask('project.move', { direction: 'undo' });
+  expect(app.engine.session.project.fitInUse).toBe(1);
+});

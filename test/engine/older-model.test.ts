@@ -56,7 +56,10 @@ test('a corrected cell reaches the model under the name that it learned', async 
   await app.ask('data.correct', { column: 'income', row: 0, text: 'renamed' });
 
   expect((await app.ask('explain.row', { file: 0, number: 2 })).cells[0]).toBe(learned);
-  expect(await app.ask('explain.curves', { column: 'income' })).toEqual(before);
+  expect(await app.ask('explain.curves', { column: 'income' })).toEqual({
+    ...before,
+    levels: ['high', 'low', 'renamed'],
+  });
 });
 
 test('the model in use loses no match with a new fit over a renamed value', async () => {
@@ -82,4 +85,20 @@ test('the model in use loses no match with a new fit over a renamed value', asyn
   const plain = await rematch(false);
   expect(plain).toBeTruthy();
   expect(await rematch(true)).toEqual(plain);
+});
+
+test('What if and the curves call an input’s values by today’s names', async () => {
+  const app = await fitted();
+  const before = await app.ask('explain.curves', { column: 'income' });
+  const [first, second, third] = before.levels;
+  const renamedInForm = async () => (await app.ask('explain.model')).fields[0].renamed;
+  expect(await renamedInForm()).toEqual([]);
+
+  await rename(app, 'income', first, 'renamed');
+  expect(await renamedInForm()).toEqual([[first, 'renamed']]);
+  const after = await app.ask('explain.curves', { column: 'income' });
+  expect(after).toEqual({ ...before, levels: ['renamed', second, third] });
+
+  await rename(app, 'income', second, third);
+  expect(await renamedInForm()).toContainEqual([second, `${third} (was ${second})`]);
 });

@@ -56,7 +56,7 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
 
   'compare.fit': async (_, engine) => {
     const onEarlyResult = (result: EarlyResult) => engine.emit('earlyResult', result);
-    return (await fitProject(engine.session, { onEarlyResult })).fit.number;
+    return (await fitProject(engine.session, { followTarget: true, onEarlyResult })).fit.number;
   },
 
   'compare.fits': (_, { session }) => listFits(session.table, session.state(Staleness)),

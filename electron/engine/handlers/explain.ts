@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
 import { modelInUse, requireModel } from '@shared/evaluation/fits/in-use';
+import { renamedValues } from '@shared/evaluation/fits/today';
 import { inputsAmong } from '@shared/explanation/subject';
 import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
 import type { explainMessages } from '@shared/messages/explain';
@@ -18,7 +19,11 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
     return {
       key: [session.id, fit.number, fit.date, model.method].join(),
       target: fit.target,
-      fields: fieldsOf(model.encoding),
+      fields: fieldsOf(model.encoding).map((field) =>
+        field.kind === 'category'
+          ? { ...field, renamed: renamedValues(session.table, inUse, field.name) }
+          : field,
+      ),
       files: session.table.sheets.map(({ fileName }) => fileName),
     };
   },
@@ -27,7 +32,11 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
 
   'explain.words': (_, { session }) => session.state(Explanations).words(),
 
-  'explain.curves': ({ column }, { session }) => session.state(Explanations).curves(column),
+  'explain.curves': async ({ column }, { session }) => {
+    const names = new Map(renamedValues(session.table, requireModel(session.project), column));
+    const curves = await session.state(Explanations).curves(column);
+    return { ...curves, levels: curves.levels.map((level) => names.get(level) ?? level) };
+  },
 
   'explain.row': ({ file, number }, { session: { table, project } }) => {
     const inUse = requireModel(project);

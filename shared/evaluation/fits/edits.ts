@@ -30,12 +30,22 @@ function overBudget(project: Project): Fit[] {
 
 export const nextFitNumber = (project: Project): number => (newestFirst(project).at(0)?.number ?? 0) + 1;
 
-/** The first fit goes into use. A later one only joins the list, with the threshold that the person has set. */
-export function addFit(project: Project, fit: Fit, threshold: DecisionRule | null): Edit {
+/**
+ * The first fit goes into use. A later one only joins the list, with the threshold that the person has set. With
+ * `followTarget` it also takes over from a model of another column, which it could not be compared with.
+ */
+export function addFit(
+  project: Project,
+  fit: Fit,
+  threshold: DecisionRule | null,
+  followTarget = false,
+): Edit {
   const entries = [fit, ...overBudget(project)].map((entry) => [entry.number, entry] as const);
   const choice = threshold ? { method: fit.outcomes[0].method, rule: threshold } : null;
   const changes = [setEntries('fits', entries), setEntries('choices', [[fit.number, choice]])];
-  if (!modelInUse(project)) changes.push(setValue('fitInUse', fit.number));
+  const used = modelInUse(project)?.fit;
+  if (!used || (followTarget && used.target !== fit.target && fit.target === project.target))
+    changes.push(setValue('fitInUse', fit.number));
   return { description: `fit ${fit.number}`, changes, keepsRedo: true };
 }
 

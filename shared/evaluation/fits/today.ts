@@ -50,15 +50,33 @@ export function todaysCategories(table: Table, { fit, rule }: ModelInUse): Categ
   return { names, ofClass, exists, rule: { ...rule, shares } };
 }
 
-/** The model with today's names on its classes. One that was merged into another says which it was. */
+/** A model still tells apart what has since been merged, so such a name says which it was. */
+function toldApart(learned: readonly string[], today: string[]): string[] {
+  const uses = new Map<string, number>();
+  for (const name of today) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return today.map((name, at) =>
+    uses.get(name) !== 1 && name !== learned[at] ? `${name} (was ${learned[at]})` : name,
+  );
+}
+
+/** The model with today's names on its classes. */
 export function underTodaysNames(table: Table, inUse: ModelInUse): Model {
   const { names, ofClass } = todaysCategories(table, inUse);
-  const classes = inUse.model.classes.map((old, at) => {
-    const name = names[ofClass[at]];
-    const isMerged = ofClass.indexOf(ofClass[at]) !== ofClass.lastIndexOf(ofClass[at]);
-    return isMerged && name !== old ? `${name} (was ${old})` : name;
-  });
-  return { ...inUse.model, classes };
+  const today = ofClass.map((place) => names[place]);
+  return { ...inUse.model, classes: toldApart(inUse.model.classes, today) };
+}
+
+/** The values that the model learned for an input column and that go by another name today, each with that name. */
+export function renamedValues(table: Table, { fit, model }: ModelInUse, column: string): [string, string][] {
+  const values = model.encoding.categories.find((part) => part.column === column)?.values ?? [];
+  const learned = values.filter((value) => value !== null);
+  const renamed = renamerSince(ruleOf(fit, column), table.rule(column));
+  return toldApart(
+    learned,
+    learned.map((old) => renamed(old) || old),
+  )
+    .map((name, at): [string, string] => [learned[at], name])
+    .filter(([old, name]) => old !== name);
 }
 
 /**
