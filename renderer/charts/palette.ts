@@ -16,12 +16,49 @@ export const palette = [
 
 const NO_CATEGORY = '#8a8f9c';
 
-export const paletteColour = (place: number | undefined): string =>
-  place === undefined ? NO_CATEGORY : palette[place % palette.length];
+/** Each further round of the palette is mixed with so much of a grey: the second is paler, the third deeper. */
+const tones = [
+  { grey: 0, share: 0 },
+  { grey: 255, share: 0.4 },
+  { grey: 0, share: 0.28 },
+];
+/** As `distance` measures it. Dots of two colours that are nearer than this pass for one. */
+const TOO_NEAR = 170;
+
+const channelsOf = (colour: string) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+const hex = (channel: number) => Math.round(channel).toString(16).padStart(2, '0');
+
+export function paletteColour(place: number | undefined): string {
+  if (place === undefined) return NO_CATEGORY;
+  const { grey, share } = tones[Math.floor(place / palette.length) % tones.length];
+  const mixed = channelsOf(palette[place % palette.length]).map(
+    (channel) => channel + share * (grey - channel),
+  );
+  return `#${mixed.map(hex).join('')}`;
+}
+
+/** Euclidean, with red, green and blue weighted 2, 4 and 3 as the eye roughly does. */
+function distance(one: string, other: string): number {
+  const theirs = channelsOf(other);
+  return Math.hypot(
+    ...channelsOf(one).map((channel, at) => Math.sqrt([2, 4, 3][at]) * (channel - theirs[at])),
+  );
+}
+
+/** A colour that is too near an earlier one gives way to the palette's furthest from all the others. */
+export function keptApart(colours: readonly string[]): string[] {
+  const apart = [...colours];
+  const gap = (colour: string, others: string[]) =>
+    Math.min(...others.map((other) => distance(colour, other)));
+  colours.forEach((colour, at) => {
+    if (gap(colour, apart.slice(0, at)) >= TOO_NEAR) return;
+    const others = apart.filter((_, place) => place !== at);
+    apart[at] = [colour, ...palette].reduce((best, next) =>
+      gap(next, others) > gap(best, others) ? next : best,
+    );
+  });
+  return apart;
+}
 
 /** A #rrggbb colour with an opacity from 0 to 1. */
-export const faded = (colour: string, opacity: number): string =>
-  colour +
-  Math.round(opacity * 255)
-    .toString(16)
-    .padStart(2, '0');
+export const faded = (colour: string, opacity: number): string => colour + hex(opacity * 255);

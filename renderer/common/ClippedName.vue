@@ -2,12 +2,14 @@
 import { computed } from 'vue';
 
 const SHORT = 24;
-/** The last words that fit in 12 letters, or else the last 6 letters. */
-const ending = /(?<=[\s_\-/.]).{1,12}$|\P{M}.{5}$/u;
+/** The last words that fit in 14 letters, or else the last 6 letters. */
+const endings = [/(?<=[\s_\-/.]).{2,14}$/u, /\P{M}.{5}$/u];
 
 /** A name on one line. Long names often share their start, so the middle gives way. */
 const { name } = defineProps<{ name: string }>();
-const cut = computed(() => (name.length > SHORT ? name.search(ending) : -1));
+const cut = computed(() =>
+  name.length > SHORT ? (endings.map((ending) => name.search(ending)).find((at) => at > 0) ?? -1) : -1,
+);
 </script>
 
 <template>

@@ -30,13 +30,7 @@ const shown = computed(
       <CalloutNote v-if="fitting.problem" tone="problem">{{ fitting.problem.message }}</CalloutNote>
       <TaskProgress lane="fit" />
       <EarlyMatrices v-if="fitting.running && fitting.early" :early="fitting.early" />
-      <FitResult
-        v-else-if="shown"
-        :class="{ outgoing: fitting.running }"
-        :line="shown"
-        :fits="fits"
-        :setup="setup"
-      />
+      <FitResult v-else-if="shown" :aria-busy="fitting.running" :line="shown" :fits="fits" :setup="setup" />
       <template v-else-if="!fitting.running">
         <BeforeFit :open="open" :setup="setup" />
         <section v-if="fits.length > 0" class="stack">
@@ -47,10 +41,3 @@ const shown = computed(
     </div>
   </div>
 </template>
-
-<style scoped>
-.outgoing {
-  opacity: 0.45;
-  transition: opacity 0.2s 0.2s;
-}
-</style>

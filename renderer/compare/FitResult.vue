@@ -22,8 +22,9 @@ const current = computed(() => (result.value?.number === line.number ? result.va
   <div class="stack loose">
     <CalloutNote v-if="problem" tone="problem">{{ problem.message }}</CalloutNote>
     <template v-else-if="current">
-      <VerdictLines :result="current" />
-      <FitStanding :result="current" :line="line" :fits="fits" :setup="setup" />
+      <FitStanding :result="current" :line="line" :fits="fits" :setup="setup">
+        <VerdictLines :result="current" />
+      </FitStanding>
       <HeldOutPanels
         v-if="current.methods.length > 0"
         :key="`${line.number} ${line.date}`"

@@ -8,7 +8,7 @@ import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import { useFitting } from './fitting';
 
-/** Says whether the fit on screen is the one in use, and whether it still stands for the data and the settings. */
+/** Around a verdict: whether its fit still stands for the data and the settings, and whether it is the one in use. */
 const { result, line, fits, setup } = defineProps<{
   result: Result;
   line: FitLine;
@@ -39,6 +39,16 @@ async function restoreAndFit(): Promise<void> {
 </script>
 
 <template>
+  <CalloutNote v-if="outOfDate && !fitting.running" tone="warning">
+    {{ outOfDate }}
+    <template v-if="!setup.obstacle" #actions>
+      <button class="button" @click="fitting.fit">Fit again</button>
+    </template>
+  </CalloutNote>
+  <CalloutNote v-if="setup.obstacle && setup.obstacle.message !== line.changed" tone="problem">
+    {{ setup.obstacle.message }}
+  </CalloutNote>
+  <slot />
   <CalloutNote v-if="!line.hasModels">
     To keep the project small, fit {{ line.number }} holds only its settings and scores.
     <template #actions>
@@ -53,14 +63,5 @@ async function restoreAndFit(): Promise<void> {
         Use fit {{ line.number }}
       </button>
     </template>
-  </CalloutNote>
-  <CalloutNote v-if="outOfDate && !fitting.running" tone="warning">
-    {{ outOfDate }}
-    <template v-if="!setup.obstacle" #actions>
-      <button class="button" @click="fitting.fit">Fit again</button>
-    </template>
-  </CalloutNote>
-  <CalloutNote v-if="setup.obstacle && setup.obstacle.message !== line.changed" tone="problem">
-    {{ setup.obstacle.message }}
   </CalloutNote>
 </template>

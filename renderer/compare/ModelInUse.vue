@@ -5,16 +5,21 @@ import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { useNavigation } from '../stores/navigation';
+import { useProject } from '../stores/project';
 import { useFitting } from './fitting';
 
 /** For screens that work from the model in use: names it, and says if it is out of date or a newer fit waits. */
 const act = useAct();
 const navigation = useNavigation();
+const project = useProject();
 const fitting = useFitting();
 const { answer: fits } = useAnswer('compare.fits', () => ({}));
 
 const used = computed(() => fits.value?.find(({ inUse }) => inUse));
-const newer = computed(() => (fits.value?.[0]?.hasModels && !fits.value[0].inUse ? fits.value[0] : null));
+const newer = computed(() => {
+  const newest = fits.value?.find(({ target }) => target === project.open?.target?.name);
+  return newest?.hasModels && newest.number > (used.value?.number ?? 0) ? newest : null;
+});
 const description = computed(() => {
   if (!used.value) return '';
   const { method, modelName, target, features, rows, scores, date } = used.value;
@@ -41,7 +46,10 @@ function show(number: number): void {
       </button>
       <span class="muted clip">{{ description }}</span>
     </p>
-    <CalloutNote v-if="newer" tone="warning">
+    <CalloutNote v-if="fitting.running">
+      A new fit is under way. What you see here still comes from fit {{ used.number }}.
+    </CalloutNote>
+    <CalloutNote v-else-if="newer" tone="warning">
       <strong
         >What you see here comes from fit {{ used.number }}, not from the newer fit {{ newer.number }}</strong
       >

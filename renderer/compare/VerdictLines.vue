@@ -38,7 +38,7 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
     <p v-for="({ message }, index) in warnings.slice(0, MOST_WARNINGS)" :key="index">{{ message }}</p>
     <p v-if="warnings.length > MOST_WARNINGS">The others stand under “About this fit”.</p>
     <template v-if="warnings.some(({ code }) => code === 'no-fair-set')" #actions>
-      <button class="button" @click="labelQueue.open({ kind: 'random' })">Label a random check</button>
+      <button class="button" @click="labelQueue.open({ kind: 'random' })">Start a random check</button>
     </template>
   </CalloutNote>
 </template>

@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp, ChevronDown, ListFilter } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { ColumnProfile } from '@shared/grid/column-profile';
 import type { ColumnKind } from '@shared/table/column';
-import { count, plural } from '@shared/words/format';
+import { count, percent } from '@shared/words/format';
 import PopoverPanel from '../common/PopoverPanel.vue';
 import { useProject } from '../stores/project';
 import BandsDialog from './BandsDialog.vue';
@@ -25,6 +25,11 @@ const isTarget = computed(() => project.open?.target?.name === column.name);
 const order = computed(() => {
   const { sort } = grid.view;
   return sort?.column === column.name ? (sort.descending ? 'descending' : 'ascending') : undefined;
+});
+/** Thousands would not fit beside the kind. */
+const blanks = computed(() => {
+  const rows = profile?.blanks ?? 0;
+  return rows < 1000 ? count(rows) : percent(rows / (project.open?.rowCount ?? rows));
 });
 const bars = computed(() => {
   const tallest = Math.max(1, ...(profile?.bars ?? []));
@@ -57,14 +62,14 @@ function openDialog(which: 'categories' | 'bands'): void {
           </span>
           <span class="row top small">
             <span class="muted">{{ kindWords[column.kind].label }}</span>
-            <span v-if="profile?.blanks" class="blanks clip end">{{ count(profile.blanks) }} blank</span>
+            <span v-if="profile?.blanks" class="blanks clip end">{{ blanks }} blank</span>
           </span>
           <span v-if="bars.length" class="bars" aria-hidden="true">
             <span v-for="(bar, at) in bars" :key="at" :style="bar" />
           </span>
-          <span v-else-if="profile?.distinct" class="bars muted small">{{
-            plural(profile.distinct, 'value')
-          }}</span>
+          <span v-else-if="profile?.distinct" class="bars muted small"
+            >{{ count(profile.distinct) }} different</span
+          >
         </button>
       </template>
       <ColumnPanel

@@ -9,6 +9,7 @@ import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { useIncoming } from '../incoming/incoming-store';
 import { useNavigation } from '../stores/navigation';
+import { useProject } from '../stores/project';
 import { useGrid } from './grid-store';
 import NoticedList from './NoticedList.vue';
 import ReadingStrip from './ReadingStrip.vue';
@@ -17,6 +18,7 @@ import ViewChips from './ViewChips.vue';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const grid = useGrid();
+const project = useProject();
 const navigation = useNavigation();
 const incoming = useIncoming();
 const act = useAct();
@@ -26,6 +28,15 @@ const total = ref(open.rowCount);
 const notesShown = ref(true);
 const { answer: howRead } = useAnswer('data.howRead', () => ({}));
 const { answer: notes } = useAnswer('data.notes', () => howRead.value && {});
+
+/** The likelier one stands last. */
+const nextSteps = computed(() => {
+  const [label, fit] = [
+    { step: 'label', words: 'Label rows' },
+    { step: 'compare', words: 'Fit a model' },
+  ] as const;
+  return project.needsLabels ? [fit, label] : [label, fit];
+});
 
 /** The chosen rows, or all that a search or filter found. */
 const span = computed(() => {
@@ -88,9 +99,14 @@ onMenu('find', () => searchField.value?.select());
         </template>
         <template v-else>
           <button class="button" @click="incoming.choose('rows')">Add rows…</button>
-          <button class="button" @click="navigation.go('label')">Label rows</button>
-          <button class="button primary" @click="navigation.go('compare')">
-            Fit a model <ArrowRight aria-hidden="true" />
+          <button
+            v-for="({ step, words }, at) in nextSteps"
+            :key="step"
+            class="button"
+            :class="{ primary: at === 1 }"
+            @click="navigation.go(step)"
+          >
+            {{ words }} <ArrowRight v-if="at === 1" aria-hidden="true" />
           </button>
         </template>
       </span>

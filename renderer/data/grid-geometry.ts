@@ -8,7 +8,7 @@ export const MOST_HEIGHT = 6_000_000;
 
 export function columnWidth(name: string, characters: number): number {
   const forName = Math.min(220, name.length * 8 + 44);
-  return Math.round(Math.min(520, Math.max(124, forName, characters * 7 + 20)));
+  return Math.round(Math.min(520, Math.max(132, forName, characters * 7 + 20)));
 }
 
 /** The left edge of each column, then the right edge of the last. */

@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import type { OpenProject } from '@shared/messages/project';
-import EmptyState from '../common/EmptyState.vue';
 import TabSet from '../common/TabSet.vue';
 import ModelInUse from '../compare/ModelInUse.vue';
+import NeedsModel from '../compare/NeedsModel.vue';
 import { useAnswer } from '../engine/use-answer';
-import { useNavigation } from '../stores/navigation';
 import { useExplain } from './explain-store';
 import { tabs } from './tabs';
 
 defineProps<{ open: OpenProject }>();
 const explain = useExplain();
-const navigation = useNavigation();
 const { answer: model, pending } = useAnswer('explain.model', () => ({}));
 watch(model, (now) => now && explain.follow(now), { flush: 'sync' });
 const panel = computed(() => tabs.find(({ id }) => id === explain.tab)?.panel);
@@ -26,13 +24,11 @@ const panel = computed(() => tabs.find(({ id }) => id === explain.tab)?.panel);
           <component :is="panel" :key="model.key" :model />
         </TabSet>
       </template>
-      <EmptyState
+      <NeedsModel
         v-else-if="!pending"
         title="There is no model to explain yet"
-        message="Fit one on Compare. This screen then shows which columns matter, how they move the answer, and the table for a write-up."
-      >
-        <button class="button primary" @click="navigation.go('compare')">Go to Compare</button>
-      </EmptyState>
+        then="This screen then shows which columns matter, how they move the answer, and the table for a write-up."
+      />
     </div>
   </div>
 </template>

@@ -6,6 +6,8 @@ import type { Offer } from '@shared/messages/incoming';
 import type { OpenProject } from '@shared/messages/project';
 import { count, plural, quoted } from '@shared/words/format';
 import ModalDialog from '../common/ModalDialog.vue';
+import { useFitting } from '../compare/fitting';
+import { useAnswer } from '../engine/use-answer';
 import { usePredicting } from '../predict/predicting';
 import { useProjectFiles } from '../shell/use-project-files';
 import { useIncoming } from './incoming-store';
@@ -16,14 +18,22 @@ const incoming = useIncoming();
 const predicting = usePredicting();
 const files = useProjectFiles();
 
+const fitting = useFitting();
+// A fit that lands while the question is open makes scoring possible.
+const { answer: now } = useAnswer('incoming.offerAgain', () => (offer.canScore ? null : {}));
+const canScore = computed(() => (now.value ?? offer).canScore);
+
 const leaveFor = (go: (file: FileTicket) => unknown) => () => Promise.all([incoming.close(), go(file)]);
 
 const ways = computed(() =>
   [
-    offer.canScore && {
+    (canScore.value || fitting.running) && {
       icon: WandSparkles,
       title: 'Score it',
-      about: 'Get the model’s answer for each row. The project stays as it is.',
+      about: canScore.value
+        ? 'Get the model’s answer for each row. The project stays as it is.'
+        : 'Possible as soon as the fit has finished.',
+      waits: !canScore.value,
       run: leaveFor(predicting.scoreFile),
     },
     offer.canAdd && {
@@ -61,10 +71,11 @@ const ways = computed(() =>
     </p>
     <div class="stack">
       <button
-        v-for="({ icon, title, about, run }, at) in ways"
+        v-for="({ icon, title, about, waits, run }, at) in ways"
         :key="title"
         class="way"
         :autofocus="at === 0"
+        :disabled="waits"
         @click="run"
       >
         <span class="sign"><component :is="icon" aria-hidden="true" /></span>
@@ -90,7 +101,7 @@ const ways = computed(() =>
   text-align: start;
 }
 
-.way:hover {
+.way:hover:enabled {
   border-color: var(--line-strong);
   background: var(--hover);
 }

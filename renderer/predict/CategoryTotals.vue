@@ -49,7 +49,7 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
         {{ showsAll ? 'Show fewer' : `Show all ${count(totals.categories.length)}` }}
       </button>
     </div>
-    <div :class="{ scroller: !showsAll }">
+    <div :class="{ scroller: !showsAll && totals.categories.length > FITTING_ROWS }">
       <table class="table">
         <thead>
           <tr>
@@ -98,8 +98,10 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
 </template>
 
 <style scoped>
+/* As tall as the card beside it leaves room for. */
 .scroller {
-  max-height: 208px;
+  flex: 1 0 208px;
+  min-height: 0;
   overflow: auto;
 }
 

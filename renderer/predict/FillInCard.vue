@@ -80,7 +80,7 @@ async function sendToLabel(): Promise<void> {
         class="link"
         @click="queue.open({ kind: 'random' })"
       >
-        Do the random check
+        Start a random check
       </button>
     </p>
     <div v-if="canLabel && summary.totals.needsChecking > 0">

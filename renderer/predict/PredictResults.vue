@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { Rows } from '@shared/prediction/rows';
+import type { RowChoice } from '@shared/prediction/views/predicted-rows';
+import { plural } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import TaskProgress from '../common/TaskProgress.vue';
 import { useAnswer } from '../engine/use-answer';
@@ -11,8 +13,10 @@ import { usePredicting } from './predicting';
 
 const { of } = defineProps<{ of: Rows; canLabel: boolean }>();
 const predicting = usePredicting();
-const { answer: summary, problem, refresh } = useAnswer('predict.summary', () => ({ of }));
+const { answer: summary, problem, pending, refresh } = useAnswer('predict.summary', () => ({ of }));
 const category = ref<string | null>(null);
+const list = ref<RowChoice['show'] | null>(null);
+const hasUnlabelled = computed(() => summary.value && summary.value.totals.person < summary.value.rows);
 </script>
 
 <template>
@@ -22,13 +26,18 @@ const category = ref<string | null>(null);
     {{ problem.code === 'cancelled' ? 'Predicting was stopped.' : problem.message }}
     <template #actions><button class="button" @click="refresh">Predict again</button></template>
   </CalloutNote>
-  <template v-else-if="summary">
+  <div v-else-if="summary" class="stack loose" :aria-busy="pending">
     <div class="stack">
       <h2 class="lead" aria-live="polite">{{ summary.message }}</h2>
       <p v-if="summary.fileTest && summary.fileTest.message !== summary.message">
         {{ summary.fileTest.message }}
       </p>
       <p v-if="summary.fileTest?.details" class="muted">{{ summary.fileTest.details }}</p>
+      <p v-if="summary.totals.withNotes > 0">
+        {{ plural(summary.totals.withNotes, 'row has', 'rows have') }} something unusual, such as a value that
+        the model has never seen.
+        <button class="link" @click="list = 'notes'">List them below</button>
+      </p>
       <CalloutNote
         v-for="{ code, message, fixes } in summary.notes"
         :key="message"
@@ -47,16 +56,35 @@ const category = ref<string | null>(null);
         </template>
       </CalloutNote>
     </div>
-    <div class="side-by-side cards">
-      <FillInCard :summary="summary" :can-label="canLabel" />
+    <div class="cards">
+      <FillInCard v-if="hasUnlabelled" :summary="summary" :can-label="canLabel" />
+      <section v-else class="card stack" aria-label="New rows">
+        <h2>Get answers for new rows</h2>
+        <p>
+          The model can fill in any sheet that has the same columns, in any order. Drop one on this window.
+        </p>
+        <p class="muted">{{ summary.basis }}</p>
+        <div><button class="button" @click="predicting.chooseFile">Choose a file…</button></div>
+      </section>
       <CategoryTotals v-model="category" :totals="summary.totals" />
     </div>
-    <PredictedRows v-model:category="category" :of="of" :totals="summary.totals" />
-  </template>
+    <PredictedRows v-model:category="category" v-model:picked="list" :of="of" :totals="summary.totals" />
+  </div>
 </template>
 
 <style scoped>
 .cards {
-  align-items: stretch;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.cards > :first-child {
+  flex: 2 1 320px;
+}
+
+/* The totals need the room, for long names beside four figures. */
+.cards > :last-child {
+  flex: 3 1 440px;
 }
 </style>

@@ -5,21 +5,19 @@ import type { ExportFormat } from '@shared/export/format';
 import type { FileTicket } from '@shared/messages/host';
 import type { OpenProject } from '@shared/messages/project';
 import { shortened } from '@shared/words/format';
-import EmptyState from '../common/EmptyState.vue';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
 import ModelInUse from '../compare/ModelInUse.vue';
+import NeedsModel from '../compare/NeedsModel.vue';
 import { ask } from '../engine/ask';
 import { useAnswer } from '../engine/use-answer';
 import { nameAfter } from '../engine/write-file';
 import ExportDialog from '../export/ExportDialog.vue';
 import ReportButton from '../report/ReportButton.vue';
-import { useNavigation } from '../stores/navigation';
 import FileSetup from './FileSetup.vue';
 import { usePredicting } from './predicting';
 import PredictResults from './PredictResults.vue';
 
 const { open } = defineProps<{ open: OpenProject }>();
-const navigation = useNavigation();
 const predicting = usePredicting();
 const { answer: target } = useAnswer('predict.target', () => ({}));
 const { answer: file } = useAnswer(
@@ -92,11 +90,9 @@ onUnmounted(() => (predicting.exporting = false));
     </ExportDialog>
   </div>
   <div v-else-if="target" class="screen">
-    <EmptyState
+    <NeedsModel
       title="Predicting needs a model"
-      message="Fit one on the labelled rows. It can then fill in the rest of this sheet, or score another file."
-    >
-      <button class="button primary" @click="navigation.go('compare')">Go to Compare</button>
-    </EmptyState>
+      then="This screen then fills in the rest of the sheet, or scores another file."
+    />
   </div>
 </template>

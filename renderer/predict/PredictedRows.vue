@@ -12,6 +12,8 @@ import { useAnswer } from '../engine/use-answer';
 
 const { of, totals } = defineProps<{ of: Rows; totals: Totals }>();
 const category = defineModel<string | null>('category', { required: true });
+/** Null until the person picks a list. */
+const picked = defineModel<RowChoice['show'] | null>('picked', { required: true });
 
 const choices = computed(() => {
   const { person, model, needsChecking, withNotes, disagreeing } = totals;
@@ -26,9 +28,11 @@ const choices = computed(() => {
     .filter(([, , rows]) => rows > 0)
     .map(([value, name, rows]) => ({ value, label: `${name} · ${count(rows)}` }));
 });
-const picked = ref<RowChoice['show']>(totals.person > 0 ? 'model' : 'all');
 const show = computed({
-  get: () => (choices.value.some(({ value }) => value === picked.value) ? picked.value : 'all'),
+  get: () => {
+    const wanted = picked.value ?? (totals.person > 0 ? 'model' : 'all');
+    return choices.value.some(({ value }) => value === wanted) ? wanted : 'all';
+  },
   set: (value) => (picked.value = value),
 });
 const start = ref(0);
@@ -81,7 +85,7 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
         <td class="clip" :class="row.decidedBy === 'needs checking' ? 'unsure' : 'muted'">
           {{ row.decidedBy }}
         </td>
-        <td v-if="hasNotes" class="clip note" :title="row.note">{{ row.note }}</td>
+        <td v-if="hasNotes" class="note small">{{ row.note }}</td>
       </template>
     </RowList>
   </section>
@@ -98,6 +102,7 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
 }
 
 .note {
-  max-width: 320px;
+  min-width: 240px;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -14,6 +14,7 @@ import RecoveryBar from '../recovery/RecoveryBar.vue';
 import { useRestart } from '../recovery/use-restart';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
+import LessonBar from '../welcome/LessonBar.vue';
 import WelcomeScreen from '../welcome/WelcomeScreen.vue';
 import NoticeBar from './NoticeBar.vue';
 import QuestionDialog from './QuestionDialog.vue';
@@ -66,6 +67,7 @@ onMounted(async () => {
       <main class="screen">
         <h1 class="unseen">{{ step.title }}</h1>
         <RecoveryBar :open="project.open" />
+        <LessonBar />
         <component :is="step.screen" :open="project.open" />
       </main>
     </div>

@@ -36,7 +36,10 @@ const move = useUndo();
     <div class="foot stack">
       <TaskProgress v-for="task in project.tasks" :key="task.lane" :lane="task.lane" compact />
       <p class="muted small">
-        <template v-if="open.target">
+        <template v-if="open.target?.labelled === open.rowCount - open.leftOut">
+          All {{ count(open.target.labelled) }} labelled
+        </template>
+        <template v-else-if="open.target">
           {{ count(open.target.labelled) }} of {{ count(open.rowCount - open.leftOut) }} labelled
         </template>
         <template v-else>{{ plural(open.rowCount - open.leftOut, 'row') }}</template>

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { OpenProject, Preview, Task } from '@shared/messages/project';
-import { paletteColour } from '../charts/palette';
+import { keptApart, palette, paletteColour } from '../charts/palette';
 import { onEngineEvent, onHostEvent } from '../engine/events';
 
 /** What the engine last said of the open project and of the work under way. */
@@ -20,9 +20,19 @@ export const useProject = defineStore('project', () => {
   const categories = computed(() => open.value?.target?.categories ?? []);
   const colours = computed(() => new Map(categories.value.map(({ name, colour }) => [name, colour])));
 
+  /** Whether labelling must come before a fit. Without a target that is a guess: text, and no column of categories. */
+  const needsLabels = computed(() => {
+    const { target, columns = [] } = open.value ?? {};
+    if (target) return target.labelled === 0 || categories.value.filter(({ rows }) => rows > 0).length === 1;
+    return columns.some(({ kind }) => kind === 'text') && !columns.some(({ kind }) => kind === 'category');
+  });
+
   /** The one colour of a category of the target, as #rrggbb. */
   const colourOf = (category: string) => paletteColour(colours.value.get(category));
+  /** For a chart of a few categories, which must be told apart even where the palette has run out. */
+  const coloursOf = (names: readonly string[]) =>
+    categories.value.length > palette.length ? keptApart(names.map(colourOf)) : names.map(colourOf);
   const taskIn = (lane: string) => tasks.value.find((task) => task.lane === lane) ?? null;
 
-  return { open, tasks, preview, categories, colourOf, taskIn };
+  return { open, tasks, preview, categories, needsLabels, colourOf, coloursOf, taskIn };
 });

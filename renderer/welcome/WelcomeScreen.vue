@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FileSpreadsheet } from '@lucide/vue';
+import type { Welcome } from '@shared/messages/project';
 import TaskProgress from '../common/TaskProgress.vue';
 import { ask } from '../engine/ask';
 import { useAnswer } from '../engine/use-answer';
@@ -7,14 +8,18 @@ import HelpButton from '../help/HelpButton.vue';
 import LeftWorkOffer from '../recovery/LeftWorkOffer.vue';
 import { useProjectFiles } from '../shell/use-project-files';
 import { useProject } from '../stores/project';
+import { useLesson } from './lesson-store';
 
 const project = useProject();
+const walk = useLesson();
 const files = useProjectFiles();
 const { answer: welcome } = useAnswer('project.welcome', () => ({}));
 const { answer: leftWork, refresh } = useAnswer('recovery.list', () => ({}));
 
-const openExample = (name: string) =>
-  files.replace((leaving) => ask('project.openExample', { ...leaving, name }));
+async function openExample({ name, lesson }: Welcome['examples'][number]): Promise<void> {
+  if (await files.replace((leaving) => ask('project.openExample', { ...leaving, name })))
+    walk.lesson = lesson;
+}
 </script>
 
 <template>
@@ -48,7 +53,7 @@ const openExample = (name: string) =>
           <h2>Try an example</h2>
           <ul class="plain-list">
             <li v-for="example in welcome.examples" :key="example.name">
-              <button class="entry" @click="openExample(example.name)">
+              <button class="entry" @click="openExample(example)">
                 <span class="row">
                   <strong>{{ example.title }}</strong>
                   <span class="muted small end">{{ example.credit }}</span>

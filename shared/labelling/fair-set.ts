@@ -117,6 +117,6 @@ export function fairRows(table: Table): FairSet {
     return { ...earlier, standing: 'earlier-files', caveat };
   }
   const caveat =
-    'This holds only for rows like those labelled so far. The random check gives a figure for the whole sheet.';
+    'The accuracy holds only for rows like those labelled so far. A random check covers the whole sheet.';
   return { ...all, caveat };
 }

@@ -43,6 +43,8 @@ const choices = z.object({ choices: choicesSchema });
 export const incomingMessages = {
   /** Reads the file. Null, and nothing is read, where it should simply open: it is a project, or no work is open. */
   'incoming.offer': message<Offer | null>()(file),
+  /** For the file that is held, as the project stands now. */
+  'incoming.offerAgain': message<Offer>()(nothing),
   'incoming.open': message<Offer>()(file),
   /** Takes the file that Predict is showing. */
   'incoming.takeScored': message<Offer>()(nothing),

@@ -39,9 +39,26 @@ export interface Preview {
   rows: { number: number; cells: string[] }[];
 }
 
+/** What to do and look for at one place in the window. */
+export interface LessonStop {
+  step: 'data' | 'label' | 'compare' | 'explain' | 'predict';
+  /** Of Explain. */
+  tab?: 'matters' | 'curves' | 'what-if' | 'table' | 'walk';
+  /** Of How it works, from 0. */
+  chapter?: number;
+  words: string;
+}
+
+/** A short walk through an example. */
+export interface Lesson {
+  stops: LessonStop[];
+  /** Offered for a new label column. */
+  categories?: string[];
+}
+
 export interface Welcome {
   recent: { file: FileTicket; folder: string }[];
-  examples: { name: string; title: string; description: string; credit: string }[];
+  examples: { name: string; title: string; description: string; credit: string; lesson: Lesson }[];
 }
 
 /** Unsaved work from a run that ended without closing its project. */

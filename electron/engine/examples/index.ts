@@ -1,6 +1,8 @@
+import type { Lesson } from '@shared/messages/project';
 import astronauts from './astronauts.csv?raw';
 import candy from './candy.csv?raw';
 import { crewRows } from './crew';
+import { lessons } from './lessons';
 import { messageRows } from './messages';
 import penguins from './penguins.csv?raw';
 
@@ -14,6 +16,7 @@ export interface Example {
   /** Chosen on opening, so that Fit is the only step left. */
   target: string | null;
   text: string;
+  lesson: Lesson;
 }
 
 export const examples: Example[] = [
@@ -24,6 +27,7 @@ export const examples: Example[] = [
     credit: 'Made-up data',
     target: 'aptitude',
     text: astronauts,
+    lesson: lessons.astronauts,
   },
   {
     name: 'crew.tsv',
@@ -32,6 +36,7 @@ export const examples: Example[] = [
     credit: 'Made-up data',
     target: 'role',
     text: tabSeparated(crewRows()),
+    lesson: lessons.crew,
   },
   {
     name: 'candy.csv',
@@ -40,6 +45,7 @@ export const examples: Example[] = [
     credit: 'Made-up data',
     target: 'candy',
     text: candy,
+    lesson: lessons.candy,
   },
   {
     name: 'penguins.csv',
@@ -48,13 +54,15 @@ export const examples: Example[] = [
     credit: 'Kristen Gorman, Palmer Station LTER (CC0)',
     target: 'Species',
     text: penguins,
+    lesson: lessons.penguins,
   },
   {
     name: 'messages.tsv',
     title: 'Messages to a shop',
-    description: '400 messages and no labels. Try delivery, refund, faulty and account.',
+    description: '400 messages and no labels: label a few, and have the rest filled in.',
     credit: 'Made-up data',
     target: null,
     text: tabSeparated(messageRows()),
+    lesson: lessons.messages,
   },
 ];

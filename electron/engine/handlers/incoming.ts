@@ -41,6 +41,8 @@ export const incomingHandlers: Handlers<typeof incomingMessages> = {
     return offerOf(session);
   },
 
+  'incoming.offerAgain': (_, { session }) => offerOf(session),
+
   'incoming.open': async ({ file }, { session, tickets }) => {
     await session.state(IncomingFile).open(await tickets.read(file));
     return offerOf(session);

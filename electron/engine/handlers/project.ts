@@ -32,7 +32,7 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
 
   'project.welcome': (_, { recent, tickets }) => ({
     recent: recent.list().map((path) => ({ file: tickets.grant({ path }), folder: basename(dirname(path)) })),
-    examples: examples.map(({ name, title, description, credit }) => ({ name, title, description, credit })),
+    examples: examples.map(({ text, target, ...shown }) => shown),
   }),
 
   'project.open': ({ file, seen }, engine) =>

@@ -38,7 +38,11 @@ const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.
     >
       <span class="clip">{{ name }}</span>
     </button>
-    <button class="button quiet" @click="navigation.go('label')">None yet: label some rows</button>
+    <p class="none-yet">
+      <button :class="likelyTargets.length > 0 ? 'link' : 'button primary'" @click="navigation.go('label')">
+        None yet: label some rows
+      </button>
+    </p>
   </EmptyState>
   <EmptyState
     v-else-if="setup.obstacle?.code === 'numeric-target'"
@@ -73,6 +77,10 @@ const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.
 <style scoped>
 .choice {
   max-width: 200px;
+}
+
+.none-yet {
+  flex-basis: 100%;
 }
 
 .ready {

@@ -17,14 +17,25 @@ function leadWords(): string[] {
   return [`Multinomial minus one-vs-rest: ${mean} points, 95% interval ${low} to ${high} (${test}).`];
 }
 
+/** Columns with the same reason share a line. */
+function unusedWords(): string[] {
+  const byReason = new Map<string, string[]>();
+  for (const { column, reason } of result.unusedColumns)
+    byReason.set(reason, [...(byReason.get(reason) ?? []), quoted(column)]);
+  return [...byReason]
+    .slice(0, MOST_NAMED)
+    .map(
+      ([reason, columns]) =>
+        `${columns.length > 1 ? 'Each of ' : ''}${listed(columns, MOST_NAMED)}: ${reason}`,
+    );
+}
+
 const entries = computed(() =>
   Object.entries({
     Fitted: [dateAndTime(line.date)],
     Rows: [result.account[1]],
     Columns: [listed(line.features.map(quoted), MOST_NAMED)],
-    'Not used': result.unusedColumns
-      .slice(0, MOST_NAMED)
-      .map(({ column, reason }) => `${quoted(column)}: ${reason}`),
+    'Not used': unusedWords(),
     Options: line.options,
     Penalty: [
       result.outcomes.map(({ method, penalty }) => `${methodNames[method]} ${figure(penalty)}`).join(', '),

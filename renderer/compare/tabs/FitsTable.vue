@@ -5,24 +5,28 @@ import type { FitLine } from '@shared/evaluation/views/fit-list';
 import { type Method, methods } from '@shared/model/model';
 import { count, dateAndTime, fixed, percent, plural, quoted } from '@shared/words/format';
 import IconButton from '../../common/IconButton.vue';
+import ScrollRegion from '../../common/ScrollRegion.vue';
 import { useAct } from '../../engine/use-act';
+import { useNotices } from '../../stores/notices';
 import { useFitting } from '../fitting';
 
 defineProps<{ fits: FitLine[]; shown: number | null }>();
 const act = useAct();
+const notices = useNotices();
 const fitting = useFitting();
 
 const scoresOf = (fit: FitLine, method: Method) => fit.scores.filter((scores) => scores.method === method);
 
 async function restore({ number, hasModels }: FitLine): Promise<void> {
   if ((await act('compare.restore', { fit: number })) === undefined) return;
-  if (hasModels) fitting.picked = number;
-  else await fitting.fit();
+  if (!hasModels) return fitting.fit();
+  fitting.picked = number;
+  notices.done(`Fit ${number} is in use, with its columns and options.`);
 }
 </script>
 
 <template>
-  <div class="scroller">
+  <ScrollRegion label="Table of fits">
     <table class="table" aria-label="All fits">
       <thead>
         <tr>
@@ -87,15 +91,10 @@ async function restore({ number, hasModels }: FitLine): Promise<void> {
         </tr>
       </tbody>
     </table>
-  </div>
+  </ScrollRegion>
 </template>
 
 <style scoped>
-.scroller {
-  position: relative;
-  overflow-x: auto;
-}
-
 table {
   min-width: 600px;
 }

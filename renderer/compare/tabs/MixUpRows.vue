@@ -42,7 +42,7 @@ const [method, actual, predicted] = [part('method'), part('actual'), part('predi
         :aria-pressed="mixUp.actual === actual && mixUp.predicted === predicted"
         @click="change({ actual: mixUp.actual, predicted: mixUp.predicted })"
       >
-        <span class="clip">{{ mixUpWords(mixUp, result.classes) }}</span>
+        {{ mixUpWords(mixUp, result.classes) }}
       </button>
     </li>
   </ul>
@@ -84,7 +84,10 @@ li {
 }
 
 .mix-up {
+  padding-block: 2px;
   font-weight: 400;
+  text-align: start;
+  white-space: normal;
 }
 
 .mix-up[aria-pressed='true'] {

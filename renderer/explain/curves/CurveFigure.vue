@@ -23,7 +23,10 @@ const shown = computed(() => [...ticked.value].sort((a, b) => a - b));
 const title = computed(
   () => `Probability${total === 2 ? ` of ${quoted(movingMost[0].name)}` : ''} by ${quoted(curves.column)}`,
 );
-const recipe = (theme: ChartTheme) => curveChart(theme, curves, shown.value, project.colourOf);
+const colours = computed(() => project.coloursOf(shown.value.map((index) => curves.classes[index])));
+const colourOf = (name: string) =>
+  colours.value[shown.value.indexOf(curves.classes.indexOf(name))] ?? project.colourOf(name);
+const recipe = (theme: ChartTheme) => curveChart(theme, curves, shown.value, colourOf);
 </script>
 
 <template>

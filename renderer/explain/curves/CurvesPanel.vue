@@ -18,6 +18,7 @@ const column = computed({
 const {
   answer: curves,
   problem,
+  pending,
   refresh,
 } = useAnswer('explain.curves', () => (column.value === null ? null : { column: column.value }), {
   interrupt: true,
@@ -39,7 +40,9 @@ const {
         <option v-for="{ name } in fields" :key="name" :value="name">{{ name }}</option>
       </select>
     </label>
-    <CurveFigure v-if="curves" :key="curves.column" :curves />
     <JobState lane="curves" :problem @again="refresh" />
+    <div v-if="curves" class="stack loose" :aria-busy="pending">
+      <CurveFigure :key="JSON.stringify([curves.column, curves.classes])" :curves />
+    </div>
   </template>
 </template>

@@ -42,7 +42,7 @@ const shown = computed(() => {
   const { picture, rowNumbers } = walk.value;
   const picked = picture.points.findIndex(({ row }) => row === state.row);
   const at = picked < 0 ? tellingPoint(picture) : picked;
-  const colours = picture.categories.map(project.colourOf);
+  const colours = project.coloursOf(picture.categories);
   return { walk: walk.value, colours, point: picture.points[at], rowName: `row ${rowNumbers[at]}` };
 });
 

@@ -10,7 +10,7 @@ import PlaneFigure from './PlaneFigure.vue';
 
 const { picture } = defineProps<{ picture: Picture; ringed?: Point }>();
 const project = useProject();
-const colours = computed(() => picture.categories.map(project.colourOf));
+const colours = computed(() => project.coloursOf(picture.categories));
 
 const sides = computed(() =>
   methods.map((method) => {

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { lineName, readableEffect } from '@shared/inference/print/lines';
 import type { Coefficient, StatisticalTable } from '@shared/inference/result';
-import { count, quoted } from '@shared/words/format';
+import { count, quoted, shortened } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import type { ChartTheme } from '../../charts/theme';
@@ -11,6 +11,7 @@ import { heightFor } from '../bar-chart';
 import { oddsRatioChart } from './odds-ratio-chart';
 
 const MOST_DRAWN = 40;
+const LABEL_LETTERS = 48;
 
 const { table, lines } = defineProps<{ table: StatisticalTable; lines: Coefficient[] }>();
 const project = useProject();
@@ -20,10 +21,14 @@ const effects = computed(() =>
     .filter(({ column }) => column !== null)
     .map((line) => {
       const effect = readableEffect(table, line);
+      const name = lineName(table, line, effect.step);
+      // The middle of such a name is the value, which alone tells it from the lines beside it.
+      const brief = line.level && `${shortened(line.column ?? '', 20)}: ${shortened(line.level, 26)}`;
       return {
         ...effect,
         category: line.class,
-        name: lineName(table, line, effect.step),
+        name,
+        label: brief && name.length > LABEL_LETTERS ? brief : shortened(name, LABEL_LETTERS),
         strength: line.wald,
       };
     }),

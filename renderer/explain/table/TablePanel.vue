@@ -32,7 +32,7 @@ const fit = computed(() => table.value && fitSection(table.value));
 <template>
   <TableToolbar v-if="table" :table :stale="pending && !early" />
   <JobState lane="table" :problem @again="refresh" />
-  <template v-if="table">
+  <div v-if="table" class="stack loose" :aria-busy="pending && !early">
     <div>
       <p class="lead">{{ words?.lead ?? 'The estimates are in. The tests of the columns take longer.' }}</p>
       <p class="muted">{{ words?.detail }} {{ methodWords(table) }}</p>
@@ -44,5 +44,5 @@ const fit = computed(() => table.value && fitSection(table.value));
       <SectionCard v-if="fit" :section="fit" />
     </div>
     <SectionCard :section="changesSection(table)" />
-  </template>
+  </div>
 </template>

@@ -4,7 +4,7 @@ import type { readableEffect } from '@shared/inference/print/lines';
 import { figure, shortened } from '@shared/words/format';
 import type { ChartTheme } from '../../charts/theme';
 
-type Effect = ReturnType<typeof readableEffect> & { category: string; name: string };
+type Effect = ReturnType<typeof readableEffect> & { category: string; name: string; label: string };
 
 /** Beyond a ratio of ten thousand, one line would squeeze all others onto 1. */
 const FURTHEST = Math.log(1e4);
@@ -36,7 +36,8 @@ export function oddsRatioChart(
   effects: Effect[],
   colourOf: (name: string) => string,
 ): ChartConfiguration<'scatter'> {
-  const names = [...new Set(effects.map(({ name }) => name))];
+  const labels = new Map(effects.map(({ name, label }) => [name, label]));
+  const names = [...labels.keys()];
   const categories = [...new Set(effects.map(({ category }) => category))];
   const byCategory = categories.map((category) => effects.filter((effect) => effect.category === category));
   const { min, max, ticks } = axisOf(effects);
@@ -93,7 +94,7 @@ export function oddsRatioChart(
           min: -0.5,
           max: names.length - 0.5,
           afterBuildTicks: (axis) => (axis.ticks = names.map((_, value) => ({ value }))),
-          ticks: { autoSkip: false, color: theme.text, callback: (at) => shortened(names[Number(at)], 48) },
+          ticks: { autoSkip: false, color: theme.text, callback: (at) => labels.get(names[Number(at)]) },
           grid: { display: false },
           border: { display: false },
         },

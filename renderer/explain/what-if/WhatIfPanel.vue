@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { methodNames } from '@shared/evaluation/figures/sentences';
 import type { Explained } from '@shared/messages/explain';
-import { percent, quoted } from '@shared/words/format';
+import { percent, quoted, shortened } from '@shared/words/format';
 import CalloutNote from '../../common/CalloutNote.vue';
 import { useAnswer } from '../../engine/use-answer';
 import { useExplain } from '../explain-store';
@@ -18,12 +18,13 @@ const { answer: result, problem } = useAnswer('explain.whatIf', () => ({
   category: category.value,
 }));
 
+const hasLongNames = computed(() => result.value?.classes.some((name) => name.length > 14));
 const lead = computed(() => {
   if (!result.value) return '';
   const { classes, answers } = result.value;
   const [own, other] = answers.map(({ method, predicted, probabilities }) => ({
     method: methodNames[method],
-    name: quoted(classes[predicted]),
+    name: quoted(shortened(classes[predicted], 48)),
     chance: percent(probabilities[predicted]),
   }));
   if (!other) return `The model says ${own.name}, at ${own.chance}.`;
@@ -33,7 +34,7 @@ const lead = computed(() => {
 </script>
 
 <template>
-  <p class="lead clip" role="status" :title="lead">{{ lead }}&nbsp;</p>
+  <p class="lead" :class="{ long: hasLongNames }" role="status">{{ lead }}&nbsp;</p>
   <div class="panes">
     <RowForm :model :oddities="result?.oddities ?? []" />
     <div class="results stack loose">
@@ -62,9 +63,8 @@ const lead = computed(() => {
   flex: 3 1 400px;
 }
 
-@media (width < 800px) {
-  .lead {
-    white-space: normal;
-  }
+/* Two lines from the start, so that a slider does not move under the pointer when the answer changes. */
+.long {
+  min-height: 2.8em;
 }
 </style>

@@ -21,7 +21,7 @@ const {
 <template>
   <template v-if="ranked">
     <JobState lane="ranking" :problem @again="refresh" />
-    <ColumnRanking v-if="ranking" :ranking />
+    <div v-if="ranking" class="stack loose" :aria-busy="pending"><ColumnRanking :ranking /></div>
     <CalloutNote v-else-if="!pending && !problem">
       There are too few different rows to hold any out, so the columns cannot be ranked. Label more rows.
     </CalloutNote>

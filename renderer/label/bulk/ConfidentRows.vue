@@ -48,6 +48,7 @@ watch(page, () => ([unticked.value, shownAt] = [new Set(), performance.now()]));
     >
   </div>
   <template v-if="page?.total">
+    <p>Read down the list and untick any that look wrong. Then accept the rest, at its foot.</p>
     <TickedRows
       :key="page.rows[0].row"
       v-slot="{ row }"
@@ -62,7 +63,7 @@ watch(page, () => ([unticked.value, shownAt] = [new Set(), performance.now()]));
       >
     </TickedRows>
     <div class="row">
-      <span class="muted small">Untick any that look wrong. They go to “Skipped and unsure”.</span>
+      <span class="muted small">Unticked rows go to “Skipped and unsure”.</span>
       <button class="button primary end" @click="accept">
         {{ accepted.length > 0 ? `Accept these ${count(accepted.length)}` : 'Set these aside' }}
       </button>

@@ -29,7 +29,11 @@ const options = computed(() =>
 );
 
 /** Buttons widen with the names, so that long ones which begin alike can still be told apart. */
-const width = computed(() => (categories.some(({ name }) => name.length > 16) ? '250px' : '168px'));
+const width = computed(() => {
+  const longest = Math.max(0, ...categories.map(({ name }) => name.length));
+  if (longest > 32 && categories.length <= 4) return '480px';
+  return longest > 16 ? '250px' : '168px';
+});
 
 function choose(name: string): void {
   typed.value = '';

@@ -51,7 +51,7 @@ const fields = computed(() =>
           :key="name"
           :class="{ prose: isProse, wide: text.length > 16 || name.length > 18 }"
         >
-          <dt class="muted small clip" :title="name">{{ name }}</dt>
+          <dt class="muted small">{{ name }}</dt>
           <dd v-if="text.trim()" dir="auto">{{ text }}</dd>
           <dd v-else class="muted">(blank)</dd>
         </div>
@@ -81,6 +81,7 @@ dl {
   gap: var(--space-1) var(--space-2);
 }
 
+dt,
 dd {
   overflow-wrap: anywhere;
   white-space: pre-wrap;

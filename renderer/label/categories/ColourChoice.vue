@@ -15,7 +15,7 @@ const group = useId();
       type="radio"
       :name="group"
       :aria-label="`Colour ${place + 1}`"
-      :checked="chosen % palette.length === place"
+      :checked="chosen === place"
       :style="{ background: colour }"
       @change="chosen = place"
     />

@@ -3,6 +3,7 @@ import { onMounted, ref, useTemplateRef } from 'vue';
 import { freeNames } from '@shared/export/names';
 import type { OpenProject } from '@shared/messages/project';
 import { useAct } from '../../engine/use-act';
+import { useLesson } from '../../welcome/lesson-store';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const emit = defineEmits<{ made: [] }>();
@@ -14,7 +15,7 @@ const name = ref(
     ['category'],
   )[0],
 );
-const categories = ref('');
+const categories = ref(open.target ? '' : (useLesson().lesson?.categories?.join('\n') ?? ''));
 
 async function make(): Promise<void> {
   const made = await act('label.newColumn', { name: name.value, categories: categories.value.split('\n') });

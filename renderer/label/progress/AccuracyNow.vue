@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { RefreshCw } from '@lucide/vue';
 import { computed } from 'vue';
 import type { LabelProgress } from '@shared/messages/label';
 import { percent, plural } from '@shared/words/format';
@@ -8,7 +9,7 @@ import HintTip from '../../common/HintTip.vue';
 import { useLabelQueue } from '../queue-store';
 import { curveChart, curveFigures } from './curve-chart';
 
-const { progress } = defineProps<{ progress: LabelProgress }>();
+const { progress } = defineProps<{ progress: LabelProgress; updating: boolean }>();
 const store = useLabelQueue();
 const now = computed(() => progress.points[progress.points.length - 1]);
 const recipe = computed(() => curveChart(progress));
@@ -26,6 +27,7 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
           about="accuracy"
           text="How often the suggestion is right for a row that the model has not learned from, with its 95% interval."
         />
+        <RefreshCw v-if="updating" class="muted end" role="img" aria-label="Measuring again" />
       </div>
       <p class="muted small">
         Judged on
@@ -40,7 +42,7 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
           class="link"
           @click="store.open({ kind: 'random' })"
         >
-          Start the random check
+          Start a random check
         </button>
       </p>
     </div>

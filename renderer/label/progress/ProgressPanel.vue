@@ -8,6 +8,9 @@ import { useAnswer } from '../../engine/use-answer';
 import { useProject } from '../../stores/project';
 import AccuracyNow from './AccuracyNow.vue';
 
+/** More than a quick hand gives between two measurements. */
+const FEW_LABELS = 50;
+
 const { open } = defineProps<{ open: OpenProject }>();
 const project = useProject();
 // Measuring takes many fits, so it waits for a pause and leaves the processor to the suggestions.
@@ -20,18 +23,24 @@ const canMeasure = computed(() => project.categories.filter(({ rows }) => rows >
 const { answer, problem, pending } = useAnswer('label.progress', () => (canMeasure.value ? {} : null), {
   dependsOn: () => settled.value,
 });
+const updating = computed(() => pending.value || settled.value !== open.revision);
+/** After a file's labels or a bulk step, the last figure says nothing about those that there are now. */
+const isOutgrown = computed(() => {
+  const [then, now] = [answer.value?.points.at(-1)?.labels ?? 0, open.target?.labelled ?? 0];
+  return updating.value && Math.abs(now - then) > Math.max(FEW_LABELS, then / 4);
+});
 const most = computed(() => Math.max(1, ...project.categories.map(({ rows }) => rows)));
 </script>
 
 <template>
   <aside class="stack loose" aria-label="Progress" tabindex="0">
-    <AccuracyNow v-if="answer" :progress="answer" />
+    <AccuracyNow v-if="answer && !isOutgrown" :progress="answer" :updating="updating" />
     <section v-else>
       <h2>Accuracy</h2>
       <p class="muted">
         {{
           problem?.message ??
-          (pending
+          (pending || isOutgrown
             ? 'Measuring…'
             : 'After ten labels in two categories or more, this shows how often the suggestions are right and whether more labelling pays.')
         }}

@@ -56,6 +56,7 @@ export class LabelPage {
     await expect(page.getByLabel('Name of the new column')).toBeFocused();
     await page.keyboard.type(name);
     await page.keyboard.press('Tab');
+    await page.keyboard.press('ControlOrMeta+A');
     await page.keyboard.insertText(categories.join('\n'));
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');

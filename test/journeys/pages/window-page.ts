@@ -9,6 +9,10 @@ export class WindowPage {
     return this.app.page.getByRole('dialog', { name: 'Help' });
   }
 
+  get guide() {
+    return this.app.page.getByRole('region', { name: 'Guide to the example' });
+  }
+
   async openExample(title: string) {
     await this.app.page.getByRole('button', { name: title }).click();
     await this.app.page.getByRole('gridcell').first().waitFor();
@@ -30,7 +34,7 @@ export class WindowPage {
       const now = await page.locator('body').innerHTML();
       const same = now === before;
       before = now;
-      return same && !now.includes('role="progressbar"');
+      return same && !/role="progressbar"|aria-busy="true"|Measuring/.test(now);
     };
     await expect.poll(isStill, { intervals: [200], timeout: 90_000 }).toBe(true);
   }
