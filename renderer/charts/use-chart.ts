@@ -47,10 +47,15 @@ export function useChart<Type extends ChartType>(
   const theme = useChartTheme();
   let chart: Chart<Type> | undefined;
   watchEffect(
-    () => {
-      chart?.destroy();
-      applyDefaults(theme.value);
-      chart = canvas.value ? new Chart(canvas.value, recipe(theme.value)) : undefined;
+    (onCleanup) => {
+      const [element, configuration] = [canvas.value, recipe(theme.value)];
+      // Each chart gets a task of its own: two of them and the page around them would hold up a key or a click.
+      const timer = setTimeout(() => {
+        chart?.destroy();
+        applyDefaults(theme.value);
+        chart = element ? new Chart(element, configuration) : undefined;
+      });
+      onCleanup(() => clearTimeout(timer));
     },
     { flush: 'post' },
   );

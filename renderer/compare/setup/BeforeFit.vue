@@ -19,16 +19,22 @@ const cutting = ref(false);
 
 /** Labels tend to stand at the right of a sheet. */
 const likelyTargets = computed(() =>
-  open.columns.filter(({ kind }) => kind === 'category').slice(-MOST_SUGGESTIONS),
+  open.columns
+    .filter(({ name, kind }) => kind === 'category' && name !== open.target?.name)
+    .slice(-MOST_SUGGESTIONS),
 );
+const isUnsuited = computed(() => setup.obstacle?.code === 'too-many-categories');
 const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.obstacle?.code ?? ''));
 </script>
 
 <template>
   <EmptyState
-    v-if="!open.target"
+    v-if="!open.target || isUnsuited"
     title="Which column holds the categories?"
-    message="Pigeonhole learns it from the other columns in two ways, and tests both on rows that they never saw."
+    :message="
+      (isUnsuited && setup.obstacle?.message) ||
+      'Pigeonhole learns it from the other columns in two ways, and tests both on rows that they never saw.'
+    "
   >
     <button
       v-for="{ name } in likelyTargets"
@@ -65,8 +71,8 @@ const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.
   <div v-else-if="setup.counts" class="ready stack loose">
     <div>
       <h2 class="lead">
-        Press Fit to learn the {{ plural(setup.categories, 'category', 'categories') }} of
-        {{ quoted(open.target.name) }}.
+        {{ setup.columns.some(({ ticked }) => ticked) ? 'Press Fit' : 'Tick some columns' }} to learn the
+        {{ plural(setup.categories, 'category', 'categories') }} of {{ quoted(open.target.name) }}.
       </h2>
       <p class="muted">{{ rowsSentence(setup.counts) }}</p>
     </div>
