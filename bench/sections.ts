@@ -38,6 +38,11 @@ export const sections: Section[] = [
     load: () => import('./predict/predict'),
   },
   {
+    name: 'steps',
+    summary: 'Sorting, searching, editing, saving and exporting sheets of several shapes',
+    load: () => import('./steps/steps'),
+  },
+  {
     name: 'kernel',
     summary: 'One pass over the rows against peak arithmetic',
     load: () => import('./fit/kernel'),

@@ -1,11 +1,8 @@
 /** What keeping every label safe costs, through the engine's messages. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { Engine } from '@engine/engine';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
-import { unwrap } from '@shared/problem';
+import { inFreshFolder, startEngine } from '../frame/engine';
 import { MADE_UP_TARGET, madeUpCsv } from '../frame/made-up';
 import { duration, printTable } from '../frame/report';
 import { fastest } from '../frame/timing';
@@ -14,13 +11,8 @@ const LABELS = 50;
 
 const once = async (work: () => Promise<unknown>) => (await fastest(work, 1)).seconds;
 
-function start(folder: string) {
-  const engine = new Engine(folder, new InlineJobs(), () => undefined);
-  return { engine, ask: async (name: string, input = {}) => unwrap(await engine.ask(name, input)) };
-}
-
 async function measure(rows: number, folder: string) {
-  const { engine, ask } = start(folder);
+  const { engine, ask } = startEngine(folder, new InlineJobs());
   const label = (row: number) => ask('label.give', { rows: [row], category: 'new', origin: 'sheet' });
   await ask('project.open', { file: engine.tickets.grant({ path: madeUpCsv(rows) }) });
 
@@ -36,7 +28,7 @@ async function measure(rows: number, folder: string) {
   const save = await once(() => ask('project.save', { file }));
   const afterSave = await once(() => label(LABELS));
 
-  const next = start(folder);
+  const next = startEngine(folder, new InlineJobs());
   const recover = await once(() => next.ask('recovery.restore', { id: engine.session.id }));
   for (const each of [next, { ask }]) await each.ask('project.close');
   return {
@@ -54,8 +46,7 @@ async function measure(rows: number, folder: string) {
 export async function run(only: string[]): Promise<void> {
   const results = [];
   for (const rows of only.length > 0 ? only.map(Number) : [10_000, 1_000_000]) {
-    const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-'));
-    results.push(await measure(rows, folder).finally(() => rmSync(folder, { recursive: true, force: true })));
+    results.push(await inFreshFolder((folder) => measure(rows, folder)));
   }
   printTable(results);
 }
