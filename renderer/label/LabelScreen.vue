@@ -5,6 +5,7 @@ import type { OpenProject } from '@shared/messages/project';
 import IconButton from '../common/IconButton.vue';
 import ModalDialog from '../common/ModalDialog.vue';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
+import TaskProgress from '../common/TaskProgress.vue';
 import ColumnSelect from '../compare/setup/ColumnSelect.vue';
 import { ask } from '../engine/ask';
 import { onMenu } from '../engine/events';
@@ -67,6 +68,7 @@ onMenu('find', () => (store.mode = 'search'));
       </div>
       <div class="panes">
         <div class="content">
+          <TaskProgress lane="exportLabels" />
           <CardTable v-if="store.mode === 'cards'" :key="store.turn" :open="open" :desk="desk" />
           <MatchingRows v-else-if="store.mode === 'search'" :open="open" />
           <ConfidentRows v-else />

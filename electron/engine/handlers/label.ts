@@ -1,9 +1,7 @@
 import { usableTarget } from '@shared/evaluation/sample/target';
-import { filePieces } from '@shared/export/file';
 import type { View } from '@shared/grid/view';
 import { confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
 import { addCategories, changeCategory, newLabelColumn } from '@shared/labelling/category-edits';
-import { labelsContent } from '@shared/labelling/export';
 import { acceptSuggestions, giveLabels, labelWithTwins, markRows } from '@shared/labelling/give';
 import { cardsOf } from '@shared/labelling/queues/cards';
 import { dealRows, rowsLeft } from '@shared/labelling/queues/deal';
@@ -12,7 +10,8 @@ import type { Origin } from '@shared/labelling/records';
 import { cardColumns, categorySetups, changeSetup } from '@shared/labelling/setup';
 import type { labelMessages } from '@shared/messages/label';
 import { Problem } from '@shared/problem';
-import { writeAtomically } from '../files/disk';
+import { quoted } from '@shared/words/format';
+import { withDraft } from '../files/disk';
 import { protectOriginals } from '../files/originals';
 import { Learner } from '../labelling/learner';
 import { MovedRows } from '../labelling/moved-rows';
@@ -111,6 +110,10 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   'label.export': async ({ file, format }, { session, tickets }) => {
     const { path } = tickets.destination(file);
     await protectOriginals(session, path);
-    await writeAtomically(path, filePieces(labelsContent(session.table), format));
+    const { sheets, rules, corrections, target, origins, marks } = session.project;
+    const order = { parts: { sheets, rules, corrections, target, origins, marks }, format, path };
+    await withDraft(path, (draft) =>
+      session.jobs.run('exportLabels', { ...order, draft }, { title: `Exporting ${quoted(file.name)}` }),
+    );
   },
 };

@@ -5,6 +5,7 @@ export const jobs = {
   suggestLabels: async () => (await import('./label')).suggestLabels,
   labelProgress: async () => (await import('./label')).labelProgress,
   findMistakes: async () => (await import('./label')).findMistakes,
+  exportLabels: async () => (await import('./export-labels')).exportLabels,
   read: async () => (await import('./read')).read,
   readProject: async () => (await import('./read-project')).readProject,
   readJournal: async () => (await import('./read-project')).readJournal,

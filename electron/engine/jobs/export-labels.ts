@@ -1,0 +1,31 @@
+import type { Block } from '@shared/export/content';
+import { filePieces } from '@shared/export/file';
+import type { ExportFormat } from '@shared/export/format';
+import { labelsContent } from '@shared/labelling/export';
+import type { Project } from '@shared/project/project';
+import { tableOf } from '@shared/project/table';
+import { writeAtomically } from '../files/disk';
+import type { JobContext } from './job';
+
+interface Order {
+  parts: Pick<Project, 'sheets' | 'rules' | 'corrections' | 'target' | 'origins' | 'marks'>;
+  format: ExportFormat;
+  path: string;
+  draft: string;
+}
+
+export async function exportLabels(
+  { parts, format, path, draft }: Order,
+  context: JobContext,
+): Promise<null> {
+  const content = labelsContent(tableOf(parts));
+  function* withProgress(): Generator<Block> {
+    let written = 0;
+    for (const block of content.blocks) {
+      yield block;
+      context.progress((written += block.rows) / content.rowCount);
+    }
+  }
+  await writeAtomically(path, filePieces({ ...content, blocks: withProgress() }, format), { draft });
+  return null;
+}
