@@ -5,14 +5,18 @@ import type { ColumnNote } from './column-note';
 import { gapMarker } from './gaps';
 import type { ColumnRule } from './rule';
 import type { Source } from './source';
-import { groupSpellings, nearSpellings, spellingKey, trimmed, type Counts } from './spellings';
+import { countsOf, groupSpellings, nearSpellings, spellingKey, trimmed, variantsAmong } from './spellings';
+
+type Groups = ReadonlyMap<string, [string, number][]>;
 
 interface Findings {
-  /** The file's spellings, grouped as they were merged. */
-  groups: ReadonlyMap<string, [string, number][]>;
+  /** The file's spellings that have variants, grouped as they were merged. */
+  groups: Groups;
+  /** The same for all of its spellings, which may be a million. */
+  allGroups: () => Groups;
   categoryOf: (text: string) => string;
-  /** Rows in each category. */
-  held: Counts;
+  /** The categories, and the rows in each. */
+  held: { names: string[]; rows: number[] };
   caseIsMeant: boolean;
 }
 
@@ -31,7 +35,7 @@ export function categoryNotes(source: Source, findings: Findings): ColumnNote[] 
 
 function mergedNotes({ name, rule }: Source, { groups, categoryOf, held }: Findings): ColumnNote[] {
   if (rule.keepSpellings) {
-    if (groupSpellings(held, spellingKey).size === held.size) return [];
+    if (variantsAmong(held.names).length === 0) return [];
     const message = `${quoted(name)} keeps apart spellings that differ only by case or spaces, as you asked.`;
     return [
       { code: 'spellings-kept', message, fixes: [{ label: 'Merge them', rule: { keepSpellings: false } }] },
@@ -60,7 +64,8 @@ function mergedNotes({ name, rule }: Source, { groups, categoryOf, held }: Findi
 
 function caseNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
   if (!findings.caseIsMeant || rule.keepSpellings) return [];
-  const twins = [...groupSpellings(findings.held, spellingKey).values()].filter((group) => group.length > 1);
+  const { names, rows } = findings.held;
+  const twins = [...groupSpellings(countsOf(names, rows, variantsAmong(names)), spellingKey).values()];
   if (twins.length === 0) return [];
   const merges = twins.flatMap(([[commonest], ...others]) =>
     others.map(([other]): [string, string] => [other, commonest]),
@@ -72,11 +77,14 @@ function caseNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
 }
 
 function nearNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
+  const { held } = findings;
+  const pairs = nearSpellings(held.names, held.rows);
+  if (pairs.length === 0) return [];
   const rows = (category: string) =>
-    `${quoted(category)} (${plural(findings.held.get(category) ?? 0, 'row')})`;
+    `${quoted(category)} (${plural(held.rows[held.names.indexOf(category)], 'row')})`;
   // A rename reaches only what a file holds, not a label given in the project.
-  const inFiles = new Set([...findings.groups.values()].map(([[text]]) => findings.categoryOf(text)));
-  return nearSpellings(findings.held)
+  const inFiles = new Set([...findings.allGroups().values()].map(([[text]]) => findings.categoryOf(text)));
+  return pairs
     .filter(([rare]) => inFiles.has(rare))
     .slice(0, MOST_OFFERED)
     .map(([rare, common]) => ({
@@ -87,10 +95,14 @@ function nearNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
 }
 
 /** The rule's renames, with every value that now lands in a merged category sent on to its new one. */
-function merging(rule: ColumnRule, { groups, categoryOf }: Findings, merges: [string, string][]): ColumnRule {
+function merging(
+  rule: ColumnRule,
+  { allGroups, categoryOf }: Findings,
+  merges: [string, string][],
+): ColumnRule {
   const into = new Map(merges);
   const renames = new Map(rule.renames?.map(([from, to]) => [from, into.get(to) ?? to]));
-  for (const [[text]] of groups.values()) {
+  for (const [[text]] of allGroups().values()) {
     const category = into.get(categoryOf(text));
     if (category !== undefined) renames.set(rule.keepSpellings ? text : trimmed(text), category);
   }
@@ -102,7 +114,7 @@ function merging(rule: ColumnRule, { groups, categoryOf }: Findings, merges: [st
 
 function markerNotes({ name, rule, parts, guess }: Source, { held }: Findings): ColumnNote[] {
   if (rule.markersAreBlank !== undefined || guess?.kind === 'number') return [];
-  const kept = [...held.keys()].filter(gapMarker);
+  const kept = held.names.filter(gapMarker);
   if (kept.length > 0) {
     const message = `In ${quoted(name)}, ${listed(kept.map(quoted))} counts as a category, since no column of numbers marks its gaps that way.`;
     return [

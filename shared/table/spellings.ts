@@ -1,5 +1,7 @@
 /** When two cells spell one category. */
 
+import { TextIndex } from './text-index';
+
 const isPadding = (sign: string): boolean => /[\s\0\u200b\u200e\u200f\u2060]/.test(sign);
 
 /** Without outer spaces, the invisible ones included. */
@@ -12,12 +14,30 @@ export function trimmed(text: string): string {
 }
 
 /** Equal for spellings that differ only by outer spaces or Unicode form. */
-export const casedKey = (text: string): string => trimmed(text).normalize('NFKC');
+export const casedKey = (text: string): string =>
+  /[^ -~]/.test(text) ? trimmed(text).normalize('NFKC') : text.trim();
 
 /** Equal for spellings that differ only by case, outer spaces or Unicode form. */
 export const spellingKey = (text: string): string => casedKey(text).toLowerCase();
 
 export type Counts = ReadonlyMap<string, number>;
+
+export const countsOf = (
+  texts: readonly string[],
+  rows: ArrayLike<number>,
+  codes: Iterable<number>,
+): Counts => new Map(Array.from(codes, (code) => [texts[code], rows[code]]));
+
+/** The codes of the texts that share their spelling key with another. Only those can merge, and they are few. */
+export function variantsAmong(texts: readonly string[]): number[] {
+  const index = new TextIndex();
+  const groups = texts.map((text) => index.codeOf(spellingKey(text)));
+  const sizes = new Int32Array(index.texts.length);
+  for (const group of groups) sizes[group]++;
+  return index.texts.length === texts.length
+    ? []
+    : [...texts.keys()].filter((code) => sizes[groups[code]] > 1);
+}
 
 /** The spellings under each key, commonest first; of equals, the one met first. */
 export function groupSpellings(
@@ -82,9 +102,9 @@ const MOST_COMPARED = 300;
 const SHORTEST_MISSPELT = 5;
 
 /** [rare spelling, the common one that it is close to] */
-export function nearSpellings(counts: Counts): [string, string][] {
-  if (counts.size > MOST_COMPARED) return [];
-  const levels = [...counts]
+export function nearSpellings(names: readonly string[], rows: ArrayLike<number>): [string, string][] {
+  if (names.length > MOST_COMPARED) return [];
+  const levels = [...countsOf(names, rows, names.keys())]
     .sort((a, b) => b[1] - a[1])
     .map(([name, count]) => ({
       name,

@@ -9,8 +9,18 @@ import { inNaturalOrder } from './natural-order';
 import { parseNumber } from './numbers';
 import type { ColumnRule } from './rule';
 import { partAt, type Part, type Source } from './source';
-import { casedKey, caseLooksMeant, groupSpellings, spellingKey, trimmed, type Counts } from './spellings';
-import { codeCells, countCodes, recode, type Coded } from './type-codes';
+import {
+  casedKey,
+  caseLooksMeant,
+  countsOf,
+  groupSpellings,
+  spellingKey,
+  trimmed,
+  variantsAmong,
+  type Counts,
+} from './spellings';
+import { TextIndex } from './text-index';
+import { codeCells, countCodes, levelOf, recode, type Coded } from './type-codes';
 import { correctedValue, typeValues } from './type-values';
 
 /** `known` are the project's categories, where the cells come from a file to be scored. */
@@ -19,10 +29,12 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   const corrections = rule.bands?.length ? bandedCorrections(source, rule.bands) : source.corrections;
   const found = foundValues(source, known);
   const counts = countCodes(found);
-  const spellings: Counts = new Map(found.levels.map((text, code) => [text, counts[code]]));
+  const variants = variantsAmong(found.levels);
+  const spellings = countsOf(found.levels, counts, variants);
   // The first file that holds a category decides how it is spelt, so that adding rows renames none.
-  const byFile = source.parts.length > 1 ? source.parts.map((part) => spellingsIn(part, found)) : [spellings];
-  const caseIsMeant = known.length > 0 ? differOnlyByCase(known) : caseLooksMeant(byFile[0]);
+  const byFile =
+    source.parts.length > 1 ? source.parts.map((part) => spellingsIn(part, found, variants)) : [spellings];
+  const caseIsMeant = known.length > 0 ? variantsAmong(known).length > 0 : caseLooksMeant(byFile[0]);
   const keyOf = rule.keepSpellings ? (text: string) => text : caseIsMeant ? casedKey : spellingKey;
 
   const groups = groupSpellings(spellings, keyOf);
@@ -31,31 +43,45 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   const categoryOf = namer(rule, earliest, keyOf, [...corrections.values(), ...(rule.order ?? [])], known);
   const categories = found.levels.map(categoryOf);
 
-  const held = new Map<string, number>();
-  const hold = (name: string, rows: number) => name !== '' && held.set(name, (held.get(name) ?? 0) + rows);
+  const held = new TextIndex();
+  const rows: number[] = [];
+  const hold = (name: string, more: number) => {
+    const code = levelOf(held, name);
+    if (code !== BLANK) rows[code] = (rows[code] ?? 0) + more;
+  };
   categories.forEach((name, code) => (counts[code] > 0 || found.isOrdered) && hold(name, counts[code]));
   for (const name of corrections.values()) hold(name, 1);
 
   const first = known.length > 0 ? known : [...(rule.order ?? []), ...(found.isOrdered ? categories : [])];
-  const levels = [...new Set([...first, ...inNaturalOrder(held.keys())])].filter((name) => name !== '');
-  const codeOf = new Map(levels.map((name, code) => [name, code]));
+  const levels = new TextIndex();
+  for (const name of [...first, ...inNaturalOrder(held.texts)]) levelOf(levels, name);
   const { codes } = found;
-  recode(
-    codes,
-    Int32Array.from(categories, (name) => codeOf.get(name) ?? BLANK),
-    codes,
+  // A value whose every row was corrected is no category.
+  const newCodes = new Int32Array(categories.length).map((_, code) =>
+    counts[code] > 0 ? levelOf(levels, categories[code]) : BLANK,
   );
-  for (const [row, name] of corrections) codes[row] = codeOf.get(name) ?? BLANK;
+  recode(codes, newCodes, codes);
+  for (const [row, name] of corrections) codes[row] = levelOf(levels, name);
 
   const notes = found.isOrdered
     ? found.notes
-    : categoryNotes(source, { groups, categoryOf, held, caseIsMeant });
-  return { codes, levels, notes };
+    : categoryNotes(source, {
+        groups,
+        allGroups: () => groupSpellings(countsOf(found.levels, counts, found.levels.keys()), keyOf),
+        categoryOf,
+        held: { names: held.texts, rows },
+        caseIsMeant,
+      });
+  return { codes, levels: levels.texts, notes };
 }
 
-function spellingsIn({ start, cells }: Part, { codes, levels }: Coded): Counts {
+function spellingsIn({ start, cells }: Part, { codes, levels }: Coded, among: readonly number[]): Counts {
   const counts = countCodes({ codes: codes.subarray(start, start + cells.codes.length), levels });
-  return new Map(levels.flatMap((text, code) => (counts[code] > 0 ? [[text, counts[code]] as const] : [])));
+  return countsOf(
+    levels,
+    counts,
+    among.filter((code) => counts[code] > 0),
+  );
 }
 
 /** From a file's spelling to its category. A match to the letter always beats one that ignores case. */
@@ -74,6 +100,7 @@ function namer(
   // A category that the project has named keeps that spelling, however a later file tips the counts.
   const named = new Set([...inUse, ...known]);
   const established = new Map([...named].map((name) => [keyOf(name), name]));
+  if (exact.size + named.size + groups.size === 0) return keepSpellings ? keyOf : trimmed;
   return (text) => {
     const key = keyOf(text);
     const own = keepSpellings ? text : trimmed(groups.get(key)?.[0][0] ?? text);
@@ -97,9 +124,6 @@ function bandedCorrections(source: Source, cuts: readonly number[]): ReadonlyMap
   };
   return new Map([...source.corrections].map(([row, text]) => [row, categoryOf(row, text)]));
 }
-
-const differOnlyByCase = (names: readonly string[]): boolean =>
-  new Set(names.map(spellingKey)).size < names.length;
 
 function foundValues(
   source: Source,

@@ -14,7 +14,8 @@ export interface Coded {
   levels: string[];
 }
 
-const levelOf = (levels: TextIndex, name: string): number => (name === '' ? BLANK : levels.codeOf(name));
+export const levelOf = (levels: TextIndex, name: string): number =>
+  name === '' ? BLANK : levels.codeOf(name);
 
 /**
  * `nameOf` gives a filled cell's value. Corrected rows are left blank.
@@ -92,7 +93,7 @@ export function typeTexts(source: Source): Coded {
   const held = new TextIndex();
   recode(
     codes,
-    Int32Array.from(levels, (name, code) => (counts[code] > 0 ? held.codeOf(name) : BLANK)),
+    Int32Array.from(levels, (name, code) => (counts[code] > 0 ? held.add(name) : BLANK)),
     codes,
   );
   for (const [row, text] of source.corrections) codes[row] = levelOf(held, trimmed(text));

@@ -50,16 +50,14 @@ function partValues(
   const blankKeys = new Set(blankCodes.map(spellingKey));
   const blankValues = new Set(blankCodes.map((code) => correctedValue(code, kind, guess)));
   const blankNumbers = new Set(blankCodes.map((code) => correctedValue(code, 'number', guess)));
-  const parse = (text: string) =>
-    kind === 'number' ? parseNumber(text, guess.decimalMark) : parseDate(text, guess.dateOrder);
 
   // Infinity stands for a cell that does not fit, until the pass below has noted its row.
-  const textValues = cells.texts.map((text) => {
-    if (blankKeys.size > 0 && blankKeys.has(spellingKey(text))) return NaN;
-    const value = parse(text);
-    if (Number.isNaN(value)) return isGap(text) ? NaN : Infinity;
-    return blankValues.has(value) ? NaN : value;
-  });
+  const textValues = parsedTexts(cells, kind, guess).map((value, code) =>
+    (blankValues.size > 0 && blankValues.has(value)) ||
+    (blankKeys.size > 0 && blankKeys.has(spellingKey(cells.texts[code])))
+      ? NaN
+      : value,
+  );
   const { numbers, codes } = cells;
   const isAsStored = kind === 'number' && blankCodes.length === 0 && !hasOtherMark(cells, guess.decimalMark);
   if (numbers && isAsStored && textValues.every(Number.isNaN)) return numbers;
@@ -76,6 +74,22 @@ function partValues(
     if (value === Infinity && !source.corrections.has(start + row)) unfit.push(start + row);
     values[row] = value === Infinity ? NaN : value;
   }
+  return values;
+}
+
+const parsed = new WeakMap<Cells, { reading: string; values: Float64Array }>();
+
+/** NaN for a gap, and Infinity for a text that is no value. Remembered, since every correction types the column again. */
+function parsedTexts(cells: Cells, kind: ValueKind, { decimalMark, dateOrder }: Guess): Float64Array {
+  const reading = kind === 'number' ? decimalMark : dateOrder;
+  const known = parsed.get(cells);
+  if (known?.reading === reading) return known.values;
+  const values = new Float64Array(cells.texts.length).map((_, code) => {
+    const text = cells.texts[code];
+    const value = kind === 'number' ? parseNumber(text, decimalMark) : parseDate(text, dateOrder);
+    return Number.isNaN(value) && !isGap(text) ? Infinity : value;
+  });
+  parsed.set(cells, { reading, values });
   return values;
 }
 

@@ -88,7 +88,8 @@ export function unpack(bytes: Uint8Array): unknown {
     if (placeholder.$ === 'strings') {
       const runs: unknown[] = [];
       while (runs.length < placeholder.sections) runs.push(takeJson());
-      return runs.flat();
+      // `flat` takes ten times as long.
+      return ([] as unknown[]).concat(...runs);
     }
     const Type = arrayTypes[placeholder.$];
     const { buffer, byteOffset, length } = take(placeholder.bytes);
