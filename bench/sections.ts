@@ -43,6 +43,11 @@ export const sections: Section[] = [
     load: () => import('./steps/steps'),
   },
   {
+    name: 'commands',
+    summary: 'Each command on a thousand to a million rows',
+    load: () => import('./steps/commands'),
+  },
+  {
     name: 'kernel',
     summary: 'One pass over the rows against peak arithmetic',
     load: () => import('./fit/kernel'),

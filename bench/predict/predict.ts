@@ -1,11 +1,11 @@
 /** From a file to exported predictions: `fit --save` and then `predict --out`, each a whole process. */
-import { execFileSync } from 'node:child_process';
-import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { createReadStream, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import Papa from 'papaparse';
 import { count } from '@shared/words/format';
+import { pigeonhole } from '../frame/command';
+import { inFreshFolder } from '../frame/engine';
 import { MADE_UP_TARGET, madeUpCsv } from '../frame/made-up';
 import { askPeer } from '../frame/peer';
 import { duration, printTable, ratio } from '../frame/report';
@@ -20,13 +20,6 @@ interface Peer {
   export: number;
   solver: string;
   confidence: number[];
-}
-
-/** Gives the command's peak memory in megabytes. */
-function pigeonhole(...words: string[]): number {
-  const start = ['--require', resolve('bench/reading/peak-memory.cjs'), 'out/node/cli.js'];
-  const output = execFileSync(process.execPath, [...start, ...words], { stdio: 'pipe' });
-  return Math.round(Number(output.toString().trim().split('\n').at(-1)) / 1000);
 }
 
 async function largestGap(path: string, expected: number[]): Promise<number> {
@@ -58,12 +51,8 @@ async function race(rows: number, folder: string) {
 }
 
 export async function run(only: string[]): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-predict-'));
   const results = [];
-  try {
-    for (const rows of only.length > 0 ? only.map(Number) : SIZES) results.push(await race(rows, folder));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  for (const rows of only.length > 0 ? only.map(Number) : SIZES)
+    results.push(await inFreshFolder((folder) => race(rows, folder)));
   printTable(results);
 }

@@ -9,6 +9,7 @@ test('a large sheet in the window', async ({ app }) => {
   const [data, compare] = [new DataPage(app), new ComparePage(app)];
   page.setDefaultTimeout(300_000);
   await page.getByText('Try an example').waitFor();
+  const startUp = await app.electron.evaluate(() => process.uptime());
   const longTasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
     new PerformanceObserver((list) =>
@@ -109,4 +110,5 @@ test('a large sheet in the window', async ({ app }) => {
   });
   await expect(data.grid).toBeVisible();
   printTable(results);
+  console.log(`The Welcome screen was ready within ${duration(startUp)} of starting.`);
 });
