@@ -23,7 +23,7 @@ export const sections: Section[] = [
   },
   {
     name: 'shapes',
-    summary: 'Awkward tables beside scikit-learn',
+    summary: 'Small and awkward tables beside scikit-learn',
     load: () => import('./fit/shapes'),
     slow: true,
   },

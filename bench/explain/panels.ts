@@ -52,14 +52,18 @@ const cases: Record<string, Case> = {
 
 const timed = async (work: () => unknown) => duration((await fastest(work, 3, 2)).seconds);
 
-function timeTable(workspace: Workspace, training: Training, peer: Case['peer']) {
-  const began = performance.now();
+async function timeTable(workspace: Workspace, training: Training, peer: Case['peer']) {
+  let began = 0;
   const since = () => (performance.now() - began) / 1000;
-  let seconds = 0;
+  let seconds = Infinity;
   try {
     const input = { target: 'label', training, weighting: 'none' as const, choices: defaultChoices };
-    const { method } = statisticalTable(workspace, input, { estimates: () => (seconds = since()) });
-    const whole = duration(since());
+    const table = await fastest(() => {
+      began = performance.now();
+      return statisticalTable(workspace, input, { estimates: () => (seconds = Math.min(seconds, since())) });
+    });
+    const { method } = table.value;
+    const whole = duration(table.seconds);
     const theirs = peer && askPeer<number>('explain/estimates.py', peer());
     return {
       Estimates: `${duration(seconds)}${method === 'firth' ? ' (Firth)' : ''}`,
@@ -98,7 +102,7 @@ export async function run(only: string[]): Promise<void> {
             curvesOf(workspace, { model, training, ofClass: [...model.classes.keys()], column: first.name }),
           ),
       'What if': await timed(() => whatIf(workspace, models, rule, cells, null)),
-      ...timeTable(workspace, training, peer),
+      ...(await timeTable(workspace, training, peer)),
     });
   }
   printTable(results);

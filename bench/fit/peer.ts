@@ -10,6 +10,10 @@ import { askPeer } from '../frame/peer';
 export interface PeerFit {
   seconds: number;
   solver: string;
+  /** Of BLAS. */
+  threads: number;
+  /** That share the regressions of one-vs-rest. */
+  processes: number;
   /** The lowest that any solver reached. */
   objective: number;
 }

@@ -6,11 +6,12 @@ import { encodeTraining } from '@shared/model/encoded';
 import type { Method } from '@shared/model/model';
 import type { Encoded } from '@shared/model/objective';
 import { fixedPenalty } from '@shared/model/penalty';
+import { withRowSpan } from '@shared/model/row-span';
 import { solve } from '@shared/model/solve';
 import { reweighted, type Training } from '@shared/model/training';
 import { duration, printTable, ratio } from '../frame/report';
 import { fastest } from '../frame/timing';
-import { timePeer } from './peer';
+import { type PeerFit, timePeer } from './peer';
 
 export interface Race {
   name: string;
@@ -19,6 +20,8 @@ export interface Race {
   targets: Partial<Record<Method, number>>;
   /** Leaves out text's character pieces, which slow scikit-learn far more than Pigeonhole. */
   withoutPieces?: boolean;
+  /** In place of the fixed penalty. */
+  penalty?: number;
 }
 
 export const chosen = <Case extends { name: string }>(cases: Case[], only: string[]): Case[] =>
@@ -40,9 +43,12 @@ export function withoutPieces(encoded: Encoded): Encoded {
   return { ...encoded, encoding, design: encodeRows(workspace, encoding, training.columns, training.rows) };
 }
 
+const setupOf = ({ solver, threads, processes }: PeerFit) =>
+  solver + (threads > 1 ? `, ${threads} threads` : '') + (processes > 1 ? `, ${processes} processes` : '');
+
 async function race(workspace: Workspace, entry: Race): Promise<Record<string, string>[]> {
   const training = reweighted(await entry.load(), null);
-  const penalty = fixedPenalty(training);
+  const penalty = entry.penalty ?? fixedPenalty(training);
   const withFeatures = <T>(work: (encoded: Encoded) => T) =>
     workspace.scoped(() => {
       const encoded = encodeTraining(workspace, training);
@@ -55,7 +61,7 @@ async function race(workspace: Workspace, entry: Race): Promise<Record<string, s
     const { value: model } = await fastest(() =>
       withFeatures((encoded) => {
         const began = performance.now();
-        const fitted = solve(encoded, method, penalty, undefined, {});
+        const fitted = solve(withRowSpan(encoded), method, penalty, undefined, {});
         seconds = Math.min(seconds, (performance.now() - began) / 1000);
         return fitted;
       }),
@@ -69,7 +75,7 @@ async function race(workspace: Workspace, entry: Race): Promise<Record<string, s
       Method: method === 'multinomial' ? method : 'one-vs-rest',
       Encoding: duration(encoding.seconds),
       Fit: duration(seconds),
-      'scikit-learn': `${duration(peer.seconds)} (${peer.solver})`,
+      'scikit-learn': `${duration(peer.seconds)} (${setupOf(peer)})`,
       'Ratio (target)': ratio(peer.seconds, seconds, target),
       'Objective above its best': model.converged ? excess.toExponential(0) : model.stop,
     });

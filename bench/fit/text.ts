@@ -12,33 +12,11 @@ import { percent } from '@shared/words/format';
 import { duration, printTable } from '../frame/report';
 import { publicTraining } from '../frame/tables';
 import { fastest } from '../frame/timing';
+import { joined } from './joined';
 import { chosen } from './race';
 import { pickedRows, score } from './scoring';
 
 const methods = ['multinomial'] as const;
-
-/** Each row joins `parts` messages of one class, and its own number so that no two are equal. */
-function joined(banking: Training, rows: number, parts: number): Training {
-  const { codes, levels } = banking.columns[0] as TextColumn;
-  const random = seededRandom(1);
-  const byClass = banking.classes.map((_, index) =>
-    banking.rows.filter((row) => banking.labels[row] === index),
-  );
-  const labels = Int32Array.from({ length: rows }, () => byClass.length * random());
-  const message = (label: number) =>
-    levels[codes[byClass[label][Math.floor(byClass[label].length * random())]]];
-  const texts = Array.from(
-    labels,
-    (label, row) => `${Array.from({ length: parts }, () => message(label)).join(' ')} ${row}`,
-  );
-  const all = labels.map((_, row) => row);
-  return {
-    ...banking,
-    columns: [{ kind: 'text', name: 'text', codes: all, levels: texts }],
-    rows: all,
-    labels,
-  };
-}
 
 async function timed<T>(name: string, work: () => T, describe: (value: T) => string = () => '') {
   const { seconds, value } = await fastest(work, 1);

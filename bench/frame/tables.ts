@@ -17,6 +17,7 @@ const targets = {
   penguins: 'species',
   hsbdemo: 'prog',
   anes96: 'PID',
+  candy: 'candy',
 };
 export type TableName = keyof typeof targets;
 

@@ -11,8 +11,8 @@ import { encodeText } from './text';
 type Kind = InputColumn['kind'];
 
 /** Finds the encoding's columns by name, or refuses in words. */
-export function columnFinder(encoding: Encoding, columns: readonly Column[]) {
-  const named = new Map(columns.map((column) => [column.name, column]));
+export function columnFinder(workspace: Workspace, encoding: Encoding, columns: readonly Column[]) {
+  const named = workspace.remember(columns, () => new Map(columns.map((column) => [column.name, column])));
   for (const { name, kind } of encoding.columns) {
     const found = named.get(name);
     if (found?.kind === kind) continue;
@@ -34,7 +34,7 @@ export function encodeRows(
   columns: readonly Column[],
   rows: Int32Array,
 ): Design {
-  const columnOf = columnFinder(encoding, columns);
+  const columnOf = columnFinder(workspace, encoding, columns);
   const { numbers, categories, texts, ...shape } = layoutOf(encoding);
   const sources = texts.map((placed) => ({ ...placed, column: columnOf<'text'>(placed.part) }));
   const text = sources.length > 0 ? encodeText(workspace, sources, rows, shape.featureCount) : null;

@@ -29,7 +29,7 @@ export function learnEncoding(
     texts: [],
   };
   const textLength = isTextAlone(columns) ? 1 : Math.sqrt(TEXT_LENIENCY);
-  const scratch = new Float64Array(2 * rows.length);
+  const scratch = { values: new Float64Array(rows.length), weights: new Float64Array(rows.length) };
   for (const column of columns) {
     if (column.kind === 'text')
       encoding.texts.push(learnText(Lexicon.of(workspace), column, rows, weights, textLength));

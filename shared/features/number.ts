@@ -2,24 +2,17 @@
 import { BLOCK, type Design, numberPlace } from '../kernel/design';
 import type { ValueColumn } from '../table/column';
 import type { NumberPart, Placed } from './encoding';
+import { type Filled, median } from './median';
 
 /** Keeps the scores of an absurd value finite. */
 const FURTHEST = 1e100;
-const MOST_BINS = 2048;
 
-/** The cells that are not blank. */
-interface Filled {
-  values: Float64Array;
-  weights: Float64Array;
-  total: number;
-}
-
-/** `scratch` has room for twice the rows, and serves one column after another. */
+/** `scratch` has room for the rows, and serves one column after another. */
 export function learnNumber(
   column: ValueColumn,
   rows: Int32Array,
   weights: Float64Array,
-  scratch: Float64Array,
+  scratch: Pick<Filled, 'values' | 'weights'>,
 ): NumberPart {
   const cells = column.values;
   const length = rows.length;
@@ -37,73 +30,39 @@ export function learnNumber(
     if (value < lowest) lowest = value;
     if (value > highest) highest = value;
     total += weights[at];
-    scratch[length + count] = weights[at];
-    scratch[count++] = value;
+    scratch.weights[count] = weights[at];
+    scratch.values[count++] = value;
   }
   if (count === 0) lowest = highest = 0;
-  const known = { column: column.name, lowest, highest, blankShare: blank / (blank + total) };
   const size = Math.max(-lowest, highest);
+  const blankShare = blank / (blank + total);
+  // Written out, because V8 makes objects that are built by spreading slow to read, and a wide sheet has thousands.
+  const part = { column: column.name, lowest, highest, blankShare, mean: lowest, spread: 0, median: lowest };
   // Values that differ by rounding alone are a constant.
-  if (size < 1e-300 || highest - lowest <= 4 * Number.EPSILON * size)
-    return { ...known, mean: lowest, spread: 0, median: lowest };
+  if (size < 1e-300 || highest - lowest <= 4 * Number.EPSILON * size) return part;
 
-  const filled = {
-    values: scratch.subarray(0, count),
-    weights: scratch.subarray(length, length + count),
-    total,
-  };
+  const filled = { values: scratch.values, weights: scratch.weights, count, total };
   const { mean, spread } = moments(filled, size);
-  return { ...known, mean, spread, median: median(filled, mean, spread) };
+  part.mean = mean;
+  part.spread = spread;
+  part.median = median(filled, mean, spread);
+  return part;
 }
 
-/** Works in units of a power of two near `size`, which is exact and keeps squares of 1e±200 in range. */
-function moments({ values, weights, total }: Filled, size: number): { mean: number; spread: number } {
-  const unit = 2 ** Math.min(Math.floor(Math.log2(size)), 1000);
+/** Extreme sizes are worked in units of a power of two, which is exact and keeps squares of 1e±200 in range. */
+function moments({ values, weights, count, total }: Filled, size: number): { mean: number; spread: number } {
+  const unit = size > 1e-100 && size < 1e100 ? 1 : 2 ** Math.min(Math.floor(Math.log2(size)), 1000);
   const scale = 1 / unit;
   const origin = values[0] * scale;
   let sum = 0;
-  for (let at = 0; at < values.length; at++) sum += weights[at] * (values[at] * scale - origin);
+  for (let at = 0; at < count; at++) sum += weights[at] * (values[at] * scale - origin);
   const mean = origin + sum / total;
   let squares = 0;
-  for (let at = 0; at < values.length; at++) {
+  for (let at = 0; at < count; at++) {
     const gap = values[at] * scale - mean;
     squares += weights[at] * gap * gap;
   }
   return { mean: mean * unit, spread: Math.sqrt(squares / total) * unit };
-}
-
-/** The median lies within one spread of the mean. A histogram finds its bin, so that only that bin is sorted. */
-function median({ values, weights, total }: Filled, mean: number, spread: number): number {
-  const binCount = Math.min(MOST_BINS, 8 * Math.ceil(values.length / 64));
-  const binsPerUnit = Math.min(binCount / 8 / spread, Number.MAX_VALUE);
-  const places = new Uint16Array(values.length);
-  const bins = new Float64Array(binCount + 1);
-  for (let at = 0; at < values.length; at++) {
-    const place = (values[at] - mean) * binsPerUnit;
-    // The bins reach far past the median's range, so that this branch is nearly always predicted.
-    const bin = Math.abs(place) < binCount / 2 ? (place + binCount / 2) | 0 : place < 0 ? 0 : binCount;
-    places[at] = bin;
-    bins[bin] += weights[at];
-  }
-  const lowerHalf = (total / 2) * (1 - 1e-12);
-  const upperHalf = (total / 2) * (1 + 1e-12);
-  let below = 0;
-  let first = 0;
-  while (below + bins[first] < lowerHalf) below += bins[first++];
-  let last = first;
-  for (let reached = below + bins[first]; reached < upperHalf && last < binCount;) reached += bins[++last];
-
-  const middle = new Map<number, number>();
-  for (let at = 0; at < values.length; at++)
-    if ((places[at] - first) >>> 0 <= last - first)
-      middle.set(values[at], (middle.get(values[at]) ?? 0) + weights[at]);
-  let lower = NaN;
-  for (const value of Float64Array.from(middle.keys()).sort()) {
-    below += middle.get(value) ?? 0;
-    if (below >= lowerHalf && Number.isNaN(lower)) lower = value;
-    if (below >= upperHalf) return lower / 2 + value / 2;
-  }
-  return mean;
 }
 
 export function encodeNumber(

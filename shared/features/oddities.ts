@@ -24,7 +24,7 @@ export function oddityChecks(
   encoding: Encoding,
   columns: readonly Column[],
 ): OddityCheck[] {
-  const columnOf = columnFinder(encoding, columns);
+  const columnOf = columnFinder(workspace, encoding, columns);
   const checks = new Map<string, OddityCheck['at']>();
   for (const part of encoding.numbers) {
     const { values } = columnOf<'number' | 'date'>(part);

@@ -3,9 +3,10 @@
  * p · (b − p·b). For a category value it is the difference between giving every row that value and the baseline.
  */
 import { softmax } from '../model/probability';
+import { sum } from '../sum';
 import { contrastOf, equationOrder } from './study/design';
 import type { Likelihood } from './fit/likelihood';
-import { addScaled, applyContrast, dot } from './fit/matrix';
+import { addScaled, applyContrast, mirrored, multiply } from './fit/matrix';
 import type { AverageChange } from './result';
 import { type Factor, isFactor, type Study } from './study/study';
 import { predictorsOf, type Term } from './study/terms';
@@ -13,64 +14,74 @@ import { predictorsOf, type Term } from './study/terms';
 /** Rows × width, in the order of the equations. */
 type Answers = ReturnType<Likelihood['answers']>;
 
-function averageSlopes(
-  { weights, observations }: Study,
-  { values, width }: Answers,
-  effects: Float64Array,
-): Float64Array {
-  const sums = new Float64Array(effects.length);
-  for (let row = 0; row < weights.length; row++) {
-    const start = row * width;
-    let mean = 0;
-    for (let at = 0; at < sums.length; at++) mean += values[start + at] * effects[at];
-    for (let at = 0; at < sums.length; at++)
-      sums[at] += weights[row] * values[start + at] * (effects[at] - mean);
-  }
-  return sums.map((sum) => sum / observations);
+/** Effects on the scores up to this size are safe to apply to probabilities, which underflow near a score of −700. */
+const MODERATE = 100;
+
+/** The mean of diag p − p pᵀ, which turns a number's effects into its average slopes. */
+function meanCurvature({ weights, observations, outcome }: Study, { values, width }: Answers): Float64Array {
+  const count = outcome.levels.length;
+  const pairs = new Float64Array(count ** 2);
+  for (let row = 0; row < weights.length; row++)
+    for (let l = 1, start = row * width; l < count; l++) {
+      const part = weights[row] * values[start + l];
+      for (let k = 0; k < l; k++) pairs[l * count + k] += part * values[start + k];
+    }
+  const whole = mirrored(pairs, count, count);
+  for (let k = 0; k < count; k++) whole[k * (count + 1)] = -sum(whole.subarray(k * count, (k + 1) * count));
+  return whole.map((entry) => -entry / observations);
 }
 
 /**
- * By level, the mean probabilities if every row had it. A level multiplies a row's odds at the baseline by its own,
- * which spares an exp for each row and level. Softmax steps in where that product underflows.
+ * By level, the sums of the probabilities if every row had it. A level multiplies a row's odds at the baseline by its
+ * own, which spares an exp for each row and level.
  */
-function averagesByLevel(
-  study: Study,
+function sumsByOdds(
+  { weights }: Study,
   { values, width }: Answers,
   { codes }: Factor,
   effects: Float64Array[],
 ) {
-  const { weights, observations } = study;
-  const odds = effects.map((own) => Float64Array.from(softmax(own)));
-  const sums = effects.map((own) => new Float64Array(own.length));
-  const [scores, atBaseline] = [0, 0].map(() => new Float64Array(effects[0].length));
+  const count = effects[0].length;
+  const odds = Float64Array.from(effects.flatMap((own) => Array.from(own, Math.exp)));
+  const inverses = odds.map((own) => 1 / own);
+  const sums = new Float64Array(odds.length);
+  const atBaseline = new Float64Array(count);
   for (let row = 0; row < weights.length; row++) {
-    const held = effects[codes[row]];
-    let highest = -Infinity;
-    for (let at = 0; at < held.length; at++)
-      highest = Math.max(highest, (scores[at] = values[row * width + at] - held[at]));
-    for (let at = 0; at < held.length; at++) atBaseline[at] = Math.exp(scores[at] - highest);
-    for (let level = 0; level < odds.length; level++) {
-      const own = odds[level];
-      const sum = sums[level];
-      const share = weights[row] / dot(atBaseline, own);
-      if (share < 1e200) for (let at = 0; at < own.length; at++) sum[at] += share * atBaseline[at] * own[at];
-      else
-        addScaled(
-          sum,
-          Float64Array.from(softmax(scores.map((score, at) => score + effects[level][at]))),
-          weights[row],
-        );
+    for (let at = 0; at < count; at++)
+      atBaseline[at] = values[row * width + at] * inverses[codes[row] * count + at];
+    for (let first = 0; first < odds.length; first += count) {
+      let total = 0;
+      for (let at = 0; at < count; at++) total += atBaseline[at] * odds[first + at];
+      const share = weights[row] / total;
+      for (let at = 0; at < count; at++) sums[first + at] += share * atBaseline[at];
     }
   }
-  return sums.map((own) => own.map((sum) => sum / observations));
+  return effects.map((own, level) => own.map((_, at) => sums[level * count + at] * odds[level * count + at]));
+}
+
+/** The same from the scores, for effects of any size. */
+function sumsByScores(
+  { weights }: Study,
+  { values, width }: Answers,
+  { codes }: Factor,
+  effects: Float64Array[],
+) {
+  return effects.map((own) => {
+    const sums = new Float64Array(own.length);
+    for (let row = 0; row < weights.length; row++) {
+      const scores = own.map((effect, at) => values[row * width + at] - effects[codes[row]][at] + effect);
+      addScaled(sums, Float64Array.from(softmax(scores)), weights[row]);
+    }
+    return sums;
+  });
 }
 
 export function averageChanges(study: Study, likelihood: Likelihood, weights: Float64Array): AverageChange[] {
   const { design } = likelihood;
   const order = equationOrder(study.outcome);
-  const { values, width } = likelihood.answers('scores', weights);
-  const scores = { values: values.slice(), width };
-  const probabilities = likelihood.answers('probabilities', weights);
+  const { values, width } = likelihood.answers('probabilities', weights);
+  const probabilities = { values: values.slice(), width };
+  const curvature = meanCurvature(study, probabilities);
   const effectsOf = (term?: Term) =>
     Float64Array.from(order, (_, equation) =>
       term && equation < design.equations ? applyContrast(contrastOf(design, term, equation), weights) : 0,
@@ -82,15 +93,16 @@ export function averageChanges(study: Study, likelihood: Likelihood, weights: Fl
     const column = predictor.name;
     const own = design.terms.filter((term) => term.predictor === predictor);
     if (!isFactor(predictor))
-      return [
-        { column, level: null, changes: byClass(averageSlopes(study, probabilities, effectsOf(own[0]))) },
-      ];
+      return [{ column, level: null, changes: byClass(multiply(curvature, effectsOf(own[0]))) }];
     const terms = predictor.levels.map((_, level) =>
       own.find((term) => 'level' in term && term.level === level),
     );
-    const averages = averagesByLevel(study, scores, predictor, terms.map(effectsOf));
+    const effects = terms.map(effectsOf);
+    const sums = effects.every((own) => own.every((effect) => Math.abs(effect) < MODERATE))
+      ? sumsByOdds(study, probabilities, predictor, effects)
+      : sumsByScores(study, likelihood.answers('scores', weights), predictor, effects);
     return predictor.levels.flatMap((level, code) => {
-      const changes = averages[code].map((average, at) => average - averages[predictor.baseline][at]);
+      const changes = sums[code].map((own, at) => (own - sums[predictor.baseline][at]) / study.observations);
       return terms[code] ? { column, level, changes: byClass(changes) } : [];
     });
   });

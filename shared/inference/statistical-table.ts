@@ -17,7 +17,7 @@ import { separationByCombination, separationByOneColumn } from './fit/separation
 import { requireComputable, stepCost } from './study/size';
 import { type Study, type StudyInput, studyOf } from './study/study';
 import { predictorsOf, termsOf } from './study/terms';
-import { testOf } from './fit/tests';
+import { testOf, withFloor } from './fit/tests';
 
 export interface Watcher {
   progress?(fraction: number | null, detail: string): void;
@@ -98,12 +98,13 @@ function tableAt(
   const { terms } = likelihood.design;
   const predictors = predictorsOf(terms);
   const kind = testKind(study, likelihood, separated);
+  const whole = withFloor(likelihood, estimate, separated);
   const tests: ColumnTest[] = [];
   for (const [at, predictor] of predictors.entries()) {
     watcher.progress?.(at / predictors.length, `Testing ${quoted(predictor.name)}`);
     const { test, higher } = testOf(
       likelihood,
-      estimate,
+      whole,
       terms.filter((term) => term.predictor === predictor),
       kind,
     );
@@ -111,7 +112,7 @@ function tableAt(
       return tableAt(study, likelihood, firthFit(likelihood, higher), separated, notes, watcher);
     tests.push({ column: predictor.name, ...test });
   }
-  const modelTest = testOf(likelihood, estimate, terms, kind).test;
+  const modelTest = testOf(likelihood, whole, terms, kind).test;
   const fellBack = !survey && [modelTest, ...tests].some((test) => test.kind === 'wald');
   return { ...table, modelTest, tests, notes: fellBack ? [...notes, waldNote] : notes };
 }

@@ -107,6 +107,12 @@ export class Pass {
       squares.copyWithin(feature * this.width, 0, this.width);
   }
 
+  /** Writes Xᵀ · `answers`. Not under softmax. */
+  sumAnswers(to: Float64Array): void {
+    this.sweep('curvatures', to);
+    this.backward(to, to, 0);
+  }
+
   private get wordScores(): Float64Array {
     return this.residuals.subarray(this.answers.length);
   }

@@ -4,6 +4,7 @@ import { Problem } from '../problem';
 import { encodeTraining } from './encoded';
 import type { Method, Model } from './model';
 import { choosePenalties, type Penalties, type SearchOptions } from './penalty';
+import { withRowSpan } from './row-span';
 import { solve } from './solve';
 import type { Effort } from './solver/minimise';
 import { reweighted, type Training } from './training';
@@ -30,8 +31,9 @@ export function fitModels(workspace: Workspace, training: Training, options: Fit
     throw new Problem('no-training-rows', 'There are no labelled rows to learn from. Label some rows first.');
 
   return workspace.scoped(() => {
-    const encoded = encodeTraining(workspace, weighted);
+    const features = encodeTraining(workspace, weighted);
     const encodedAt = performance.now();
+    const encoded = withRowSpan(features);
     const searchShare = penalty === 'auto' ? Math.min(0.5, 20_000 / weighted.rows.length) : 0;
     const onSearch = (share: number) => onProgress?.(share * searchShare);
     const chosen: Penalties =

@@ -9,6 +9,7 @@ import { dot } from '../kernel/vectors';
 import type { Workspace } from '../kernel/workspace';
 import { sum } from '../sum';
 import { type Method, scoreCountOf } from './model';
+import type { RowSpan } from './row-span';
 import type { WeightedTraining } from './training';
 
 /** Training rows as features in a workspace. */
@@ -19,6 +20,8 @@ export interface Encoded {
   design: Design;
   /** The classes that have rows. */
   learned: number[];
+  /** Only of a table that is far wider than it is tall. */
+  span?: RowSpan;
 }
 
 export class Objective {

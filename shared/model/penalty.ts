@@ -104,7 +104,7 @@ function walk(lossAt: (rung: number) => number): number {
 
 function search(encoded: Encoded, method: Method, folds: Fold[], onProgress: (share: number) => void): Found {
   const centre = fixedPenalty(encoded.training);
-  const objective = new Objective(encoded, method, centre);
+  const objective = new Objective(encoded.span?.encoded ?? encoded, method, centre);
   const vectors = folds.map(() => objective.vector());
   let tried = 0;
   let best: { loss: number; start?: Model } = { loss: Infinity };
@@ -118,7 +118,7 @@ function search(encoded: Encoded, method: Method, folds: Fold[], onProgress: (sh
       minimise(objective, vectors[fold], { tolerance: ROUGH });
       loss += heldOutLoss(objective, vectors[fold], heldOut);
     });
-    if (loss < best.loss)
+    if (loss < best.loss && !encoded.span)
       best = { loss, start: modelOf(objective, vectors[0], { value: 0, stop: 'optimum' }) };
     onProgress(1 - 0.7 ** ++tried);
     return loss;

@@ -2,6 +2,7 @@
 import { writeColdStart } from './cold-start';
 import { type Method, type Model, scoreCountOf } from './model';
 import { type Encoded, Objective } from './objective';
+import { writeSpanStart } from './row-span';
 import { type Effort, minimise, type Solution } from './solver/minimise';
 import { minimiseUnpenalised } from './solver/separation';
 import { writeWarmStart } from './warm-start';
@@ -48,8 +49,9 @@ export function solve(
       objective.writeGuess(weights);
       return modelOf(objective, weights, minimiseUnpenalised(objective, weights, effort));
     }
-    if (start?.converged) {
-      writeWarmStart(objective, start, weights);
+    if (encoded.span || start?.converged) {
+      if (encoded.span) writeSpanStart(objective, encoded.span, weights);
+      else if (start) writeWarmStart(objective, start, weights);
       const solution = minimise(objective, weights, effort);
       if (solution.stop === 'optimum') return modelOf(objective, weights, solution);
     }

@@ -59,7 +59,7 @@ function direction(point: GuidedPoint, newestFirst: Past[]): Float64Array {
 
 export interface Effort {
   /** Stops once a step promises to gain less than this. */
-  tolerance: number;
+  tolerance: number | ((point: Point) => number);
   mostSteps: number;
   /** The guide is made afresh at each point, so far from the top it knows better than past steps do. */
   freshGuide?: boolean;
@@ -73,7 +73,8 @@ export function climb<P extends GuidedPoint>(evaluate: Evaluate<P>, start: P, ef
   for (let steps = 0; steps < effort.mostSteps; steps++) {
     const step = direction(point, history);
     promise = Math.abs(dot(point.gradient, step));
-    if (promise < effort.tolerance) return { point, settled: true };
+    const tolerance = typeof effort.tolerance === 'number' ? effort.tolerance : effort.tolerance(point);
+    if (promise < tolerance) return { point, settled: true };
     const next = stepFrom(
       point,
       step.map((move) => stretch * move),

@@ -1,8 +1,9 @@
 /** Firth's fit maximises the log-likelihood plus ½ log det(information), which is finite under separation too. */
+import { Cholesky } from '../../kernel/cholesky';
 import { Problem } from '../../problem';
 import { climb, type Evaluate, type GuidedPoint } from './climb';
 import type { Likelihood } from './likelihood';
-import { Cholesky, multiply } from './matrix';
+import { multiply } from './matrix';
 import { type Estimate, RIDGE } from './newton';
 
 /** With less information than this in some direction, the determinant is rounding. */

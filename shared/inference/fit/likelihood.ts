@@ -2,16 +2,28 @@
  * The multinomial log-likelihood of a design and its derivatives, from the kernel that fits the models. The reference
  * category's score is held at 0. Weights lie equation by equation: weights[equation × features + feature].
  */
+import { strideOf } from '../../kernel/cholesky';
 import { BLOCK, paddedRows } from '../../kernel/design';
+import { termRates, termRoom } from '../../kernel/grams';
 import { Pass } from '../../kernel/pass';
 import { vectorTasks } from '../../kernel/vectors';
 import { taskCount, type Workspace } from '../../kernel/workspace';
+import { sum } from '../../sum';
 import type { Point } from './climb';
-import type { TableDesign } from '../study/design';
-import { mirrored, strideOf } from './matrix';
+import { meanSquaresOf, type TableDesign } from '../study/design';
+import { mirrored } from './matrix';
 
 /** The kernel passes over a row's term when it is below one over this, which is far under rounding. */
 const EXACT = 1e17;
+
+/** A rough information matrix takes so many terms for each feature: in all, but at least so many for each category. */
+const [TERMS_IN_ALL, FEWEST_TERMS] = [1000, 100];
+
+/** See `termRates` and `writeSizes` in the kernel. */
+interface Sample {
+  terms: number;
+  rarities: Float64Array;
+}
 
 const pairsOf = (count: number) => (count * (count + 1)) / 2;
 
@@ -81,6 +93,19 @@ export class Likelihood {
     return this.sumOverPairs(this.design.weights);
   }
 
+  /** The same from a sample of its terms, which favours rare values and outliers. It can only guide a step. */
+  roughInformation(): Float64Array {
+    const { workspace, design } = this;
+    const { features, equations } = design;
+    const meanSquares = workspace.remember(this, () => meanSquaresOf(design));
+    return workspace.scoped(() => {
+      const rarities = workspace.floats(design.featureCount);
+      for (let at = 0; at < features; at++) rarities[at] = 1 / (features * meanSquares[at]);
+      const terms = features * Math.max(FEWEST_TERMS, TERMS_IN_ALL / equations);
+      return this.sumOverPairs(design.weights, { terms, rarities });
+    });
+  }
+
   /** Σ w² · r rᵀ ⊗ x xᵀ for the residuals r = y − p, or what the model expects that to be. */
   gradientSpread(kind: 'observed' | 'expected'): Float64Array {
     const { rows, labels, weights } = this.design;
@@ -88,7 +113,7 @@ export class Likelihood {
     if (kind === 'expected') return this.sumOverPairs(squares);
     // Residuals add up to 0, so r rᵀ = −Σ rₖ rₗ (eₖ − eₗ)(eₖ − eₗ)ᵀ: the information's sum with r for p, negated.
     for (let row = 0; row < rows; row++) this.pass.answers[row * this.pass.width + labels[row]] -= 1;
-    return this.sumOverPairs(squares).map((sum) => -sum);
+    return this.sumOverPairs(squares).map((entry) => -entry);
   }
 
   /** Σ w · x xᵀ, features × features. */
@@ -115,12 +140,11 @@ export class Likelihood {
                 entry(k, k, i, j) + entry(l, l, i, j) - entry(k, l, i, j) - entry(l, k, i, j);
               forms[form + i * stride + j] = i === j ? difference : 2 * difference;
             }
-      const sums = this.summed('sumLeverages', (equations + 2) * stride + equations + 1, [
+      const { width } = this.pass;
+      const sums = this.summed('sumLeverages', (design.featureCount + BLOCK) * width, [
         ...[stride, forms.byteOffset, this.ones.byteOffset, 1 / EXACT],
       ]);
-      return new Float64Array(size).map(
-        (_, at) => sums[Math.floor(at / features) * stride + (at % features)],
-      );
+      return new Float64Array(size).map((_, at) => sums[(at % features) * width + Math.floor(at / features)]);
     });
   }
 
@@ -134,33 +158,35 @@ export class Likelihood {
   /** Runs a routine in which each task sums its rows into a slice of its own, and adds the slices up. */
   private summed(routine: 'sumGrams' | 'sumLeverages', length: number, numbers: number[]): Float64Array {
     const { workspace, cost } = this;
-    const sliceLength = Math.ceil(length / 16) * 16;
+    const sliceLength = Math.ceil((length + termRoom(this.design.numberCount)) / 16) * 16;
     const blocks = paddedRows(this.design.rows) / BLOCK;
-    const tasks = taskCount(cost, Math.min(16, blocks, Math.max(2, cost / (50 * sliceLength))));
+    const tasks = taskCount(cost, Math.min(16, blocks, Math.max(2, cost / (50 * length))));
     const slices = workspace.floats(tasks * sliceLength);
     const place = [slices.byteOffset, 8 * sliceLength];
     workspace.run(routine, tasks, this.pass.address, ...numbers, ...place);
-    workspace.run('addSlices', vectorTasks(slices.length), ...place, tasks, sliceLength);
+    workspace.run('addSlices', vectorTasks(tasks * length), ...place, tasks, length);
     return slices;
   }
 
   /** Σ w · aₖ · aₗ · x xᵀ for each pair of categories, where a is what `answers` holds. */
-  private grams(): Float64Array {
+  private grams(sample?: Sample): Float64Array {
     const { workspace, design, stride } = this;
     const pairs = pairsOf(design.equations);
     const rates = workspace.floats(pairs).fill(EXACT);
-    return this.summed('sumGrams', pairs * (stride ** 2 + 1) + stride + 2, [
-      ...[1, design.numberCount, design.codeCount, stride, this.ones.byteOffset, rates.byteOffset],
+    if (sample) rates.set(termRates(this.pass.doubts, sum(design.weights), sample.terms, true));
+    const rarities = sample?.rarities ?? this.ones;
+    return this.summed('sumGrams', pairs * (stride ** 2 + 1), [
+      ...[1, design.numberCount, design.codeCount, stride, rarities.byteOffset, rates.byteOffset],
     ]);
   }
 
-  private sumOverPairs(rowWeights: Float64Array): Float64Array {
+  private sumOverPairs(rowWeights: Float64Array, sample?: Sample): Float64Array {
     const { workspace, design, pass } = this;
     const categories = design.equations + 1;
     const order = categories * design.features;
     return workspace.scoped(() => {
       pass.rowWeights.set(rowWeights);
-      const grams = this.grams();
+      const grams = this.grams(sample);
       pass.rowWeights.set(design.weights);
       const all = workspace.floats(order * order);
       workspace.kernel.assembleCoupled(

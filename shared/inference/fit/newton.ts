@@ -5,9 +5,9 @@
  * positive and solve the likelihood equations, which separated data cannot do (Stiemke's lemma). It has none if a step
  * lowers no row's own score against any other category's, because the likelihood then rises along it for ever.
  */
-import { climb, type Point, stepFrom } from './climb';
+import { Cholesky } from '../../kernel/cholesky';
+import { climb, type Effort, type Point, stepFrom } from './climb';
 import type { Likelihood } from './likelihood';
-import { Cholesky, multiply } from './matrix';
 
 export interface Estimate {
   weights: Float64Array;
@@ -38,6 +38,8 @@ const MOST_VARIANCE = 1e11;
 export const RIDGE = 1e-15;
 /** From this cost of an information matrix on, many plain passes over the rows are cheaper than another. */
 const DEAR = 2e8;
+const ROUGH_ROUNDS = 8;
+const TO_THE_TOP = { tolerance: 1e-18, mostSteps: 40 };
 
 const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 
@@ -64,16 +66,37 @@ function marginsOf(likelihood: Likelihood, step: Float64Array) {
   return { change: Math.max(most, -least), apart: separates ? apart : null };
 }
 
-/** Gets close with one covariance for all steps. It only saves Newton steps, which still decide everything. */
-function approach(likelihood: Likelihood, from: Point, covariance: Float64Array, tolerance: number): Point {
-  const guide = (gradient: Float64Array) => multiply(covariance, gradient);
+/** Gets close with one factor for all steps. It only saves Newton steps, which still decide everything. */
+function approach(likelihood: Likelihood, from: Point, factor: Cholesky, effort: Effort): Point {
+  const guide = (gradient: Float64Array) => factor.solve(gradient);
   const evaluate = (weights: Float64Array) => ({ ...likelihood.at(weights), guide });
-  return likelihood.at(climb(evaluate, { ...from, guide }, { tolerance, mostSteps: 30 }).point.weights);
+  return likelihood.at(climb(evaluate, { ...from, guide }, effort).point.weights);
+}
+
+/** Where a maximum is in sight, rough information matrices lead all the way, and one exact one confirms it. */
+function roughStart(likelihood: Likelihood, start: Point): Point {
+  const { workspace } = likelihood;
+  let point = start;
+  for (let round = 0, done = false; round < ROUGH_ROUNDS && !done; round++)
+    workspace.scoped(() => {
+      const factor = new Cholesky(workspace, likelihood.roughInformation(), RIDGE);
+      const inSight = marginsOf(likelihood, factor.solve(point.gradient)).change < 0.5;
+      const before = point.value;
+      point = approach(
+        likelihood,
+        point,
+        factor,
+        inSight ? TO_THE_TOP : { tolerance: 1e-3, mostSteps: 3 + round },
+      );
+      done = inSight || point.value === before;
+    });
+  return point;
 }
 
 export function maximumLikelihood(likelihood: Likelihood): Maximum {
   const { workspace } = likelihood;
   let point = likelihood.at(likelihood.interceptsAlone());
+  if (likelihood.cost > DEAR) point = roughStart(likelihood, point);
   let lastChange = Infinity;
   let step = point.gradient;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
@@ -103,8 +126,7 @@ export function maximumLikelihood(likelihood: Likelihood): Maximum {
       if (!next) return { finite: false, apart: shown, looseness: step };
       point = next;
       lastChange = change;
-      if (likelihood.cost > DEAR && (steps === 0 || change < 0.5))
-        point = approach(likelihood, point, factor.inverse(), steps === 0 ? 0.01 : 1e-18);
+      if (likelihood.cost > DEAR && change < 0.5) point = approach(likelihood, point, factor, TO_THE_TOP);
       return null;
     });
     if (ended) return ended;

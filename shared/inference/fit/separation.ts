@@ -36,8 +36,8 @@ function byNumber({ outcome }: Study, { name, kind, values }: Measure): string |
   const spans = outcome.levels.map((level) => ({ level, least: Infinity, most: -Infinity }));
   for (let row = 0; row < values.length; row++) {
     const span = spans[outcome.codes[row]];
-    span.least = Math.min(span.least, values[row]);
-    span.most = Math.max(span.most, values[row]);
+    if (values[row] < span.least) span.least = values[row];
+    if (values[row] > span.most) span.most = values[row];
   }
   spans.sort((a, b) => a.least - b.least || a.most - b.most);
   const show = (value: number) => (kind === 'date' ? dateText(value) : figure(value, 6));

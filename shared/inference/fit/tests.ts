@@ -1,5 +1,5 @@
 /** Whether some terms add anything: one column's, or all of them. */
-import { climb, type Evaluate, type GuidedPoint } from './climb';
+import { climb, type Evaluate, type GuidedPoint, type Point } from './climb';
 import { contrastOf } from '../study/design';
 import { firthObjective } from './firth';
 import type { Likelihood } from './likelihood';
@@ -10,11 +10,27 @@ import { Restriction } from './restriction';
 import type { Test } from '../result';
 import type { Term } from '../study/terms';
 
+/** A refit stops when a step promises less than this, or than this share of its chi-square. */
+const [TOLERANCE, OF_CHI_SQUARE] = [1e-11, 1e-10];
+
+/** The whole fit, and the value of its objective at the best intercepts alone. */
+export interface Whole extends Estimate {
+  floor: number;
+}
+
+export function withFloor(likelihood: Likelihood, estimate: Estimate, penalised: boolean): Whole {
+  const intercepts = likelihood.interceptsAlone();
+  const point = penalised
+    ? firthObjective(likelihood, () => (gradient) => gradient)(intercepts, -Infinity)
+    : likelihood.at(intercepts);
+  return { ...estimate, floor: point?.value ?? -Infinity };
+}
+
 /**
  * The best point with the terms held at 0, or null if the search does not settle. Firth's penalty stays the whole
  * model's, since the penalties of different models cannot be compared.
  */
-function bestWithout(likelihood: Likelihood, whole: Estimate, contrasts: Contrast[], penalised: boolean) {
+function bestWithout(likelihood: Likelihood, whole: Whole, contrasts: Contrast[], penalised: boolean) {
   const { workspace, size } = likelihood;
   // Moves that are measured in standard errors are good but inexact. This one keeps their rounding from adding up.
   const plain = new Restriction(workspace, contrasts, size);
@@ -33,10 +49,12 @@ function bestWithout(likelihood: Likelihood, whole: Estimate, contrasts: Contras
     return point && { ...point, gradient: plain.nearest(point.gradient) };
   };
 
-  const guess = evaluate(likelihood.interceptsAlone(), -Infinity);
-  const near = guess && evaluate(plain.nearest(atWhole.nearest(whole.weights)), guess.value);
-  const start = near && near.value > guess.value ? near : guess;
-  const top = start && climb(evaluate, start, { tolerance: 1e-11, mostSteps: 500, freshGuide: penalised });
+  const near = evaluate(plain.nearest(atWhole.nearest(whole.weights)), whole.floor);
+  const start = near && near.value > whole.floor ? near : evaluate(likelihood.interceptsAlone(), -Infinity);
+  // Firth's objective has flat stretches that only look like its top.
+  const tolerance = ({ value }: Point) =>
+    Math.max(TOLERANCE, penalised ? 0 : OF_CHI_SQUARE * 2 * (whole.value - value));
+  const top = start && climb(evaluate, start, { tolerance, mostSteps: 500, freshGuide: penalised });
   return top?.settled ? top.point : null;
 }
 
@@ -46,7 +64,7 @@ export interface Tested {
   higher?: Float64Array;
 }
 
-export function testOf(likelihood: Likelihood, whole: Estimate, terms: Term[], wanted: Test['kind']): Tested {
+export function testOf(likelihood: Likelihood, whole: Whole, terms: Term[], wanted: Test['kind']): Tested {
   const { design, workspace } = likelihood;
   const all = terms.length === design.terms.length;
   // All terms together span the same weights as all features do.
@@ -60,8 +78,7 @@ export function testOf(likelihood: Likelihood, whole: Estimate, terms: Term[], w
     return { kind, chiSquare, df, p: chiSquareP(chiSquare, df) };
   };
   const ratio = (best: number) => withP(wanted, Math.max(0, 2 * (whole.value - best)));
-  if (wanted === 'likelihood-ratio' && all)
-    return { test: ratio(likelihood.at(likelihood.interceptsAlone()).value) };
+  if (wanted === 'likelihood-ratio' && all) return { test: ratio(whole.floor) };
   const best =
     wanted === 'wald' ? null : bestWithout(likelihood, whole, contrasts, wanted !== 'likelihood-ratio');
   if (best)

@@ -5,7 +5,7 @@
  * unexplained. That changes no probability, and it keeps the digits that the information matrix, which squares the
  * condition number, would lose. `contrasts` lead back to the columns' own units.
  */
-import { allocateDesign, type Design, numberPlace } from '../../kernel/design';
+import { allocateDesign, BLOCK, type Design, numberPlace } from '../../kernel/design';
 import type { Workspace } from '../../kernel/workspace';
 import type { Contrast } from '../fit/matrix';
 import { type Factor, isFactor, type Measure, type Study } from './study';
@@ -31,18 +31,32 @@ export const contrastOf = (design: TableDesign, term: Term | null, equation: num
     factor,
   ]);
 
+/** Of each feature, over the rows by their weights. */
+export function meanSquaresOf(design: TableDesign): Float64Array {
+  const { rows, numberCount, numbers, codeCount, codes, weights } = design;
+  const squares = new Float64Array(design.featureCount);
+  for (let row = 0; row < rows; row++) {
+    const first = numberPlace(numberCount, row, 0);
+    for (let at = 0; at < numberCount; at++) squares[at] += weights[row] * numbers[first + at * BLOCK] ** 2;
+    for (let at = row * codeCount; at < (row + 1) * codeCount; at++) squares[codes[at]] += weights[row];
+  }
+  return squares.map((square) => square / squares[0]);
+}
+
 /** For a number that earlier terms nearly repeat: how much of each to subtract, on their common scale. */
 export type Overlaps = Map<Term, [Term | null, number][]>;
 
 /** Median and typical distance from it, from at most about 2,000 rows. One wild value moves neither. */
 function centreAndSpread(values: Float64Array) {
-  const middle = (items: Float64Array) => {
-    const stride = Math.ceil(items.length / 2000);
-    const some = new Float64Array(Math.ceil(items.length / stride)).map((_, at) => items[at * stride]);
-    return some.sort()[some.length >> 1];
-  };
-  const centre = middle(values);
-  return { centre, spread: middle(values.map((value) => Math.abs(value - centre)).filter((gap) => gap > 0)) };
+  const stride = Math.ceil(values.length / 2000);
+  const some = new Float64Array(Math.ceil(values.length / stride)).map((_, at) => values[at * stride]);
+  const middle = (items: Float64Array) => items.sort()[items.length >> 1];
+  const centre = middle(some);
+  const gapsIn = (items: Float64Array) =>
+    items.filter((value) => value !== centre).map((value) => Math.abs(value - centre));
+  const gaps = gapsIn(some);
+  // In a column that is nearly constant, the sample holds too few of the other values, or none.
+  return { centre, spread: middle(gaps.length >= 20 ? gaps : gapsIn(values)) };
 }
 
 /** The category of each equation, then the reference. */

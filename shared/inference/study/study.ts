@@ -52,6 +52,16 @@ type TableColumn = NumberColumn | DateColumn | CategoryColumn;
 
 export const isFactor = (predictor: Predictor): predictor is Factor => 'levels' in predictor;
 
+/** Where `rows` are all the rows in their order, that is the column itself, which nothing here writes to. */
+function cellsAt<Cells extends Int32Array | Float64Array>(cells: Cells, rows: Int32Array): Cells {
+  let inOrder = rows.length === cells.length;
+  for (let at = 0; inOrder && at < rows.length; at++) inOrder = rows[at] === at;
+  if (inOrder) return cells;
+  const picked = new (cells.constructor as new (length: number) => Cells)(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = cells[rows[at]];
+  return picked;
+}
+
 /** Positions in `training.rows` that have a value in every column, and a note on the rest. */
 function completePositions({ rows, weights }: Training, columns: TableColumn[]) {
   const incomplete = new Uint8Array(rows.length);
@@ -83,7 +93,7 @@ function factorOf(name: string, all: string[], codes: Int32Array, weights: Float
     name,
     levels: held.map((code) => all[code]),
     totals: held.map((code) => totals[code]),
-    codes: codes.map((code) => renumbered[code]),
+    codes: held.length === all.length ? codes : codes.map((code) => renumbered[code]),
   };
 }
 
@@ -151,11 +161,9 @@ export function studyOf({ target, training, weighting, choices, group }: StudyIn
   const predictors = columns.map((column): Predictor => {
     const { name } = column;
     if (column.kind !== 'category') {
-      const values = new Float64Array(rows.length).map((_, at) => column.values[rows[at]]);
-      return { name, kind: column.kind, values };
+      return { name, kind: column.kind, values: cellsAt(column.values, rows) };
     }
-    const codes = rows.map((row) => column.codes[row]);
-    return factor(name, column.levels, codes, baselines.get(name));
+    return factor(name, column.levels, cellsAt(column.codes, rows), baselines.get(name));
   });
   const observations = weighting === 'survey' ? weights.length : total;
   return { outcome, predictors, weights, weighting, observations, incompleteRows, notes };

@@ -12,7 +12,8 @@ export type DateUnit = keyof typeof daysIn;
 function rangeOf(values: Float64Array): { least: number; most: number } {
   let least = Infinity;
   let most = -Infinity;
-  for (const value of values) {
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
     if (value < least) least = value;
     if (value > most) most = value;
   }
@@ -30,7 +31,9 @@ export function dateScale({ values }: Measure): { unit: DateUnit; firstDay: numb
 /** One unit, unless that is far from the column's spread: then the nearest power of ten. */
 export function readableStep({ values }: Measure): number {
   const mean = sum(values) / values.length;
-  const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
+  let squares = 0;
+  for (let at = 0; at < values.length; at++) squares += (values[at] - mean) ** 2;
+  const spread = Math.sqrt(squares / values.length);
   const { least, most } = rangeOf(values);
   return spread < 50 && most - least >= 1 ? 1 : Number(`1e${Math.round(Math.log10(spread))}`);
 }

@@ -6,55 +6,58 @@
  * A term is taken with chance min(1, c · leverage · rate) and weighted up to match. That spends the work on rows
  * near a boundary, rare values and outliers, and passes over the many terms that are nearly 0.
  */
+import { addProduct } from './dense';
 import { addAt, addScaled } from './lanes';
-import { BLOCK, Pass, shareStart } from './layout';
+import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
+import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './terms';
 
-function addOuterProduct(
+/** A term's part in the lines of its category values. `scaled` holds c times the row's numbers. */
+function addCodeLines(
   gram: usize,
-  stride: usize,
+  step: usize,
   c: f64,
-  numbers: usize,
+  scaled: usize,
   numberCount: usize,
   codes: usize,
   codeCount: usize,
 ): void {
-  const step = stride << 3;
-  // Whole pairs spill one entry over the diagonal, where nothing reads it.
-  for (let feature: usize = 0; feature < numberCount; feature++) {
-    const factor = c * load<f64>(numbers + (feature << 3));
-    inline.always(addScaled(gram + feature * step, numbers, factor, (feature + 2) & ~1));
-  }
   for (let column: usize = 0; column < codeCount; column++) {
     const line = gram + load<usize>(codes + (column << 2)) * step;
-    inline.always(addScaled(line, numbers, c, numberCount));
+    inline.always(addScaled(line, scaled, 1, numberCount));
     for (let other: usize = 0; other <= column; other++)
       addAt(line + (load<usize>(codes + (other << 2)) << 3), c);
   }
 }
 
-/** Copies a row's numbers side by side, and returns Σ x² · rarity over its features. */
-export function readRow(
-  pass: Pass,
-  row: usize,
-  to: usize,
-  numberCount: usize,
-  codeCount: usize,
-  rarities: usize,
-): f64 {
-  const numbers = pass.numbers + (((row / BLOCK) * pass.numberCount * BLOCK + (row % BLOCK)) << 3);
-  const codes = pass.codes + ((row * pass.codeCount) << 2);
-  let leverage: f64 = 0;
-  for (let at: usize = 0; at < numberCount << 3; at += 8) {
-    const value = load<f64>(numbers + at * BLOCK);
-    store<f64>(to + at, value);
-    leverage += value * value * load<f64>(rarities + at);
+/** plainᵀ · scaled, four lines at a time. They spill over the diagonal, where nothing reads them. */
+function addNumberLines(
+  gram: usize,
+  step: usize,
+  plain: usize,
+  scaled: usize,
+  terms: usize,
+  count: usize,
+): void {
+  const rowBytes = packedBytes(count);
+  for (let line: usize = 0; line < count; line += 4) {
+    const lines = min<usize>(4, count - line);
+    const columns = (line + lines + 1) & ~1;
+    addProduct(
+      gram + line * step,
+      step,
+      plain + (line << 3),
+      8,
+      rowBytes,
+      scaled,
+      rowBytes,
+      lines,
+      terms,
+      columns,
+    );
   }
-  for (let at: usize = 0; at < codeCount << 2; at += 4)
-    leverage += load<f64>(rarities + (load<usize>(codes + at) << 3));
-  return leverage;
 }
 
-/** A task's slice holds its Gram matrices, then a running chance for each, then room for one row. */
+/** A task's slice holds its Gram matrices, a running chance for each, and then the room of `termRoom` in ../grams.ts. */
 export function sumGrams(
   task: usize,
   tasks: usize,
@@ -70,37 +73,54 @@ export function sumGrams(
 ): void {
   const scoreCount = pass.scoreCount;
   const gramCount = coupled ? (scoreCount * (scoreCount - 1)) / 2 : scoreCount;
-  const gramBytes = (stride * stride) << 3;
+  const step = stride << 3;
+  const answerStep = pass.width << 3;
+  const rowBytes = packedBytes(numberCount);
   const grams = slices + task * sliceBytes;
-  const chances = grams + gramCount * gramBytes;
-  const numbers = chances + (gramCount << 3);
+  const chances = grams + gramCount * stride * step;
+  const sizes = chances + (gramCount << 3);
+  const factors = sizes + RUN_BYTES;
+  const plain = factors + RUN_BYTES;
+  const scaled = plain + BLOCK * rowBytes;
+  const squared = pass.softmax && !coupled;
   memory.fill(grams, 0, sliceBytes);
   for (let gram: usize = 0; gram < gramCount; gram++) store<f64>(chances + (gram << 3), 0.5);
 
-  const end = shareStart(pass.blocks, task + 1, tasks) * BLOCK;
-  for (let row = shareStart(pass.blocks, task, tasks) * BLOCK; row < end; row++) {
-    const weight = load<f64>(pass.rowWeights + (row << 3));
-    if (weight === 0) continue;
-    const leverage = inline.always(readRow(pass, row, numbers, numberCount, codeCount, rarities));
-    const answers = pass.answers + ((row * pass.width) << 3);
-    const codes = pass.codes + ((row * pass.codeCount) << 2);
-    const squared = pass.softmax && !coupled;
+  const end = shareStart(pass.blocks, task + 1, tasks);
+  for (let block = shareStart(pass.blocks, task, tasks); block < end; block++) {
+    writeSizes(pass, block, numberCount, codeCount, rarities, sizes);
+    const numbers = numbersOf(pass, block);
+    const answers = pass.answers + block * BLOCK * answerStep;
     let gram: usize = 0;
     // Without coupling there is one round, over every score. With it, round l pairs l with each k < l.
     for (let round = coupled ? <usize>1 : scoreCount; round < scoreCount + <usize>!coupled; round++) {
-      const factor = coupled ? weight * load<f64>(answers + (round << 3)) : squared ? weight : 1;
-      for (let at = answers, last = answers + (round << 3); at < last; at += 8, gram += 8) {
-        const answer = load<f64>(at);
-        const c = factor * (squared ? answer * (1 - answer) : answer);
-        const chance = abs(c) * leverage * load<f64>(rates + gram);
-        const running = load<f64>(chances + gram) + chance;
-        if (running < 1) {
-          store<f64>(chances + gram, running);
-          continue;
+      for (let row: usize = 0; row < BLOCK; row++) {
+        const weight = load<f64>(pass.rowWeights + block * RUN_BYTES + (row << 3));
+        const factor = coupled ? weight * load<f64>(answers + row * answerStep + (round << 3)) : weight;
+        store<f64>(factors + (row << 3), pass.softmax || coupled ? factor : <f64>(weight !== 0));
+      }
+      for (let score: usize = 0; score < round; score++, gram++) {
+        const to = grams + gram * stride * step;
+        const rate = load<f64>(rates + (gram << 3));
+        let running = load<f64>(chances + (gram << 3));
+        let terms: usize = 0;
+        for (let row: usize = 0; row < BLOCK; row++) {
+          const answer = load<f64>(answers + row * answerStep + (score << 3));
+          let c = load<f64>(factors + (row << 3)) * (squared ? answer * (1 - answer) : answer);
+          const chance = abs(c) * load<f64>(sizes + (row << 3)) * rate;
+          if (chance < 1) {
+            running += chance;
+            if (running < 1) continue;
+            running -= 1;
+            c /= chance;
+          }
+          const at = terms++ * rowBytes;
+          inline.always(packRow(numbers + (row << 3), numberCount, plain + at, scaled + at, c));
+          const codes = codesOf(pass, block, row);
+          inline.always(addCodeLines(to, step, c, scaled + at, numberCount, codes, codeCount));
         }
-        if (chance < 1) store<f64>(chances + gram, running - 1);
-        const to = grams + (gram >> 3) * gramBytes;
-        addOuterProduct(to, stride, chance < 1 ? c / chance : c, numbers, numberCount, codes, codeCount);
+        store<f64>(chances + (gram << 3), running);
+        if (terms > 0) addNumberLines(to, step, plain, scaled, terms, numberCount);
       }
     }
   }

@@ -4,6 +4,7 @@ export { passOverRows, addSlices } from './pass';
 export { multiplySparse } from './sparse';
 export { sumGrams, assembleCoupled } from './gram';
 export { sumLeverages } from './leverage';
+export { sumRowProducts } from './row-products';
 export { factorBlocks, solveBlocks } from './cholesky';
 export { combine, dot } from './vector';
 export { prepareTail, solveTail } from './tail';

@@ -5,6 +5,9 @@
  * Weights, scores and answers hold `width` doubles for each feature or row: 1, or the scores rounded up to even.
  */
 export const BLOCK: usize = 64;
+export const RUN_BYTES: usize = BLOCK << 3;
+/** So many number features of a block fill half of the first-level cache. */
+export const PANEL: usize = 32;
 
 @unmanaged
 export class Pass {

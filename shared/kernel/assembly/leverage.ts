@@ -3,34 +3,79 @@
  * and pairs k < l, with c = w·pₖ·pₗ (see gram.ts). A term's leverage is h = c · xᵀ D x, where D is the covariance of the
  * pair's difference in weights, and it adds ½ h · (eₖ + eₗ − 2p) ⊗ x to the gradient.
  */
-import { readRow } from './gram';
+import { addProduct } from './dense';
 import { addAt, addScaled, dotProduct } from './lanes';
-import { BLOCK, Pass, shareStart } from './layout';
+import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
+import { addBlockSums } from './pass';
+import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './terms';
 
-/** xᵀ D x, from D's lower triangle with the entries off the diagonal doubled. */
-function quadraticForm(
+function pairWeight(weight: usize, answers: usize, k: usize, l: usize): f64 {
+  return load<f64>(weight) * load<f64>(answers + k) * load<f64>(answers + l);
+}
+
+/** Adds the lines of a row's category values to its `product`, and returns what those values give among themselves. */
+function addCodeLines(
   form: usize,
   step: usize,
-  numbers: usize,
+  product: usize,
   numberCount: usize,
   codes: usize,
   codeCount: usize,
 ): f64 {
   let sum: f64 = 0;
-  for (let feature: usize = 0; feature < numberCount; feature++)
-    sum +=
-      load<f64>(numbers + (feature << 3)) *
-      inline.always(dotProduct(form + feature * step, numbers, feature + 1));
   for (let column: usize = 0; column < codeCount; column++) {
     const line = form + <usize>load<u32>(codes + (column << 2)) * step;
-    sum += inline.always(dotProduct(line, numbers, numberCount));
+    inline.always(addScaled(product, line, 1, numberCount));
     for (let other: usize = 0; other <= column; other++)
       sum += load<f64>(line + (load<u32>(codes + (other << 2)) << 3));
   }
   return sum;
 }
 
-/** A task's slice holds a line of sums for each score, room for one row, and each score's leverage in that row. */
+/** products += plain · form, for a lower triangle, four columns at a time. */
+function addNumberLines(
+  form: usize,
+  step: usize,
+  plain: usize,
+  products: usize,
+  terms: usize,
+  count: usize,
+): void {
+  const rowBytes = packedBytes(count);
+  for (let column: usize = 0; column < count; column += 4) {
+    const at = column << 3;
+    const corner = form + column * step + at;
+    const columns = min<usize>(32, rowBytes - at) >> 3;
+    addProduct(
+      products + at,
+      rowBytes,
+      plain + at,
+      rowBytes,
+      8,
+      corner,
+      step,
+      terms,
+      count - column,
+      columns,
+    );
+  }
+}
+
+/** Turns each row's leverages, one for each score, into what its features are multiplied by. */
+function writePulls(leverages: usize, answers: usize, scoreCount: usize, step: usize): void {
+  for (let row: usize = 0; row < BLOCK * step; row += step) {
+    const end = row + (scoreCount << 3);
+    let twice: f64 = 0;
+    for (let at = row; at < end; at += 8) twice += load<f64>(leverages + at);
+    for (let at = row; at < end; at += 8)
+      store<f64>(leverages + at, (load<f64>(leverages + at) - twice * load<f64>(answers + at)) / 2);
+  }
+}
+
+/**
+ * `forms` holds each pair's D as a lower triangle, with the entries off the diagonal doubled. A task's slice holds
+ * features × width sums, a block's leverages by row and score, and then the room of `termRoom` in ../grams.ts.
+ */
 export function sumLeverages(
   task: usize,
   tasks: usize,
@@ -42,39 +87,50 @@ export function sumLeverages(
   slices: usize,
   sliceBytes: usize,
 ): void {
-  const scoreCount = pass.scoreCount;
   const numberCount = pass.numberCount;
   const codeCount = pass.codeCount;
   const step = stride << 3;
+  const answerStep = pass.width << 3;
+  const rowBytes = packedBytes(numberCount);
   const sums = slices + task * sliceBytes;
-  const numbers = sums + scoreCount * step;
-  const leverages = numbers + step;
+  const leverages = sums + pass.summed * answerStep;
+  const sizes = leverages + BLOCK * answerStep;
+  const chosen = sizes + RUN_BYTES;
+  const plain = chosen + RUN_BYTES;
+  const products = plain + BLOCK * rowBytes;
 
-  const end = shareStart(pass.blocks, task + 1, tasks) * BLOCK;
-  for (let row = shareStart(pass.blocks, task, tasks) * BLOCK; row < end; row++) {
-    const weight = load<f64>(pass.rowWeights + (row << 3));
-    const size = inline.always(readRow(pass, row, numbers, numberCount, codeCount, ones));
-    const answers = pass.answers + ((row * pass.width) << 3);
-    const codes = pass.codes + ((row * codeCount) << 2);
+  const end = shareStart(pass.blocks, task + 1, tasks);
+  for (let block = shareStart(pass.blocks, task, tasks); block < end; block++) {
+    writeSizes(pass, block, numberCount, codeCount, ones, sizes);
+    memory.fill(leverages, 0, BLOCK * answerStep);
+    const numbers = numbersOf(pass, block);
+    const answers = pass.answers + block * BLOCK * answerStep;
+    const weights = pass.rowWeights + block * RUN_BYTES;
     let form = forms;
-    let total: f64 = 0;
-    for (let l: usize = 0; l < scoreCount << 3; l += 8) {
-      store<f64>(leverages + l, 0);
+    for (let l: usize = 8; l < pass.scoreCount << 3; l += 8) {
       for (let k: usize = 0; k < l; k += 8, form += stride * step) {
-        const c = weight * load<f64>(answers + k) * load<f64>(answers + l);
-        if (c * size < negligible) continue;
-        const leverage = c * quadraticForm(form, step, numbers, numberCount, codes, codeCount);
-        addAt(leverages + k, leverage);
-        addAt(leverages + l, leverage);
-        total += leverage;
+        let terms: usize = 0;
+        for (let row: usize = 0; row < BLOCK; row++) {
+          const c = pairWeight(weights + (row << 3), answers + row * answerStep, k, l);
+          if (c * load<f64>(sizes + (row << 3)) < negligible) continue;
+          const at = terms * rowBytes;
+          inline.always(packRow(numbers + (row << 3), numberCount, plain + at, products + at, 0));
+          store<usize>(chosen + (terms++ << 2), row);
+        }
+        if (terms > 0) addNumberLines(form, step, plain, products, terms, numberCount);
+        for (let term: usize = 0; term < terms; term++) {
+          const row = load<usize>(chosen + (term << 2));
+          const product = products + term * rowBytes;
+          const codes = codesOf(pass, block, row);
+          let leverage = inline.always(addCodeLines(form, step, product, numberCount, codes, codeCount));
+          leverage += inline.always(dotProduct(product, plain + term * rowBytes, numberCount));
+          leverage *= pairWeight(weights + (row << 3), answers + row * answerStep, k, l);
+          addAt(leverages + row * answerStep + k, leverage);
+          addAt(leverages + row * answerStep + l, leverage);
+        }
       }
     }
-    for (let score: usize = 0; score < scoreCount; score++) {
-      const pull = load<f64>(leverages + (score << 3)) / 2 - total * load<f64>(answers + (score << 3));
-      const line = sums + score * step;
-      addScaled(line, numbers, pull, numberCount);
-      for (let column: usize = 0; column < codeCount; column++)
-        addAt(line + (load<u32>(codes + (column << 2)) << 3), pull);
-    }
+    writePulls(leverages, answers, pass.scoreCount, answerStep);
+    addBlockSums(pass, block, sums, leverages);
   }
 }

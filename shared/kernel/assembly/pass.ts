@@ -4,7 +4,7 @@
  */
 import { addProduct } from './dense';
 import { addAt, addPairAt, addScaled, dotProduct } from './lanes';
-import { BLOCK, Pass, shareStart } from './layout';
+import { BLOCK, PANEL, Pass, RUN_BYTES, shareStart } from './layout';
 import { loneLoss, sigmoidLoss, sigmoidShares } from './sigmoid';
 import { softmax, softmaxCurvatures, softmaxLoss } from './softmax';
 import { addSparseRows, Entries, gather, Sparse } from './sparse';
@@ -16,10 +16,6 @@ const enum Purpose {
   Gradient,
   Curvatures,
 }
-
-const RUN_BYTES: usize = BLOCK << 3;
-/** So many number features of a block fill half of the first-level cache. */
-const PANEL: usize = 32;
 
 function writeScores(pass: Pass, block: usize, input: usize, scores: usize): void {
   const width = pass.width;
@@ -82,6 +78,20 @@ function addCodeSums(sums: usize, codes: usize, count: usize, residuals: usize, 
   }
 }
 
+/** sums += Xᵀ · residuals, over a block's numbers and category values. */
+export function addBlockSums(pass: Pass, block: usize, sums: usize, residuals: usize): void {
+  const width = pass.width;
+  addNumberSums(
+    sums,
+    pass.numbers + block * pass.numberCount * RUN_BYTES,
+    pass.numberCount,
+    residuals,
+    width,
+  );
+  const count = pass.codeCount;
+  if (count > 0) addCodeSums(sums, pass.codes + ((block * BLOCK * count) << 2), count, residuals, width);
+}
+
 function passOverBlock(pass: Pass, purpose: Purpose, block: usize, input: usize, slice: usize): void {
   const width = pass.width;
   const step = width << 3;
@@ -107,9 +117,7 @@ function passOverBlock(pass: Pass, purpose: Purpose, block: usize, input: usize,
   else if (width === 1) addAt(slice, loneLoss(pass, first, scores, totals, doubts));
   else addAt(slice, sigmoidLoss(pass, first, scores, totals, doubts));
 
-  addNumberSums(sums, pass.numbers + block * pass.numberCount * RUN_BYTES, pass.numberCount, scores, width);
-  const count = pass.codeCount;
-  if (count > 0) addCodeSums(sums, pass.codes + ((first * count) << 2), count, scores, width);
+  addBlockSums(pass, block, sums, scores);
 }
 
 export function passOverRows(task: usize, tasks: usize, pass: Pass, purpose: Purpose, input: usize): void {

@@ -1,5 +1,7 @@
 /** Cholesky factors of the head's Hessian, estimated from a sample of its terms (see kernel/assembly/gram.ts). */
 import { layoutOf } from '../../features/encoding';
+import { strideOf } from '../../kernel/cholesky';
+import { termRates, termRoom } from '../../kernel/grams';
 import { passOperations } from '../../kernel/pass';
 import { vectorTasks } from '../../kernel/vectors';
 import { taskCount } from '../../kernel/workspace';
@@ -9,12 +11,12 @@ import type { Head } from './plan';
 /** Each pivot gains this share of its diagonal entry, so that features which repeat each other stay solvable. */
 const DAMPING = 1e-11;
 
-const strideOf = (order: number) => Math.ceil(order / 4) * 4;
-
 export class Factors {
   /** Terms to take for each score. */
   private terms: number;
   private readonly tasks: number;
+  /** The length of a slice's Gram matrices. */
+  private readonly summed: number;
   private readonly slices: Float64Array;
   private readonly rarities: Float64Array;
   private readonly rates: Float64Array;
@@ -32,12 +34,13 @@ export class Factors {
     const operations = passOperations(encoded.design, pass.width);
     const { grams } = head;
     const stride = strideOf(head.size);
-    const sliceLength = Math.ceil((grams * (stride ** 2 + 1) + stride + 2) / 16) * 16;
+    this.summed = grams * stride ** 2;
+    const sliceLength = Math.ceil((this.summed + grams + termRoom(head.numberCount)) / 16) * 16;
     const order = head.coupled ? head.size * scoreCount : head.size;
     this.shape = [head.coupled ? 1 : scoreCount, order, strideOf(order)];
     // Without a penalty nothing stands in for a missed term, so the sample is larger.
     this.terms = head.terms * (objective.penalty > 0 ? 1 : 16);
-    this.tasks = taskCount(operations, Math.min(8, operations / (50 * sliceLength)));
+    this.tasks = taskCount(operations, Math.min(8, operations / (50 * this.summed)));
     this.slices = workspace.floats(this.tasks * sliceLength);
     this.matrices = head.coupled ? workspace.floats(strideOf(order) ** 2) : this.slices;
     this.values = workspace.floats(head.size * scoreCount);
@@ -58,7 +61,7 @@ export class Factors {
     const [count, order, stride] = this.shape;
     const gramStride = strideOf(head.size);
     const sliceBytes = slices.byteLength / tasks;
-    this.writeRates();
+    this.rates.set(termRates(pass.doubts, objective.totalWeight, this.terms, head.coupled));
     workspace.run(
       'sumGrams',
       tasks,
@@ -67,11 +70,11 @@ export class Factors {
     );
     workspace.run(
       'addSlices',
-      vectorTasks(slices.length),
+      vectorTasks(tasks * this.summed),
       slices.byteOffset,
       sliceBytes,
       tasks,
-      sliceBytes / 8,
+      this.summed,
     );
     if (head.coupled)
       workspace.kernel.assembleCoupled(
@@ -120,15 +123,5 @@ export class Factors {
       if (part.blankShare > 0 && first < size) rarities[first + 1] /= part.blankShare;
     for (const { part, first } of categories)
       if (first < size) part.shares.forEach((share, at) => (rarities[first + at] /= share));
-  }
-
-  /** Near the optimum a score's doubt equals its total curvature, so this takes about `terms` terms for each score. */
-  private writeRates(): void {
-    const { pass, totalWeight } = this.objective;
-    const own = pass.doubts.map((doubt) => this.terms / (doubt + 1e-30 * totalWeight));
-    if (!this.head.coupled) return this.rates.set(own);
-    let pair = 0;
-    for (let l = 1; l < own.length; l++)
-      for (let k = 0; k < l; k++) this.rates[pair++] = Math.max(own[k], own[l]);
   }
 }

@@ -38,7 +38,7 @@ export function planHead({ encoded, pass }: Objective): Head {
 
   const head = (size: number, numberCount: number, codeCount: number, coupled: boolean): Head => {
     const grams = coupled ? (scoreCount * (scoreCount - 1)) / 2 : scoreCount;
-    const termOperations = 2 * (numberCount + 2 * codeCount + 8) ** 2;
+    const termOperations = (numberCount + 3 * codeCount + 12) ** 2;
     const terms = Math.max(
       TERMS_PER_FEATURE * size,
       (PASSES_FOR_TERMS * onePass + FREE_OPERATIONS / 4) / (termOperations * scoreCount),

@@ -1,0 +1,41 @@
+/** Large tables take other paths to the same figures. Counts stand for rows, so a small table gives the answer. */
+import { defaultChoices } from '@shared/inference/choices';
+import { Likelihood } from '@shared/inference/fit/likelihood';
+import { statisticalTable } from '@shared/inference/statistical-table';
+import { createWorkspace } from '@shared/kernel/workspace';
+import { afterEach, expect, test, vi } from 'vitest';
+import { madeUpTraining } from '../../../bench/frame/made-up';
+import { largestGap } from './studies';
+
+const workspace = createWorkspace();
+const [ROWS, TIMES] = [3000, 20];
+afterEach(() => vi.restoreAllMocks());
+
+function bothWays(training) {
+  const tableOf = (weighting, changes) =>
+    statisticalTable(workspace, {
+      target: 'label',
+      training: { ...training, ...changes },
+      weighting,
+      choices: defaultChoices,
+    });
+  const rough = vi.spyOn(Likelihood.prototype, 'roughInformation');
+  const counted = tableOf('counts', { weights: new Float64Array(ROWS).fill(TIMES) });
+  expect(rough).not.toHaveBeenCalled();
+  const exact = vi.spyOn(Likelihood.prototype, 'information');
+  const rows = Int32Array.from({ length: ROWS * TIMES }, (_, at) => at % ROWS);
+  const written = tableOf('none', { rows, labels: rows.map((row) => training.labels[row]) });
+  return { counted, written, exactSteps: exact.mock.calls.length };
+}
+
+test('rough information matrices lead to the same table, and one exact one confirms it', () => {
+  const { counted, written, exactSteps } = bothWays(
+    madeUpTraining({ rows: ROWS, numbers: 12, categories: [3, 5], classes: 9 }),
+  );
+  expect(written.method).toBe('maximum-likelihood');
+  expect(exactSteps).toBe(1);
+  for (const part of ['coefficients', 'averageChanges', 'fit'])
+    expect(largestGap(written[part], counted[part]), part).toBeLessThan(1e-6);
+  const chiSquares = ({ tests }) => tests.map(({ chiSquare }) => chiSquare);
+  expect(largestGap(chiSquares(written), chiSquares(counted))).toBeLessThan(1e-9);
+});
