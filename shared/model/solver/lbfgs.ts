@@ -6,7 +6,7 @@ import { passOperations } from '../../kernel/pass';
 import { combine, dot } from '../../kernel/vectors';
 import type { Objective } from '../objective';
 import { Factors } from './factors';
-import { planHead } from './plan';
+import type { Head } from './plan';
 import { Tail } from './tail';
 
 /** Remembered steps. Each costs ten sweeps through a vector, so long vectors get few. */
@@ -44,8 +44,10 @@ export class Lbfgs {
   private lastDecrement = 0;
   private renewedValue = Infinity;
 
-  constructor(private readonly objective: Objective) {
-    const head = planHead(objective);
+  constructor(
+    private readonly objective: Objective,
+    head: Head,
+  ) {
     const operations = passOperations(objective.encoded.design, objective.pass.width);
     const steps = Math.max(
       FEWEST_STEPS,

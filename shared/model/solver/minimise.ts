@@ -7,6 +7,7 @@ import { sum } from '../../sum';
 import type { StopReason } from '../model';
 import type { Objective } from '../objective';
 import { Lbfgs } from './lbfgs';
+import { type Head, planHeads } from './plan';
 
 const MOST_STEPS = 5000;
 const MOST_TRIALS = 60;
@@ -20,6 +21,8 @@ const WINDOW = 0.1;
 const WINDOW_TOLERANCE = 1e-10;
 /** Still far below anything that an accuracy or a log loss shows, and a fifth fewer steps. */
 const WINDOW_TOLERANCE_HELD_OUT = 1e-8;
+/** Where the whole Hessian is passed over only to save time, the fit must end as close as it would with it. */
+const UNCOUPLED_TOLERANCE = 1e-13;
 /** A decrement below this share of the objective is rounding error: no step can gain anything. */
 const ROUNDING = 1e-18;
 
@@ -65,18 +68,23 @@ function searchLine(objective: Objective, { weights, gradient, direction, decrem
   return null;
 }
 
-/** Starts from `weights` and leaves the result there. */
-export function minimise(objective: Objective, weights: Float64Array, effort: Effort = {}): Solution {
+function descend(
+  objective: Objective,
+  weights: Float64Array,
+  effort: Effort,
+  head: Head,
+  mostSteps: number,
+): Solution {
   const { workspace } = objective;
   return workspace.scoped(() => {
-    const lbfgs = new Lbfgs(objective);
+    const lbfgs = new Lbfgs(objective, head);
     const windowTolerance = effort.heldOut ? WINDOW_TOLERANCE_HELD_OUT : WINDOW_TOLERANCE;
     const tolerance = effort.tolerance ?? (lbfgs.whole ? WHOLE_TOLERANCE : windowTolerance);
     const unit = objective.rowWeight * (objective.penalty > 0 ? 1e-3 : 1);
     const decrements: number[] = [];
     let value = objective.evaluate(weights, lbfgs.gradient);
     let closest = 1;
-    for (let step = 1; step <= MOST_STEPS; step++) {
+    for (let step = 1; step <= mostSteps; step++) {
       const { direction, decrement } = lbfgs.propose(value);
       decrements.push(Math.abs(decrement));
       const latest = decrements.slice(lbfgs.whole ? -1 : -Math.ceil(WINDOW * step));
@@ -99,4 +107,13 @@ export function minimise(objective: Objective, weights: Float64Array, effort: Ef
     }
     return { value, stop: 'step-limit' };
   });
+}
+
+/** Starts from `weights` and leaves the result there. */
+export function minimise(objective: Objective, weights: Float64Array, effort: Effort = {}): Solution {
+  const { head, later } = planHeads(objective);
+  if (!later) return descend(objective, weights, effort, head, MOST_STEPS);
+  const tolerance = effort.tolerance ?? (effort.heldOut ? WINDOW_TOLERANCE : UNCOUPLED_TOLERANCE);
+  const first = descend(objective, weights, { ...effort, tolerance }, head, later.steps);
+  return first.stop === 'optimum' ? first : descend(objective, weights, effort, later.head, MOST_STEPS);
 }

@@ -5,6 +5,10 @@ import type { Objective } from '../objective';
 
 /** Factors may cost as much as this many passes: without them an awkward table takes hundreds. */
 const PASSES_FOR_FACTORS = 25;
+/** One factor for each score mostly needs no more steps than one for all, so that is taken at once only if this cheap. */
+const PASSES_FOR_COUPLING = 4;
+/** Otherwise it takes over after this many steps, and as many more as it costs passes. */
+const STEPS_UNCOUPLED = 30;
 /** So many operations take well under a millisecond. */
 const FREE_OPERATIONS = 2e6;
 const MOST_ENTRIES = 12e6;
@@ -31,7 +35,13 @@ export interface Head {
   operations: number;
 }
 
-export function planHead({ encoded, pass }: Objective): Head {
+export interface Plan {
+  head: Head;
+  /** A dearer head, for a fit that is still going after so many steps. */
+  later?: { head: Head; steps: number };
+}
+
+export function planHeads({ encoded, pass, penalty }: Objective): Plan {
   const { design } = encoded;
   const { scoreCount, softmax } = pass.loss;
   const onePass = passOperations(design, pass.width);
@@ -69,7 +79,14 @@ export function planHead({ encoded, pass }: Objective): Head {
   layoutOf(encoded.encoding).categories.forEach(({ first, size }, at) =>
     choices.push(head(first + size, design.numberCount, at + 1, false)),
   );
-  if (softmax && !design.text)
-    choices.push(head(design.featureCount, design.numberCount, design.codeCount, true));
-  return choices.filter(affordable).at(-1) ?? choices[0];
+  const apart = choices.filter(affordable).at(-1) ?? choices[0];
+  const coupled = head(design.featureCount, design.numberCount, design.codeCount, true);
+  if (!softmax || design.text || !affordable(coupled)) return { head: apart };
+  // Without a penalty, only the whole Hessian can tell a level objective from a slow one.
+  if (penalty === 0 || coupled.operations <= PASSES_FOR_COUPLING * onePass + FREE_OPERATIONS)
+    return { head: coupled };
+  return {
+    head: apart,
+    later: { head: coupled, steps: STEPS_UNCOUPLED + Math.floor(coupled.operations / onePass) },
+  };
 }

@@ -2,14 +2,14 @@ import { Pass } from '@shared/kernel/pass';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { encodeTraining } from '@shared/model/encoded';
 import { methods } from '@shared/model/model';
-import { predictProbabilities } from '@shared/model/predict';
+import { Objective } from '@shared/model/objective';
 import { withRowSpan } from '@shared/model/row-span';
 import { solve } from '@shared/model/solve';
 import { reweighted } from '@shared/model/training';
+import { writeWarmStart } from '@shared/model/warm-start';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
-import { largestGap } from './tables';
 
 const workspace = createWorkspace();
 
@@ -27,22 +27,24 @@ function agrees({ rows, numbers, coded, classes, repeats, heaviest, penalty, met
     weights: Float64Array.from(used, (_, at) => 1 + ((7 * at) % heaviest)),
   };
   const encoded = encodeTraining(workspace, reweighted(training, null));
-  const plain = solve(encoded, method, penalty, undefined, { tolerance: 1e-15 });
+  const plain = solve(encoded, method, penalty, undefined, {});
   const spy = vi.spyOn(Pass.prototype, 'gradient');
   const model = solve(withRowSpan(encoded), method, penalty, undefined, {});
   const wholePasses = (spy.mock.contexts as Pass[]).filter(({ design }) => design === encoded.design).length;
   spy.mockRestore();
 
   expect(model.stop).toBe('optimum');
-  expect(model.objective / plain.objective - 1).toBeLessThan(1e-9);
-  const [found, wanted] = [model, plain].map((fitted) =>
-    predictProbabilities(workspace, fitted, table.columns),
-  );
-  expect(largestGap(found, wanted)).toBeLessThan(1e-5);
   expect(wholePasses).toBeLessThan(12);
+  const objective = new Objective(encoded, method, penalty);
+  const [weights, gradient] = [objective.vector(), objective.vector()];
+  writeWarmStart(objective, model, weights);
+  expect(objective.evaluate(weights, gradient) / plain.objective - 1).toBeLessThan(1e-11);
+  // The squared gradient over twice the penalty bounds the objective's distance from its optimum.
+  const squares = gradient.reduce((sum, part) => sum + part * part, 0);
+  expect(squares / (2 * penalty) / model.objective).toBeLessThan(1e-7);
 }
 
-test('a wide table gets the same model in its rows’ span, with few passes over all its columns', () => {
+test('a wide table reaches the optimum in its rows’ span, with few passes over all its columns', () => {
   const shapes = fc.record({
     rows: fc.integer({ min: 6, max: 140 }),
     numbers: fc.integer({ min: 0, max: 70 }),
@@ -56,6 +58,6 @@ test('a wide table gets the same model in its rows’ span, with few passes over
   });
   fc.assert(
     fc.property(shapes, (shape) => workspace.scoped(() => agrees(shape))),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 25, endOnFailure: true },
   );
 });

@@ -4,12 +4,14 @@ import { createWorkspace } from '@shared/kernel/workspace';
 import { encodeTraining } from '@shared/model/encoded';
 import { methods } from '@shared/model/model';
 import { Objective } from '@shared/model/objective';
+import { predictProbabilities } from '@shared/model/predict';
 import { solve } from '@shared/model/solve';
+import { planHeads } from '@shared/model/solver/plan';
 import { reweighted } from '@shared/model/training';
 import { writeWarmStart } from '@shared/model/warm-start';
 import { afterEach, expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
-import { mixedTraining } from './tables';
+import { largestGap, mixedTraining } from './tables';
 
 const workspace = createWorkspace();
 afterEach(() => vi.restoreAllMocks());
@@ -51,4 +53,22 @@ test.each([
       expect(gradient.reduce((sum, part) => sum + part * part, 0) / 2 / model.objective).toBeLessThan(1e-7);
     }
   });
+});
+
+test('one factor for each category ends where one for them all does', () => {
+  const training = madeUpTraining({ rows: 3000 });
+  const rows = Int32Array.from({ length: 10 * 3000 }, (_, at) => at % 3000);
+  const [apart, coupled] = [
+    { ...training, weights: new Float64Array(3000).fill(10) },
+    { ...training, rows, labels: rows.map((row) => training.labels[row]) },
+  ].map((table) =>
+    workspace.scoped(() => {
+      const encoded = encodeTraining(workspace, reweighted(table, null));
+      const model = solve(encoded, 'multinomial', 1, undefined, {});
+      const { head } = planHeads(new Objective(encoded, 'multinomial', 1));
+      return { whole: head.whole, answers: predictProbabilities(workspace, model, training.columns) };
+    }),
+  );
+  expect([apart.whole, coupled.whole]).toEqual([false, true]);
+  expect(largestGap(apart.answers, coupled.answers)).toBeLessThan(1e-6);
 });
