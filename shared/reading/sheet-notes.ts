@@ -15,6 +15,7 @@ const reasonWords: Record<SetAside['reason'], string> = {
   'repeated-header': 'as a repeat of the header',
   total: 'as a total',
   footnote: 'as a footnote',
+  'other-table': 'as another table',
 };
 
 export function sheetNotes(table: Table, reading: Reading, looksCutOff: boolean): SheetNote[] {

@@ -17,6 +17,8 @@ const guessSchema = z.object({
   decimalMark: z.enum(decimalMarks),
   /** False where neither this column's cells nor its neighbours' could tell. */
   markIsSure: z.boolean(),
+  /** What the cells are written with, as in 12 kg. */
+  unit: z.string().optional(),
   dateOrder: z.enum(dateOrders),
   orderIsSure: z.boolean(),
   /** Markers that are blank here as a category too, since they mark gaps among the file's numbers. */
@@ -26,7 +28,7 @@ const guessSchema = z.object({
 const setAsideSchema = z.object({
   row: z.number().int(),
   text: z.string(),
-  reason: z.enum(['title', 'extra-header', 'repeated-header', 'total', 'footnote']),
+  reason: z.enum(['title', 'extra-header', 'repeated-header', 'total', 'footnote', 'other-table']),
 });
 
 const readingSchema = z.object({

@@ -50,7 +50,8 @@ export function sourceOf(
 
 /** The rule was made for the first sheet. A later one may come from another locale, so its own evidence wins. */
 function settled(own: Guess, rule: ColumnRule, first: Guess | undefined): Guess {
-  const guess = { ...own };
+  // A later file in another unit must not pass for the same.
+  const guess = { ...own, unit: (first ?? own).unit };
   if (!first || !own.markIsSure) {
     guess.decimalMark = rule.decimalMark ?? (first ?? own).decimalMark;
     guess.markIsSure = rule.decimalMark !== undefined || (first ?? own).markIsSure;

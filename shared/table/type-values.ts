@@ -12,10 +12,16 @@ import type { Guess, Sheet } from './sheet';
 import { partAt, type Part, type Source } from './source';
 import { spellingKey } from './spellings';
 import { unclearNotes } from './unclear-notes';
+import { cellsWithoutUnit, withoutUnit } from './units';
 
 export type ValueKind = 'number' | 'date';
 
-export function typeValues(source: Source, kind: ValueKind): { values: Float64Array; notes: ColumnNote[] } {
+export function typeValues(asTyped: Source, kind: ValueKind): { values: Float64Array; notes: ColumnNote[] } {
+  const parts = asTyped.parts.map((part) => ({
+    ...part,
+    cells: cellsWithoutUnit(part.cells, part.guess.unit),
+  }));
+  const source = kind === 'number' ? { ...asTyped, parts } : asTyped;
   const unfit: number[] = [];
   const pieces = source.parts.map((part) => partValues(source, part, kind, unfit));
   const isWhole = pieces.length === 1 && pieces[0].length === source.rows && source.corrections.size === 0;
@@ -31,10 +37,10 @@ export function typeValues(source: Source, kind: ValueKind): { values: Float64Ar
 
 /** A person may type either mark or order; the sheet's own goes first. */
 export function correctedValue(text: string, kind: ValueKind, guess: Guess | undefined): number {
-  const { decimalMark = '.', dateOrder = 'day-first' } = guess ?? {};
+  const { decimalMark = '.', dateOrder = 'day-first', unit } = guess ?? {};
   const readings =
     kind === 'number'
-      ? [parseNumber(text, decimalMark), parseNumber(text, otherMark(decimalMark))]
+      ? [decimalMark, otherMark(decimalMark)].map((mark) => parseNumber(withoutUnit(text, unit), mark))
       : [parseDate(text, dateOrder), parseDate(text, otherOrder(dateOrder))];
   return readings.find((value) => !Number.isNaN(value)) ?? NaN;
 }
@@ -117,10 +123,11 @@ function unfitNotes(source: Source, kind: ValueKind, rows: number[]): ColumnNote
     return { text: quoted(text), row: part && `${part.sheet.rowNumbers[row - part.start]}${file}` };
   });
   const column = quoted(source.name);
+  const unit = kind === 'number' && source.guess?.unit ? ` in ${source.guess.unit}` : '';
   const examples = listed(cells.map(({ text, row }) => (row ? `${text} in row ${row}` : text)));
   const message =
     rows.length === 1
-      ? `${cells[0].row ? `Row ${cells[0].row}` : 'A cell'} of ${column} says ${cells[0].text}, which is not a ${kind}. It counts as blank.`
-      : `${plural(rows.length, 'cell')} of ${column} are not ${kind}s and count as blank${rows.length > MOST_NAMED ? ', such as' : ':'} ${examples}.`;
+      ? `${cells[0].row ? `Row ${cells[0].row}` : 'A cell'} of ${column} says ${cells[0].text}, which is not a ${kind}${unit}. It counts as blank.`
+      : `${plural(rows.length, 'cell')} of ${column} are not ${kind}s${unit} and count as blank${rows.length > MOST_NAMED ? ', such as' : ':'} ${examples}.`;
   return [{ code: `not-a-${kind}`, message, column: source.name, row: rows[0] }];
 }

@@ -38,6 +38,10 @@ export const isWord = (text: string): boolean => !isValue(text) && !isGap(text);
 
 export const filledCount = (row: Row): number => row.reduce((sum, text) => sum + (text === '' ? 0 : 1), 0);
 
+/** How many it lacks of the cells that nearly all rows have. */
+export const missingCells = (row: Row, columns: Body['columns']): number =>
+  columns.filter(({ filled }, at) => filled >= 0.85 && row[at] === '').length;
+
 export const recurs = ({ counts }: BodyColumn, text: string): boolean =>
   (counts.get(spellingKey(text)) ?? 0) > 1;
 

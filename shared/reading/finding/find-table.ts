@@ -12,6 +12,7 @@ import { nameColumns, type ColumnName } from './column-names';
 import { findFooter, findSubtotals, type Reasons } from './footer';
 import { extraHeaderRows } from './extra-header';
 import { findTop } from './header';
+import { findOtherTables } from './other-tables';
 
 export interface Table {
   headerRow: number | null;
@@ -33,10 +34,13 @@ export function findTable(grid: Grid, options: ReadOptions): Table {
   const reasons: Reasons = new Map();
   for (let row = 0; row < top; row++) reasons.set(row, 'title');
   for (const row of extra) reasons.set(row, 'extra-header');
-  const footer = findFooter(grid, body, first);
+  const otherTables = findOtherTables(grid, body, isHeader ? body.rowAt(top) : [], first);
   for (const row of isHeader ? repeatsOf(body, top) : []) reasons.set(row, 'repeated-header');
   for (const row of findSubtotals(body, first, rows)) reasons.set(row, 'total');
-  for (const [row, reason] of footer) reasons.set(row, reason);
+  for (const end of [rows, ...otherTables.map(({ start }) => start)])
+    for (const [row, reason] of findFooter(grid, body, first, end)) reasons.set(row, reason);
+  for (const { start, end } of otherTables)
+    for (let row = start; row < end; row++) reasons.set(row, 'other-table');
   const kept = new Set(options.keepRows);
   for (const row of reasons.keys()) if (kept.has(grid.rowNumbers[row])) reasons.delete(row);
 

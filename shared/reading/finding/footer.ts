@@ -7,7 +7,7 @@ import { formOf } from '../../table/plain-decimal';
 import type { SetAside } from '../../table/sheet';
 import type { Grid } from '../grid';
 import { wordCount } from '../guessing/word-count';
-import { filledCount, isValue, isWord, recurs, type Body, type Row } from './body';
+import { filledCount, isValue, isWord, missingCells, recurs, type Body, type Row } from './body';
 
 const totalWords =
   '(?:grand |sub-? ?|sous-)?totals?|total general|total général|totale|totaal|totalt|sum|suma|soma|somme|summa|summe|(?:zwischen|gesamt)summe|gesamt(?:ergebnis)?|insgesamt|ergebnis|razem|toplam|итого|всего|合计|合計|总计|總計|小计|小計|합계';
@@ -26,9 +26,8 @@ const LABEL_COLUMNS = 3;
 
 export type Reasons = Map<number, SetAside['reason']>;
 
-/** Rows at the end of the table that starts at row `first`. */
-export function findFooter(grid: Grid, body: Body, first: number): Reasons {
-  const rows = grid.rowNumbers.length;
+/** Rows at the end of the table that runs from row `first` to before row `rows`. */
+export function findFooter(grid: Grid, body: Body, first: number, rows: number): Reasons {
   let start = rows;
   while (start - 1 > first && rows - start < LONGEST_FOOTER) {
     const row = body.rowAt(start - 1);
@@ -70,9 +69,6 @@ function summaryIn(row: Row, { columns }: Body): 'sure' | 'maybe' | undefined {
   if (!words.every(isLabel)) return undefined;
   return standsOut ? 'sure' : 'maybe';
 }
-
-const missingCells = (row: Row, columns: Body['columns']): number =>
-  columns.filter(({ filled }, at) => filled >= 0.85 && row[at] === '').length;
 
 /** Figures without a label that are the sums of the columns above them. */
 function isUnlabelledTotal(body: Body, first: number, at: number): boolean {

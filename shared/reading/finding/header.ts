@@ -79,7 +79,7 @@ const completes = (upper: Row, lower: Row): boolean =>
   upper.some((text, at) => text !== '' && lower[at] === '');
 
 /** Words that stand nowhere else in their columns. */
-function readsAsHeader(row: Row, { columns }: Body): boolean {
+export function readsAsHeader(row: Row, { columns }: Body): boolean {
   const cells = row.flatMap((text, at) => (text === '' ? [] : { text, column: columns[at] }));
   const isName = ({ text, column }: (typeof cells)[number]) =>
     isWord(text) && !(column.holds === 'categories' && recurs(column, text));

@@ -6,7 +6,8 @@ import type { DecimalMark } from '../../table/numbers';
 import { forms } from '../../table/plain-decimal';
 import type { Separator } from '../../table/read-options';
 import type { Guess } from '../../table/sheet';
-import { guessKind } from './kind';
+import { cellsWithoutUnit, unitOf } from '../../table/units';
+import { FEW, guessKind } from './kind';
 import { profileOf, type Profile } from './profile';
 
 /** The choice with the most proof; undefined if none has any, or two tie. */
@@ -25,8 +26,17 @@ export function guessColumns(
   givenMark: DecimalMark | undefined,
 ): { guesses: Guess[]; decimalMark: DecimalMark } {
   const judged = columns.map(({ header, cells }) => {
-    const profile = profileOf(cells);
-    return { cells, profile, kind: guessKind({ header, cells, profile }) };
+    const asTyped = profileOf(cells);
+    const unit = unitOf(cells);
+    const profile = unit ? profileOf(cellsWithoutUnit(cells, unit)) : asTyped;
+    // A few amounts, such as 1 year, 2 years and 5 years, are the steps of a scale.
+    const isMeasured = unit !== undefined && profile.texts > FEW && profile.numbers >= 0.9 * profile.filled;
+    return {
+      cells,
+      profile,
+      unit,
+      kind: isMeasured ? 'number' : guessKind({ header, cells, profile: asTyped }),
+    };
   });
   const profilesOf = (kind: string) =>
     judged.filter((column) => column.kind === kind).map(({ profile }) => profile);
@@ -36,7 +46,7 @@ export function guessColumns(
   const fileMarkers = new Set([...numbers, ...dates].flatMap(({ markers }) => [...markers]));
   const usesSemicolons = separator?.trim() === ';';
 
-  const guesses = judged.map(({ cells, profile, kind }): Guess => {
+  const guesses = judged.map(({ cells, profile, unit, kind }): Guess => {
     const mark = givenMark ?? likeliest([profile.markProof]) ?? fileMark;
     const order =
       likeliest([profile.orderProof]) ?? (profile.dotted > profile.dates / 2 ? 'day-first' : fileOrder);
@@ -44,6 +54,7 @@ export function guessColumns(
       kind,
       decimalMark: mark ?? usualMark(profile, cells, usesSemicolons),
       markIsSure: mark !== undefined,
+      ...(unit && { unit }),
       dateOrder: order ?? usualOrder(profile),
       orderIsSure: order !== undefined,
       gapMarkers: [...fileMarkers],

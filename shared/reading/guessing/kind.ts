@@ -16,7 +16,7 @@ export interface Evidence {
 }
 
 /** As many different numbers as a rating scale may have. */
-const FEW = 12;
+export const FEW = 12;
 const MANY = 2000;
 
 const namesId = (header: string): boolean =>
