@@ -9,7 +9,8 @@ import type { Change } from '@shared/project/change';
 import { pack, unpack } from '@shared/project/format/pack';
 import { parseChanges } from '@shared/project/format/stored-changes';
 
-export const FORMAT_VERSION = 1;
+/** Each version so far only added fields, so an earlier one's body is read as it is. */
+export const FORMAT_VERSION = 2;
 const MAGIC = Buffer.from('Pigeonhole\r\n');
 const HEAD_BYTES = 56;
 
@@ -75,7 +76,8 @@ export function decodeRecord(bytes: Uint8Array): { changes: Change[]; length: nu
   if (bytes.length < HEAD_BYTES) return { flaw: 'cut-off' };
   const head = bufferOver(bytes);
   const version = head.readUInt32LE(12);
-  if (version !== FORMAT_VERSION) return { flaw: version > FORMAT_VERSION ? 'newer' : 'altered' };
+  if (version > FORMAT_VERSION) return { flaw: 'newer' };
+  if (version === 0) return { flaw: 'altered' };
   const length = HEAD_BYTES + Number(head.readBigUInt64LE(16));
   if (length > bytes.length) return { flaw: 'cut-off' };
   const body = bytes.subarray(HEAD_BYTES, length);

@@ -15,7 +15,7 @@ const phrases = [
   ['send it back', 'wrong size', 'refund the parcel'],
 ];
 
-/** With a title, decimal commas, gaps and one column of each kind. Every sixth row has no label. */
+/** With a title, decimal commas, a unit, gaps and one column of each kind. Every sixth row has no label. */
 export function tickets(first: number, rows: number, regionName = 'region') {
   const random = seededRandom(first);
   const lines = Array.from({ length: rows }, (_, at) => {
@@ -28,7 +28,7 @@ export function tickets(first: number, rows: number, regionName = 'region') {
       at % 17 === 5 ? 'NA' : (20 * team + 60 * random()).toFixed(2).replace('.', ','),
       pick(['north', 'south', 'Zürich'], random),
       `2024-0${1 + (at % 9)}-${10 + (at % 19)}`,
-      18 + Math.floor(50 * random()),
+      `${18 + Math.floor(50 * random())} years`,
     ].join(';');
   });
   return ['Made-up support tickets', '', `ticket;team;message;amount;${regionName};day;age`, ...lines].join(
@@ -52,7 +52,8 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('label.mark', { row: 16, mark: 'unsure' });
   await ask('label.changeCategory', { name: 'billing', description: 'Invoices and payments', colour: 5 });
   await ask('label.showColumns', { columns: ['message', 'amount'] });
-  await ask('incoming.open', { file: drop('more tickets.csv', tickets(2000, 12)) });
+  const summary = '\n\nteam;tickets\nbilling;4\ndelivery;4';
+  await ask('incoming.open', { file: drop('more tickets.csv', tickets(2000, 12) + summary) });
   await ask('incoming.addRows', { choices: {} });
   await ask('incoming.open', { file: drop('theirs.csv', 'ticket,team\nT-1000,returns\nT-1017,returns\n') });
   await ask('incoming.bringLabels', { choices: {} });
