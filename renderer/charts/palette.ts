@@ -19,11 +19,11 @@ const NO_CATEGORY = '#8a8f9c';
 /** Each further round of the palette is mixed with so much of a grey: the second is paler, the third deeper. */
 const tones = [
   { grey: 0, share: 0 },
-  { grey: 255, share: 0.4 },
-  { grey: 0, share: 0.28 },
+  { grey: 255, share: 0.35 },
+  { grey: 0, share: 0.18 },
 ];
-/** As `distance` measures it. Dots of two colours that are nearer than this pass for one. */
-const TOO_NEAR = 170;
+/** In degrees of hue. */
+const TOO_NEAR = 40;
 
 const channelsOf = (colour: string) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 const hex = (channel: number) => Math.round(channel).toString(16).padStart(2, '0');
@@ -37,12 +37,15 @@ export function paletteColour(place: number | undefined): string {
   return `#${mixed.map(hex).join('')}`;
 }
 
-/** Euclidean, with red, green and blue weighted 2, 4 and 3 as the eye roughly does. */
+function hueOf(colour: string): number {
+  const [red, green, blue] = channelsOf(colour);
+  return (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+}
+
+/** By hue alone, since a pale and a deep tone of one hue look alike once they are faded into regions. */
 function distance(one: string, other: string): number {
-  const theirs = channelsOf(other);
-  return Math.hypot(
-    ...channelsOf(one).map((channel, at) => Math.sqrt([2, 4, 3][at]) * (channel - theirs[at])),
-  );
+  const turn = Math.abs(hueOf(one) - hueOf(other));
+  return Math.min(turn, 360 - turn);
 }
 
 /** A colour that is too near an earlier one gives way to the palette's furthest from all the others. */

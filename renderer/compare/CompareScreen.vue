@@ -24,10 +24,14 @@ const shown = computed(
 </script>
 
 <template>
-  <div class="screen">
+  <div class="screen paged">
     <FitToolbar v-if="setup" :open="open" :setup="setup" />
     <div v-if="setup && fits" class="content">
-      <CalloutNote v-if="fitting.problem" tone="problem">{{ fitting.problem.message }}</CalloutNote>
+      <CalloutNote
+        v-if="fitting.problem && fitting.problem.message !== setup.obstacle?.message"
+        tone="problem"
+        >{{ fitting.problem.message }}</CalloutNote
+      >
       <TaskProgress lane="fit" />
       <EarlyMatrices v-if="fitting.running && fitting.early" :early="fitting.early" />
       <FitResult v-else-if="shown" :aria-busy="fitting.running" :line="shown" :fits="fits" :setup="setup" />

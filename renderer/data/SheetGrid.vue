@@ -22,8 +22,14 @@ const scroll = useGridScroll(scroller, () => total.value);
 const { editing, begin, finish, clear } = useCellEditing();
 
 const gutter = computed(() => Math.max(44, String(open.rowCount).length * 8 + 24));
+/** Labels that were given here are not in the file, and each has a dot before it. */
+const labelCharacters = computed(
+  () => 3 + Math.min(32, Math.max(0, ...(open.target?.categories ?? []).map(({ name }) => name.length))),
+);
+const charactersAt = (at: number) =>
+  Math.max(characters[at] ?? 12, open.columns[at].name === open.target?.name ? labelCharacters.value : 0);
 const edges = computed(() =>
-  edgesOf(open.columns.map(({ name }, at) => columnWidth(name, characters[at] ?? 12))),
+  edgesOf(open.columns.map(({ name }, at) => columnWidth(name, charactersAt(at)))),
 );
 const columns = computed(() => {
   const [first, end] = columnsBetween(

@@ -16,7 +16,7 @@ const panel = computed(() => tabs.find(({ id }) => id === explain.tab)?.panel);
 </script>
 
 <template>
-  <div class="screen">
+  <div class="screen paged">
     <div class="content">
       <template v-if="model">
         <ModelInUse />

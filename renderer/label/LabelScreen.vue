@@ -111,6 +111,12 @@ onMenu('find', () => (store.mode = 'search'));
   min-height: 0;
 }
 
+/* The card and its buttons stay within one glance. */
+.panes > .content > :deep(*) {
+  width: min(100%, 960px);
+  margin-inline: auto;
+}
+
 /* Keeps the toolbar on one line beside a long column name. */
 @media (width < 1100px) {
   .toolbar > .button:not(.icon) svg {

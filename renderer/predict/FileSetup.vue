@@ -26,7 +26,7 @@ const found = computed(() => file.matches.filter(({ inFile }) => inFile !== null
 const share = computed(() =>
   found.value === file.matches.length
     ? 'every column'
-    : `${count(found.value)} of the ${plural(file.matches.length, 'column')}`,
+    : `${found.value > 0 ? count(found.value) : 'none'} of the ${plural(file.matches.length, 'column')}`,
 );
 const isHopeless = computed(() => found.value === 0 && file.samples.length === 0);
 

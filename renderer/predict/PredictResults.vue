@@ -34,8 +34,7 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
       </p>
       <p v-if="summary.fileTest?.details" class="muted">{{ summary.fileTest.details }}</p>
       <p v-if="summary.totals.withNotes > 0">
-        {{ plural(summary.totals.withNotes, 'row has', 'rows have') }} something unusual, such as a value that
-        the model has never seen.
+        {{ plural(summary.totals.withNotes, 'row has', 'rows have') }} a note on something unusual.
         <button class="link" @click="list = 'notes'">List them below</button>
       </p>
       <CalloutNote

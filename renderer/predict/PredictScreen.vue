@@ -51,7 +51,7 @@ onUnmounted(() => (predicting.exporting = false));
 </script>
 
 <template>
-  <div v-if="target?.name" class="screen">
+  <div v-if="target?.name" class="screen paged">
     <div class="toolbar">
       <SegmentedChoice v-if="file" v-model="predicting.of" label="Rows to predict" :choices="choices" />
       <button class="button" @click="predicting.chooseFile">
@@ -81,7 +81,8 @@ onUnmounted(() => (predicting.exporting = false));
       @close="predicting.exporting = false"
     >
       <label class="field">
-        <input v-model="predicting.withProbabilities" type="checkbox" /> Include each category’s probability
+        <input v-model="predicting.withProbabilities" type="checkbox" /> Include each category’s probability,
+        a column for each
       </label>
       <p class="muted small">
         Every row is written as it was typed, followed by its final category, who decided it, the model’s own

@@ -25,7 +25,7 @@ const move = useUndo();
       <button
         v-for="({ id, title }, index) in steps"
         :key="id"
-        class="step row"
+        class="entry step row"
         :aria-current="id === navigation.step ? 'step' : undefined"
         @click="navigation.go(id)"
       >
@@ -88,16 +88,10 @@ const move = useUndo();
 }
 
 .step {
-  width: 100%;
   height: 32px;
   margin-bottom: 2px;
-  padding-inline: var(--space-1);
-  border-radius: var(--radius);
+  padding-block: 0;
   font-weight: 500;
-}
-
-.step:hover {
-  background: var(--hover);
 }
 
 .step[aria-current] {
@@ -112,6 +106,7 @@ const move = useUndo();
   color: var(--text);
   font-size: 11px;
   line-height: 18px;
+  text-align: center;
 }
 
 .step[aria-current] .place {

@@ -141,17 +141,6 @@ ul {
   margin-inline: calc(-1 * var(--space-1));
 }
 
-.entry {
-  width: 100%;
-  padding: 6px var(--space-1);
-  border-radius: var(--radius);
-  text-align: start;
-}
-
-.entry:hover {
-  background: var(--hover);
-}
-
 .folder {
   flex-shrink: 4;
 }

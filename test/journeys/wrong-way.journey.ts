@@ -70,3 +70,19 @@ test('an accuracy never stands beside many more labels than it was measured on',
   );
   await expect(label.accuracy).toContainText('Judged on 250');
 });
+
+test('a double click deletes one category, and the dialog says so and takes it back', async ({ app }) => {
+  const window = new WindowPage(app);
+  const dialog = app.page.getByRole('dialog');
+  await window.openExample('Penguins');
+  await window.go('Label');
+  await app.page.getByRole('button', { name: 'Categories' }).click();
+  const remove = dialog.getByRole('button', { name: 'Delete' });
+  await remove.dblclick({ delay: 150 });
+  await window.settle();
+  await expect(dialog.getByRole('status')).toContainText('Deleted “Adelie”.');
+  await expect(dialog.getByRole('listitem')).toContainText(['Chinstrap', 'Gentoo']);
+  await dialog.getByRole('button', { name: 'Undo' }).click();
+  await expect(dialog.getByRole('listitem')).toHaveCount(3);
+  await expect(dialog.getByRole('status')).toBeEmpty();
+});

@@ -8,8 +8,12 @@ test('36 categories have 36 colours, and the first 12 are the palette’s own', 
   for (const colour of colours) expect(colour).toMatch(/^#[0-9a-f]{6}$/);
 });
 
-test('any three categories of a chart differ plainly in some channel', () => {
-  const channels = (colour: string) => [...Buffer.from(colour.slice(1), 'hex')];
+test('any three categories of a chart differ plainly, whatever their lightness', () => {
+  function channels(colour: string) {
+    const values = [...Buffer.from(colour.slice(1), 'hex')];
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return values.map((value) => (value - low) / (high - low));
+  }
   const gap = (one, other) =>
     Math.max(...channels(one).map((value, at) => Math.abs(value - channels(other)[at])));
   let least = Infinity;
@@ -19,7 +23,7 @@ test('any three categories of a chart differ plainly in some channel', () => {
         const [a, b, c] = keptApart([first, second, third].map(paletteColour));
         least = Math.min(least, gap(a, b), gap(a, c), gap(b, c));
       }
-  expect(least).toBeGreaterThan(50);
+  expect(least).toBeGreaterThan(0.5);
 });
 
 test('colours that are far enough apart stay', () => {

@@ -19,6 +19,12 @@ async function take(app: App, name: string) {
   writeFileSync(`docs/images/${name}.png`, new Uint8Array(small));
 }
 
+async function openExample(app: App, title: string) {
+  const window = new WindowPage(app);
+  await window.openExample(title);
+  await window.guide.getByRole('button', { name: 'Hide the guide' }).click();
+}
+
 /** Stands in for the person who labels the shop's messages: the first that matches gives the key. */
 const topics = {
   account: /log in|password|account|sign-in/,
@@ -30,7 +36,7 @@ const topics = {
 test('sort a backlog', async ({ app }) => {
   test.slow();
   const [window, label] = [new WindowPage(app), new LabelPage(app)];
-  await window.openExample('Messages to a shop');
+  await openExample(app, 'Messages to a shop');
   await window.go('Label');
   await label.startColumn('topic', Object.keys(topics));
   let given = 0;
@@ -44,7 +50,7 @@ test('sort a backlog', async ({ app }) => {
 
 test('write up a study', async ({ app }) => {
   const [window, compare] = [new WindowPage(app), new ComparePage(app)];
-  await window.openExample('Penguins');
+  await openExample(app, 'Penguins');
   await new DataPage(app).openPanel('Beak Length (mm)');
   await take(app, 'data');
   await app.page.keyboard.press('Escape');
@@ -61,7 +67,7 @@ test('write up a study', async ({ app }) => {
 
 test('score next month’s file', async ({ app }) => {
   const [compare, predict] = [new ComparePage(app), new PredictPage(app)];
-  await new WindowPage(app).openExample('Three crew roles');
+  await openExample(app, 'Three crew roles');
   await compare.open();
   await compare.fit();
   await take(app, 'compare');

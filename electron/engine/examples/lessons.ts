@@ -101,12 +101,12 @@ export const lessons = {
       {
         step: 'label',
         words:
-          'Press Start labelling, and give about 40 messages a category with the keys 1 to 4. Enter takes the suggestion.',
+          'Start labelling, and sort about 40 messages with the keys 1 to 4. Enter takes the suggestion.',
       },
       {
         step: 'compare',
         words:
-          'Press Fit to learn from your labels, and to see how often the model is right on messages that it never saw.',
+          'Press Fit. You were asked the hardest messages, so the accuracy here is likely to be lower than on the rest.',
       },
       {
         step: 'predict',

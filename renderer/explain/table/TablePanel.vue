@@ -4,16 +4,22 @@ import { headline } from '@shared/inference/print/lines';
 import { changesSection, fitSection, methodWords, testsSection } from '@shared/inference/print/sections';
 import type { StatisticalTable } from '@shared/inference/result';
 import type { Explained } from '@shared/messages/explain';
+import EmptyState from '../../common/EmptyState.vue';
 import { onEngineEvent } from '../../engine/events';
 import { useAnswer } from '../../engine/use-answer';
+import { useExplain } from '../explain-store';
 import JobState from '../JobState.vue';
 import EstimatesView from './EstimatesView.vue';
 import SectionCard from './SectionCard.vue';
 import TableNotes from './TableNotes.vue';
 import TableToolbar from './TableToolbar.vue';
 
-defineProps<{ model: Explained }>();
-const { answer, problem, pending, refresh } = useAnswer('explain.table', () => ({}), { interrupt: true });
+const { model } = defineProps<{ model: Explained }>();
+const explain = useExplain();
+const isTextAlone = model.fields.every(({ kind }) => kind === 'text');
+const { answer, problem, pending, refresh } = useAnswer('explain.table', () => (isTextAlone ? null : {}), {
+  interrupt: true,
+});
 
 /** The estimates come first. They stay if the tests are cancelled. */
 const early = shallowRef<StatisticalTable | null>(null);
@@ -30,6 +36,13 @@ const fit = computed(() => table.value && fitSection(table.value));
 </script>
 
 <template>
+  <EmptyState
+    v-if="isTextAlone"
+    title="Text has no statistical table"
+    message="Odds ratios and tests are for number, date and category columns, and this model learns from text alone."
+  >
+    <button class="button" @click="explain.tab = 'matters'">See its telling words</button>
+  </EmptyState>
   <TableToolbar v-if="table" :table :stale="pending && !early" />
   <JobState lane="table" :problem @again="refresh" />
   <div v-if="table" class="stack loose" :aria-busy="pending && !early">

@@ -44,7 +44,7 @@ const figures = () => ({
     :figures
   >
     <template #above>
-      <label class="field">
+      <label class="row wrap">
         Towards
         <select v-model="category" aria-label="Towards">
           <option :value="null">{{ result.classes[result.answers[0].predicted] }} (the answer)</option>

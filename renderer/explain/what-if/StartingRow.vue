@@ -30,6 +30,9 @@ const load = (number: number | null) =>
     explain.startFrom(model, await ask('explain.row', { file: file.value, number })),
   );
 
+// No text is typical, so a model with one starts from a real row.
+if (!explain.start && !changed.value && model.fields.some(({ kind }) => kind === 'text')) void load(null);
+
 function typed({ target }: Event): void {
   const { valueAsNumber } = target as HTMLInputElement;
   if (Number.isNaN(valueAsNumber)) explain.startFrom(model, null);

@@ -91,6 +91,7 @@ const commands = new Map<string, () => void>([
 .table-top {
   flex: 1;
   gap: 12px;
+  max-height: 760px;
   min-height: 0;
 }
 

@@ -12,7 +12,7 @@ const emit = defineEmits<{ choose: [category: string] }>();
   <div class="offers" role="group" aria-label="Suggestions" :style="{ '--lines': lines }" @mousedown.prevent>
     <button
       v-if="card.label !== null"
-      class="row offer"
+      class="entry row offer"
       :aria-label="`Keep ${card.label}`"
       @click="emit('choose', card.label)"
     >
@@ -22,7 +22,7 @@ const emit = defineEmits<{ choose: [category: string] }>();
     <button
       v-for="({ key, category, note }, at) in offers"
       :key="key"
-      class="row offer"
+      class="entry row offer"
       @click="emit('choose', category)"
     >
       <span class="key"
@@ -52,12 +52,6 @@ const emit = defineEmits<{ choose: [category: string] }>();
 .reason {
   min-height: 26px;
   padding: 2px var(--space-1);
-  border-radius: var(--radius);
-  text-align: start;
-}
-
-.offer:hover {
-  background: var(--hover);
 }
 
 .key {

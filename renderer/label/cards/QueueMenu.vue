@@ -25,7 +25,7 @@ const kinds = computed(() => [
       <button
         v-for="kind in kinds"
         :key="kind"
-        class="queue"
+        class="entry queue"
         :aria-current="kind === store.queue.kind"
         @click="store.open({ kind })"
       >
@@ -58,17 +58,11 @@ const kinds = computed(() => [
 
 .queue {
   display: grid;
-  padding: 6px var(--space-1);
-  border-radius: var(--radius);
-  text-align: start;
 }
 
 form.queue {
   gap: var(--space-half);
-}
-
-button.queue:hover {
-  background: var(--hover);
+  padding: 6px var(--space-1);
 }
 
 .queue[aria-current='true'] strong {

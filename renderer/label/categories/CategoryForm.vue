@@ -2,15 +2,20 @@
 import { computed, ref } from 'vue';
 import { categoryKeys, type CategorySetup } from '@shared/labelling/records';
 import type { Input } from '@shared/messages';
-import { plural } from '@shared/words/format';
+import { plural, quoted } from '@shared/words/format';
 import { useAct } from '../../engine/use-act';
 import { useProject } from '../../stores/project';
 import { useLabelQueue } from '../queue-store';
 import CategorySelect from './CategorySelect.vue';
 import ColourChoice from './ColourChoice.vue';
 
-const { column, category } = defineProps<{ column: string; category: CategorySetup }>();
-const emit = defineEmits<{ renamed: [name: string]; close: [] }>();
+const { column, category, onRenamed } = defineProps<{
+  column: string;
+  category: CategorySetup;
+  /** A prop, since this form goes with its category and could emit nothing after that. `loss` tells of one that is gone. */
+  onRenamed: (name: string, loss: string | null) => void;
+}>();
+const emit = defineEmits<{ close: [] }>();
 const act = useAct();
 const project = useProject();
 const store = useLabelQueue();
@@ -24,8 +29,11 @@ const change = (patch: Omit<Input<'label.changeCategory'>, 'name'>) =>
 const key = computed({ get: () => category.key, set: (key) => change({ key }) });
 
 async function renameTo(to: string): Promise<void> {
+  const old = quoted(category.name);
+  const isMerge = to !== category.name && project.categories.some(({ name }) => name === to);
+  const words = to === '' ? `Deleted ${old}.` : isMerge ? `Merged ${old} into ${quoted(to)}.` : null;
   if ((await act('data.renameCategories', { column, from: [category.name], to })) !== undefined)
-    emit('renamed', to);
+    onRenamed(to, words);
 }
 
 function rename(): void {
@@ -80,7 +88,8 @@ async function split(): Promise<void> {
       </template>
       <span class="muted">Remove</span>
       <div class="row">
-        <button class="button" @click="renameTo('')">Delete</button>
+        <!-- A double click would delete the next category too. -->
+        <button class="button" @click="$event.detail < 2 && renameTo('')">Delete</button>
         <span v-if="summary?.rows" class="muted small"
           >Takes the label off {{ plural(summary.rows, 'row') }}.</span
         >

@@ -5,14 +5,24 @@ import { quoted } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import ModalDialog from '../../common/ModalDialog.vue';
 import { useAct } from '../../engine/use-act';
+import { useProject } from '../../stores/project';
 import CategoryForm from './CategoryForm.vue';
 
 const { categories } = defineProps<{ column: string; categories: CategorySetup[] }>();
 const emit = defineEmits<{ close: [] }>();
 const act = useAct();
+const project = useProject();
 const wanted = ref('');
 const newName = ref('');
 const chosen = computed(() => categories.find(({ name }) => name === wanted.value) ?? categories.at(0));
+
+/** The last merge or deletion, for as long as it is the step that Undo takes back. */
+const loss = ref<{ words: string; revision?: number } | null>(null);
+
+function follow(name: string, words: string | null): void {
+  wanted.value = name;
+  loss.value = words === null ? null : { words, revision: project.open?.revision };
+}
 
 async function add(): Promise<void> {
   const name = newName.value.trim();
@@ -31,7 +41,7 @@ async function add(): Promise<void> {
         </form>
         <ul class="plain-list names">
           <li v-for="{ name, key } in categories" :key="name">
-            <button class="row name" :aria-current="name === chosen?.name" @click="wanted = name">
+            <button class="entry row name" :aria-current="name === chosen?.name" @click="wanted = name">
               <CategoryName :name="name" /> <kbd v-if="key" class="end">{{ key }}</kbd>
             </button>
           </li>
@@ -42,12 +52,20 @@ async function add(): Promise<void> {
         :key="chosen.name"
         :column="column"
         :category="chosen"
-        @renamed="wanted = $event"
+        @renamed="follow"
         @close="emit('close')"
       />
       <p v-else class="muted">Add the categories that you know of now. More can join at any time.</p>
     </div>
-    <template #actions><button class="button primary" @click="emit('close')">Done</button></template>
+    <template #actions>
+      <p class="loss" role="status">
+        <template v-if="loss && loss.revision === project.open?.revision">
+          {{ loss.words }}
+          <button class="link" @click="act('project.move', { direction: 'undo' })">Undo</button>
+        </template>
+      </p>
+      <button class="button primary" @click="emit('close')">Done</button></template
+    >
   </ModalDialog>
 </template>
 
@@ -62,21 +80,19 @@ input {
   flex: 1;
 }
 
+.loss {
+  flex: 1;
+}
+
 .names {
   height: 280px;
   overflow: auto;
 }
 
 .name {
-  width: 100%;
   height: var(--control-height);
-  padding-inline: var(--space-1) var(--space-half);
-  border-radius: var(--radius);
+  padding: 0 var(--space-half) 0 var(--space-1);
   outline-offset: -2px;
-}
-
-.name:hover {
-  background: var(--hover);
 }
 
 .name[aria-current='true'] {

@@ -30,11 +30,11 @@ onMounted(() => {
 
 <template>
   <form class="stack loose" @submit.prevent="make">
-    <label class="stack entry">
+    <label class="stack">
       <span>Name of the new column</span>
       <input ref="field" v-model="name" required autofocus />
     </label>
-    <label class="stack entry">
+    <label class="stack">
       <span>Categories, one on each line <span class="muted">(or add them as you go)</span></span>
       <textarea v-model="categories" rows="5" />
     </label>
@@ -43,7 +43,7 @@ onMounted(() => {
 </template>
 
 <style scoped>
-.entry {
+label {
   gap: var(--space-half);
 }
 

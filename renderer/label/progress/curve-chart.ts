@@ -37,7 +37,7 @@ export const curveChart =
             ticks: { maxTicksLimit: 4, maxRotation: 0, precision: 0 },
             title: { display: true, text: 'Labels given', padding: 0 },
           },
-          y: { ticks: { maxTicksLimit: 5, callback: (share) => percent(Number(share)) } },
+          y: { ticks: { maxTicksLimit: 5, precision: 2, callback: (share) => percent(Number(share)) } },
         },
         plugins: {
           legend: { display: false },
