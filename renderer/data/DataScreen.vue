@@ -90,10 +90,20 @@ onMenu('find', () => searchField.value?.select());
       </span>
       <span class="row end">
         <template v-if="span">
-          <button v-if="grid.view.only !== 'left-out'" class="button" @click="leaveOut(true)">
+          <button
+            v-if="grid.view.only !== 'left-out'"
+            class="button"
+            :disabled="grid.behind"
+            @click="leaveOut(true)"
+          >
             Leave out {{ span.words }}
           </button>
-          <button v-if="open.leftOut && grid.view.only !== 'used'" class="button" @click="leaveOut(false)">
+          <button
+            v-if="open.leftOut && grid.view.only !== 'used'"
+            class="button"
+            :disabled="grid.behind"
+            @click="leaveOut(false)"
+          >
             Bring back
           </button>
         </template>

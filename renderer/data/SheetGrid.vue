@@ -48,7 +48,7 @@ const columns = computed(() => {
 });
 const names = computed(() => columns.value.map(({ name }) => name));
 
-const { answer: page } = useAnswer('data.page', () => ({
+const { answer: page, pending } = useAnswer('data.page', () => ({
   view: grid.view,
   start: Math.max(0, Math.floor(scroll.firstRow.value / BLOCK) - 1) * BLOCK,
   count: Math.min(500, (Math.ceil(scroll.rowsInSight.value / BLOCK) + 3) * BLOCK),
@@ -64,6 +64,7 @@ const positions = computed(() => {
   );
 });
 
+watch(pending, () => pending.value || (grid.shownView = JSON.stringify(grid.view)));
 watch(page, () => (total.value = page.value?.total ?? total.value));
 watch(
   () => grid.view,
@@ -119,6 +120,7 @@ defineExpose({ moveTo });
     tabindex="0"
     aria-label="The sheet"
     aria-multiselectable="true"
+    :aria-busy="grid.behind"
     :aria-rowcount="total + 1"
     :aria-colcount="open.columns.length + 1"
     :aria-activedescendant="

@@ -10,6 +10,8 @@ const wholeSheet = (): View => ({ search: '', filters: [], only: 'all', sort: nu
 export const useGrid = defineStore('grid', () => {
   const project = useProject();
   const view = ref(wholeSheet());
+  /** The view whose rows are on screen, as JSON. On a large sheet it can lag behind. */
+  const shownView = ref('');
   /** A position in the view and a place among the columns. */
   const cursor = ref({ position: 0, column: 0 });
   /** The other end of the chosen rows. Null while none is chosen. */
@@ -20,6 +22,7 @@ export const useGrid = defineStore('grid', () => {
     const ends = [anchor.value, cursor.value.position];
     return { from: Math.min(...ends), to: Math.max(...ends) };
   });
+  const behind = computed(() => shownView.value !== JSON.stringify(view.value));
   const narrowed = computed(
     () => view.value.search !== '' || view.value.filters.length > 0 || view.value.only !== 'all',
   );
@@ -55,5 +58,5 @@ export const useGrid = defineStore('grid', () => {
     { flush: 'sync' },
   );
 
-  return { view, cursor, chosen, narrowed, setFilter, showAll, choose, chooseNothing };
+  return { view, shownView, behind, cursor, chosen, narrowed, setFilter, showAll, choose, chooseNothing };
 });

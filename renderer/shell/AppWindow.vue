@@ -23,6 +23,7 @@ import { steps } from './steps';
 import { useIncomingFiles } from './use-incoming-files';
 import { useProjectFiles } from './use-project-files';
 import { useUndo } from './use-undo';
+import WorkingSign from './WorkingSign.vue';
 
 const project = useProject();
 const navigation = useNavigation();
@@ -74,6 +75,7 @@ onMounted(async () => {
     <WelcomeScreen v-else-if="ready" />
     <div v-if="hovering" class="drop lead">Drop the file here</div>
     <NoticeBar />
+    <WorkingSign />
     <IncomingDialogs v-if="project.open" :open="project.open" />
     <QuestionDialog />
     <HelpHost />

@@ -109,3 +109,24 @@ test('the grid reaches every row of a sheet that is taller than a page can be', 
   await app.page.mouse.wheel(0, 280);
   await expect(data.grid.getByRole('rowheader').first()).toHaveText('12');
 });
+
+test('a slow search says that it is working, and its rows cannot be left out before they are known @chromium', async ({
+  app,
+}) => {
+  const data = new DataPage(app);
+  await app.dropFile(app.write('roster.csv', roster));
+  await data.search.fill('cook');
+  const leaveOut = app.page.getByRole('button', { name: /^Leave out/ });
+  await expect(leaveOut).toHaveText('Leave out 2 rows');
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await app.page.route('**/*', (route) => held.then(() => route.continue()));
+  await data.search.fill('commander');
+  await expect(app.page.getByText('Working…')).toBeVisible();
+  await expect(leaveOut).toBeDisabled();
+  release();
+  await expect(leaveOut).toHaveText('Leave out 3 rows');
+  await expect(leaveOut).toBeEnabled();
+  await expect(app.page.getByText('Working…')).toBeHidden();
+});
