@@ -150,6 +150,14 @@ describe('a model that is older than the project’s rules', () => {
     expect(confidences(after, 'probability: box')).toEqual(confidences(before, 'probability: letter'));
   });
 
+  test('names the same categories after they were put in another order', async () => {
+    const app = await fitted();
+    const answers = async () => (await app.exported()).map((row) => [row['final category'], row.predicted]);
+    const before = await answers();
+    await app.ask('data.moveCategory', { column: 'service', name: 'parcel', by: -2 });
+    expect(await answers()).toEqual(before);
+  });
+
   test('adds up the probabilities of merged categories', async () => {
     const app = await fitted();
     app.rename('service', 'pallet', 'parcel');
@@ -335,6 +343,17 @@ describe('another file', () => {
 });
 
 describe('an export', () => {
+  test('gives the rows of an added file their own labels and answers', async () => {
+    const app = await fitted();
+    const added = 'weight,length,wrapping,service\n480,150,film,\n0.011,21,card,pallet\n';
+    await app.ask('incoming.open', { file: app.drop('added.csv', added) });
+    await app.ask('incoming.addRows', { choices: {} });
+    expect((await app.exported()).slice(-2)).toMatchObject([
+      { 'final category': 'pallet', 'decided by': 'model' },
+      { 'final category': 'pallet', 'decided by': 'person' },
+    ]);
+  });
+
   test.each(['sheet.csv', 'next.csv', 'post.pigeonhole'])('does not replace %s', async (name) => {
     const app = await fitted();
     await app.open(POST);

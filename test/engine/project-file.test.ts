@@ -7,6 +7,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -132,6 +133,24 @@ test('a write that fails halfway leaves the old file and no litter', async () =>
   }
   await expect(writeAtomically(path, failing())).rejects.toThrow('stopped');
   expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['kept'], 'old']);
+});
+
+test('a file is on the disk itself before it replaces the old one, and its new name afterwards', async () => {
+  const path = join(privateFolder(), 'file');
+  const handle = await open(path, 'w');
+  await handle.close();
+  const sync = vi.spyOn(Object.getPrototypeOf(handle), 'sync');
+  onTestFinished(() => sync.mockRestore());
+  await writeAtomically(path, [Buffer.from('new')], {
+    approve: async () => expect(sync).toHaveBeenCalledTimes(1),
+  });
+  expect(sync).toHaveBeenCalledTimes(2);
+});
+
+test('a project with more bytes after its end is refused', async () => {
+  const whole = readFileSync((await savedProject()).path);
+  const bytes = new Uint8Array(Buffer.concat([whole, whole]));
+  expect(() => decodeProject({ name: 'crew.pigeonhole', bytes })).toThrow('is damaged');
 });
 
 test('a write follows a link and keeps the file private', async () => {

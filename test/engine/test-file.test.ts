@@ -48,3 +48,19 @@ test('an export does not replace the test file', async () => {
     'would replace',
   );
 });
+
+test('equal rows count where the columns have so few values that they may be other people', async () => {
+  const people = rows.map(([a, b, y]) => [
+    Number(a) < 0.5 ? 'woman' : 'man',
+    Number(b) < 0.5 ? 'child' : 'adult',
+    y,
+  ]);
+  const app = await openCsv(csvOf('sex,age,y', people.slice(0, 60)));
+  await app.ask('project.setTarget', { column: 'y' });
+  await app.ask('compare.chooseTestFile', {
+    file: app.drop('test.csv', csvOf('sex,age,y', people.slice(60))),
+  });
+  await app.ask('compare.changeSettings', { penalty: 1, test: { kind: 'file' } });
+  await app.ask('compare.fit');
+  expect(app.engine.session.project.fits.get(1).detail.heldOut.rows).toHaveLength(40);
+});
