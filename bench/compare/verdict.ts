@@ -6,9 +6,10 @@ import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { methods } from '@shared/model/model';
 import { predictProbabilities } from '@shared/model/predict';
 import { type Random, seededRandom } from '@shared/random/random';
-import { count, percent } from '@shared/words/format';
+import { sum } from '@shared/sum';
+import { count, fixed, percent } from '@shared/words/format';
 import { printTable } from '../frame/report';
-import { draw, noise, type World, worldMakers } from './worlds';
+import { crowded, draw, noise, type World, worldMakers } from './worlds';
 
 const SIZES = [60, 200, 600, 2_000, 6_000];
 const DATA_SETS_PER_SIZE = 80;
@@ -36,9 +37,9 @@ function defaultCompare(workspace: Workspace, world: World, size: number, random
 }
 
 /** A default Compare on one data set, beside the true accuracy of the two models that it keeps. */
-function trial(workspace: Workspace, size: number, seed: number) {
+function trial(workspace: Workspace, size: number, seed: number, makers: typeof worldMakers) {
   const random = seededRandom(seed);
-  const world = worldMakers[seed % worldMakers.length](random);
+  const world = makers[seed % makers.length](random);
   const { models, comparison, heldOut } = defaultCompare(workspace, world, size, random);
   const [first, second] = heldOut?.answers ?? [];
   if (!comparison || first.predicted.every((answer, at) => answer === second.predicted[at])) return null;
@@ -59,6 +60,7 @@ function trial(workspace: Workspace, size: number, seed: number) {
     wrongWinner: declared !== 0 && declared !== Math.sign(lead),
     found: declared !== 0 && declared === Math.sign(lead),
     same: comparison.verdict === 'practically-the-same',
+    flattery: comparison.scores[0].accuracy - truths[0],
     covered: comparison.scores.map(({ low, high }, at) => low <= truths[at] && truths[at] <= high),
   };
 }
@@ -76,26 +78,35 @@ function summary(rows: string, trials: Trial[]) {
       trials.filter(({ gap }) => gap >= 0.02 && gap <= 0.04).map(({ found }) => found),
     ),
     '“The same”, yet a point apart': of(trials.filter(({ same }) => same).map(({ gap }) => gap >= 0.01)),
+    'Points above the truth': fixed((100 * sum(trials.map(({ flattery }) => flattery))) / trials.length, 1),
     'Interval covers (at least 90%)': share(trials.flatMap(({ covered }) => covered)),
   };
 }
 
-/** `only` may name other sizes. Data sets on which the methods never disagree are passed over. */
+/** Data sets on which the methods never disagree are passed over. */
+function trialsOf(workspace: Workspace, size: number, makers: typeof worldMakers): Trial[] {
+  const trials: Trial[] = [];
+  for (let seed = 1000 * size; trials.length < DATA_SETS_PER_SIZE; seed++) {
+    const result = trial(workspace, size, seed, makers);
+    if (result) trials.push(result);
+  }
+  return trials;
+}
+
+/** `only` may name other sizes, or `crowded`. */
 export function run(only: string[]): void {
   const workspace = createWorkspace();
-  const sizes = only.length > 0 ? only.map(Number) : SIZES;
-  const bySize = sizes.map((size) => {
-    const trials: Trial[] = [];
-    for (let seed = 1000 * size; trials.length < DATA_SETS_PER_SIZE; seed++) {
-      const result = trial(workspace, size, seed);
-      if (result) trials.push(result);
-    }
-    return trials;
-  });
+  const cases = only.length > 0 ? only : [...SIZES.map(String), 'crowded'];
+  const sizes = cases.map(Number).filter((size) => size > 0);
+  const bySize = sizes.map((size) => trialsOf(workspace, size, worldMakers));
   printTable([
     ...bySize.map((trials, at) => summary(count(sizes[at]), trials)),
-    summary('All', bySize.flat()),
+    ...(sizes.length > 1 ? [summary('All', bySize.flat())] : []),
+    ...(cases.includes('crowded')
+      ? [summary('60, in about 20 categories', trialsOf(workspace, 60, [crowded]))]
+      : []),
   ]);
+  if (only.length > 0) return;
 
   const fooled = Array.from({ length: NOISE_DATA_SETS }, (_, seed) =>
     defaultCompare(workspace, noise, NOISE_ROWS, seededRandom(seed)),

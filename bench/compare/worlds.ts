@@ -13,8 +13,13 @@ export interface World {
 const between = (random: Random, low: number, high: number) => low + random() * (high - low);
 const dot = (a: number[], b: number[]) => a.reduce((sum, value, at) => sum + value * b[at], 0);
 
-function linear(random: Random, link: (scores: number[]) => ArrayLike<number>, intercept: number): World {
-  const [columns, classes] = [between(random, 2, 9), between(random, 3, 7)].map(Math.floor);
+function linear(
+  random: Random,
+  link: (scores: number[]) => ArrayLike<number>,
+  intercept: number,
+  fewest = 3,
+): World {
+  const [columns, classes] = [between(random, 2, 9), between(random, fewest, fewest + 4)].map(Math.floor);
   const strength = between(random, 0.8, 3) / Math.sqrt(columns);
   const slopes = Array.from({ length: classes }, () =>
     Array.from({ length: columns }, () => strength * normal(random)),
@@ -48,6 +53,9 @@ export const worldMakers: ((random: Random) => World)[] = [
   (random) => linear(random, dividedSigmoids, -1),
   ordered,
 ];
+
+/** About twenty categories. */
+export const crowded = (random: Random): World => linear(random, softmax, 0, 18);
 
 export const noise: World = { columns: 10, classes: 3, probabilities: () => [1 / 3, 1 / 3, 1 / 3] };
 

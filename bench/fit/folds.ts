@@ -3,15 +3,14 @@
  * every fold. scikit-learn is given ready features, and for text only the words and pairs.
  */
 import { threadedWorkspace } from '@engine/threads/workspace';
+import { foldRounds } from '@shared/evaluation/splits/splits';
 import type { Workspace } from '@shared/kernel/workspace';
-import { deal, ticketsOf } from '@shared/model/deal';
 import { encodeTraining } from '@shared/model/encoded';
 import { fitModels } from '@shared/model/fit';
 import { predictHeldOut } from '@shared/model/held-out';
 import { methods, type Model } from '@shared/model/model';
 import { fixedPenalty } from '@shared/model/penalty';
 import { reweighted, type Training } from '@shared/model/training';
-import { seededRandom } from '@shared/random/random';
 import { madeUpTraining } from '../frame/made-up';
 import { duration, printTable, ratio } from '../frame/report';
 import { publicTraining } from '../frame/tables';
@@ -31,10 +30,7 @@ const tables = [
 function compare(workspace: Workspace, training: Training): number {
   const began = performance.now();
   const population = { training, groups: null, counted: false };
-  const splits = deal(population, ticketsOf(population), [1, 1, 1, 1, 1], seededRandom(0)).map((heldOut) => ({
-    trainWeights: heldOut.map((weight) => 1 - weight),
-    test: training.rows.filter((_, at) => heldOut[at] > 0),
-  }));
+  const [splits] = foldRounds(population, 5, 0, 1);
   const start: Model[] = [];
   let first = Infinity;
   for (const { model } of predictHeldOut(workspace, training, splits, { methods, penalty: 'auto' })) {

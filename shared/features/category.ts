@@ -8,15 +8,15 @@ import type { CategoryPart, Placed } from './encoding';
 
 type Source = CodedColumn | DateColumn;
 
-/** The cells of `rows`, as indexes into `levels`. */
+/** The cell at a position of `rows` is `codes[indexes[position]]`, an index into `levels`. */
 function cellsOf(column: Source, aspect: CategoryPart['aspect'], rows: Int32Array) {
-  if (column.kind === 'date') {
-    const period = aspect === 'month' ? 'month' : 'weekday';
-    return { codes: calendarCodes(column, period, rows), levels: calendar[period] };
-  }
-  const codes = new Int32Array(rows.length);
-  for (let at = 0; at < rows.length; at++) codes[at] = column.codes[rows[at]];
-  return { codes, levels: column.levels };
+  if (column.kind !== 'date') return { codes: column.codes, indexes: rows, levels: column.levels };
+  const period = aspect === 'month' ? 'month' : 'weekday';
+  return {
+    codes: calendarCodes(column, period, rows),
+    indexes: rows.map((_, at) => at),
+    levels: calendar[period],
+  };
 }
 
 export function learnCategory(
@@ -25,10 +25,12 @@ export function learnCategory(
   rows: Int32Array,
   weights: Float64Array,
 ): CategoryPart {
-  const { codes, levels } = cellsOf(column, aspect, rows);
+  const { codes, indexes, levels } = cellsOf(column, aspect, rows);
   const totals = new Float64Array(levels.length + 1);
-  for (let at = 0; at < codes.length; at++)
-    totals[codes[at] === BLANK ? levels.length : codes[at]] += weights[at];
+  for (let at = 0; at < rows.length; at++) {
+    const code = codes[indexes[at]];
+    totals[code === BLANK ? levels.length : code] += weights[at];
+  }
   const total = sum(totals);
   return {
     column: column.name,
@@ -51,13 +53,13 @@ export function encodeCategory(
   column: Source,
   rows: Int32Array,
 ): void {
-  const { codes, levels } = cellsOf(column, part.aspect, rows);
+  const { codes, indexes, levels } = cellsOf(column, part.aspect, rows);
   const places = valuePlaces(workspace, part);
   const { codes: to, codeCount, featureCount } = design;
   // Filled on first use; 0 is the intercept and so never a value's feature.
   const features = new Int32Array(levels.length + 1);
-  for (let at = 0; at < codes.length; at++) {
-    const code = codes[at];
+  for (let at = 0; at < rows.length; at++) {
+    const code = codes[indexes[at]];
     if (features[code + 1] === 0) {
       const place = places.get(code === BLANK ? null : levels[code]);
       features[code + 1] = place === undefined ? featureCount : first + place;

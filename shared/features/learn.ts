@@ -29,19 +29,22 @@ export function learnEncoding(
     texts: [],
   };
   const textLength = isTextAlone(columns) ? 1 : Math.sqrt(TEXT_LENIENCY);
-  const scratch = { values: new Float64Array(rows.length), weights: new Float64Array(rows.length) };
-  for (const column of columns) {
-    if (column.kind === 'text')
-      encoding.texts.push(learnText(Lexicon.of(workspace), column, rows, weights, textLength));
-    else if (column.kind === 'category')
-      encoding.categories.push(learnCategory(column, 'value', rows, weights));
-    else encoding.numbers.push(learnNumber(column, rows, weights, scratch));
-    if (column.kind === 'date')
-      encoding.categories.push(
-        learnCategory(column, 'month', rows, weights),
-        learnCategory(column, 'weekday', rows, weights),
-      );
-  }
+  // In the workspace, whose memory the rows' features take next.
+  workspace.scoped(() => {
+    const scratch = { values: workspace.floats(rows.length), weights: workspace.floats(rows.length) };
+    for (const column of columns) {
+      if (column.kind === 'text')
+        encoding.texts.push(learnText(Lexicon.of(workspace), column, rows, weights, textLength));
+      else if (column.kind === 'category')
+        encoding.categories.push(learnCategory(column, 'value', rows, weights));
+      else encoding.numbers.push(learnNumber(column, rows, weights, scratch));
+      if (column.kind === 'date')
+        encoding.categories.push(
+          learnCategory(column, 'month', rows, weights),
+          learnCategory(column, 'weekday', rows, weights),
+        );
+    }
+  });
   encoding.categories.sort((a, b) => a.values.length - b.values.length);
   return encoding;
 }

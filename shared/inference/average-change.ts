@@ -2,11 +2,12 @@
  * How each category's probability moves with a term, averaged over the rows. For a number or date it is the slope
  * p · (b − p·b). For a category value it is the difference between giving every row that value and the baseline.
  */
+import { mirrored } from '../kernel/cholesky';
 import { softmax } from '../model/probability';
 import { sum } from '../sum';
 import { contrastOf, equationOrder } from './study/design';
 import type { Likelihood } from './fit/likelihood';
-import { addScaled, applyContrast, mirrored, multiply } from './fit/matrix';
+import { addScaled, applyContrast, multiply } from './fit/matrix';
 import type { AverageChange } from './result';
 import { type Factor, isFactor, type Study } from './study/study';
 import { predictorsOf, type Term } from './study/terms';

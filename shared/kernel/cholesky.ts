@@ -1,11 +1,20 @@
 /** One symmetric matrix, factored by the kernel. */
-import type { Workspace } from './workspace';
+import { taskCount, type Workspace } from './workspace';
 
 /** Keeps pivots above rounding without moving a standard error's first eight digits. */
 const DAMPING = 1e-15;
 
 /** The kernel works on four rows at a time. */
 export const strideOf = (order: number): number => Math.ceil(order / 4) * 4;
+
+/** Copies the lower triangle of a matrix with any stride into a whole one. */
+export function mirrored(lower: Float64Array, order: number, stride: number): Float64Array {
+  const whole = new Float64Array(order * order);
+  for (let row = 0; row < order; row++)
+    for (let column = 0; column <= row; column++)
+      whole[row * order + column] = whole[column * order + row] = lower[row * stride + column];
+  return whole;
+}
 
 /** Lives in the workspace, so only within the scope in which it was made. */
 export class Cholesky {
@@ -42,32 +51,25 @@ export class Cholesky {
   }
 
   solve(vector: Float64Array): Float64Array {
-    this.values.fill(0).set(vector);
-    this.solveFrom(0);
-    return this.values.slice();
+    const { workspace, factor, order, stride, values } = this;
+    values.fill(0).set(vector);
+    workspace.kernel.solveBlocks(factor.byteOffset, 1, order, stride, values.byteOffset);
+    return values.slice();
   }
 
-  /** The inverse's lower right corner depends only on the factor's, which saves two thirds of the work. */
   inverse(): Float64Array {
-    const { order, values } = this;
-    const inverse = new Float64Array(order * order);
-    for (let column = 0; column < order; column++) {
-      values.fill(0)[column] = 1;
-      this.solveFrom(column);
-      for (let row = column; row < order; row++)
-        inverse[row * order + column] = inverse[column * order + row] = values[row];
-    }
-    return inverse;
-  }
-
-  private solveFrom(first: number): void {
-    const corner = this.factor.byteOffset + 8 * first * (this.stride + 1);
-    this.workspace.kernel.solveBlocks(
-      corner,
-      1,
-      this.order - first,
-      this.stride,
-      this.values.byteOffset + 8 * first,
-    );
+    const { workspace, factor, order, stride } = this;
+    return workspace.scoped(() => {
+      const lower = workspace.floats(stride * stride);
+      workspace.run(
+        'invertFactor',
+        taskCount(order ** 3 / 2),
+        factor.byteOffset,
+        order,
+        stride,
+        lower.byteOffset,
+      );
+      return mirrored(lower, order, stride);
+    });
   }
 }

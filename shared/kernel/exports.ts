@@ -10,6 +10,7 @@ export const routines = [
   'sumLeverages',
   'sumRowProducts',
   'factorBlocks',
+  'invertFactor',
   'combine',
   'dot',
   'prepareTail',

@@ -68,11 +68,38 @@ function dealingOrder(
   return order;
 }
 
-/** For each part, the weight that each training row has in it. A row's weights add up to its whole weight. */
-export function deal(population: Population, tickets: Tickets, shares: number[], random: Random) {
+/** Rising positions among the training rows, each with the weight that it has in this part. */
+export interface Part {
+  positions: Int32Array;
+  weights: Float64Array;
+}
+
+/** Each training row's weight outside a part. */
+export function weightsWithout({ rows, weights }: Training, part: Part): Float64Array {
+  const rest = weights?.slice() ?? new Float64Array(rows.length).fill(1);
+  for (let at = 0; at < part.positions.length; at++) rest[part.positions[at]] -= part.weights[at];
+  return rest;
+}
+
+/** From each training row's weight in the part. */
+export function partOf(held: Float64Array): Part {
+  let count = 0;
+  for (let at = 0; at < held.length; at++) if (held[at] > 0) count++;
+  const part = { positions: new Int32Array(count), weights: new Float64Array(count) };
+  for (let at = 0, to = 0; to < count; at++) {
+    if (held[at] === 0) continue;
+    part.positions[to] = at;
+    part.weights[to++] = held[at];
+  }
+  return part;
+}
+
+/** One part for each share. A row's weights in them add up to its whole weight. */
+export function deal(population: Population, tickets: Tickets, shares: number[], random: Random): Part[] {
   const { training, groups, counted } = population;
   const { labels, weights, classes } = training;
-  const parts = shares.map(() => new Float64Array(labels.length));
+  // Counted from 1, since the ticket of a group has none: its rows follow `groupParts`.
+  const ticketParts = new Int32Array(tickets.sizes.length);
   const held = classes.map(() => new Float64Array(shares.length));
   const totals = new Float64Array(shares.length);
   const groupParts = new Uint8Array(groups ? labels.length : 0);
@@ -90,10 +117,19 @@ export function deal(population: Population, tickets: Tickets, shares: number[],
     ofCategory[best] += size;
     totals[best] += size;
     if (groups && groups[at] !== ALONE) groupParts[groups[at]] = best;
-    else parts[best][at] += counted ? size : (weights?.[at] ?? 1);
+    else ticketParts[ticket] = 1 + best;
   }
-  groups?.forEach((group, at) => {
-    if (group !== ALONE) parts[groupParts[group]][at] = weights?.[at] ?? 1;
+  const inPart = new Float64Array(labels.length);
+  return shares.map((_, part) => {
+    inPart.fill(0);
+    for (let ticket = 0; ticket < ticketParts.length; ticket++) {
+      const at = tickets.positions[ticket];
+      if (ticketParts[ticket] === 1 + part)
+        inPart[at] += counted ? tickets.sizes[ticket] : (weights?.[at] ?? 1);
+    }
+    groups?.forEach((group, at) => {
+      if (group !== ALONE && groupParts[group] === part) inPart[at] = weights?.[at] ?? 1;
+    });
+    return partOf(inPart);
   });
-  return parts;
 }

@@ -7,8 +7,11 @@ import { predictProbabilities } from './predict';
 import { reweighted, type Training } from './training';
 
 export interface HeldOutSplit {
-  /** Parallel to the training rows; 0 is not trained on. A counted row can be on both sides. */
-  trainWeights: Float64Array;
+  /**
+   * Parallel to the training rows; 0 is not trained on. A counted row can be on both sides. They are written out
+   * when asked for, since those of all folds together would be large.
+   */
+  trainWeights: () => Float64Array;
   /** Positions among the training rows. */
   test: Int32Array;
 }
@@ -30,10 +33,10 @@ function commonRows(
   { weights }: Training,
   splits: readonly HeldOutSplit[],
 ): { count: number; weights: Float64Array } {
-  let common = splits[0].trainWeights;
+  let common = splits[0].trainWeights();
   let count = 1;
   for (; count < splits.length; count++) {
-    const { trainWeights } = splits[count];
+    const trainWeights = splits[count].trainWeights();
     const fewer = new Float64Array(common.length);
     let rows = 0;
     for (let at = 0; at < common.length; at++) {
@@ -75,7 +78,7 @@ export function* predictHeldOut(
     const onProgress = report(searchShare, 1);
     const models = fitModels(
       workspace,
-      { ...training, weights: trainWeights },
+      { ...training, weights: trainWeights() },
       { ...options, penalty, start, onProgress, heldOut: true },
     );
     const rows = test.map((position) => training.rows[position]);

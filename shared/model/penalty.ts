@@ -8,7 +8,7 @@ import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';
 import { sum } from '../sum';
 import { writeColdStart } from './cold-start';
-import { deal, ticketsOf } from './deal';
+import { deal, type Part, ticketsOf, weightsWithout } from './deal';
 import { encodeTraining } from './encoded';
 import { type Method, type Model, scoreCountOf } from './model';
 import { type Encoded, Objective } from './objective';
@@ -52,7 +52,7 @@ export const fixedPenalty = ({ columns }: Pick<Training, 'columns'>): number =>
 
 interface Fold {
   train: Float64Array;
-  heldOut: Float64Array;
+  heldOut: Part;
 }
 
 function innerFolds({ training, design, learned }: Encoded, counted: boolean, seed: number): Fold[] {
@@ -68,21 +68,22 @@ function innerFolds({ training, design, learned }: Encoded, counted: boolean, se
   );
   return deal(population, tickets, new Array<number>(FOLDS).fill(1), seededRandom(seed))
     .slice(0, wanted)
-    .map((heldOut) => ({ heldOut, train: training.weights.map((weight, at) => weight - heldOut[at]) }));
+    .map((heldOut) => ({ heldOut, train: weightsWithout(training, heldOut) }));
 }
 
 /** Σ −w · log p. A class that the fold did not train on says nothing about the penalty. */
-function heldOutLoss({ pass, totals }: Objective, weights: Float64Array, heldOut: Float64Array): number {
+function heldOutLoss({ pass, totals }: Objective, weights: Float64Array, heldOut: Part): number {
   const { answers, labels, width } = pass;
   pass.predict(width === 1 ? 'scores' : 'probabilities', weights);
   let loss = 0;
-  for (let row = 0; row < heldOut.length; row++) {
-    if (heldOut[row] === 0 || totals[labels[row] + Number(width === 1)] === 0) continue;
+  for (let at = 0; at < heldOut.positions.length; at++) {
+    const row = heldOut.positions[at];
+    if (totals[labels[row] + Number(width === 1)] === 0) continue;
     const chance =
       width === 1
         ? sigmoid(labels[row] === 0 ? answers[row] : -answers[row])
         : answers[row * width + labels[row]];
-    loss -= heldOut[row] * Math.log(Math.max(chance, 1e-15));
+    loss -= heldOut.weights[at] * Math.log(Math.max(chance, 1e-15));
   }
   return loss;
 }

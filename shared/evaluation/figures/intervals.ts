@@ -58,8 +58,13 @@ export function shareInterval(share: number, rows: number): Interval {
 /**
  * The share of rows for which `measure` is 1. Groups that are right or wrong together tell less than their
  * rows would, so Wilson's interval is taken at the number of rows that would vary as much (Korn and Graubard).
+ * `widening` multiplies the variance.
  */
-export function estimateShare(weighing: Weighing, measure: Measure): Interval & { share: number } {
+export function estimateShare(
+  weighing: Weighing,
+  measure: Measure,
+  widening = 1,
+): Interval & { share: number } {
   const share = average(weighing, measure);
   let rows = effectiveRows(weighing);
   if (weighing.groups) {
@@ -68,5 +73,5 @@ export function estimateShare(weighing: Weighing, measure: Measure): Interval & 
     const usable = units >= 2 && variance > 0;
     rows = Math.min(rows, usable ? ((share * (1 - share)) / variance) * (Z_95 / t95(units - 1)) ** 2 : units);
   }
-  return { share, ...shareInterval(share, rows) };
+  return { share, ...shareInterval(share, rows / widening) };
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { methods } from '../../model/model';
 import type { Answers, HeldOut } from './held-out';
-import { average, estimateShare, type Measure, type Weighing } from './intervals';
+import { average, effectiveRows, estimateShare, type Measure, type Weighing } from './intervals';
 
 /** A category that no training row had gets probability 0, whose logarithm would swallow every other row's. */
 const LEAST_PROBABILITY = 1e-15;
@@ -49,11 +49,21 @@ export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals
   };
 }
 
-export function scoresOf(heldOut: HeldOut, classCount: number): Scores[] {
+/**
+ * Folds learn from each other's rows, and each holds the categories in the very shares that the others learned. With few
+ * rows a category, their accuracy therefore strays further than that of new rows would. The variance grows by this many
+ * over the rows a category, which `npm run bench -- verdict` checks.
+ */
+const WIDENING_ROWS = 3;
+
+export function scoresOf(heldOut: HeldOut, classCount: number, folds: number): Scores[] {
   const weighing = weighingOf(heldOut);
-  const balanced = weighingOf(heldOut, categoryTotals(heldOut.labels, heldOut.weights, classCount));
+  const totals = categoryTotals(heldOut.labels, heldOut.weights, classCount);
+  const balanced = weighingOf(heldOut, totals);
+  const rowsEach = effectiveRows(weighing) / totals.filter((total) => total > 0).length;
+  const widening = folds > 1 ? 1 + WIDENING_ROWS / rowsEach : 1;
   return heldOut.answers.map((answers) => {
-    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers));
+    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers), widening);
     return {
       method: answers.method,
       accuracy: share,

@@ -25,11 +25,12 @@ export interface Sentences {
 const FEWEST_ROWS = 30;
 const FEWEST_PER_CATEGORY = 10;
 
-/** Shares as so many in 100, with a decimal where two would read alike, or one as all or none. */
+/** Shares as so many in 100, with a decimal where two are under a point apart, or one would read as all or none. */
 function inHundred(...shares: number[]): string[] {
   const whole = shares.map((share) => Math.round(100 * share));
   const misleads = whole.some((value, at) => (value === 0 || value === 100) && value !== 100 * shares[at]);
-  const decimals = misleads || new Set(whole).size < new Set(shares).size ? 1 : 0;
+  const gap = Math.max(...shares) - Math.min(...shares);
+  const decimals = misleads || (gap > 0 && gap < 0.00999) ? 1 : 0;
   const shown = (share: number) =>
     share > 0 && share < 1 ? Math.min(99.9, Math.max(0.1, 100 * share)) : 100 * share;
   return shares.map((share) => fixed(shown(share), decimals));

@@ -99,7 +99,7 @@ export function compare(rounds: HeldOut[][], classCount: number, equalImportance
   const comparison: Comparison = {
     verdict: lead ? verdictFor[outcomeOf(lead.accuracy)] : both ? 'practically-the-same' : null,
     lead,
-    scores: scoresOf(shown, classCount),
+    scores: scoresOf(shown, classCount, folds),
     guessing: {
       category: commonest,
       accuracy: totals[commonest] / sum(totals),

@@ -1,5 +1,5 @@
 /** Ways to hold rows out. Both methods get the same splits. */
-import { ALONE, deal, type Population, ticketsOf } from '../../model/deal';
+import { ALONE, deal, type Part, partOf, type Population, ticketsOf, weightsWithout } from '../../model/deal';
 import type { HeldOutSplit } from '../../model/held-out';
 import type { Training } from '../../model/training';
 import { seededRandom } from '../../random/random';
@@ -14,23 +14,14 @@ export interface Split extends HeldOutSplit {
 const ENOUGH_ANSWERS = 2_000;
 const MOST_ROUNDS = 10;
 
-/** Turns `heldOut`, each row's held-out weight, into the split's training weights in place. */
-function splitOff({ weights }: Training, heldOut: Float64Array): Split {
-  const test = new Int32Array(heldOut.length);
-  const testWeights = new Float64Array(heldOut.length);
-  let count = 0;
-  for (let at = 0; at < heldOut.length; at++) {
-    if (heldOut[at] > 0) {
-      test[count] = at;
-      testWeights[count++] = heldOut[at];
-    }
-    heldOut[at] = (weights?.[at] ?? 1) - heldOut[at];
-  }
-  return { trainWeights: heldOut, test: test.slice(0, count), testWeights: testWeights.slice(0, count) };
-}
+const splitOff = (training: Training, part: Part): Split => ({
+  test: part.positions,
+  testWeights: part.weights,
+  trainWeights: () => weightsWithout(training, part),
+});
 
 const hasBothSides = ({ test, trainWeights }: Split) =>
-  test.length > 0 && trainWeights.some((weight) => weight > 0);
+  test.length > 0 && trainWeights().some((weight) => weight > 0);
 
 /**
  * Rounds of stratified folds; each round holds every row out once. There are fewer folds where there are fewer
@@ -71,7 +62,7 @@ export function splitFrom(population: Population, times: Float64Array, start: nu
   const heldOut = groupTimes(population, times).map((time, at) =>
     time >= start ? (training.weights?.[at] ?? 1) : 0,
   );
-  const split = splitOff(training, heldOut);
+  const split = splitOff(training, partOf(heldOut));
   return hasBothSides(split) ? split : null;
 }
 

@@ -16,7 +16,7 @@ export function earlyResult(folds: HeldOut[], classes: string[]): EarlyResult | 
   if (heldOut.rows.length === 0) return null;
   return {
     classes,
-    methods: methodResults(heldOut, classes.length),
+    methods: methodResults(heldOut, classes.length, folds.length),
     foldsDone: done.length,
     folds: folds.length,
   };

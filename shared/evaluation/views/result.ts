@@ -39,8 +39,13 @@ export interface Probabilities {
   roc: Roc | null;
 }
 
-export function methodResults(heldOut: HeldOut, classCount: number, known?: Scores[]): MethodResult[] {
-  return (known ?? scoresOf(heldOut, classCount)).map((scores, index) => ({
+export function methodResults(
+  heldOut: HeldOut,
+  classCount: number,
+  folds: number,
+  known?: Scores[],
+): MethodResult[] {
+  return (known ?? scoresOf(heldOut, classCount, folds)).map((scores, index) => ({
     ...scores,
     confusion: confusionOf(heldOut, heldOut.answers[index], classCount),
   }));
@@ -64,7 +69,9 @@ function thresholdFor({ classes, comparison }: Fit, rule: DecisionRule): Result[
 /** The fit's comparison, with the scores that its present threshold gives. */
 export function comparisonOf(project: Project, fit: Fit): Comparison | null {
   const moved = choiceFor(project, fit).rule.kind === 'threshold' && shownRows(project, fit, false);
-  return fit.comparison && moved ? { ...fit.comparison, scores: scoresOf(moved, 2) } : fit.comparison;
+  return fit.comparison && moved
+    ? { ...fit.comparison, scores: scoresOf(moved, 2, fit.comparison.folds) }
+    : fit.comparison;
 }
 
 export function resultOf(project: Project, fit: Fit, allRows = false): Result {
@@ -82,7 +89,14 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     sentences: comparison && sentencesOf(comparison, classes, settings.equalImportance),
     rematch: rematch && { against: rematch.against, sentence: rematchSentence(number, rematch) },
     account: [testSentence(fit), rowsSentence(fit.counts)],
-    methods: heldOut ? methodResults(heldOut, classes.length, allRows ? undefined : comparison?.scores) : [],
+    methods: heldOut
+      ? methodResults(
+          heldOut,
+          classes.length,
+          comparison?.folds ?? 1,
+          allRows ? undefined : comparison?.scores,
+        )
+      : [],
     threshold: thresholdFor(fit, rule),
     ownRows: settings.test.kind !== 'file',
     notes,

@@ -2,7 +2,7 @@
  * The multinomial log-likelihood of a design and its derivatives, from the kernel that fits the models. The reference
  * category's score is held at 0. Weights lie equation by equation: weights[equation × features + feature].
  */
-import { strideOf } from '../../kernel/cholesky';
+import { mirrored, strideOf } from '../../kernel/cholesky';
 import { BLOCK, paddedRows } from '../../kernel/design';
 import { termRates, termRoom } from '../../kernel/grams';
 import { Pass } from '../../kernel/pass';
@@ -11,7 +11,6 @@ import { taskCount, type Workspace } from '../../kernel/workspace';
 import { sum } from '../../sum';
 import type { Point } from './climb';
 import { meanSquaresOf, type TableDesign } from '../study/design';
-import { mirrored } from './matrix';
 
 /** The kernel passes over a row's term when it is below one over this, which is far under rounding. */
 const EXACT = 1e17;

@@ -18,8 +18,11 @@ export function multiply(matrix: Float64Array, vector: Float64Array): Float64Arr
 /** A weighted sum of a vector's entries, as [position, factor]. */
 export type Contrast = [number, number][];
 
-export const applyContrast = (contrast: Contrast, vector: Float64Array): number =>
-  contrast.reduce((sum, [at, factor]) => sum + factor * vector[at], 0);
+export function applyContrast(contrast: Contrast, vector: Float64Array): number {
+  let sum = 0;
+  for (const entry of contrast) sum += entry[1] * vector[entry[0]];
+  return sum;
+}
 
 export function timesContrast(matrix: Float64Array, contrast: Contrast): Float64Array {
   const order = Math.sqrt(matrix.length);
@@ -27,13 +30,4 @@ export function timesContrast(matrix: Float64Array, contrast: Contrast): Float64
   for (const [row, factor] of contrast)
     addScaled(product, matrix.subarray(row * order, (row + 1) * order), factor);
   return product;
-}
-
-/** Copies the lower triangle of a matrix with any stride into a whole one. */
-export function mirrored(lower: Float64Array, order: number, stride: number): Float64Array {
-  const whole = new Float64Array(order * order);
-  for (let row = 0; row < order; row++)
-    for (let column = 0; column <= row; column++)
-      whole[row * order + column] = whole[column * order + row] = lower[row * stride + column];
-  return whole;
 }

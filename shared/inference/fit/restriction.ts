@@ -43,6 +43,9 @@ export class Restriction {
   }
 
   private departures(weights: Float64Array): Float64Array {
-    return Float64Array.from(this.contrasts, (contrast) => applyContrast(contrast, weights));
+    const { contrasts } = this;
+    const departures = new Float64Array(contrasts.length);
+    for (let at = 0; at < contrasts.length; at++) departures[at] = applyContrast(contrasts[at], weights);
+    return departures;
   }
 }

@@ -60,6 +60,13 @@ function conclusion(table: StatisticalTable, linked: boolean): string {
   const target = quoted(table.target);
   if (incompleteRows > completeRows)
     return `Blanks leave only ${count(completeRows)} of ${plural(completeRows + incompleteRows, 'row')}, so this table may not speak for the sheet.`;
+  if (!linked && table.notes.some(({ code }) => code === 'text-left-out')) {
+    const tested = listed(
+      table.columns.map(({ name }) => quoted(name)),
+      4,
+    );
+    return `These rows show no clear link between ${tested} and ${target}. This table does not test text.`;
+  }
   if (!linked)
     return observations < ENOUGH_EACH * coefficients.length
       ? `${plural(observations, 'observation')} are too few for ${plural(coefficients.length, 'estimate')} to show anything clearly.`

@@ -72,3 +72,90 @@ export function solveBlocks(matrices: usize, count: usize, order: usize, stride:
     }
   }
 }
+
+/** Columns of the inverse that are solved for together. */
+const STRIP: usize = 16;
+
+/** Adds `count` rows' parts to a row's sum, and turns that into its part of the solution. */
+function settleRow(
+  row: usize,
+  others: usize,
+  parts: usize,
+  partStep: usize,
+  count: usize,
+  step: usize,
+  pivot: f64,
+  columns: usize,
+): void {
+  addProduct(row, step, parts, 0, partStep, others, step, 1, count, columns);
+  for (let at = row; at < row + (columns << 3); at += 8) store<f64>(at, -load<f64>(at) / pivot);
+}
+
+/**
+ * Writes the lower triangle of H⁻¹ into zeros of the factor's shape. Its lower right corner depends only on the
+ * factor's, which saves two thirds of the work. Right-hand sides are held negated, because the product can only add.
+ */
+export function invertFactor(
+  task: usize,
+  tasks: usize,
+  factor: usize,
+  order: usize,
+  stride: usize,
+  to: usize,
+): void {
+  const step = stride << 3;
+  for (let first = task * STRIP; first < order; first += tasks * STRIP) {
+    const size = order - first;
+    const columns = min(STRIP, stride - first);
+    const upper = factor + first * (step + 8);
+    const strip = to + first * (step + 8);
+    for (let at: usize = 0; at < min(STRIP, size); at++) store<f64>(strip + at * (step + 8), -1);
+    // Uᵀ Y = I, downwards.
+    for (let panel: usize = 0; panel < size; panel += 4) {
+      const end = min(panel + 4, size);
+      addProduct(
+        strip + panel * step,
+        step,
+        upper + (panel << 3),
+        8,
+        step,
+        strip,
+        step,
+        end - panel,
+        panel,
+        columns,
+      );
+      for (let row = panel; row < end; row++) {
+        const parts = upper + panel * step + (row << 3);
+        const pivot = load<f64>(upper + row * (step + 8));
+        settleRow(strip + row * step, strip + panel * step, parts, step, row - panel, step, pivot, columns);
+      }
+    }
+    // U X = Y, upwards.
+    for (let end = size; end > 0;) {
+      const panel = (end - 1) & ~3;
+      for (let row = panel; row < end; row++)
+        for (let at = strip + row * step, last = at + (columns << 3); at < last; at += 8)
+          store<f64>(at, -load<f64>(at));
+      const right = upper + panel * step + (end << 3);
+      addProduct(
+        strip + panel * step,
+        step,
+        right,
+        step,
+        8,
+        strip + end * step,
+        step,
+        end - panel,
+        size - end,
+        columns,
+      );
+      for (let row = end; row-- > panel;) {
+        const diagonal = upper + row * (step + 8);
+        const own = strip + row * step;
+        settleRow(own, own + step, diagonal + 8, 8, end - row - 1, step, load<f64>(diagonal), columns);
+      }
+      end = panel;
+    }
+  }
+}

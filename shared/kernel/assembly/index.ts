@@ -5,7 +5,7 @@ export { multiplySparse } from './sparse';
 export { sumGrams, assembleCoupled } from './gram';
 export { sumLeverages } from './leverage';
 export { sumRowProducts } from './row-products';
-export { factorBlocks, solveBlocks } from './cholesky';
+export { factorBlocks, invertFactor, solveBlocks } from './cholesky';
 export { combine, dot } from './vector';
 export { prepareTail, solveTail } from './tail';
 export { peakArithmetic } from './dense';

@@ -82,8 +82,9 @@ function splitsOf({ sample, fair }: ProgressRequest, groups: Int32Array | null):
     const test = fold.test.map((place) => judged[place]);
     const heldGroups = new Set(groups ? test.map((at) => groups[at]).filter((group) => group !== ALONE) : []);
     const trainWeights = weights.map((weight, at) => (groups && heldGroups.has(groups[at]) ? 0 : weight));
-    for (const place of fold.test) trainWeights[judged[place]] = fold.trainWeights[place];
-    return { trainWeights, test, testWeights: fold.testWeights };
+    const left = fold.trainWeights();
+    for (const place of fold.test) trainWeights[judged[place]] = left[place];
+    return { trainWeights: () => trainWeights, test, testWeights: fold.testWeights };
   });
 }
 
@@ -101,10 +102,11 @@ export const judgedPenalty = (training: Training): number | 'auto' =>
 function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Split[], count: number) {
   const { training } = request.sample;
   const early = splits.map(({ trainWeights, test }) => ({
-    trainWeights: trainWeights.map((weight, at) => (request.turns[training.rows[at]] < count ? weight : 0)),
+    trainWeights: () =>
+      trainWeights().map((weight, at) => (request.turns[training.rows[at]] < count ? weight : 0)),
     test,
   }));
-  if (!early.every(({ trainWeights }) => trainWeights.some((weight) => weight > 0))) return null;
+  if (!early.every(({ trainWeights }) => trainWeights().some((weight) => weight > 0))) return null;
   const decide = decider({ kind: 'likeliest' }, training.classes.length);
   const options = { methods: ['multinomial'] as const, penalty: judgedPenalty(training) };
   return Array.from(predictHeldOut(workspace, training, early, options), ({ split, probabilities }) => {

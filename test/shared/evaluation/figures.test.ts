@@ -44,7 +44,7 @@ describe('the report', () => {
 
   it('gives accuracy, balanced accuracy and log loss', () => {
     const logLoss = -(Math.log(0.75) + Math.log(0.25)) / 2;
-    expect(scoresOf(heldOut, 5)).toMatchObject([
+    expect(scoresOf(heldOut, 5, 1)).toMatchObject([
       { accuracy: 0.5, balancedAccuracy: near(0.41666667), logLoss: near(logLoss) },
     ]);
   });

@@ -18,7 +18,7 @@ describe('folds', () => {
           expect(folds).toHaveLength(Math.min(count, labels.length));
           expect(folds.flatMap(({ test }) => [...test]).sort((a, b) => a - b)).toEqual([...labels.keys()]);
           for (const { test, trainWeights } of folds)
-            expect([...trainWeights]).toEqual(labels.map((_, at) => (test.includes(at) ? 0 : 1)));
+            expect([...trainWeights()]).toEqual(labels.map((_, at) => (test.includes(at) ? 0 : 1)));
           for (const label of [null, ...new Set(labels)]) {
             const sizes = folds.map(
               ({ test }) => test.filter((at) => label === null || labels[at] === label).length,
@@ -33,8 +33,9 @@ describe('folds', () => {
 
   it('follow the seed, and are repeated only where rows are few', () => {
     const few = plain(times(100, (at) => at % 3));
-    expect(foldRounds(few, 5, 1)).toEqual(foldRounds(few, 5, 1));
-    expect(foldRounds(few, 5, 1)[0]).not.toEqual(foldRounds(few, 5, 2)[0]);
+    const heldOut = (seed: number) => foldRounds(few, 5, seed).map((folds) => folds.map(({ test }) => test));
+    expect(heldOut(1)).toEqual(heldOut(1));
+    expect(heldOut(1)[0]).not.toEqual(heldOut(2)[0]);
     expect(foldRounds(few, 5, 1)).toHaveLength(10);
     expect(foldRounds(plain(times(2000, (at) => at % 3)), 5, 1)).toHaveLength(1);
   });
@@ -49,7 +50,7 @@ describe('folds', () => {
       const population = { ...plain(pairs.map(([label]) => label)), groups };
       for (const { test, trainWeights } of foldRounds(population, 5, seed, 1).flat()) {
         expect(test.length).toBeGreaterThan(0);
-        const trained = new Set(groups.filter((group, at) => group >= 0 && trainWeights[at] > 0));
+        const trained = new Set(groups.filter((group, at) => group >= 0 && trainWeights()[at] > 0));
         expect(test.some((at) => trained.has(groups[at]))).toBe(false);
       }
     });
@@ -61,12 +62,12 @@ describe('folds', () => {
     const population = { training: trainingOf([0, 0, 1, 1], [], counts), groups: null, counted: true };
     const rounds = foldRounds(population, 5, 1);
     for (const folds of rounds) {
-      const heldOut = folds.map(({ trainWeights }) => counts.map((count, at) => count - trainWeights[at]));
+      const heldOut = folds.map(({ trainWeights }) => counts.map((count, at) => count - trainWeights()[at]));
       expect(counts.map((_, at) => sum(heldOut.map((fold) => fold[at])))).toEqual(counts);
       expect(heldOut.flat().every(Number.isInteger)).toBe(true);
       expect(folds.map(({ testWeights }) => sum(testWeights))).toEqual([40, 40, 40, 40, 40]);
     }
-    expect(new Set(rounds.flat().map(({ trainWeights }) => trainWeights[0])).size).toBeGreaterThan(3);
+    expect(new Set(rounds.flat().map(({ trainWeights }) => trainWeights()[0])).size).toBeGreaterThan(3);
   });
 
   it('split counts in the billions', () => {
@@ -88,7 +89,7 @@ describe('folds', () => {
     };
     for (const { test, testWeights, trainWeights } of foldRounds(population, 4, 1).flat()) {
       expect([...testWeights]).toEqual([...test].map((at) => weights[at]));
-      expect(test.every((at) => trainWeights[at] === 0)).toBe(true);
+      expect(test.every((at) => trainWeights()[at] === 0)).toBe(true);
     }
   });
 });

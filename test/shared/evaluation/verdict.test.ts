@@ -45,6 +45,21 @@ describe('over folds', () => {
     expect(judge([times(5, () => part(10_000, 30, 0))]).verdict).toBe('practically-the-same');
   });
 
+  it('does not let rounding make a difference of a small lead', () => {
+    expect(words([times(5, () => part(10_000, 10, 0, 950))]).verdict).toBe(
+      'The methods are practically the same: they are right on 90.5 and 90.4 of 100 new rows.',
+    );
+  });
+
+  it('widens the accuracy’s interval where a category has few rows', () => {
+    const [{ low, high }] = judge([times(5, () => part(6, 0, 0, 3))]).scores;
+    // statsmodels: proportion_confint(n / 2, n, method='wilson') for n = 30 / (1 + 3 / 10)
+    expect([low, high]).toEqual([
+      expect.closeTo(0.3111166745671194, 10),
+      expect.closeTo(1 - 0.3111166745671194, 10),
+    ]);
+  });
+
   it('says how many rows might settle an open question', () => {
     const { help } = words([[4, 0, 3, 1, 2].map((lead) => part(40, lead, 1))]);
     expect(help).toMatch(

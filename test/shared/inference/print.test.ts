@@ -58,3 +58,11 @@ test('names stay text in Word and in a spreadsheet', async () => {
   expect(html).toContain('&#60;img src=x&#62; vs __proto__');
   expect(html).not.toMatch(/<img|>[=@]/);
 });
+
+test('finding no link is not said of a text that was never tested', async () => {
+  const rows = Array.from({ length: 120 }, (_, at) => [`about topic ${at % 3}`, 'ab'[at % 2], at % 3]);
+  const table = await tableOf(csvOf('message,half,topic', rows), 'topic', { kinds: { message: 'text' } });
+  expect(headline(table).lead).toContain(
+    'no clear link between “half” and “topic”. This table does not test text.',
+  );
+});

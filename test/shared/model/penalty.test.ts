@@ -53,7 +53,7 @@ test.each([
   const training = mixedTraining(rows, 3, 1, kinds);
   const other = mixedTraining(rows, 3, 2, kinds);
   const splits = [0, 1, 2, 3, 4].map((fold) => ({
-    trainWeights: Float64Array.from(upTo(rows), (row) => Number(row % 5 !== fold)),
+    trainWeights: () => Float64Array.from(upTo(rows), (row) => Number(row % 5 !== fold)),
     test: upTo(rows).filter((row) => row % 5 === fold),
   }));
   const results = (from: Training, split: number) =>
@@ -68,7 +68,7 @@ test.each([
     before.forEach(({ model, probabilities }, at) => {
       const alone = fitModels(
         workspace,
-        { ...training, weights: splits[split].trainWeights },
+        { ...training, weights: splits[split].trainWeights() },
         { methods, penalty: 1 },
       );
       expect(model.encoding).toEqual(alone[0].encoding);
