@@ -108,7 +108,13 @@ test('a large sheet in the window', async ({ app }) => {
     await app.openFile(project);
     await until(FIRST_CELL, '\\d');
   });
-  await expect(data.grid).toBeVisible();
+  await app.menu('close');
+  await until('h2', 'Try an example');
+  await time('Drop the sheet: first rows', async () => {
+    await app.dropFile(process.env.BENCH_SHEET!);
+    await until(`td, ${FIRST_CELL}`, '\\d');
+  });
+  await expect(data.grid).toBeVisible({ timeout: 300_000 });
   printTable(results);
   console.log(`The Welcome screen was ready within ${duration(startUp)} of starting.`);
 });

@@ -9,6 +9,7 @@ import type { EngineConnection } from '../host/engine-connection';
 import { hostCallSchema } from '../host/host-call';
 import type { Outbox } from '../host/outbox';
 import type { FileDialogs } from './dialogs';
+import { DroppedFile } from './dropped-file';
 import { isPageUrl } from './page-protocol';
 import { printToPdf } from './pdf';
 
@@ -27,6 +28,7 @@ export function openGate({ window, engine, outbox, dialogs, dataFolder }: Parts)
   contents.on('render-process-gone', () => outbox.remove(toPage));
   window.on('closed', () => outbox.remove(toPage));
 
+  const dropped = new DroppedFile();
   const grantChosen = (path: string | null) => (path ? engine.grant({ path }) : null);
 
   async function answer(call: HostCall): Promise<unknown> {
@@ -37,8 +39,10 @@ export function openGate({ window, engine, outbox, dialogs, dataFolder }: Parts)
         return outbox.add(toPage);
       case 'chooseFile':
         return grantChosen(await dialogs.askForFile(call.filter));
-      case 'giveFile':
-        return engine.grant({ name: call.name, bytes: call.bytes });
+      case 'giveFile': {
+        const bytes = dropped.add(call.piece);
+        return bytes && engine.grant({ name: call.name, bytes });
+      }
       case 'chooseDestination':
         return grantChosen(await dialogs.askForDestination(call.name));
       case 'savePdf': {

@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { host } from '../host';
 
 const PATIENCE_MILLISECONDS = 250;
@@ -12,6 +12,7 @@ const PATIENCE_MILLISECONDS = 250;
 export const useWaiting = defineStore('waiting', () => {
   const unanswered = ref(0);
   const heldUp = ref(false);
+  const slow = ref(false);
   let isAsking = false;
 
   async function check(): Promise<void> {
@@ -33,5 +34,14 @@ export const useWaiting = defineStore('waiting', () => {
     return answer.finally(() => unanswered.value--);
   }
 
-  return { heldUp, during };
+  /** For the page's own work that has no progress to show. */
+  function showDuring<T>(work: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => (slow.value = true), PATIENCE_MILLISECONDS);
+    return work.finally(() => {
+      clearTimeout(timer);
+      slow.value = false;
+    });
+  }
+
+  return { working: computed(() => heldUp.value || slow.value), during, showDuring };
 });

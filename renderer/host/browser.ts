@@ -1,8 +1,7 @@
-import { limits } from '@shared/limits';
 import { openExtensions } from '@shared/messages/file-types';
 import type { Channels, FileFilter, FileTicket } from '@shared/messages/host';
-import { Problem, unwrap, type Outcome } from '@shared/problem';
-import { count, quoted } from '@shared/words/format';
+import { unwrap, type Outcome } from '@shared/problem';
+import { readable } from './readable';
 
 const named = (path: string, name: string) => `${path}?${new URLSearchParams({ name })}`;
 
@@ -21,16 +20,8 @@ async function outcomeOf<T>(response: Promise<Response>): Promise<Outcome<T>> {
   }
 }
 
-async function upload(name: string, contents: Blob): Promise<FileTicket> {
-  if (contents.size > limits.fileBytes) {
-    const most = `${count(limits.fileBytes / 1e6)} MB`;
-    throw new Problem(
-      'too-large',
-      `${quoted(name)} is over ${most}, the most that Pigeonhole opens. Split it up.`,
-    );
-  }
-  return unwrap(await post(named('upload', name), contents));
-}
+const upload = async (file: File): Promise<FileTicket> =>
+  unwrap(await post(named('upload', file.name), await readable(file)));
 
 function pickFile(filter: FileFilter): Promise<File | undefined> {
   const input = document.createElement('input');
@@ -59,7 +50,7 @@ function printDocument(html: string): Promise<Outcome<boolean>> {
   });
 }
 
-export function browserHost(): Channels {
+export function browserHost(): Channels<File> {
   window.addEventListener('beforeunload', (event) => {
     if (document.documentElement.dataset.unsaved === 'true') event.preventDefault();
   });
@@ -83,9 +74,9 @@ export function browserHost(): Channels {
     },
     async chooseFile(filter) {
       const file = await pickFile(filter);
-      return file ? upload(file.name, file) : null;
+      return file ? upload(file) : null;
     },
-    giveFile: (name, bytes) => upload(name, new Blob([bytes as Uint8Array<ArrayBuffer>])),
+    giveFile: upload,
     chooseDestination: async (name) => unwrap(await post(named('destination', name))),
     async deliver({ ticket, name }) {
       Object.assign(document.createElement('a'), { href: named('download', ticket), download: name }).click();

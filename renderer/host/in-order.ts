@@ -1,7 +1,7 @@
 import type { Channels, Host } from '@shared/messages/host';
 
 /** Holds each answer back until the events from before it have been heard, so whoever asked sees their effect. */
-export function inOrder(channels: Channels): Pick<Host, 'ask' | 'listen'> {
+export function inOrder(channels: Channels<File>): Pick<Host<File>, 'ask' | 'listen'> {
   /** A page that does not listen yet has nothing to wait for. */
   let heard = Infinity;
   let waiting: { after: number; release(): void }[] = [];

@@ -15,7 +15,7 @@ declare global {
 const around = window.pigeonhole ? electronHost(window.pigeonhole) : browserHost();
 const ordered = inOrder(around);
 
-export const host: Host = {
+export const host: Host<File> = {
   ...around,
   // The detour through JSON unwraps Vue's proxies, and makes both hosts carry the same values.
   ask: (name, input) => ordered.ask(name, input === undefined ? input : JSON.parse(JSON.stringify(input))),

@@ -6,7 +6,7 @@ const waiting = useWaiting();
 </script>
 
 <template>
-  <section v-if="waiting.heldUp" class="sign floating" aria-label="Working">
+  <section v-if="waiting.working" class="sign floating" aria-label="Working">
     Working…
     <ProgressBar aria-hidden="true" label="Working" :fraction="null" />
   </section>

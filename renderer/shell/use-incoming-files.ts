@@ -1,35 +1,19 @@
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
-import { limits } from '@shared/limits';
 import type { FileTicket } from '@shared/messages/host';
-import { Problem } from '@shared/problem';
-import { count, quoted } from '@shared/words/format';
+import { useWaiting } from '../engine/waiting-store';
 import { host } from '../host';
 import { useNotices } from '../stores/notices';
 import { isTyping } from './use-undo';
 
-async function contentsOf(file: File): Promise<Uint8Array> {
-  if (file.size > limits.fileBytes)
-    throw new Problem(
-      'too-large',
-      `${quoted(file.name)} is larger than ${count(limits.fileBytes / 1e6)} MB, the most that can be dropped. Split it into smaller files.`,
-    );
-  const contents = await file.arrayBuffer().catch(() => {
-    throw new Problem(
-      'not-opened',
-      `${quoted(file.name)} could not be read. If it is a folder, drop a file from it.`,
-    );
-  });
-  return new Uint8Array(contents);
-}
-
 /** Files dropped anywhere on the window, and cells pasted from a spreadsheet. Gives whether a file hovers. */
 export function useIncomingFiles(receive: (file: FileTicket) => void) {
   const notices = useNotices();
+  const waiting = useWaiting();
   const hovering = ref(false);
 
   async function take(file: File): Promise<void> {
-    const ticket = await notices.attempt(async () => host.giveFile(file.name, await contentsOf(file)));
+    const ticket = await notices.attempt(() => waiting.showDuring(host.giveFile(file)));
     if (ticket) receive(ticket);
   }
 

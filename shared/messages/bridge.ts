@@ -4,11 +4,19 @@ import type { Counted, FileFilter } from './host';
 
 export const channels = { call: 'pigeonhole:call', event: 'pigeonhole:event' } as const;
 
+/** A dropped file comes in pieces, since copying a large one at once would hold up the page. `drop` counts the files. */
+export interface FilePiece {
+  drop: number;
+  size: number;
+  start: number;
+  bytes: Uint8Array;
+}
+
 export type HostCall =
   | { method: 'ask'; name: string; input?: unknown }
   | { method: 'listen' }
   | { method: 'chooseFile'; filter: FileFilter }
-  | { method: 'giveFile'; name: string; bytes: Uint8Array }
+  | { method: 'giveFile'; name: string; piece: FilePiece }
   | { method: 'chooseDestination'; name: string }
   | { method: 'savePdf'; name: string; html: string }
   | { method: 'leave' };

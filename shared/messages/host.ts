@@ -49,7 +49,8 @@ export interface Counted {
 /** `after` is the count of events that the host had sent when the engine answered. */
 export type Answer = Outcome<unknown> & { after?: number };
 
-export interface Host {
+/** `File` is the page's own kind of file. */
+export interface Host<File> {
   /** Sends one message to the engine, as plain JSON. Always settles, and never ahead of an earlier event. */
   ask(name: string, input: unknown): Promise<Outcome<unknown>>;
   /** Events that came before the page listened are delivered first. */
@@ -57,7 +58,7 @@ export interface Host {
   /** Null if the person cancels. */
   chooseFile(filter: FileFilter): Promise<FileTicket | null>;
   /** For dropped files and pasted cells. */
-  giveFile(name: string, bytes: Uint8Array): Promise<FileTicket>;
+  giveFile(file: File): Promise<FileTicket>;
   /** Asks where to write a file; its extension picks the dialog's filter. Null if the person cancels. */
   chooseDestination(suggestedName: string): Promise<FileTicket | null>;
   /** Called once the engine has written a destination. A browser downloads it. */
@@ -69,7 +70,7 @@ export interface Host {
 }
 
 /** A host as its own channels serve it, on which an answer can overtake an event. */
-export interface Channels extends Omit<Host, 'ask' | 'listen'> {
+export interface Channels<File> extends Omit<Host<File>, 'ask' | 'listen'> {
   ask(name: string, input: unknown): Promise<Answer>;
   listen(listener: (counted: Counted) => void): void;
 }

@@ -130,3 +130,11 @@ test('a slow search says that it is working, and its rows cannot be left out bef
   await expect(leaveOut).toBeEnabled();
   await expect(app.page.getByText('Working…')).toBeHidden();
 });
+
+test('a dropped file of several pieces arrives whole', async ({ app }) => {
+  const rows = Array.from({ length: 100_000 }, (_, at) => `${at},${'xy'[at % 2].repeat(90)}\n`);
+  await app.dropFile(app.write('long.csv', `n,text\n${rows.join('')}`));
+  await expect(app.page.getByText('100,000 rows, 2 columns')).toBeVisible();
+  await new DataPage(app).search.fill('99999');
+  await expect(new DataPage(app).cellsOf(1)).toHaveText(['y'.repeat(90)]);
+});

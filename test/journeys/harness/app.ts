@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, type ElectronApplication } from '@playwright/test';
 import type { MenuAction } from '@shared/messages/host';
@@ -82,14 +82,19 @@ export class App {
   }
 
   async dropFile(path: string, onto = this.page.locator('main').first()) {
-    const dataTransfer = await this.page.evaluateHandle(
-      ([name, base64]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-        return transfer;
-      },
-      [basename(path), readFileSync(path, 'base64')],
+    // Through an input, the page gets a file that is on the disk, as in a real drop.
+    const input = await this.page.evaluateHandle(() =>
+      document.body.appendChild(
+        Object.assign(document.createElement('input'), { type: 'file', hidden: true }),
+      ),
     );
+    await input.setInputFiles(path);
+    const dataTransfer = await input.evaluateHandle((input) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(input.files![0]);
+      input.remove();
+      return transfer;
+    });
     for (const type of ['dragenter', 'dragover', 'drop']) await onto.dispatchEvent(type, { dataTransfer });
   }
 
