@@ -28,6 +28,15 @@ test('a large sheet in the window', async ({ app }) => {
         ) === present,
       [selector, text, present],
     );
+  /** Finding a button by its role runs on the page's thread, and would count as a long task. */
+  const press = (selector: string, text = '') =>
+    page.evaluate(
+      ([selector, text]) =>
+        [...document.querySelectorAll<HTMLElement>(selector)]
+          .find((element) => element.textContent!.includes(text))!
+          .click(),
+      [selector, text],
+    );
   async function time(step: string, work: () => Promise<unknown>, began = performance.now()) {
     await work();
     const seconds = (performance.now() - began) / 1000;
@@ -52,11 +61,12 @@ test('a large sheet in the window', async ({ app }) => {
     for (let notch = 0; notch < 100; notch++) await page.mouse.wheel(0, 300);
   });
 
-  const panel = await data.openPanel(
-    (await data.grid.locator('[role=columnheader] strong').first().textContent())!,
-  );
+  await time("Open a column's panel", async () => {
+    await press('[role=columnheader] button');
+    await until('button', 'Sort falling');
+  });
   await time('Sort by a number', async () => {
-    await panel.getByRole('button', { name: 'Sort falling' }).dispatchEvent('click');
+    await press('button', 'Sort falling');
     await until(FIRST_NUMBER, '\\d{3}');
   });
   await time('Search', async () => {
@@ -64,7 +74,7 @@ test('a large sheet in the window', async ({ app }) => {
     await until('[role=status]', '^(?!(\\S+) of \\1 )\\S+ of ');
   });
   await data.search.fill('');
-  await page.getByRole('button', { name: /^Sorted by/ }).click();
+  await press('button', 'Sorted by');
   await data.cell(2, 0).click();
   await page.keyboard.type('4321');
   await time('Correct a cell', async () => {
@@ -85,7 +95,7 @@ test('a large sheet in the window', async ({ app }) => {
   await until('button', 'Cancel');
   await page.waitForTimeout(500);
   await time('Cancel a fit', async () => {
-    await page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
+    await press('button', 'Cancel');
     await until('[role=progressbar]', '', false);
   });
   const pressed = performance.now();
