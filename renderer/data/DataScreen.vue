@@ -150,6 +150,7 @@ onMenu('find', () => searchField.value?.select());
 <style scoped>
 .screen {
   position: relative;
+  overflow-y: auto;
 }
 
 .search {

@@ -90,6 +90,7 @@ async function choose(field: string, before: string, event: Event): Promise<void
 
 <style scoped>
 .strip {
+  flex: none;
   gap: 0 12px;
   min-height: 36px;
   padding: var(--space-half) var(--space-2);

@@ -46,5 +46,9 @@ p {
     font-size: var(--text-small);
     line-height: 1.2;
   }
+
+  .badge {
+    display: none;
+  }
 }
 </style>
