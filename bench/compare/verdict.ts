@@ -93,10 +93,10 @@ function trialsOf(workspace: Workspace, size: number, makers: typeof worldMakers
   return trials;
 }
 
-/** `only` may name other sizes, or `crowded`. */
+/** `only` may name sizes, `crowded` and `noise`. */
 export function run(only: string[]): void {
   const workspace = createWorkspace();
-  const cases = only.length > 0 ? only : [...SIZES.map(String), 'crowded'];
+  const cases = only.length > 0 ? only : [...SIZES.map(String), 'crowded', 'noise'];
   const sizes = cases.map(Number).filter((size) => size > 0);
   const bySize = sizes.map((size) => trialsOf(workspace, size, worldMakers));
   printTable([
@@ -106,7 +106,7 @@ export function run(only: string[]): void {
       ? [summary('60, in about 20 categories', trialsOf(workspace, 60, [crowded]))]
       : []),
   ]);
-  if (only.length > 0) return;
+  if (!cases.includes('noise')) return;
 
   const fooled = Array.from({ length: NOISE_DATA_SETS }, (_, seed) =>
     defaultCompare(workspace, noise, NOISE_ROWS, seededRandom(seed)),

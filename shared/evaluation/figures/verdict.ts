@@ -40,11 +40,11 @@ export const recommendedMethod = ({ verdict, scores }: Comparison): Method =>
   verdict === 'one-vs-rest-better' ? 'oneVsRest' : scores[0].method;
 
 /** The round whose accuracies lie nearest to the average of all, so that it can stand for them on screen. */
-function typicalRound(rounds: HeldOut[]): number {
+function typicalRound(rounds: HeldOut[][]): number {
   if (rounds.length === 1) return 0;
-  const accuracies = rounds.map((round) =>
-    round.answers.map((answers) => average(round, isRight(round, answers))),
-  );
+  const accuracies = rounds
+    .map(joinFolds)
+    .map((round) => round.answers.map((answers) => average(round, isRight(round, answers))));
   const means = accuracies[0].map(
     (_, method) => sum(accuracies.map((round) => round[method])) / rounds.length,
   );
@@ -63,7 +63,7 @@ function typicalRound(rounds: HeldOut[]): number {
  */
 export function compare(rounds: HeldOut[][], classCount: number, equalImportance: boolean) {
   const headline = rounds.map((folds) => folds.map(headlineRows));
-  const typical = typicalRound(headline.map(joinFolds));
+  const typical = typicalRound(headline);
   const heldOut = joinFolds(rounds[typical]);
   const shown = headlineRows(heldOut);
   const totals = categoryTotals(shown.labels, shown.weights, classCount);

@@ -74,9 +74,9 @@ function approach(likelihood: Likelihood, from: Point, factor: Cholesky, effort:
 }
 
 /** Where a maximum is in sight, rough information matrices lead all the way, and one exact one confirms it. */
-function roughStart(likelihood: Likelihood, start: Point): Point {
+function roughStart(likelihood: Likelihood, start: Float64Array): Float64Array {
   const { workspace } = likelihood;
-  let point = start;
+  let point = likelihood.at(start);
   for (let round = 0, done = false; round < ROUGH_ROUNDS && !done; round++)
     workspace.scoped(() => {
       const factor = new Cholesky(workspace, likelihood.roughInformation(), RIDGE);
@@ -90,13 +90,12 @@ function roughStart(likelihood: Likelihood, start: Point): Point {
       );
       done = inSight || point.value === before;
     });
-  return point;
+  return point.weights;
 }
 
-export function maximumLikelihood(likelihood: Likelihood): Maximum {
+function newton(likelihood: Likelihood, start: Float64Array): Maximum {
   const { workspace } = likelihood;
-  let point = likelihood.at(likelihood.interceptsAlone());
-  if (likelihood.cost > DEAR) point = roughStart(likelihood, point);
+  let point = likelihood.at(start);
   let lastChange = Infinity;
   let step = point.gradient;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
@@ -132,4 +131,11 @@ export function maximumLikelihood(likelihood: Likelihood): Maximum {
     if (ended) return ended;
   }
   return { finite: false, apart: null, looseness: step };
+}
+
+export function maximumLikelihood(likelihood: Likelihood): Maximum {
+  const start = likelihood.interceptsAlone();
+  const quick = likelihood.cost > DEAR ? newton(likelihood, roughStart(likelihood, start)) : null;
+  // Rough steps can overshoot to where all is flat, which proves nothing either way.
+  return quick && (quick.finite || quick.apart) ? quick : newton(likelihood, start);
 }

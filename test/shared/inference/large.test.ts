@@ -1,7 +1,11 @@
 /** Large tables take other paths to the same figures. Counts stand for rows, so a small table gives the answer. */
 import { defaultChoices } from '@shared/inference/choices';
 import { Likelihood } from '@shared/inference/fit/likelihood';
+import { maximumLikelihood } from '@shared/inference/fit/newton';
 import { statisticalTable } from '@shared/inference/statistical-table';
+import { designOf } from '@shared/inference/study/design';
+import { studyOf } from '@shared/inference/study/study';
+import { termsOf } from '@shared/inference/study/terms';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { afterEach, expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
@@ -38,4 +42,21 @@ test('rough information matrices lead to the same table, and one exact one confi
     expect(largestGap(written[part], counted[part]), part).toBeLessThan(1e-6);
   const chiSquares = ({ tests }) => tests.map(({ chiSquare }) => chiSquare);
   expect(largestGap(chiSquares(written), chiSquares(counted))).toBeLessThan(1e-9);
+});
+
+test('rough steps do not hide a separation by a combination of columns', () => {
+  const training = madeUpTraining({ rows: ROWS * TIMES, numbers: 12, categories: [3, 5], classes: 8 });
+  const [first, second] = training.columns as any[];
+  const sums = first.values.map((value, row) => 10 * value + second.values[row]);
+  const border = sums.slice().sort()[ROWS];
+  const labels = training.labels.map((label, row) => (sums[row] < border ? 8 : label));
+  const separated = { ...training, labels, classes: [...training.classes, 'low'] };
+  const study = studyOf({ target: 'label', training: separated, weighting: 'none', choices: defaultChoices });
+  const rough = vi.spyOn(Likelihood.prototype, 'roughInformation');
+  const design = designOf(workspace, study, termsOf(study.predictors).terms);
+  const maximum: any = maximumLikelihood(new Likelihood(workspace, design));
+  expect(rough).toHaveBeenCalled();
+  expect(maximum.finite).toBe(false);
+  // The new category against each of the eight others, both ways round.
+  expect(maximum.apart.filter(Boolean)).toHaveLength(16);
 });
