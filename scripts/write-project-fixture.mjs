@@ -1,4 +1,5 @@
 /** Writes the committed project of the present format version. A released version's file is never written again. */
+import { existsSync } from 'node:fs';
 import { createServer } from 'vite';
 import { alias } from '../aliases.mjs';
 
@@ -11,8 +12,13 @@ try {
   const { FORMAT_VERSION } = await loader.ssrLoadModule('/electron/engine/files/record.ts');
   const { writeEveryFeature } = await loader.ssrLoadModule('/test/engine/format/every-feature.ts');
   const path = `test/fixtures/version-${FORMAT_VERSION}.pigeonhole`;
-  await writeEveryFeature(path);
-  console.log(`Wrote ${path}`);
+  if (existsSync(path)) {
+    console.error(`${path} exists. If that version is not released yet, delete the file first.`);
+    process.exitCode = 1;
+  } else {
+    await writeEveryFeature(path);
+    console.log(`Wrote ${path}`);
+  }
 } finally {
   await loader.close();
 }

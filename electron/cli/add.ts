@@ -5,10 +5,9 @@ import type { RowCounts } from '@shared/incoming/add-rows';
 import type { Choices } from '@shared/incoming/choices';
 import { addedSentence } from '@shared/incoming/words';
 import type { Note } from '@shared/note';
-import { Problem } from '@shared/problem';
-import type { Table } from '@shared/project/table';
 import { listed, plural, quoted } from '@shared/words/format';
 import { addIncomingOptions, finish, type IncomingOptions, openBoth } from './incoming';
+import { requireAnswered } from './options';
 
 type AddOptions = IncomingOptions & Pick<Choices, 'present' | 'keepColumns'>;
 
@@ -24,20 +23,6 @@ export function define(command: Command): void {
     )
     .option('--keep-columns', "also add the file's columns that the project lacks");
   addIncomingOptions(command).action(add);
-}
-
-function requireColumns(table: Table, alignment: Alignment): void {
-  const open = columnsInQuestion(table, alignment, 'rows').flatMap(({ column, how }) =>
-    how === 'open' ? column : [],
-  );
-  if (open.length === 0) return;
-  const { file, spare } = alignment;
-  const others = spare.length > 0 ? ` Its other columns are ${listed(spare.map(quoted), 12)}.` : '';
-  throw new Problem(
-    'missing-column',
-    `${quoted(file.fileName)} has no column called ${listed(open.map(quoted), 12)}.${others} ` +
-      `If it was renamed, add --column "${open[0]}=NEW NAME"; to take it as blank, add --column "${open[0]}=".`,
-  );
 }
 
 function notesOn(target: string | null, alignment: Alignment, rows: RowCounts, options: AddOptions): Note[] {
@@ -68,7 +53,8 @@ async function add(projectPath: string, path: string, options: AddOptions): Prom
   const { session, incoming, ...opened } = await openBoth(projectPath, path, options);
   const choices = { ...opened.choices, present: options.present, keepColumns: options.keepColumns };
   const alignment = incoming.align(choices);
-  requireColumns(session.table, alignment);
+  const open = columnsInQuestion(session.table, alignment, 'rows').filter(({ how }) => how === 'open');
+  requireAnswered(alignment.file.fileName, open, alignment.spare);
   const result = await incoming.rows(choices, 'apply');
   const notes = [...result.notes, ...notesOn(session.project.target, alignment, result.rows, options)];
   const total = session.table.rowCount;

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { readSource } from '@engine/files/source';
 import { fitProject } from '@engine/fit-project';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
-import { readOtherFile } from '@engine/prediction/other-file';
+import { readOtherFile } from '@engine/other-file';
 import { Session } from '@engine/session';
 import { useFit } from '@shared/evaluation/fits/edits';
 import { barred } from '@shared/evaluation/sample/advice';

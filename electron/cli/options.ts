@@ -1,6 +1,6 @@
 /** Options that several subcommands share, and parsers for options' values. */
 import { InvalidArgumentError, Option } from 'commander';
-import type { GivenNames } from '@shared/prediction/file/matching';
+import { type ColumnMatch, type GivenNames, otherColumns } from '@shared/prediction/file/matching';
 import { Problem } from '@shared/problem';
 import { columnKinds, type ColumnKind } from '@shared/table/column';
 import { dateOrders } from '@shared/table/dates';
@@ -39,6 +39,21 @@ export function givenNames(names: readonly string[], pairs: readonly string[] = 
         `Write --column COLUMN=NAME, where COLUMN is one of ${listed(names.map(quoted), 12, 'or')}.`,
       );
     }),
+  );
+}
+
+/** Where the window would ask about columns, the command stops and names the option that answers. */
+export function requireAnswered(
+  fileName: string,
+  open: readonly ColumnMatch[],
+  spare: readonly string[],
+): void {
+  if (open.length === 0) return;
+  const names = open.map(({ column }) => column);
+  throw new Problem(
+    'missing-column',
+    `${quoted(fileName)} has no column called ${listed(names.map(quoted), 12)}.${otherColumns(spare)} ` +
+      `If it was renamed, add --column "${names[0]}=NEW NAME"; to take it as blank, add --column "${names[0]}=".`,
   );
 }
 

@@ -13,15 +13,15 @@ import { contentOf } from '@shared/export/content';
 import { csvPieces } from '@shared/export/csv';
 import { filePieces } from '@shared/export/file';
 import { predictionColumns } from '@shared/prediction/exported';
+import { requireGiven } from '@shared/prediction/file/matching';
 import { Outcome } from '@shared/prediction/outcome';
 import { Scorer } from '@shared/prediction/scoring/scorer';
 import { openMatches } from '@shared/prediction/subject';
 import { summaryOf } from '@shared/prediction/views/summary';
-import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
-import { listed, percent, quoted } from '@shared/words/format';
+import { percent, quoted } from '@shared/words/format';
 import { openProject } from './open-project';
-import { givenNames } from './options';
+import { givenNames, requireAnswered } from './options';
 import { printMessage, printNotes, printProgress, printResult } from './output';
 import { addPredictOptions, formatOf, methodOf, type PredictOptions } from './predict-options';
 import { jsonPieces, modelNotes, predictReport, reportLines } from './predict-report';
@@ -52,23 +52,11 @@ async function openFile(session: Session, path: string, options: PredictOptions)
   await predictions.openFile(await readSource(path), { sheet: options.sheet }, given);
   predictions.settleConventions({ dateOrder: options.dateOrder });
 
-  const file = quoted(predictions.file.sheet.fileName);
+  const { sheet } = predictions.file;
   const matching = predictions.matching();
   const { target, matches, spare } = matching;
-  const others = spare.length > 0 ? ` Its other columns are ${listed(spare.map(quoted), 12)}.` : '';
-  const misnamed = [target, ...matches].find(({ column, how }) => given.has(column) && how !== 'given');
-  if (misnamed)
-    throw new Problem(
-      'unknown-column',
-      `${file} has no column ${quoted(given.get(misnamed.column) ?? '')} to read as ${quoted(misnamed.column)}.${others}`,
-    );
-  const open = openMatches(matching).map(({ column }) => column);
-  if (open.length > 0)
-    throw new Problem(
-      'missing-column',
-      `${file} has no column called ${listed(open.map(quoted), 12)}, which the model needs.${others} ` +
-        `If it was renamed, add --column "${open[0]}=NEW NAME"; to take it as blank, add --column "${open[0]}=".`,
-    );
+  requireGiven(sheet, { matches: [target, ...matches], spare }, given);
+  requireAnswered(sheet.fileName, openMatches(matching), spare);
 }
 
 async function print(pieces: Pieces): Promise<void> {

@@ -1,14 +1,12 @@
 /** Another file under the project's column names, so that the two can be read end to end. */
 import { exportedColumns, labelExportNames } from '../export/names';
 import { withConventions, withLikelierMarks } from '../prediction/file/conventions';
-import { answerColumns, type ColumnMatch, matchColumns } from '../prediction/file/matching';
-import { Problem } from '../problem';
+import { answerColumns, type ColumnMatch, matchColumns, requireGiven } from '../prediction/file/matching';
 import type { Change } from '../project/change';
 import type { Table } from '../project/table';
 import { type DateOrder, parseDate } from '../table/dates';
 import { columnNamed, type Sheet } from '../table/sheet';
 import { sourceOf } from '../table/source';
-import { listed, quoted } from '../words/format';
 import type { Choices, Purpose } from './choices';
 import { type ExportRoles, exportRolesIn, isAboutTarget } from './export-roles';
 
@@ -25,17 +23,13 @@ export interface Alignment {
 
 export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder }: Choices): Alignment {
   const file = withConventions(sheet, { dateOrder });
-  const { matches, spare } = matchColumns(table, file, table.names, new Map(columns));
+  const given = new Map(columns);
+  const { matches, spare } = matchColumns(table, file, table.names, given);
   const roles = exportRolesIn(table, file);
   const ours = new Set<string>([...Object.values(roles), ...labelExportNames]);
   const others = spare.filter((name) => !ours.has(name));
-  for (const [column, name] of columns) {
-    table.require(column);
-    if (name === null || matches.some((match) => match.column === column && match.inFile === name)) continue;
-    const rest = others.length > 0 ? ` Its other columns are ${listed(others.map(quoted), 12)}.` : '';
-    const message = `${quoted(file.fileName)} has no column ${quoted(name)} to read as ${quoted(column)}.${rest}`;
-    throw new Problem('unknown-column', message);
-  }
+  for (const column of given.keys()) table.require(column);
+  requireGiven(file, { matches, spare: others }, given);
   const own = matches.find(({ column }) => column === table.project.target)?.inFile ?? undefined;
   const labels = {
     ...(isAboutTarget(table, file, roles, matches) && roles),

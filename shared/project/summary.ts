@@ -1,6 +1,7 @@
 import { limits } from '../limits';
 import { sum } from '../sum';
 import { BLANK, type ColumnKind } from '../table/column';
+import { countCodes } from '../table/type-codes';
 import type { Table } from './table';
 
 export interface CategorySummary {
@@ -22,8 +23,7 @@ export interface ProjectSummary {
 function summariseTarget({ target, project }: Table): ProjectSummary['target'] {
   if (!target) return null;
   const { name, codes, levels } = target;
-  const counts = new Int32Array(levels.length);
-  for (let row = 0; row < codes.length; row++) if (codes[row] !== BLANK) counts[codes[row]]++;
+  const counts = countCodes(target);
   for (const row of project.leftOut.keys()) if (codes[row] !== BLANK) counts[codes[row]]--;
   const categories = (levels.length > limits.categories ? [] : levels).map((level, code) => ({
     name: level,

@@ -11,7 +11,7 @@ import { setValue } from '@shared/project/change';
 import { quoted } from '@shared/words/format';
 import { fitProject } from '../fit-project';
 import { Latest } from '../latest';
-import { readOtherFile } from '../prediction/other-file';
+import { readOtherFile } from '../other-file';
 import type { Session } from '../session';
 import type { Handlers } from './handler';
 

@@ -15,8 +15,7 @@ import { listed, quoted } from '@shared/words/format';
 import type { Source } from '../files/source';
 import type { Planning } from '../jobs/incoming';
 import { Latest } from '../latest';
-import { readOtherFile } from '../prediction/other-file';
-import type { OtherFile } from '../prediction/predictions';
+import { type OtherFile, readOtherFile } from '../other-file';
 import type { Session } from '../session';
 
 type Step = 'preview' | 'apply';

@@ -18,18 +18,11 @@ import {
 } from '@shared/prediction/subject';
 import { Problem } from '@shared/problem';
 import type { ReadOptions } from '@shared/table/read-options';
-import type { Sheet } from '@shared/table/sheet';
 import { listed, plural, quoted } from '@shared/words/format';
 import type { Source } from '../files/source';
 import { Latest } from '../latest';
+import { type OtherFile, readOtherFile } from '../other-file';
 import type { Session } from '../session';
-import { readOtherFile } from './other-file';
-
-export interface OtherFile {
-  source: Source;
-  sheet: Sheet;
-  given?: GivenNames;
-}
 
 export interface Prediction {
   subject: Subject;

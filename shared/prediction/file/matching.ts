@@ -1,10 +1,11 @@
 /** Which of another file's columns stands for each of the project's. */
 import { exportedColumns } from '../../export/names';
+import { Problem } from '../../problem';
 import { type Edit, setEntries } from '../../project/change';
 import type { Table } from '../../project/table';
 import type { Sheet } from '../../table/sheet';
 import { spellingKey } from '../../table/spellings';
-import { quoted } from '../../words/format';
+import { listed, quoted } from '../../words/format';
 
 export interface ColumnMatch {
   column: string;
@@ -88,4 +89,17 @@ export function answerColumns(table: Table, sheet: Sheet, answers: readonly [str
     description: `match the columns of ${quoted(sheet.fileName)}`,
     changes: [setEntries('columnAnswers', entries)],
   };
+}
+
+/** Follows a sentence about a column that the file lacks. */
+export const otherColumns = (spare: readonly string[]): string =>
+  spare.length > 0 ? ` Its other columns are ${listed(spare.map(quoted), 12)}.` : '';
+
+/** Refuses a name that was given for a column, where the file has no such column to spare. */
+export function requireGiven(sheet: Sheet, { matches, spare }: Matching, given: GivenNames): void {
+  const misnamed = matches.find(({ column, how }) => given.has(column) && how !== 'given');
+  if (!misnamed) return;
+  const [name, column] = [given.get(misnamed.column) ?? '', misnamed.column].map(quoted);
+  const message = `${quoted(sheet.fileName)} has no column ${name} to read as ${column}.`;
+  throw new Problem('unknown-column', message + otherColumns(spare));
 }

@@ -90,5 +90,6 @@ it('fills a column that was made in the project and is not being labelled now', 
   await app.ask('label.newColumn', { name: 'shift', categories: ['day', 'night'] });
   await app.ask('project.setTarget', { column: 'topic' });
   await app.add(`${HEADER},shift\nN-1,9.5,post,night\nN-2,8.5,post,\n`);
-  expect((await app.shown('shift')).slice(6)).toEqual(['night', '']);
+  const { codes, levels } = app.session.table.categories('shift');
+  expect([...codes.slice(6)].map((code) => levels[code])).toEqual(['night', undefined]);
 });

@@ -1,12 +1,18 @@
 /** A spreadsheet that is read to be set beside the open project. */
 import { withoutGuards } from '@shared/prediction/file/conventions';
-import { matchColumns } from '@shared/prediction/file/matching';
+import { type GivenNames, matchColumns } from '@shared/prediction/file/matching';
 import { Problem } from '@shared/problem';
 import type { ReadOptions } from '@shared/table/read-options';
 import type { Sheet } from '@shared/table/sheet';
 import { quoted } from '@shared/words/format';
-import { isProjectFile, type Source } from '../files/source';
-import { readSheetFrom, type Session } from '../session';
+import { isProjectFile, type Source } from './files/source';
+import { readSheetFrom, type Session } from './session';
+
+export interface OtherFile {
+  source: Source;
+  sheet: Sheet;
+  given?: GivenNames;
+}
 
 /**
  * A file of a row or two gives little to guess its header and separator from. If the guess loses columns that the
