@@ -2,10 +2,9 @@
 import { computed } from 'vue';
 import type { Result } from '@shared/evaluation/views/result';
 import CalloutNote from '../common/CalloutNote.vue';
-import { useLabelQueue } from '../label/queue-store';
+import RandomCheckButton from '../label/RandomCheckButton.vue';
 
 const { result } = defineProps<{ result: Result }>();
-const labelQueue = useLabelQueue();
 
 /** These change how far the verdict can be trusted. All notes stand under "About this fit". */
 const WARNINGS = [
@@ -38,7 +37,7 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
     <p v-for="({ message }, index) in warnings.slice(0, MOST_WARNINGS)" :key="index">{{ message }}</p>
     <p v-if="warnings.length > MOST_WARNINGS">The others stand under “About this fit”.</p>
     <template v-if="warnings.some(({ code }) => code === 'no-fair-set')" #actions>
-      <button class="button" @click="labelQueue.open({ kind: 'random' })">Start a random check</button>
+      <RandomCheckButton class="button" />
     </template>
   </CalloutNote>
 </template>

@@ -73,16 +73,6 @@ async function sendToLabel(): Promise<void> {
         They were {{ percent(summary.fillIn.tested.share) }} of all that were tested.
       </template>
     </p>
-    <p v-if="summary.caveat" class="muted small">
-      {{ summary.caveat.message }}
-      <button
-        v-if="canLabel && summary.caveat.code === 'no-fair-set'"
-        class="link"
-        @click="queue.open({ kind: 'random' })"
-      >
-        Start a random check
-      </button>
-    </p>
     <div v-if="canLabel && summary.totals.needsChecking > 0">
       <button class="button" @click="sendToLabel">
         Check {{ plural(summary.totals.needsChecking, 'row') }} in Label

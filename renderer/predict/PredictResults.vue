@@ -6,6 +6,7 @@ import { plural } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import TaskProgress from '../common/TaskProgress.vue';
 import { useAnswer } from '../engine/use-answer';
+import RandomCheckButton from '../label/RandomCheckButton.vue';
 import CategoryTotals from './CategoryTotals.vue';
 import FillInCard from './FillInCard.vue';
 import PredictedRows from './PredictedRows.vue';
@@ -37,6 +38,12 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
         {{ plural(summary.totals.withNotes, 'row has', 'rows have') }} a note on something unusual.
         <button class="link" @click="list = 'notes'">List them below</button>
       </p>
+      <CalloutNote v-if="summary.caveat && hasUnlabelled" tone="warning">
+        {{ summary.caveat.message }}
+        <template v-if="canLabel && summary.caveat.code === 'no-fair-set'" #actions
+          ><RandomCheckButton class="button"
+        /></template>
+      </CalloutNote>
       <CalloutNote
         v-for="{ code, message, fixes } in summary.notes"
         :key="message"

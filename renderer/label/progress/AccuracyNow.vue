@@ -7,6 +7,7 @@ import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import HintTip from '../../common/HintTip.vue';
 import { useLabelQueue } from '../queue-store';
+import RandomCheckButton from '../RandomCheckButton.vue';
 import { curveChart, curveFigures } from './curve-chart';
 
 const { progress } = defineProps<{ progress: LabelProgress; updating: boolean }>();
@@ -37,13 +38,7 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
             : plural(progress.judged, 'labelled row')
         }}.
         {{ progress.caveat }}
-        <button
-          v-if="needsCheck && store.queue.kind !== 'random'"
-          class="link"
-          @click="store.open({ kind: 'random' })"
-        >
-          Start a random check
-        </button>
+        <RandomCheckButton v-if="needsCheck && store.queue.kind !== 'random'" class="link" />
       </p>
     </div>
     <FigureFrame
