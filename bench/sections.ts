@@ -1,4 +1,4 @@
-export interface Section {
+interface Section {
   name: string;
   summary: string;
   /** `only` holds the words after the section's name, with which a section may narrow its cases. */

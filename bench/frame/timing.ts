@@ -1,4 +1,4 @@
-export interface Timed<T> {
+interface Timed<T> {
   seconds: number;
   value: T;
 }

@@ -29,7 +29,7 @@ import { publicTraining, type TableName } from '../frame/tables';
 const TEST_SHARE = 0.25;
 const TARGET = 'given label';
 
-export interface Source {
+interface Source {
   sheet: Sheet;
   truth: Training;
 }

@@ -7,7 +7,7 @@ import { cachedFile } from '../frame/files';
 import { madeUpCsv } from '../frame/made-up';
 import { python } from '../frame/peer';
 
-export interface FileShape {
+interface FileShape {
   title: string;
   path: () => string;
   /** A call on the variable `path`. */

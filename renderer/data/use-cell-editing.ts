@@ -1,7 +1,7 @@
 import { ref } from 'vue';
 import { useAct } from '../engine/use-act';
 
-export interface Editing {
+interface Editing {
   row: number;
   column: string;
   text: string;

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import { Problem } from '@shared/problem';
 
-export interface Notice {
+interface Notice {
   tone: 'done' | 'problem';
   message: string;
   action?: { label: string; run: () => void };

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 
-export interface Question<Value extends string = string> {
+interface Question<Value extends string = string> {
   title: string;
   message: string;
   /** The last is the suggested one. Cancel is always offered too. */

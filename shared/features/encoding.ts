@@ -95,7 +95,7 @@ export interface Placed<Part> {
   size: number;
 }
 
-export interface Layout extends Omit<DesignShape, 'rows'> {
+interface Layout extends Omit<DesignShape, 'rows'> {
   numbers: Placed<NumberPart>[];
   categories: Placed<CategoryPart>[];
   texts: Placed<TextPart>[];

@@ -11,7 +11,7 @@ import type { Placed, TextPart } from './encoding';
 import { Lexicon } from './lexicon';
 import { type Spelling, TextReader } from './text-reader';
 
-export interface TextSource extends Placed<TextPart> {
+interface TextSource extends Placed<TextPart> {
   column: CodedColumn;
 }
 

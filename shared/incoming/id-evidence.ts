@@ -27,7 +27,7 @@ export function wasRounded(column: Column, rowCount: number): boolean {
 }
 
 /** Of a sample of rows that share an ID: the filled cells of a column, those that agree, and those that would by chance. */
-export interface Agreement {
+interface Agreement {
   column: Column;
   cells: number;
   agreeing: number;

@@ -19,7 +19,7 @@ import { type Study, type StudyInput, studyOf } from './study/study';
 import { predictorsOf, termsOf } from './study/terms';
 import { testOf, withFloor } from './fit/tests';
 
-export interface Watcher {
+interface Watcher {
   progress?(fraction: number | null, detail: string): void;
   /** Hears the table as soon as all but its tests are known. Those refit it once for each column. */
   estimates?(table: StatisticalTable): void;

@@ -5,7 +5,7 @@ import { multiplySparse, type Sparse, transpose } from './sparse';
 import { combine, vectorTasks } from './vectors';
 import { taskCount, type Workspace } from './workspace';
 
-export interface Loss {
+interface Loss {
   scoreCount: number;
   /** Otherwise each score is a yes/no model of its own, as a lone score always is. */
   softmax: boolean;

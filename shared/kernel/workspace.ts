@@ -6,7 +6,7 @@ import { compileKernel, type Kernel, type Routine, routines, startKernel } from 
 import { type Invitation, TaskBoard } from './task-board';
 
 /** Starts the threads that will call `joinWorkspace`. It must not wait for them. */
-export type StartThreads = (invitation: Invitation) => void;
+type StartThreads = (invitation: Invitation) => void;
 
 const PAGE = 65_536;
 const MOST_TASKS = 32;

@@ -22,7 +22,7 @@ export interface GridRow extends ShownRow {
   states: CellState[];
 }
 
-export interface GridPage {
+interface GridPage {
   total: number;
   start: number;
   columns: string[];

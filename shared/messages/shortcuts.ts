@@ -1,6 +1,6 @@
 import { menuActions, type MenuAction } from './host';
 
-export interface Shortcut {
+interface Shortcut {
   /** The menu item's words. */
   label: string;
   /** In Electron's notation. The first is the one shown. */
@@ -29,7 +29,7 @@ export const shortcuts: Record<MenuAction, Shortcut> = {
 };
 
 /** The parts of a keyboard event that name a shortcut. */
-export interface KeyPress {
+interface KeyPress {
   key: string;
   code: string;
   ctrlKey: boolean;

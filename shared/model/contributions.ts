@@ -17,7 +17,7 @@ function scorer(model: Model) {
     });
 }
 
-export interface Contributions {
+interface Contributions {
   intercept: Float64Array;
   /** In the order of the model's columns. With the intercept they add up to the row's scores. */
   columns: { column: string; scores: Float64Array }[];

@@ -10,7 +10,7 @@ export const ALONE = -1;
 const MOST_TICKETS = 2_000_000;
 
 /** What is dealt whole: a group, a row, or one of the times that a counted row stands. */
-export interface Tickets {
+interface Tickets {
   /** The position of its row, or of its group's first row. */
   positions: Int32Array;
   sizes: Float64Array;

@@ -16,7 +16,7 @@ export interface HeldOutSplit {
   test: Int32Array;
 }
 
-export interface HeldOutPrediction {
+interface HeldOutPrediction {
   /** An index into the splits. */
   split: number;
   /** Fitted on the split's training side. */

@@ -48,7 +48,7 @@ export const modelSchema = z
 export type Model = z.infer<typeof modelSchema>;
 
 /** A class's score is `factor` times the model's score number `score`. */
-export interface ClassScore {
+interface ClassScore {
   score: number;
   factor: number;
 }

@@ -14,7 +14,7 @@ import { fillMergedRows, openWorkbook } from './workbook/open-workbook';
 export type { ReadOptions } from '../table/read-options';
 export type { SheetFile };
 
-export interface ReadSettings extends TextSettings {
+interface ReadSettings extends TextSettings {
   /** Reads only the start of a worksheet. */
   previewRows?: number;
 }

@@ -20,7 +20,7 @@ import { methodsParagraph } from './methods';
 import { pageOf } from './page';
 import { ROWS_IN_REPORT } from './options';
 
-export interface ReportFacts {
+interface ReportFacts {
   table: Table;
   inUse: ModelInUse;
   /** How the data has changed since the fit, if it has. */

@@ -2,7 +2,7 @@ import { BLANK, type CodedColumn, type Column, type ValueColumn } from './column
 import { dateText } from './dates';
 import { countCodes } from './type-codes';
 
-export interface ValueSummary {
+interface ValueSummary {
   kind: 'number' | 'date';
   missing: number;
   /** Null where every cell is blank. */
@@ -13,14 +13,14 @@ export interface ValueSummary {
   histogram: number[];
 }
 
-export interface CodedSummary {
+interface CodedSummary {
   kind: 'category' | 'text' | 'id';
   missing: number;
   /** Rows of each of the column's levels. */
   counts: Int32Array;
 }
 
-export type Summary = ValueSummary | CodedSummary;
+type Summary = ValueSummary | CodedSummary;
 
 const STEPS = 16;
 

@@ -14,7 +14,7 @@ import { spellingKey } from './spellings';
 import { unclearNotes } from './unclear-notes';
 import { cellsWithoutUnit, withoutUnit } from './units';
 
-export type ValueKind = 'number' | 'date';
+type ValueKind = 'number' | 'date';
 
 export function typeValues(asTyped: Source, kind: ValueKind): { values: Float64Array; notes: ColumnNote[] } {
   const parts = asTyped.parts.map((part) => ({

@@ -8,7 +8,7 @@ import penguins from './penguins.csv?raw';
 
 const tabSeparated = (rows: string[][]) => rows.map((cells) => cells.join('\t')).join('\n');
 
-export interface Example {
+interface Example {
   name: string;
   title: string;
   description: string;

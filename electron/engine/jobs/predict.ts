@@ -16,7 +16,7 @@ export function predict(scoring: Scoring, context: JobContext): Scored {
   return scorer.finish();
 }
 
-export interface ExportOrder {
+interface ExportOrder {
   cells: Pick<Project, 'sheets' | 'rules' | 'corrections'>;
   scoring: Scoring;
   labels: CategoryColumn | null;

@@ -24,7 +24,7 @@ import { Latest } from '../latest';
 import { type OtherFile, readOtherFile } from '../other-file';
 import type { Session } from '../session';
 
-export interface Prediction {
+interface Prediction {
   subject: Subject;
   scored: Scored;
   fillIn: FillIn;

@@ -15,7 +15,7 @@ const PATIENCE_MILLISECONDS = 8 * HEARTBEAT_MILLISECONDS;
 const JOURNAL = new RegExp(`^(${OWNER_PATTERN})-([0-9a-f-]{36})$`);
 
 /** A journal that no running session writes. */
-export interface LeftJournal {
+interface LeftJournal {
   id: string;
   folder: string;
   standing: Standing | null;

@@ -7,7 +7,7 @@ import { faded } from '../../charts/palette';
 import type { ChartTheme } from '../../charts/theme';
 import type { MatrixLook } from './look';
 
-export interface MatrixPicture {
+interface MatrixPicture {
   classes: string[];
   matrix: Confusion;
   /** The categories to draw, in order. */

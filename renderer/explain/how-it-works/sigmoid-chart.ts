@@ -6,7 +6,7 @@ import type { ChartTheme } from '../../charts/theme';
 
 const CURVE_POINTS = 120;
 
-export interface Sigmoid {
+interface Sigmoid {
   category: string;
   colour: string;
   rows: { score: number; isOwn: boolean }[];

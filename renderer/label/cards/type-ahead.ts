@@ -25,7 +25,7 @@ function fit(name: string, typed: string): number {
   ].indexOf(true);
 }
 
-export interface Option {
+interface Option {
   name: string;
   isNew: boolean;
 }

@@ -16,14 +16,14 @@ export function confusionOf(
 }
 
 /** A figure is null where it would divide by zero: nothing was predicted as the category, or no row has it. */
-export interface ReportLine {
+interface ReportLine {
   precision: number | null;
   recall: number | null;
   f1: number | null;
   support: number;
 }
 
-export interface Report {
+interface Report {
   categories: ReportLine[];
   macro: ReportLine;
   weighted: ReportLine;

@@ -8,7 +8,7 @@ export interface Difference extends Interval {
 }
 
 /** One held-out part and its rows' differences. */
-export interface Paired {
+interface Paired {
   weighing: Weighing;
   difference: Measure;
 }

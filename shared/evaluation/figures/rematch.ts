@@ -22,7 +22,7 @@ export const rematchSchema = z.object({
 export type Rematch = z.infer<typeof rematchSchema>;
 
 /** The model in use. Its answers are given as the new fit's class indexes. */
-export interface Incumbent {
+interface Incumbent {
   number: number;
   /** By row: 1 if it learned from the row, or from one that is held out together with it. */
   learned: Uint8Array;

@@ -27,7 +27,7 @@ export interface FitRun {
   seconds: { encode: number; fit: number; evaluate: number };
 }
 
-export interface FitListeners {
+interface FitListeners {
   onProgress?: (share: number, doing: string) => void;
   onFold?: (folds: HeldOut[]) => void;
 }

@@ -7,7 +7,7 @@ import { plural, quoted } from '../../words/format';
 import { repeatedRecords } from './repeated-records';
 import type { Sample } from '../sample/sample';
 
-export interface Grouping {
+interface Grouping {
   /** Parallel to the training rows: a group's number, counted from 0, or `ALONE`. Null if all are alone. */
   groups: Int32Array | null;
   notes: Note[];

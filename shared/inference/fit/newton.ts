@@ -25,7 +25,7 @@ export interface NoMaximum {
   looseness: Float64Array;
 }
 
-export type Maximum = ({ finite: true } & Estimate) | NoMaximum;
+type Maximum = ({ finite: true } & Estimate) | NoMaximum;
 
 const MOST_STEPS = 60;
 const SETTLED = 1e-8;

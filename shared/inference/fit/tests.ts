@@ -14,7 +14,7 @@ import type { Term } from '../study/terms';
 const [TOLERANCE, OF_CHI_SQUARE] = [1e-11, 1e-10];
 
 /** The whole fit, and the value of its objective at the best intercepts alone. */
-export interface Whole extends Estimate {
+interface Whole extends Estimate {
   floor: number;
 }
 
@@ -58,7 +58,7 @@ function bestWithout(likelihood: Likelihood, whole: Whole, contrasts: Contrast[]
   return top?.settled ? top.point : null;
 }
 
-export interface Tested {
+interface Tested {
   test: Test;
   /** Weights that beat the whole fit, which shows that to be a lesser peak. Only Firth's objective has more than one. */
   higher?: Float64Array;

@@ -30,7 +30,7 @@ function randomCheckPeriod({ table, states }: Dealing): number {
   return size < 100 ? 5 : size < 400 ? 10 : Infinity;
 }
 
-export interface Hand {
+interface Hand {
   count: number;
   /** Rows on screen or just answered, which the project may not know of yet. */
   except: readonly number[];

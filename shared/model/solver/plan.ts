@@ -35,7 +35,7 @@ export interface Head {
   operations: number;
 }
 
-export interface Plan {
+interface Plan {
   head: Head;
   /** A dearer head, for a fit that is still going after so many steps. */
   later?: { head: Head; steps: number };

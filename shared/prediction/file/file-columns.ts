@@ -14,7 +14,7 @@ import { type ColumnNote, typeColumn, typeForScoring } from '../../table/type-co
 import { listed, plural, quoted } from '../../words/format';
 import type { ColumnMatch } from './matching';
 
-export interface FileColumns {
+interface FileColumns {
   /** The model's columns, under the project's names. */
   columns: Column[];
   /** The file as a table of its own, which knows how its numbers were read. */

@@ -14,7 +14,7 @@ const LARGE_SHARE = 0.2;
 const LARGE_SHIFT = 0.5;
 const MOST_NAMED = 3;
 
-export interface Comparand {
+interface Comparand {
   encoding: Encoding;
   columns: readonly Column[];
   /** The rows that are new to the model, and how many of them had each oddity. */

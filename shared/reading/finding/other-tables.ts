@@ -12,7 +12,7 @@ const CHECKED_ROWS = 5;
 const MOST_BLOCKS = 50;
 
 /** Rows from `start` to before `end`, with no blank row among them. */
-export interface Block {
+interface Block {
   start: number;
   end: number;
 }

@@ -8,7 +8,7 @@ import { isDigitCode, parseNumber } from '../../table/numbers';
 import { forms } from '../../table/plain-decimal';
 import type { Profile } from './profile';
 
-export interface Evidence {
+interface Evidence {
   /** '' if the column has none. */
   header: string;
   cells: Cells;

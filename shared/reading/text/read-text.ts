@@ -9,7 +9,7 @@ import { decode, inItsEncoding } from './encoding';
 import { nextLineStart, withLineFeeds } from './lines';
 import { RowReader, type ReadPart, type TextPlan } from './row-reader';
 
-export interface TextGrid {
+interface TextGrid {
   grid: Grid;
   encoding: Encoding;
   separator: Separator;

@@ -3,7 +3,7 @@
 import Papa from 'papaparse';
 import type { Separator } from '../../table/read-options';
 
-export interface Split {
+interface Split {
   rows: string[][];
   /** The start of a row whose quotes are still open. */
   rest: string;

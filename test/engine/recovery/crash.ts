@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { privateFolder, startEngine } from '../engine-under-test';
 
-export type TestEngine = ReturnType<typeof startEngine>;
+type TestEngine = ReturnType<typeof startEngine>;
 
 export const crew = 'role,hours\npilot,1.50\ncommander,2\npilot,about 3\n__proto__,4\n';
 

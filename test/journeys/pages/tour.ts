@@ -3,7 +3,7 @@ import type { App } from '../harness';
 import { WindowPage } from './window-page';
 
 /** Called at each stop, with the page at rest. */
-export type Look = (place: string) => Promise<void>;
+type Look = (place: string) => Promise<void>;
 
 /** Opens whatever the screens offer, without knowing them by name, so that a new tab or panel joins by itself. */
 export class Tour {

@@ -1,6 +1,6 @@
 /** The pass over rows in the plainest way, on rows written out in full. */
 
-export interface NaiveProblem {
+interface NaiveProblem {
   rows: Map<number, number>[];
   /** A lone score has 0 for yes and -1 for no. */
   labels: number[];
