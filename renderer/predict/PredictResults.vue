@@ -38,7 +38,10 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
         {{ plural(summary.totals.withNotes, 'row has', 'rows have') }} a note on something unusual.
         <button class="link" @click="list = 'notes'">List them below</button>
       </p>
-      <CalloutNote v-if="summary.caveat && hasUnlabelled" tone="warning">
+      <CalloutNote
+        v-if="summary.caveat && hasUnlabelled"
+        :tone="summary.caveat.code === 'no-fair-set' ? 'warning' : 'info'"
+      >
         {{ summary.caveat.message }}
         <template v-if="canLabel && summary.caveat.code === 'no-fair-set'" #actions
           ><RandomCheckButton class="button"

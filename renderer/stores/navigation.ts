@@ -1,16 +1,21 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
+import { useNotices } from './notices';
 import { useProject } from './project';
 
 export type Step = 'data' | 'label' | 'compare' | 'explain' | 'predict';
 
 /** Which step is on screen, and what another step has asked it to show. */
 export const useNavigation = defineStore('navigation', () => {
+  const notices = useNotices();
   const step = ref<Step>('data');
   /** A row for the Data screen to scroll to. It clears this once it has. */
   const wantedCell = ref<{ row: number; column?: string } | null>(null);
 
   function go(next: Step): void {
+    // A refusal belongs to the screen that made it. One that offers a way out, as a failed save does, stays.
+    if (next !== step.value && notices.notice?.tone === 'problem' && !notices.notice.action)
+      notices.show(null);
     step.value = next;
   }
 
@@ -22,7 +27,7 @@ export const useNavigation = defineStore('navigation', () => {
   const project = useProject();
   watch(
     () => project.open?.id,
-    () => go('data'),
+    () => (step.value = 'data'),
     { flush: 'sync' },
   );
 

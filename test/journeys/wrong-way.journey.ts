@@ -4,6 +4,7 @@ import { crewRows } from '@engine/examples/crew';
 import { madeUpMessages } from '../fixtures/made-up-messages';
 import { expect, test } from './harness';
 import { ComparePage } from './pages/compare-page';
+import { DataPage } from './pages/data-page';
 import { IncomingPage } from './pages/incoming-page';
 import { LabelPage } from './pages/label-page';
 import { PredictPage } from './pages/predict-page';
@@ -85,4 +86,13 @@ test('a double click deletes one category, and the dialog says so and takes it b
   await dialog.getByRole('button', { name: 'Undo' }).click();
   await expect(dialog.getByRole('listitem')).toHaveCount(3);
   await expect(dialog.getByRole('status')).toBeEmpty();
+});
+
+test('a refusal stays behind on the screen that made it', async ({ app }) => {
+  const window = new WindowPage(app);
+  await window.openExample('Fit or unfit astronauts');
+  await new DataPage(app).correct(2, 0, 'about 4');
+  await expect(app.page.getByRole('alert')).toContainText('is not a number');
+  await window.go('Compare');
+  await expect(app.page.getByRole('alert')).toBeHidden();
 });
