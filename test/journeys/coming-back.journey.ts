@@ -134,3 +134,14 @@ test('the second day of a backlog: more messages, and a colleague’s labels', a
     ),
   );
 });
+
+test('labels for other rows under the same tickets wait until the person vouches for them', async ({
+  app,
+}) => {
+  const { incoming } = await reopen(app, messagesCsv(messages.slice(0, 100), 80));
+  const theirs = messagesCsv([...messages.slice(0, 95), ...madeUpMessages(5, 2)], 100);
+  await incoming.drop(app.write('colleague.csv', theirs), 'Bring in its labels');
+  await incoming.expectCounts([15, 80, 0, 0, 5]);
+  await incoming.dialog.getByRole('button', { name: 'They are the same rows' }).click();
+  await incoming.confirm('Bring in 20 labels');
+});
