@@ -10,8 +10,6 @@ import { seededRandom } from '../../random/random';
 const DIRECTIONS = 24;
 const ROUNDS = 3;
 const MOST_ROWS = 1024;
-/** Over so short a step from 0, a yes/no model's gradient changes by step / 4 · Xᵀ X · direction. */
-const STEP = 1e-5;
 
 interface Direction {
   /** Of length 1, over the number features. The intercept has no part in it. */
@@ -53,9 +51,7 @@ function findDirections(workspace: Workspace, design: Design): Direction[] {
     featureCount: numberCount,
   };
   const pass = new Pass(workspace, numbers, { scoreCount: DIRECTIONS, softmax: false }, 'fitting');
-  const [weights, atZero, gradient] = [0, 1, 2].map(() => workspace.floats(numberCount * DIRECTIONS));
-  pass.rowWeights.fill(4 / rows, 0, rows);
-  pass.gradient(weights, 0, atZero);
+  const vectors = workspace.floats(numberCount * DIRECTIONS);
   const random = seededRandom(0);
   const directions = Array.from({ length: DIRECTIONS }, () => ({
     unit: new Float64Array(numberCount).map(() => random() - 0.5),
@@ -64,14 +60,11 @@ function findDirections(workspace: Workspace, design: Design): Direction[] {
   orthonormalise(directions);
   for (let round = 0; round < ROUNDS; round++) {
     directions.forEach(({ unit }, index) =>
-      unit.forEach((part, at) => (weights[at * DIRECTIONS + index] = STEP * part)),
+      unit.forEach((part, at) => (vectors[at * DIRECTIONS + index] = part / rows)),
     );
-    pass.gradient(weights, 0, gradient);
-    directions.forEach(({ unit }, index) =>
-      unit.forEach(
-        (_, at) => (unit[at] = (gradient[at * DIRECTIONS + index] - atZero[at * DIRECTIONS + index]) / STEP),
-      ),
-    );
+    pass.predict('scores', vectors);
+    pass.sumAnswers(vectors);
+    directions.forEach(({ unit }, index) => unit.forEach((_, at) => (unit[at] = vectors[at * DIRECTIONS + index])));
     orthonormalise(directions);
   }
   return directions;
