@@ -8,6 +8,7 @@ export const routines = [
   'multiplySparse',
   'sumGrams',
   'sumLeverages',
+  'sumAllPairs',
   'sumRowProducts',
   'factorBlocks',
   'invertFactor',

@@ -1,8 +1,11 @@
-/** What the callers of assembly/gram.ts and assembly/leverage.ts have in common. */
+/** What the callers of gram.ts, leverage.ts and all-pairs.ts in assembly/ need. */
 import { BLOCK } from './design';
 
 /** Doubles in which a task lays out one block's terms: two runs, and the rows' numbers twice. */
 export const termRoom = (numberCount: number): number => 2 * BLOCK * (numberCount + 2);
+
+/** The same for all-pairs.ts: a block's values for 32 pairs, and the products of its numbers. */
+export const pairRoom = (numberCount: number): number => BLOCK * (32 + (numberCount * (numberCount + 1)) / 2);
 
 /**
  * For each Gram matrix, the rate at which its terms are taken. Near the optimum a score's doubt equals its total

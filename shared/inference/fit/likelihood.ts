@@ -2,33 +2,15 @@
  * The multinomial log-likelihood of a design and its derivatives, from the kernel that fits the models. The reference
  * category's score is held at 0. Weights lie equation by equation: weights[equation × features + feature].
  */
-import { mirrored, strideOf } from '../../kernel/cholesky';
-import { BLOCK, paddedRows } from '../../kernel/design';
-import { termRates, termRoom } from '../../kernel/grams';
+import { mirrored } from '../../kernel/cholesky';
 import { Pass } from '../../kernel/pass';
-import { vectorTasks } from '../../kernel/vectors';
-import { taskCount, type Workspace } from '../../kernel/workspace';
-import { sum } from '../../sum';
-import type { Point } from './climb';
+import type { Workspace } from '../../kernel/workspace';
 import { meanSquaresOf, type TableDesign } from '../study/design';
-
-/** The kernel passes over a row's term when it is below one over this, which is far under rounding. */
-const EXACT = 1e17;
+import type { Point } from './climb';
+import { pairsOf, PairSums, type Sample } from './pair-sums';
 
 /** A rough information matrix takes so many terms for each feature: in all, but at least so many for each category. */
 const [TERMS_IN_ALL, FEWEST_TERMS] = [1000, 100];
-
-/** See `termRates` and `writeSizes` in the kernel. */
-interface Sample {
-  terms: number;
-  rarities: Float64Array;
-}
-
-const pairsOf = (count: number) => (count * (count + 1)) / 2;
-
-/** Multiplications in one information matrix, for rows that each hold so many features. */
-export const informationCost = (rows: number, held: number, equations: number): number =>
-  rows * pairsOf(held) * pairsOf(equations);
 
 export class Likelihood {
   /** The number of weights. */
@@ -37,24 +19,21 @@ export class Likelihood {
   private readonly pass: Pass;
   private readonly loaded: Float64Array;
   private readonly slopes: Float64Array;
-  private readonly ones: Float64Array;
-  /** Of a Gram matrix. */
-  private readonly stride: number;
+  private readonly sums: PairSums;
 
   constructor(
     readonly workspace: Workspace,
     readonly design: TableDesign,
   ) {
-    const { rows, equations, features, featureCount, numberCount, codeCount } = design;
+    const { equations, features, featureCount } = design;
     this.size = equations * features;
-    this.cost = informationCost(rows, numberCount + codeCount, equations);
-    this.stride = strideOf(featureCount);
     this.pass = new Pass(workspace, design, { scoreCount: equations + 1, softmax: true }, 'fitting');
     this.pass.labels.set(design.labels);
     this.pass.rowWeights.set(design.weights);
     this.loaded = workspace.floats(featureCount * this.pass.width);
     this.slopes = workspace.floats(this.loaded.length);
-    this.ones = workspace.floats(featureCount).fill(1);
+    this.sums = new PairSums(workspace, design, this.pass);
+    this.cost = this.sums.cost;
   }
 
   /** The best weights that use no column. */
@@ -120,12 +99,13 @@ export class Likelihood {
     const { design, pass, workspace } = this;
     pass.answers.fill(0);
     for (let row = 0; row < design.rows; row++) pass.answers.fill(1, row * pass.width, row * pass.width + 2);
-    return workspace.scoped(() => mirrored(this.grams(), design.features, this.stride));
+    return workspace.scoped(() => mirrored(this.sums.grams(), design.features, this.sums.stride));
   }
 
   /** The gradient of ½ log det(information), given the information's inverse. See kernel/assembly/leverage.ts. */
   determinantGradient(covariance: Float64Array): Float64Array {
-    const { workspace, design, stride, size } = this;
+    const { workspace, design, size } = this;
+    const { stride } = this.sums;
     const { equations, features } = design;
     return workspace.scoped(() => {
       const forms = workspace.floats(pairsOf(equations) * stride ** 2);
@@ -140,9 +120,7 @@ export class Likelihood {
               forms[form + i * stride + j] = i === j ? difference : 2 * difference;
             }
       const { width } = this.pass;
-      const sums = this.summed('sumLeverages', (design.featureCount + BLOCK) * width, [
-        ...[stride, forms.byteOffset, this.ones.byteOffset, 1 / EXACT],
-      ]);
+      const sums = this.sums.leverages(forms);
       return new Float64Array(size).map((_, at) => sums[(at % features) * width + Math.floor(at / features)]);
     });
   }
@@ -154,38 +132,13 @@ export class Likelihood {
     return this.loaded;
   }
 
-  /** Runs a routine in which each task sums its rows into a slice of its own, and adds the slices up. */
-  private summed(routine: 'sumGrams' | 'sumLeverages', length: number, numbers: number[]): Float64Array {
-    const { workspace, cost } = this;
-    const sliceLength = Math.ceil((length + termRoom(this.design.numberCount)) / 16) * 16;
-    const blocks = paddedRows(this.design.rows) / BLOCK;
-    const tasks = taskCount(cost, Math.min(16, blocks, Math.max(2, cost / (50 * length))));
-    const slices = workspace.floats(tasks * sliceLength);
-    const place = [slices.byteOffset, 8 * sliceLength];
-    workspace.run(routine, tasks, this.pass.address, ...numbers, ...place);
-    workspace.run('addSlices', vectorTasks(tasks * length), ...place, tasks, length);
-    return slices;
-  }
-
-  /** Σ w · aₖ · aₗ · x xᵀ for each pair of categories, where a is what `answers` holds. */
-  private grams(sample?: Sample): Float64Array {
-    const { workspace, design, stride } = this;
-    const pairs = pairsOf(design.equations);
-    const rates = workspace.floats(pairs).fill(EXACT);
-    if (sample) rates.set(termRates(this.pass.doubts, sum(design.weights), sample.terms, true));
-    const rarities = sample?.rarities ?? this.ones;
-    return this.summed('sumGrams', pairs * (stride ** 2 + 1), [
-      ...[1, design.numberCount, design.codeCount, stride, rarities.byteOffset, rates.byteOffset],
-    ]);
-  }
-
   private sumOverPairs(rowWeights: Float64Array, sample?: Sample): Float64Array {
     const { workspace, design, pass } = this;
     const categories = design.equations + 1;
     const order = categories * design.features;
     return workspace.scoped(() => {
       pass.rowWeights.set(rowWeights);
-      const grams = this.grams(sample);
+      const grams = this.sums.grams(sample);
       pass.rowWeights.set(design.weights);
       const all = workspace.floats(order * order);
       workspace.kernel.assembleCoupled(
@@ -194,7 +147,7 @@ export class Likelihood {
         grams.byteOffset,
         categories,
         design.features,
-        this.stride,
+        this.sums.stride,
       );
       return mirrored(all, this.size, order);
     });

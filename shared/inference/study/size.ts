@@ -1,7 +1,7 @@
 /** What a table costs, in multiplications, and what to untick when that is too much. */
 import { Problem } from '../../problem';
 import { count, listed, plural, quoted } from '../../words/format';
-import { informationCost } from '../fit/likelihood';
+import { informationCost } from '../fit/pair-sums';
 import type { Study } from './study';
 import type { Term } from './terms';
 

@@ -4,6 +4,7 @@ export { passOverRows, addSlices } from './pass';
 export { multiplySparse } from './sparse';
 export { sumGrams, assembleCoupled } from './gram';
 export { sumLeverages } from './leverage';
+export { sumAllPairs } from './all-pairs';
 export { sumRowProducts } from './row-products';
 export { factorBlocks, invertFactor, solveBlocks } from './cholesky';
 export { combine, dot } from './vector';

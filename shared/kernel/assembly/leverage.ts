@@ -9,7 +9,7 @@ import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
 import { addBlockSums } from './pass';
 import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './terms';
 
-function pairWeight(weight: usize, answers: usize, k: usize, l: usize): f64 {
+export function pairWeight(weight: usize, answers: usize, k: usize, l: usize): f64 {
   return load<f64>(weight) * load<f64>(answers + k) * load<f64>(answers + l);
 }
 
@@ -62,7 +62,7 @@ function addNumberLines(
 }
 
 /** Turns each row's leverages, one for each score, into what its features are multiplied by. */
-function writePulls(leverages: usize, answers: usize, scoreCount: usize, step: usize): void {
+export function writePulls(leverages: usize, answers: usize, scoreCount: usize, step: usize): void {
   for (let row: usize = 0; row < BLOCK * step; row += step) {
     const end = row + (scoreCount << 3);
     let twice: f64 = 0;
