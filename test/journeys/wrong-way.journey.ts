@@ -15,6 +15,8 @@ test('after the wrong target, the right one’s fit is what Predict uses', async
   const inUse = app.page.getByRole('region', { name: 'Model in use' });
   await window.openExample('Three crew roles');
   await compare.open();
+  await compare.chooseTarget('crew ID');
+  await expect(app.page.getByRole('button', { name: 'role', exact: true })).toBeVisible();
   for (const [at, target] of ['base', 'role'].entries()) {
     await compare.chooseTarget(target);
     await compare.fit(at + 1);
