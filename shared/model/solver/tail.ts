@@ -13,9 +13,9 @@ import { MainDirections } from './main-directions';
 
 /**
  * A diagonal overrates words, which move together and can cancel between categories. With text, the loss's curvature
- * therefore counts for only this share beside the penalty.
+ * therefore counts for only these shares beside the penalty.
  */
-const SHARE_WITH_TEXT = 0.1;
+const SHARES_WITH_TEXT = { head: 0.1, tail: 0.03 };
 /** With fewer rows, shrinking the main directions costs more than the passes that it saves. */
 const ROWS_FOR_DIRECTIONS = 256;
 
@@ -26,7 +26,7 @@ export class Tail {
   private readonly head: Float64Array;
   /** Only where the numbers are in the tail, with room for a second vector to shrink. */
   private readonly main: { directions: MainDirections; spare: Float64Array } | null;
-  private readonly share: number;
+  private readonly shares: { head: number; tail: number };
   private readonly tasks: number;
   private readonly shape: [first: number, count: number, width: number];
 
@@ -36,7 +36,7 @@ export class Tail {
     headSize: number,
   ) {
     const { workspace, pass, length } = objective;
-    this.share = objective.encoded.design.text ? SHARE_WITH_TEXT : 1;
+    this.shares = objective.encoded.design.text ? SHARES_WITH_TEXT : { head: 1, tail: 1 };
     const { design } = objective.encoded;
     this.main =
       headSize < design.numberCount && design.rows >= ROWS_FOR_DIRECTIONS
@@ -63,7 +63,7 @@ export class Tail {
       ...this.shape,
       means.byteOffset,
       inverses.byteOffset,
-      this.share,
+      this.shares.tail,
       floor,
     );
   }
@@ -96,9 +96,9 @@ export class Tail {
       ...[loss.softmax ? loss.scoreCount : 0, parts.byteOffset, parts.byteLength / tasks],
     );
     factors.solve(other, head);
-    let size = head.reduce((sum, value, at) => sum + value * other[at], 0) / this.share;
+    let size = head.reduce((sum, value, at) => sum + value * other[at], 0) / this.shares.head;
     factors.solve(vector, head);
-    vector.set(head.map((value) => value / this.share));
+    vector.set(head.map((value) => value / this.shares.head));
     for (let part = 0; part < parts.length; part += parts.length / tasks) {
       for (let score = 0; score < width; score++) vector[score] -= parts[part + score];
       size += parts[part + width];
