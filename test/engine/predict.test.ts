@@ -98,6 +98,18 @@ describe('the project’s own rows', () => {
     );
   });
 
+  test('the headline promises an accuracy only where the labelled rows stand for the rest', async () => {
+    const [header, ...lines] = POST.trimEnd().split('\n');
+    const unlabelled = lines.map((line) => line.replace(/[a-z]+$/, ''));
+    const partly = await (await fitted([header, ...lines, ...unlabelled].join('\n'))).summary();
+    expect(partly.message).toMatch(/^Fill in all \d+ unlabelled rows\.$/);
+    expect(partly.basis).toContain('the model was right');
+
+    const whole = await fitted([header, ...lines.filter((line) => !line.endsWith(','))].join('\n'));
+    await whole.open([header, ...unlabelled].join('\n'));
+    expect((await whole.summary('file')).message).toMatch(/at about \d+% right/);
+  });
+
   test('the screen follows a corrected cell', async () => {
     const app = await fitted();
     const first = async () =>

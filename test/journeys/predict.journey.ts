@@ -43,7 +43,7 @@ test('says what it needs before the first fit', async ({ app }) => {
 test('fills in the blank rows as far as the slider allows, and exports them', async ({ app }) => {
   const { classes, multinomial } = JSON.parse(readFileSync('test/fixtures/made-up-post.json', 'utf8'));
   const predict = await fitted(app);
-  await expect(predict.headline).toContainText('Fill in all 5 unlabelled rows at about');
+  await expect(predict.headline).toHaveText('Fill in all 5 unlabelled rows.');
   await expect(predict.rows).toHaveCount(5);
   await expect(predict.totals.getByRole('row', { name: /^All/ })).toHaveText(/78\s*5\s*83/);
 

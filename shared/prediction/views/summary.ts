@@ -25,7 +25,7 @@ export const accuracyText = (share: number): string => percent(share, share > 0.
 /** A wider interval than this is too much for “about” to cover. */
 const WIDEST_UNSAID = 0.05;
 
-function messageOf({ person, model, needsChecking }: Totals, { tested }: FillIn): string {
+function messageOf({ person, model, needsChecking }: Totals, tested: FillIn['tested']): string {
   const open = model + needsChecking;
   if (open === 0) return 'Every row has a label, so there is nothing to fill in.';
   const rows = plural(open, person > 0 ? 'unlabelled row' : 'row');
@@ -53,10 +53,12 @@ function basisOf({ wanted, cutoff, tested, stops, best }: FillIn, isTested: bool
 export function summaryOf(subject: Subject, scored: Scored, outcome: Outcome, fillIn: FillIn): Summary {
   const totals = totalsOf(outcome);
   const fileTest = subject.scoring.isOwn ? null : testOnFile(outcome, scored.seen);
+  // Labels that were not drawn at random can be far harder or easier than the rows that are filled in.
+  const tested = subject.caveat?.code === 'no-fair-set' ? null : fillIn.tested;
   return {
     rows: outcome.rowCount,
     message:
-      fileTest?.score && totals.person === outcome.rowCount ? fileTest.message : messageOf(totals, fillIn),
+      fileTest?.score && totals.person === outcome.rowCount ? fileTest.message : messageOf(totals, tested),
     totals,
     fillIn,
     basis: basisOf(fillIn, fillIn.tested !== null || fillIn.stops.length > 0),
