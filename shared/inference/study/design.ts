@@ -46,9 +46,9 @@ export function meanSquaresOf(design: TableDesign): Float64Array {
 /** For a number that earlier terms nearly repeat: how much of each to subtract, on their common scale. */
 export type Overlaps = Map<Term, [Term | null, number][]>;
 
-/** Median and typical distance from it, from at most about 2,000 rows. One wild value moves neither. */
+/** Median and typical distance from it, from at most 200 rows. One wild value moves neither. */
 function centreAndSpread(values: Float64Array) {
-  const stride = Math.ceil(values.length / 2000);
+  const stride = Math.ceil(values.length / 200);
   const some = new Float64Array(Math.ceil(values.length / stride)).map((_, at) => values[at * stride]);
   const middle = (items: Float64Array) => items.sort()[items.length >> 1];
   const centre = middle(some);
@@ -56,7 +56,7 @@ function centreAndSpread(values: Float64Array) {
     items.filter((value) => value !== centre).map((value) => Math.abs(value - centre));
   const gaps = gapsIn(some);
   // In a column that is nearly constant, the sample holds too few of the other values, or none.
-  return { centre, spread: middle(gaps.length >= 20 ? gaps : gapsIn(values)) };
+  return { centre, spread: middle(gaps.length >= 7 ? gaps : gapsIn(values)) };
 }
 
 /** The category of each equation, then the reference. */
