@@ -4,8 +4,9 @@ import type { Table } from '../project/table';
 import type { CodedColumn, Column, ValueColumn } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Sheet } from '../table/sheet';
+import { spellingKey, variantsAmong } from '../table/spellings';
 import { TextIndex } from '../table/text-index';
-import { recode } from '../table/type-codes';
+import { countCodes, recode } from '../table/type-codes';
 import { typeColumn } from '../table/type-column';
 
 const SECONDS_A_DAY = 86_400;
@@ -30,14 +31,25 @@ const plainSpelling = (text: string): string =>
     .replace(/\s+/g, ' ')
     .normalize();
 
-function respelt(column: CodedColumn): CodedColumn {
-  if (!column.levels.some((text) => mayBeRespelt.test(text))) return column;
+function merged(column: CodedColumn, keyOf: (text: string) => string): CodedColumn {
   const index = new TextIndex();
-  const newCodes = Int32Array.from(column.levels, (text) =>
-    index.codeOf(mayBeRespelt.test(text) ? plainSpelling(text) : text),
-  );
+  const newCodes = Int32Array.from(column.levels, (text) => index.codeOf(keyOf(text)));
   recode(column.codes, newCodes, column.codes);
   return { ...column, levels: index.texts };
+}
+
+const respelt = (column: CodedColumn): CodedColumn =>
+  column.levels.some((text) => mayBeRespelt.test(text))
+    ? merged(column, (text) => (mayBeRespelt.test(text) ? plainSpelling(text) : text))
+    : column;
+
+/** t-17 is T-17, unless the project itself has IDs that differ only by case. */
+function withoutCase(column: CodedColumn, rowCount: number): CodedColumn {
+  const variants = column.kind === 'id' ? variantsAmong(column.levels) : [];
+  if (variants.length === 0) return column;
+  const ourRows = countCodes({ ...column, codes: column.codes.subarray(0, rowCount) });
+  const ours = variants.filter((code) => ourRows[code] > 0).map((code) => column.levels[code]);
+  return variantsAmong(ours).length > 0 ? column : merged(column, spellingKey);
 }
 
 /** A project of 1 to 12 January had to guess which is the day. The whole month's file knows, and holds the same rows. */
@@ -68,7 +80,7 @@ export function comparable(
   const rule = { kind, decimalMark, dateOrder, keepSpellings };
   const typed = (by: ColumnRule) => typeColumn(name, [...table.sheets, file], by, corrections).column;
   const column = typed(rule);
-  if (!('values' in column)) return respelt(column);
+  if (!('values' in column)) return withoutCase(respelt(column), table.rowCount);
   const asRead = rounded(column);
   const proven = provenByFile(table, file, column);
   if (!proven) return asRead;

@@ -94,7 +94,7 @@ export function rowsPreview(table: Table, alignment: Alignment, keys: RowKeys, p
     ...noteIf(
       skipped > 0 && keys.changed > 0,
       'changed-rows',
-      `In ${plural(keys.changed, 'skipped row')} the file has other cells under the same ${quoted(keys.id ?? '')}. The project keeps its own.`,
+      `In ${plural(keys.changed, 'skipped row')} the file has other cells under the same ${quoted(keys.id ?? '')}. The project keeps its own. If they are different rows, find rows by all their cells to add them.`,
     ),
   ];
   return { ...previewOf(alignment, keys, plan.labels, notes), rows: plan.counts };

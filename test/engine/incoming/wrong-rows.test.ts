@@ -19,6 +19,12 @@ describe('an ID that two people numbered on from the same row', () => {
     expect(app.labels()).toEqual(messages.map(({ topic }, at) => (at < 34 ? topic : '')));
   });
 
+  it('says how to add the other person’s rows, and that works', async () => {
+    const app = await projectOf(messagesCsv(messages, 20), 'topic');
+    expect((await app.add(theirs)).notes[0].message).toMatch(/^In 6 skipped rows.*all their cells/);
+    expect((await app.add(theirs, { id: null })).rows).toMatchObject({ added: 6, skipped: 34 });
+  });
+
   it('is followed once the person names it', async () => {
     const app = await projectOf(messagesCsv(messages, 20), 'topic');
     expect(await app.bring(theirs, { id: 'ticket' })).toMatchObject({ strangers: 0, labels: { new: 20 } });
@@ -113,5 +119,27 @@ describe('the category chosen for an unknown label', () => {
     await app.bring('id,topic\nA3,7\n', { categories: [['7', 'other']] });
     await app.bring('id,topic\nA4,7\n');
     expect(app.labels()).toEqual(['post', 'goods', 'other', 'other', '', 'post']);
+  });
+});
+
+describe('IDs typed in another case', () => {
+  const sheet = (ids: string[], labelOf: (at: number) => string) =>
+    csv(
+      'ref,outcome',
+      ids.map((id, at) => [id, labelOf(at)]),
+    );
+  const ids = range(20, (at) => `Ab-${at}`);
+  const started = (at: number) => ['won', 'lost'][at] ?? '';
+
+  it('are the same IDs', async () => {
+    const app = await projectOf(sheet(ids, started), 'outcome');
+    const lowered = ids.map((id) => id.toLowerCase()).slice(2);
+    expect(await app.bring(sheet(lowered, () => 'won'))).toMatchObject({ labels: { new: 18, unmatched: 0 } });
+  });
+
+  it('stay apart where the project tells them apart', async () => {
+    const app = await projectOf(sheet([...ids, 'aB-5'], started), 'outcome');
+    await app.bring(sheet(['aB-5', 'ab-6'], () => 'won'));
+    expect([5, 6, 20].map((row) => app.labels()[row])).toEqual(['', '', 'won']);
   });
 });
