@@ -4,16 +4,31 @@ import type { Cells } from '../table/cells';
 
 type Marks = Uint8Array;
 
+interface Sought {
+  word: string;
+  /** Takes folded text. */
+  isIn(text: string): boolean;
+}
+
+/** Of the scripts that put spaces between words. */
+const WORD_LETTER = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]/u;
+
+function startsWord(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
+    if (at === 0 || !WORD_LETTER.test(text[at - 1])) return true;
+  return false;
+}
+
 const folded = (text: string): string =>
   (/[^ -~]/.test(text) ? text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '') : text).toLowerCase();
 
 const foldedLists = new WeakMap<readonly string[], string[]>();
 
 /** Each distinct text is looked at once, however many rows hold it. */
-function matching(texts: readonly string[], word: string): boolean[] {
+function matching(texts: readonly string[], { isIn }: Sought): boolean[] {
   const list = foldedLists.get(texts) ?? texts.map(folded);
   foldedLists.set(texts, list);
-  return list.map((text) => text.includes(word));
+  return list.map(isIn);
 }
 
 /** The numbers that read as `word` up to its last digit: 39 finds 39.1, and 39.1 finds 39.15, but neither finds 391. */
@@ -25,9 +40,9 @@ function numberRange(word: string): { sign: number; from: number; below: number 
   return { sign: minus ? -1 : 1, from: digits / scale, below: (digits + 1) / scale };
 }
 
-function markCells({ numbers, codes, texts }: Cells, word: string, marks: Marks): void {
-  const hits = matching(texts, word);
-  const range = numbers && numberRange(word);
+function markCells({ numbers, codes, texts }: Cells, sought: Sought, marks: Marks): void {
+  const hits = matching(texts, sought);
+  const range = numbers && numberRange(sought.word);
   if (!range && !hits.includes(true)) return;
   for (let row = 0; row < codes.length; row++) {
     const value = numbers === null ? NaN : numbers[row];
@@ -38,27 +53,30 @@ function markCells({ numbers, codes, texts }: Cells, word: string, marks: Marks)
 }
 
 /** Looks at a column as the grid shows it. */
-function markColumn(table: Table, name: string, word: string, marks: Marks): void {
+function markColumn(table: Table, name: string, sought: Sought, marks: Marks): void {
   if (table.kind(name) === 'category') {
     const { codes, levels } = table.categories(name);
-    const hits = matching(levels, word);
+    const hits = matching(levels, sought);
     if (hits.includes(true))
       for (let row = 0; row < codes.length; row++) if (hits[codes[row]]) marks[row] = 1;
     return;
   }
   const corrected = [...(table.project.corrections.get(name) ?? [])].map(
-    ([row, text]) => [row, marks[row] === 1 || folded(text).includes(word)] as const,
+    ([row, text]) => [row, marks[row] === 1 || sought.isIn(folded(text))] as const,
   );
-  for (const { cells, firstRow } of table.cells(name)) markCells(cells, word, marks.subarray(firstRow));
+  for (const { cells, firstRow } of table.cells(name)) markCells(cells, sought, marks.subarray(firstRow));
   for (const [row, hit] of corrected) marks[row] = Number(hit);
 }
 
-/** 1 for each row found. Words in double quotes must stand together. */
-export function searchRows(table: Table, search: string): Marks {
+/** 1 for each row found. Words in double quotes must stand together. With `wordStarts`, “pin” does not find “topping”. */
+export function searchRows(table: Table, search: string, wordStarts = false): Marks {
   const found = new Uint8Array(table.rowCount).fill(1);
-  for (const [word, phrase] of folded(search).matchAll(/["“”]([^"“”]+)["“”]?|\S+/g)) {
+  for (const [alone, phrase] of folded(search).matchAll(/["“”]([^"“”]+)["“”]?|\S+/g)) {
+    const word = phrase ?? alone;
+    const isStrict = wordStarts && WORD_LETTER.test(word[0]);
+    const isIn = (text: string) => (isStrict ? startsWord(text, word) : text.includes(word));
     const marks = new Uint8Array(table.rowCount);
-    for (const name of table.names) markColumn(table, name, phrase ?? word, marks);
+    for (const name of table.names) markColumn(table, name, { word, isIn }, marks);
     for (let row = 0; row < found.length; row++) found[row] &= marks[row];
   }
   return found;

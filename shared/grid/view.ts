@@ -7,6 +7,7 @@ import { sortRows } from './sort';
 
 export const viewSchema = z.object({
   search: z.string().default(''),
+  wordStarts: z.boolean().optional(),
   filters: z.array(filterSchema).default([]),
   only: z.enum(['all', 'used', 'left-out', 'corrected']).default('all'),
   sort: z.object({ column: z.string(), descending: z.boolean() }).nullable().default(null),
@@ -15,13 +16,13 @@ export const viewSchema = z.object({
 export type View = z.infer<typeof viewSchema>;
 
 /** A filter or an order on a column that has gone, as after an undo, is passed over. */
-export function rowsInView(table: Table, { search, filters, only, sort }: View): Int32Array {
+export function rowsInView(table: Table, { search, wordStarts, filters, only, sort }: View): Int32Array {
   const { leftOut, corrections } = table.project;
   const keepers = filters
     .filter(({ column }) => table.has(column))
     .map((filter) => keeperFor(table.column(filter.column), filter));
   if (search.trim() !== '') {
-    const found = searchRows(table, search);
+    const found = searchRows(table, search, wordStarts);
     keepers.push((row) => found[row] === 1);
   }
   if (only === 'used' || only === 'left-out')

@@ -185,3 +185,14 @@ test('the accuracy comes from the fair set, not from easy rows labelled in bulk'
   expect(points.at(-1).high).toBeGreaterThan(0.25);
   expect(points.at(-1).high).toBeLessThan(0.5);
 });
+
+test('a search for rows to label can keep to the starts of words', async () => {
+  const texts = ['My PINs', 'topping up', 'topping (pin)', '我的pin码', 'Épingle', 'abc闹钟'];
+  const app = await openCsv(`id,text\n${texts.map((text, at) => `${at},${text}`).join('\n')}`);
+  await app.ask('label.newColumn', { name: 'topic', categories: ['pin'] });
+  const found = async (view) =>
+    (await app.ask('label.matches', { view, withLabelled: false, start: 0 })).rows.map(({ row }) => row);
+  expect(await found({ search: 'pin' })).toEqual([0, 1, 2, 3, 4]);
+  expect(await found({ search: 'pin', wordStarts: true })).toEqual([0, 2, 3]);
+  expect(await found({ search: '闹钟', wordStarts: true })).toEqual([5]);
+});

@@ -21,11 +21,12 @@ const act = useAct();
 const notices = useNotices();
 const field = useTemplateRef('field');
 const withLabelled = ref(false);
+const insideWords = ref(false);
 const start = ref(0);
 const unticked = ref(new Set<number>());
 const category = ref<string | null>(null);
 const asked = computed(() => ({
-  view: { ...grid.view, only: 'all' as const },
+  view: { ...grid.view, only: 'all' as const, wordStarts: !insideWords.value },
   withLabelled: withLabelled.value,
 }));
 const isNarrowed = computed(() => grid.view.search.trim() !== '' || grid.view.filters.length > 0);
@@ -65,6 +66,7 @@ onMenu('find', () => field.value?.select());
       aria-label="Search for rows to label"
     />
     <FilterMenu :open="open" />
+    <label class="field"><input v-model="insideWords" type="checkbox" /> Inside words too</label>
     <label class="field"><input v-model="withLabelled" type="checkbox" /> Labelled rows too</label>
     <ViewChips :open="open" />
   </div>
@@ -102,7 +104,7 @@ onMenu('find', () => field.value?.select());
 
 <style scoped>
 .search {
-  flex: 1;
+  flex: 1 1 120px;
 }
 
 .matches {
