@@ -64,11 +64,15 @@ async function timeTable(workspace: Workspace, training: Training, peer: Case['p
     });
     const { method } = table.value;
     const whole = duration(table.seconds);
-    const theirs = peer && askPeer<number>('explain/estimates.py', peer());
+    const theirs = peer && askPeer<number | null>('explain/estimates.py', peer());
     return {
       Estimates: `${duration(seconds)}${method === 'firth' ? ' (Firth)' : ''}`,
       'With tests': whole,
-      'statsmodels’ estimates': theirs ? `${duration(theirs)}, ${ratio(theirs, seconds)}` : '',
+      'statsmodels’ estimates': theirs
+        ? `${duration(theirs)}, ${ratio(theirs, seconds)}`
+        : peer
+          ? 'none found'
+          : '',
     };
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;

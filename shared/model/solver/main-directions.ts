@@ -64,7 +64,9 @@ function findDirections(workspace: Workspace, design: Design): Direction[] {
     );
     pass.predict('scores', vectors);
     pass.sumAnswers(vectors);
-    directions.forEach(({ unit }, index) => unit.forEach((_, at) => (unit[at] = vectors[at * DIRECTIONS + index])));
+    directions.forEach(({ unit }, index) =>
+      unit.forEach((_, at) => (unit[at] = vectors[at * DIRECTIONS + index])),
+    );
     orthonormalise(directions);
   }
   return directions;
