@@ -39,6 +39,9 @@ type DrawnCell = ReturnType<typeof cellsOf>[number];
 const shade = ({ strength, x, y }: DrawnCell) =>
   x === y ? 0.2 + 0.75 * strength ** 0.7 : 0.06 + 0.8 * strength ** 0.45;
 
+/** A figure up to this many times as wide as its cell is narrowed to fit, so that the largest counts are not the missing ones. */
+const MOST_SQUEEZED = 1.3;
+
 function figuresOnCells(
   cells: DrawnCell[],
   values: MatrixLook['values'],
@@ -56,10 +59,15 @@ function figuresOnCells(
       ctx.textBaseline = 'middle';
       for (const cell of cells) {
         const text = values === 'counts' ? count(cell.rows) : percent(cell.share);
-        if ((cell.rows === 0 && side > 7) || ctx.measureText(text).width > width - 1) continue;
+        if ((cell.rows === 0 && side > 7) || ctx.measureText(text).width > MOST_SQUEEZED * width) continue;
         const strong = shade(cell) > 0.68 && (cell.x === cell.y || theme.dark);
         ctx.fillStyle = cell.rows === 0 ? theme.muted : strong ? theme.onAccent : theme.text;
-        ctx.fillText(text, scales.x.getPixelForValue(cell.x), scales.y.getPixelForValue(cell.y) + 0.5);
+        ctx.fillText(
+          text,
+          scales.x.getPixelForValue(cell.x),
+          scales.y.getPixelForValue(cell.y) + 0.5,
+          width - 2,
+        );
       }
       ctx.restore();
     },
