@@ -57,6 +57,6 @@ function startReaders(plan: TextPlan, count: number): PartReaders {
       delivered.delete(part);
       return read;
     },
-    stop: () => workers.forEach((worker) => void worker.terminate()),
+    stop: () => Promise.all(workers.map((worker) => worker.terminate())),
   };
 }

@@ -21,7 +21,8 @@ interface TextGrid {
 export interface PartReaders {
   /** The part if another thread has read it, or null if it falls to the caller. Asked once for each part, in order. */
   take(part: number): Promise<ReadPart | null>;
-  stop(): void;
+  /** Done once the threads have ended, and so no longer hold the file's bytes. */
+  stop(): Promise<unknown>;
 }
 
 export interface TextSettings {
@@ -86,7 +87,7 @@ async function readParts(plan: TextPlan, { startReaders, previewBytes }: TextSet
       else reader.readPart(part);
     }
   } finally {
-    others?.stop();
+    await others?.stop();
   }
   if (reader.rest !== '' && !previewBytes) throw reader.openQuote();
   const endsWithLine = file.bytes
