@@ -46,11 +46,17 @@ test('markup in cells, headers and file names shows as text on every screen', as
     }
   }
 
-  for (const way of ['Add its rows', 'Bring in its labels', 'Start a new project']) {
+  for (const [way, title] of [
+    ['Add its rows', /^Add/],
+    ['Bring in its labels', /^Bring in/],
+    ['Start a new project', /^Save your work/],
+  ] as const) {
     await app.dropFile(app.path(fileName));
     await app.page.getByRole('button', { name: way }).click();
+    await expect(app.page.getByRole('dialog', { name: title })).toBeVisible();
     await expectOnlyText(app);
     await app.page.keyboard.press('Escape');
+    await expect(app.page.getByRole('dialog')).toHaveCount(0);
   }
 
   await app.dropFile(app.write(fileName, ''));
