@@ -12,7 +12,9 @@ export class TextIndex {
   private readonly seed = (Math.random() * 2 ** 32) | 0;
 
   codeOf(text: string): number {
-    for (; this.slotted < this.texts.length;) this.find(this.texts[this.slotted]);
+    // A text that was added twice keeps its first code.
+    for (let added = this.slotted; added < this.texts.length; this.slotted = ++added)
+      this.find(this.texts[added]);
     const code = this.find(text);
     if (code === this.texts.length) this.texts.push(text);
     return code;
