@@ -9,7 +9,7 @@ const loader = await createServer({
   server: { middlewareMode: true, watch: null, ws: false },
 });
 try {
-  const { FORMAT_VERSION } = await loader.ssrLoadModule('/electron/engine/files/record.ts');
+  const { FORMAT_VERSION } = await loader.ssrLoadModule('/shared/project/format/migrations/index.ts');
   const { writeEveryFeature } = await loader.ssrLoadModule('/test/engine/format/every-feature.ts');
   const path = `test/fixtures/version-${FORMAT_VERSION}.pigeonhole`;
   if (existsSync(path)) {

@@ -1,10 +1,11 @@
 import { limits } from '@shared/limits';
 import { Problem } from '@shared/problem';
 import type { Change } from '@shared/project/change';
+import { migrate } from '@shared/project/format/migrations';
 import { buildProject, changesOf } from '@shared/project/format/stored-changes';
 import type { Project } from '@shared/project/project';
 import { count, quoted } from '@shared/words/format';
-import { decodeRecord, encodeRecord, type Flaw, lengthOf } from './record';
+import { type DecodedRecord, decodeRecord, encodeRecord, type Flaw, lengthOf } from './record';
 import type { HeldSource } from './source';
 
 const ANOTHER_COPY = 'Open a backup, or ask for the file again.';
@@ -41,15 +42,24 @@ export async function encodeProject(project: Project): Promise<Uint8Array[]> {
   );
 }
 
-/** `later` are a journal's changes. */
-export function decodeProject({ name, bytes }: HeldSource, later: readonly Change[] = []): Project {
-  const refusal = (flaw: Flaw) => new Problem(`project-${flaw}`, `${quoted(name)} ${reasons[flaw]}`);
+const refusal = (name: string, flaw: Flaw) =>
+  new Problem(`project-${flaw}`, `${quoted(name)} ${reasons[flaw]}`);
+
+export function decodeSnapshot({ name, bytes }: HeldSource): DecodedRecord {
   const record = decodeRecord(bytes);
-  if ('flaw' in record) throw refusal(record.flaw);
-  if (record.length < bytes.length) throw refusal('altered');
+  if ('flaw' in record) throw refusal(name, record.flaw);
+  if (record.length < bytes.length) throw refusal(name, 'altered');
+  return record;
+}
+
+/** `later` are a journal's changes, of the snapshot's version. */
+export function projectFrom(name: string, snapshot: DecodedRecord, later: readonly Change[] = []): Project {
   try {
-    return buildProject(record.changes.concat(later));
+    return buildProject(migrate(snapshot.changes.concat(later), snapshot.version));
   } catch {
-    throw refusal('invalid');
+    throw refusal(name, 'invalid');
   }
 }
+
+export const decodeProject = (source: HeldSource): Project =>
+  projectFrom(source.name, decodeSnapshot(source));

@@ -6,11 +6,9 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as pause } from 'node:timers/promises';
 import type { Change } from '@shared/project/change';
+import { FORMAT_VERSION, parseStored } from '@shared/project/format/migrations';
 import { pack, unpack } from '@shared/project/format/pack';
-import { parseChanges } from '@shared/project/format/stored-changes';
 
-/** Each version so far only added fields, so an earlier one's body is read as it is. */
-export const FORMAT_VERSION = 2;
 const MAGIC = Buffer.from('Pigeonhole\r\n');
 const HEAD_BYTES = 56;
 
@@ -70,8 +68,15 @@ export async function encodeRecord(changes: readonly Change[]): Promise<Uint8Arr
 
 export type Flaw = 'foreign' | 'newer' | 'cut-off' | 'altered' | 'invalid';
 
+export interface DecodedRecord {
+  version: number;
+  /** In the shapes of that version. */
+  changes: Change[];
+  length: number;
+}
+
 /** Reads the record at the start of `bytes`. The changes' arrays are views of `bytes`. */
-export function decodeRecord(bytes: Uint8Array): { changes: Change[]; length: number } | { flaw: Flaw } {
+export function decodeRecord(bytes: Uint8Array): DecodedRecord | { flaw: Flaw } {
   if (!isRecord(bytes)) return { flaw: 'foreign' };
   if (bytes.length < HEAD_BYTES) return { flaw: 'cut-off' };
   const head = bufferOver(bytes);
@@ -83,7 +88,7 @@ export function decodeRecord(bytes: Uint8Array): { changes: Change[]; length: nu
   const body = bytes.subarray(HEAD_BYTES, length);
   if (!digestOf(body).equals(head.subarray(24, HEAD_BYTES))) return { flaw: 'altered' };
   try {
-    return { changes: parseChanges(unpack(body)), length };
+    return { version, changes: parseStored(unpack(body), version), length };
   } catch {
     return { flaw: 'invalid' };
   }
@@ -91,19 +96,23 @@ export function decodeRecord(bytes: Uint8Array): { changes: Change[]; length: nu
 
 /**
  * The changes of a run of records, up to the first that is not whole. A write that was cut short can only be the
- * last, so anything else is `damaged`: changes that had been confirmed are missing.
+ * last, so anything else is `damaged`: changes that had been confirmed are missing. One program writes a whole
+ * run, so its records are all of one `version`.
  */
-export function decodeRecords(bytes: Uint8Array): { changes: Change[]; damaged: boolean } {
+export function decodeRecords(
+  bytes: Uint8Array,
+  version = FORMAT_VERSION,
+): { changes: Change[]; damaged: boolean } {
   const records: Change[][] = [];
   let rest = bytes;
   let record = decodeRecord(rest);
-  while ('changes' in record) {
+  while ('changes' in record && record.version === version) {
     records.push(record.changes);
     rest = rest.subarray(record.length);
     record = decodeRecord(rest);
   }
   return {
     changes: records.flat(),
-    damaged: record.flaw === 'invalid' || bufferOver(rest).includes(MAGIC, 1),
+    damaged: 'changes' in record || record.flaw === 'invalid' || bufferOver(rest).includes(MAGIC, 1),
   };
 }

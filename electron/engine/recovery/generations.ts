@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import type { Change } from '@shared/project/change';
 import type { Project } from '@shared/project/project';
 import { readWhole, syncFolder, writeAndClose, writeAtomically } from '../files/disk';
-import { decodeProject, encodeProject } from '../files/project-file';
+import { decodeSnapshot, encodeProject, projectFrom } from '../files/project-file';
 import { decodeRecords, encodeRecord, lengthOf } from '../files/record';
 
 type Ending = 'pigeonhole' | 'changes';
@@ -32,15 +32,16 @@ export async function replayJournal(folder: string, name: string) {
   const read = (generation: number, ending: Ending) =>
     readWhole(pathOf(folder, generation, ending), () => undefined);
   const bytes = await read(first, 'pigeonhole');
+  const snapshot = decodeSnapshot({ name, bytes });
   let changes: Change[] = [];
   let damaged = false;
   for (const generation of numbersOf(folder, 'changes')) {
     if (generation < first || damaged) continue;
-    const run = decodeRecords(await read(generation, 'changes'));
+    const run = decodeRecords(await read(generation, 'changes'), snapshot.version);
     changes = changes.concat(run.changes);
     damaged = run.damaged;
   }
-  return { project: decodeProject({ name, bytes }, changes), damaged, bytes: bytes.length };
+  return { project: projectFrom(name, snapshot, changes), damaged, bytes: bytes.length };
 }
 
 /** Writes one journal's generations. Its methods are called one at a time. */

@@ -35,23 +35,24 @@ const changesSchema = z.array(z.discriminatedUnion('part', [firstChange, ...othe
 export const parseChanges = (stored: unknown): Change[] => changesSchema.parse(stored) as Change[];
 
 /** In place: `applyChanges` copies a map for each change, which over a long journal would take their square. */
-function replay(changes: readonly Change[]): Project {
-  const project = emptyProject();
-  const own = (map: ReadonlyMap<unknown, unknown>) => map as Map<unknown, unknown>;
+export function replay<Parts extends object>(changes: readonly Change[], parts: Parts): Parts {
+  const held = parts as Record<string, unknown>;
+  const mapOf = (part: string) => (held[part] ??= new Map()) as Map<unknown, unknown>;
   for (const change of changes) {
-    if ('value' in change) Object.assign(project, { [change.part]: change.value });
-    else if ('entries' in change) putEntries(own(project[change.part]), change.entries);
+    if ('value' in change) held[change.part] = change.value;
+    else if ('entries' in change) putEntries(mapOf(change.part), change.entries);
     else {
-      const cells = putEntries(own(project[change.part].get(change.column) ?? new Map()), change.cells);
-      putEntries(own(project[change.part]), [[change.column, cells.size > 0 ? cells : null]]);
+      const before = mapOf(change.part).get(change.column) as Map<number, unknown> | undefined;
+      const cells = putEntries(before ?? new Map(), change.cells);
+      putEntries(mapOf(change.part), [[change.column, cells.size > 0 ? cells : null]]);
     }
   }
-  return project;
+  return parts;
 }
 
 /** Throws where the parts, each sound by itself, do not fit together. */
 export function buildProject(changes: readonly Change[]): Project {
-  const project = replay(changes);
+  const project = replay(changes, emptyProject());
   const { sheets } = project;
   if (sheets.size === 0 || [...sheets.keys()].some((number) => number >= sheets.size))
     throw new RangeError('A sheet is missing.');

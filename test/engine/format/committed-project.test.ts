@@ -1,15 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FORMAT_VERSION } from '@engine/files/record';
+import { FORMAT_VERSION } from '@shared/project/format/migrations';
 import { emptyProject } from '@shared/project/project';
 import { startEngine } from '../engine-under-test';
+import { projectOfVersion } from './every-feature';
 import { tour } from './tour';
 
 async function openVersion(version: number) {
   const app = startEngine();
   const name = `version-${version}.pigeonhole`;
   await app.ask('project.open', {
-    file: app.engine.tickets.grant({ name, bytes: readFileSync(`test/fixtures/${name}`) }),
+    file: app.engine.tickets.grant({ name, bytes: await projectOfVersion(version) }),
   });
   return app;
 }

@@ -1,11 +1,12 @@
 /** A small made-up project that uses every part, made through the engine's messages alone. */
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Engine } from '@engine/engine';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { unwrap } from '@shared/problem';
+import { FORMAT_VERSION } from '@shared/project/format/migrations';
 import { pick, seededRandom } from '@shared/random/random';
 
 const teams = ['billing', 'delivery', 'returns'];
@@ -84,4 +85,15 @@ export async function writeEveryFeature(path: string) {
   const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-'));
   const engine = new Engine(folder, new InlineJobs(undefined, () => createWorkspace()), () => undefined);
   await useEveryFeature(engine, path).finally(() => rmSync(folder, { recursive: true, force: true }));
+}
+
+/** A released version's project is committed. Until its release, that of the present version is made afresh. */
+export async function projectOfVersion(version: number) {
+  const committed = `test/fixtures/version-${version}.pigeonhole`;
+  if (version < FORMAT_VERSION || existsSync(committed)) return readFileSync(committed);
+  const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-'));
+  await writeEveryFeature(join(folder, 'present.pigeonhole'));
+  const bytes = readFileSync(join(folder, 'present.pigeonhole'));
+  rmSync(folder, { recursive: true });
+  return bytes;
 }

@@ -2,19 +2,22 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeProject } from '@engine/files/project-file';
-import { encodeRecord, FORMAT_VERSION } from '@engine/files/record';
+import { encodeRecord } from '@engine/files/record';
 import { logPath } from '@engine/log';
 import { Problem } from '@shared/problem';
+import { FORMAT_VERSION } from '@shared/project/format/migrations';
 import { changesOf } from '@shared/project/format/stored-changes';
 import { seededRandom } from '@shared/random/random';
 import { createHash } from 'node:crypto';
 import { fuzzing } from '../../shared/reading/fuzzing';
 import { startEngine } from '../engine-under-test';
+import { projectOfVersion } from './every-feature';
 import { mutate } from './mutations';
 import { tour } from './tour';
 
 const name = 'strange.pigeonhole';
-const sound = () => new Uint8Array(readFileSync(`test/fixtures/version-${FORMAT_VERSION}.pigeonhole`));
+const saved = await projectOfVersion(FORMAT_VERSION);
+const sound = () => new Uint8Array(saved);
 
 function opens(bytes: Uint8Array) {
   try {
