@@ -18,6 +18,46 @@ const layer = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
+/** The folders of shared/. Each may import only from the lines above its own, so there can be no circle. */
+const sharedOrder = [
+  ['limits', 'note', 'problem', 'sum'],
+  ['random', 'words'],
+  ['table', 'kernel'],
+  ['reading'],
+  ['terms', 'features'],
+  ['model'],
+  ['project'],
+  ['export', 'grid'],
+  ['matching'],
+  ['sample'],
+  ['study'],
+  ['evaluation'],
+  ['fits'],
+  ['compare'],
+  ['labelling', 'prediction', 'explanation'],
+  ['incoming', 'report'],
+  ['messages'],
+];
+
+const sharedLayer = (files, ...patterns) => {
+  const alias = { regex: '^@shared/', message: 'Inside shared/, import by a relative path.' };
+  return layer(files, node, electron, page, engine, alias, ...patterns);
+};
+
+/** A file so many folders deep leaves its own folder by as many `../`. */
+const orderRules = sharedOrder.flatMap((folders, line) => {
+  const above = sharedOrder.slice(0, line).flat().join('|');
+  return [1, 2, 3, 4].map((depth) =>
+    sharedLayer(
+      folders.map((folder) => `shared/${folder}/${'*/'.repeat(depth - 1)}*`),
+      {
+        regex: `^(\\.\\./){${depth}}(?!(${above})(/|$))`,
+        message: 'A folder of shared/ imports only from those above it in sharedOrder (eslint.config.mjs).',
+      },
+    ),
+  );
+});
+
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results', 'shared/kernel/compiled.ts'] },
   js.configs.recommended,
@@ -42,7 +82,11 @@ export default ts.config(
   },
   // AssemblyScript has no type-only imports.
   { files: ['shared/kernel/assembly/**'], rules: { '@typescript-eslint/consistent-type-imports': 'off' } },
-  layer(['shared/**'], node, electron, page, engine),
+  sharedLayer(['shared/**'], {
+    regex: '^\\.',
+    message: 'List this folder in sharedOrder (eslint.config.mjs).',
+  }),
+  orderRules,
   layer(['renderer/**'], node, electron, engine),
   layer(['electron/engine/**'], electron, page, hosts),
   layer(['electron/cli/**', 'electron/browser/**', 'electron/host/**'], electron, page),

@@ -1,7 +1,7 @@
 /** Whether the verdict and the accuracy's interval can be believed, on made-up data sets whose truth is known. */
 import { decider } from '@shared/evaluation/decision';
-import { runFit } from '@shared/evaluation/run/run';
-import { defaultFitSettings } from '@shared/evaluation/settings';
+import { runFit } from '@shared/fits/run/run';
+import { defaultFitSettings } from '@shared/project/schemas/fit-settings';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { methods } from '@shared/model/model';
 import { predictProbabilities } from '@shared/model/predict';

@@ -1,6 +1,6 @@
 /** Draws tables from a known multinomial model, and counts how often each odds ratio's 95% interval holds the true one. */
-import { defaultChoices } from '@shared/inference/choices';
-import { statisticalTable } from '@shared/inference/statistical-table';
+import { defaultChoices } from '@shared/project/schemas/table-choices';
+import { statisticalTable } from '@shared/study/statistical-table';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { softmax } from '@shared/model/probability';
 import { normal, type Random, seededRandom } from '@shared/random/random';

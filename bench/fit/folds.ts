@@ -3,7 +3,7 @@
  * every fold. scikit-learn is given ready features, and for text only the words and pairs.
  */
 import { threadedWorkspace } from '@engine/threads/workspace';
-import { foldRounds } from '@shared/evaluation/splits/splits';
+import { foldRounds } from '@shared/sample/splits';
 import type { Workspace } from '@shared/kernel/workspace';
 import { encodeTraining } from '@shared/model/encoded';
 import { fitModels } from '@shared/model/fit';

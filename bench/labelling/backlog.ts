@@ -1,11 +1,11 @@
 /** A public table as an unlabelled backlog. Its true labels stand in for the person, who works the real queues. */
 import { readFileSync } from 'node:fs';
 import { decider } from '@shared/evaluation/decision';
-import { defaultFitSettings } from '@shared/evaluation/settings';
-import { sampleOf } from '@shared/evaluation/sample/sample';
+import { defaultFitSettings } from '@shared/project/schemas/fit-settings';
+import { sampleOf } from '@shared/sample/sample';
 import type { Workspace } from '@shared/kernel/workspace';
 import { newLabelColumn } from '@shared/labelling/category-edits';
-import { checkStates } from '@shared/labelling/fair-set';
+import { checkStates } from '@shared/sample/fair-set';
 import { giveLabels } from '@shared/labelling/give';
 import { suggestRequest } from '@shared/labelling/learning/request';
 import { suggest } from '@shared/labelling/learning/suggest';

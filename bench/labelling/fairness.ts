@@ -1,6 +1,6 @@
 /** The accuracy on screen against that on rows outside the project, after queues that choose very unevenly. */
 import { createWorkspace } from '@shared/kernel/workspace';
-import { fairRows } from '@shared/labelling/fair-set';
+import { fairRows } from '@shared/sample/fair-set';
 import { judgedPenalty, measureProgress, progressRequest } from '@shared/labelling/learning/progress';
 import { fixed, percent } from '@shared/words/format';
 import { printTable } from '../frame/report';

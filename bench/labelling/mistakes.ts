@@ -1,5 +1,5 @@
 /** With 5% of the labels changed at random: the share of changed rows in a review list of that length. */
-import type { Sample } from '@shared/evaluation/sample/sample';
+import type { Sample } from '@shared/sample/sample';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { findSuspects } from '@shared/labelling/learning/suspects';
 import { seededRandom, shuffle } from '@shared/random/random';

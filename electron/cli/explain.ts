@@ -2,11 +2,16 @@
 import { type Command, Option } from 'commander';
 import { Explanations } from '@engine/explain/explanations';
 import type { Session } from '@engine/session';
-import { requireModel } from '@shared/evaluation/fits/in-use';
-import { type Convention, conventions, defaultChoices, type TableChoices } from '@shared/inference/choices';
-import { headline, lineSentence } from '@shared/inference/print/lines';
-import { sectionsOf } from '@shared/inference/print/sections';
-import type { StatisticalTable } from '@shared/inference/result';
+import { requireModel } from '@shared/fits/in-use';
+import {
+  type Convention,
+  conventions,
+  defaultChoices,
+  type TableChoices,
+} from '@shared/project/schemas/table-choices';
+import { headline, lineSentence } from '@shared/study/print/lines';
+import { sectionsOf } from '@shared/study/print/sections';
+import type { StatisticalTable } from '@shared/study/result';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
 import type { Table } from '@shared/project/table';

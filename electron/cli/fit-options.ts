@@ -1,9 +1,9 @@
 /** The options of `pigeonhole fit`, and the settings that they stand for. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type FitSettings, MOST_FOLDS, type Test } from '@shared/evaluation/settings';
+import { type FitSettings, MOST_FOLDS, type Test } from '@shared/project/schemas/fit-settings';
 import { type Method, methods } from '@shared/model/model';
 import type { ColumnKind } from '@shared/table/column';
-import { looseKey } from '@shared/prediction/file/matching';
+import { looseKey } from '@shared/matching/matching';
 import type { Table } from '@shared/project/table';
 import type { DateOrder } from '@shared/table/dates';
 import { asOption, dateOrderOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';

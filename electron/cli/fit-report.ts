@@ -1,8 +1,8 @@
 /** What `pigeonhole fit` prints, as JSON and as text. */
-import { commonestMixUps, reportOf } from '@shared/evaluation/figures/confusion';
-import { methodNames, mixUpWords } from '@shared/evaluation/figures/sentences';
-import type { Fit } from '@shared/evaluation/fits/fit';
-import { type MethodResult, resultOf } from '@shared/evaluation/views/result';
+import { commonestMixUps, reportOf } from '@shared/evaluation/confusion';
+import { methodNames, mixUpWords } from '@shared/evaluation/sentences';
+import type { Fit } from '@shared/project/schemas/fit';
+import { type MethodResult, resultOf } from '@shared/compare/result';
 import type { Note } from '@shared/note';
 import type { Project } from '@shared/project/project';
 import { count, figure, fixed, listed, percent, quoted, shortened } from '@shared/words/format';

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { hasLabels } from '@shared/incoming/align';
 import { broughtSentence, verdicts, verdictWords } from '@shared/incoming/words';
-import { labelColumn } from '@shared/labelling/setup';
+import { labelColumn } from '@shared/project/label-setup';
 import { Problem } from '@shared/problem';
 import { count, listed, quoted } from '@shared/words/format';
 import { addIncomingOptions, finish, type IncomingOptions, openBoth } from './incoming';

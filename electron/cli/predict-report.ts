@@ -1,7 +1,7 @@
 /** What `predict` says besides the rows, and the rows as JSON. */
 import type { Session } from '@engine/session';
-import { newestFirst, requireModel } from '@shared/evaluation/fits/in-use';
-import { Staleness } from '@shared/evaluation/fits/staleness';
+import { newestFirst, requireModel } from '@shared/fits/in-use';
+import { Staleness } from '@shared/fits/staleness';
 import { deciders } from '@shared/export/names';
 import { stopWords } from '@shared/model/model';
 import type { Note } from '@shared/note';

@@ -1,11 +1,11 @@
 /** One press of Fit, for the window and the command alike. */
-import { addFit, nextFitNumber } from '@shared/evaluation/fits/edits';
-import type { Fit } from '@shared/evaluation/fits/fit';
-import { Staleness } from '@shared/evaluation/fits/staleness';
-import { planFit } from '@shared/evaluation/run/plan';
-import { recordFit } from '@shared/evaluation/run/record';
-import type { FitRun } from '@shared/evaluation/run/run';
-import type { EarlyResult } from '@shared/evaluation/views/early-result';
+import { addFit, nextFitNumber } from '@shared/fits/edits';
+import type { Fit } from '@shared/project/schemas/fit';
+import { Staleness } from '@shared/fits/staleness';
+import { planFit } from '@shared/fits/run/plan';
+import { recordFit } from '@shared/fits/run/record';
+import type { FitRun } from '@shared/fits/run/run';
+import type { EarlyResult } from '@shared/compare/early-result';
 import { type Method, methods as bothMethods } from '@shared/model/model';
 import { quoted } from '@shared/words/format';
 import type { Session } from './session';

@@ -1,5 +1,5 @@
-import { requireModel } from '@shared/evaluation/fits/in-use';
-import { Staleness } from '@shared/evaluation/fits/staleness';
+import { requireModel } from '@shared/fits/in-use';
+import { Staleness } from '@shared/fits/staleness';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { Problem } from '@shared/problem';
 import type { ReportOptions } from '@shared/report/options';

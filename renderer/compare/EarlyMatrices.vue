@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EarlyResult } from '@shared/evaluation/views/early-result';
+import type { EarlyResult } from '@shared/compare/early-result';
 import MatrixCard from './matrix/MatrixCard.vue';
 import { defaultLook } from './matrix/look';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import type { Setup } from '@shared/evaluation/views/setup';
+import type { FitLine } from '@shared/compare/fit-list';
+import type { Setup } from '@shared/compare/setup';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAnswer } from '../engine/use-answer';
 import FitStanding from './FitStanding.vue';

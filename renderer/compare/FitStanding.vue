@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import { optionWords } from '@shared/evaluation/views/fit-words';
-import type { Result } from '@shared/evaluation/views/result';
-import type { Setup } from '@shared/evaluation/views/setup';
+import type { FitLine } from '@shared/compare/fit-list';
+import { optionWords } from '@shared/compare/fit-words';
+import type { Result } from '@shared/compare/result';
+import type { Setup } from '@shared/compare/setup';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import { useFitting } from './fitting';

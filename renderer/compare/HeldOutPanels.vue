@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { usePreferredReducedMotion } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import type { Cell } from '@shared/evaluation/views/listed-rows';
-import type { Result } from '@shared/evaluation/views/result';
+import type { FitLine } from '@shared/compare/fit-list';
+import type { Cell } from '@shared/compare/listed-rows';
+import type { Result } from '@shared/compare/result';
 import TabSet from '../common/TabSet.vue';
 import { useFitting } from './fitting';
 import MatrixPair from './matrix/MatrixPair.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Result } from '@shared/evaluation/views/result';
+import type { Result } from '@shared/compare/result';
 import CalloutNote from '../common/CalloutNote.vue';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
 

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { EarlyResult } from '@shared/evaluation/views/early-result';
+import type { EarlyResult } from '@shared/compare/early-result';
 import { type Failure, Problem } from '@shared/problem';
 import { ask } from '../engine/ask';
 import { onEngineEvent } from '../engine/events';

@@ -1,7 +1,7 @@
 /** Charts whose axes both run from 0 to 100%, around a diagonal. */
 import type { ChartConfiguration, ChartDataset } from 'chart.js';
-import type { CalibrationBin } from '@shared/evaluation/figures/calibration';
-import type { RocPoint } from '@shared/evaluation/figures/roc';
+import type { CalibrationBin } from '@shared/evaluation/calibration';
+import type { RocPoint } from '@shared/evaluation/roc';
 import { percent, plural } from '@shared/words/format';
 import { faded } from '../charts/palette';
 import type { ChartTheme } from '../charts/theme';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, type StyleValue } from 'vue';
-import type { GridRow } from '@shared/messages/data';
+import type { GridRow } from '@shared/grid/grid-rows';
 import type { ColumnKind } from '@shared/table/column';
 import CategoryName from '../common/CategoryName.vue';
 import { useProject } from '../stores/project';

@@ -1,8 +1,9 @@
 /** Columns ranked by how much held-out results suffer when the model is fitted again without them. */
-import { decider, type DecisionRule } from '../evaluation/decision';
+import { decider } from '../evaluation/decision';
+import type { DecisionRule } from '../project/schemas/decision-rule';
 
-import { groupRows } from '../evaluation/splits/groups';
-import { foldRounds, type Split } from '../evaluation/splits/splits';
+import { groupRows } from '../sample/groups';
+import { foldRounds, type Split } from '../sample/splits';
 import { layoutOf } from '../features/encoding';
 import type { Workspace } from '../kernel/workspace';
 import { predictHeldOut } from '../model/held-out';

@@ -1,6 +1,6 @@
 /** The rows and columns that Explain needs from the project. */
-import type { Fit } from '../evaluation/fits/fit';
-import { requireTwoCategories, type Sample, usedRows } from '../evaluation/sample/sample';
+import type { Fit } from '../project/schemas/fit';
+import { requireTwoCategories, type Sample, usedRows } from '../sample/sample';
 import { Problem } from '../problem';
 import { Table } from '../project/table';
 import type { Column, InputColumn } from '../table/column';

@@ -1,5 +1,6 @@
 /** Both methods' probabilities for one typed row, and which of its values pushed the model in use there. */
-import { decider, type DecisionRule } from '../evaluation/decision';
+import { decider } from '../evaluation/decision';
+import type { DecisionRule } from '../project/schemas/decision-rule';
 
 import { type Oddity, oddityChecks } from '../features/oddities';
 import type { Workspace } from '../kernel/workspace';

@@ -1,7 +1,14 @@
-import type { CellState, GridRow } from '../messages/data';
 import type { Table } from '../project/table';
 import { isBlank } from '../table/column';
-import { showRow, shownText } from './shown-rows';
+import { type ShownRow, showRow, shownText } from './shown-rows';
+
+/** `gap`: a cell that holds something, such as NA, yet counts as blank. */
+export type CellState = 'plain' | 'corrected' | 'gap';
+
+export interface GridRow extends ShownRow {
+  leftOut: boolean;
+  states: CellState[];
+}
 
 const SAMPLED_ROWS = 40;
 

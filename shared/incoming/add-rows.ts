@@ -1,6 +1,6 @@
 /** Another file's rows join the project as a further sheet. Earlier rows keep their places, and all said of them. */
 import { freeNames } from '../export/names';
-import { pinCategories } from '../labelling/setup';
+import { pinCategories } from '../project/label-setup';
 import { limits } from '../limits';
 import { Problem } from '../problem';
 import { applyChanges, type Change, type Edit, setCells, setEntries } from '../project/change';

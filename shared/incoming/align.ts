@@ -1,7 +1,7 @@
 /** Another file under the project's column names, so that the two can be read end to end. */
 import { exportedColumns, labelExportNames } from '../export/names';
-import { withConventions, withLikelierMarks } from '../prediction/file/conventions';
-import { answerColumns, type ColumnMatch, matchColumns, requireGiven } from '../prediction/file/matching';
+import { withConventions, withLikelierMarks } from '../matching/conventions';
+import { answerColumns, type ColumnMatch, matchColumns, requireGiven } from '../matching/matching';
 import type { Change } from '../project/change';
 import type { Table } from '../project/table';
 import { type DateOrder, parseDate } from '../table/dates';

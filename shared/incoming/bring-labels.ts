@@ -1,7 +1,7 @@
 /** Another file's labels for rows that the project has. None replaces one of ours: those go to review. */
 import { giveLabels, type Label } from '../labelling/give';
-import type { Conflict } from '../labelling/records';
-import { labelColumn } from '../labelling/setup';
+import type { Conflict } from '../project/schemas/labels';
+import { labelColumn } from '../project/label-setup';
 import { type Edit, setCells } from '../project/change';
 import type { Table } from '../project/table';
 import { cellText } from '../table/cells';

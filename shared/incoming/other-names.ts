@@ -1,5 +1,5 @@
 /** What other files call the target's categories. It is kept with each category, and so follows renames and merges. */
-import { categorySetups, changeSetup } from '../labelling/setup';
+import { categorySetups, changeSetup } from '../project/label-setup';
 import { applyChanges, type Change } from '../project/change';
 import { Table } from '../project/table';
 import { spellingKey } from '../table/spellings';

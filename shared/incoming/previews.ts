@@ -1,5 +1,5 @@
 /** What adding a file's rows or bringing in its labels would do, as the window and the command say it. */
-import { labelColumn } from '../labelling/setup';
+import { labelColumn } from '../project/label-setup';
 import type { Note } from '../note';
 import type { Table } from '../project/table';
 import { cellText } from '../table/cells';

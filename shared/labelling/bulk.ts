@@ -6,7 +6,8 @@ import { lowest } from './learning/lowest';
 import { SUGGESTED } from './learning/suggest';
 import { type Suggestion, suggestionsAt } from './queues/cards';
 import { type Dealing, openTest } from './queues/queue-rows';
-import { cardColumns, labelColumn } from './setup';
+import { cardColumns } from './card-columns';
+import { labelColumn } from '../project/label-setup';
 
 export const PAGE_ROWS = 20;
 /** Below this the model is wrong too often for a glance to catch it. */

@@ -6,8 +6,14 @@ import { changeRule } from '../project/edits/rules';
 import { Table } from '../project/table';
 import { spellingKey, trimmed } from '../table/spellings';
 import { count, plural, quoted } from '../words/format';
-import type { CategorySetup } from './records';
-import { categorySetups, changeSetup, labelColumn, pinCategories, requireCategory } from './setup';
+import type { CategorySetup } from '../project/schemas/labels';
+import {
+  categorySetups,
+  changeSetup,
+  labelColumn,
+  pinCategories,
+  requireCategory,
+} from '../project/label-setup';
 
 /** Passes over empty names, and those that only spell a category another way. */
 export function addCategories(table: Table, typed: readonly string[]): Edit {

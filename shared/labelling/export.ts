@@ -3,8 +3,8 @@ import { type Block, type Content, contentOf, textCells } from '../export/conten
 import { labelExportNames } from '../export/names';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
-import { marks, origins, originWords } from './records';
-import { labelColumn } from './setup';
+import { marks, origins, originWords } from '../project/schemas/labels';
+import { labelColumn } from '../project/label-setup';
 
 /** Code 0 is an empty cell, and the others count from 1 through `names`. */
 function codesOf<Name>(

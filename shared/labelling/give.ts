@@ -4,8 +4,8 @@ import { correctCell, knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { plural, quoted } from '../words/format';
-import type { Mark, Origin } from './records';
-import { labelColumn, pinCategories } from './setup';
+import type { Mark, Origin } from '../project/schemas/labels';
+import { labelColumn, pinCategories } from '../project/label-setup';
 
 /** A row and its category. An empty category takes the label away. */
 export type Label = readonly [row: number, category: string];

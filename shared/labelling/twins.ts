@@ -2,7 +2,7 @@
 import type { Table } from '../project/table';
 import type { Column } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
-import { cardColumns } from './setup';
+import { cardColumns } from './card-columns';
 
 export function twinColumns(table: Table): Column[] {
   const columns = cardColumns(table).map((name) => table.column(name));

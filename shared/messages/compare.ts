@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { fitSettingsSchema } from '../evaluation/settings';
-import type { EarlyResult } from '../evaluation/views/early-result';
-import type { FitLine } from '../evaluation/views/fit-list';
-import { cellSchema, type ListedRows } from '../evaluation/views/listed-rows';
-import type { Probabilities, Result } from '../evaluation/views/result';
-import type { Setup } from '../evaluation/views/setup';
+import { fitSettingsSchema } from '../project/schemas/fit-settings';
+import type { EarlyResult } from '../compare/early-result';
+import type { FitLine } from '../compare/fit-list';
+import { cellSchema, type ListedRows } from '../compare/listed-rows';
+import type { Probabilities, Result } from '../compare/result';
+import type { Setup } from '../compare/setup';
 import { methods } from '../model/model';
 import { message } from './message';
 import { fileTicketSchema, nothing } from './project';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { ColumnProfile, Level } from '../grid/column-profile';
-import type { ShownRow } from '../grid/shown-rows';
+import type { GridRow } from '../grid/grid-rows';
 import { viewSchema } from '../grid/view';
 import { limits } from '../limits';
 import type { ColumnNote } from '../table/column-note';
@@ -13,14 +13,6 @@ import { nothing } from './project';
 export const rowSchema = z.int().nonnegative();
 const column = z.string();
 const columns = z.array(column).max(200);
-
-/** `gap`: a cell that holds something, such as NA, yet counts as blank. */
-export type CellState = 'plain' | 'corrected' | 'gap';
-
-export interface GridRow extends ShownRow {
-  leftOut: boolean;
-  states: CellState[];
-}
 
 interface GridPage {
   total: number;

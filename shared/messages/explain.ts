@@ -5,8 +5,8 @@ import type { TellingWords } from '../explanation/telling-words';
 import type { Walk } from '../explanation/walk/walk';
 import type { WhatIf } from '../explanation/what-if';
 import { type Cell, cellSchema, type Field } from '../explanation/what-if-form';
-import { type TableChoices, tableChoicesSchema } from '../inference/choices';
-import type { StatisticalTable } from '../inference/result';
+import { type TableChoices, tableChoicesSchema } from '../project/schemas/table-choices';
+import type { StatisticalTable } from '../study/result';
 import { message } from './message';
 import { nothing } from './project';
 

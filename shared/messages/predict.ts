@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { exportFormatSchema } from '../export/format';
-import { conventionsSchema } from '../prediction/file/conventions';
-import { wantedAccuracySchema } from '../prediction/records';
+import { conventionsSchema } from '../matching/conventions';
+import { wantedAccuracySchema } from '../project/schemas/predicting';
 import { rowsSchema } from '../prediction/rows';
 import type { FileMatching } from '../prediction/subject';
 import { type PredictedRows, rowChoiceSchema } from '../prediction/views/predicted-rows';

@@ -1,5 +1,5 @@
 /** The columns that an export of predictions adds. Rows are scored as their block is written. */
-import type { Categories } from '../evaluation/fits/today';
+import type { Categories } from '../fits/today';
 import { type AddedColumns, textCells } from '../export/content';
 import { addedNames, deciders, probabilityName } from '../export/names';
 import type { Outcome } from './outcome';

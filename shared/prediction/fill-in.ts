@@ -1,8 +1,8 @@
 /** How sure the model must be for its answers to be right as often as wanted, judged on held-out rows. */
-import type { HeldOut } from '../evaluation/figures/held-out';
-import { estimateShare, type Interval } from '../evaluation/figures/intervals';
-import { weighingOf } from '../evaluation/figures/scores';
-import type { Categories } from '../evaluation/fits/today';
+import type { HeldOut } from '../project/schemas/held-out';
+import { estimateShare, type Interval } from '../evaluation/intervals';
+import { weighingOf } from '../evaluation/scores';
+import type { Categories } from '../fits/today';
 import { sum } from '../sum';
 
 /** The slider's stops. */

@@ -1,5 +1,5 @@
 /** Each row's final category and who decided it. */
-import type { Categories } from '../evaluation/fits/today';
+import type { Categories } from '../fits/today';
 import { sum } from '../sum';
 import { BLANK, type CategoryColumn } from '../table/column';
 import type { Answers } from './scoring/scorer';

@@ -1,16 +1,16 @@
 /** The rows to be predicted, of the project or of another file, made ready for the model in use. */
-import { columnsAsFitted } from '../evaluation/fits/as-fitted';
-import type { ModelInUse } from '../evaluation/fits/in-use';
-import { inLearnedNames, todaysCategories } from '../evaluation/fits/today';
+import { columnsAsFitted } from '../fits/as-fitted';
+import type { ModelInUse } from '../fits/in-use';
+import { inLearnedNames, todaysCategories } from '../fits/today';
 import type { Note } from '../note';
 import type { Table } from '../project/table';
 import { BLANK, type CategoryColumn } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
-import { withLikelierMarks } from './file/conventions';
+import { withLikelierMarks } from '../matching/conventions';
 import { fileColumns, fileLabels } from './file/file-columns';
-import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from './file/matching';
+import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from '../matching/matching';
 import type { Scoring } from './scoring/scorer';
 
 export interface Subject {

@@ -3,11 +3,11 @@
  * file all work from these lists, so a part that is added here is undoable, saved and validated.
  */
 import * as z from 'zod';
-import { choiceSchema, fitSchema } from '../evaluation/fits/fit';
-import { defaultFitSettings, fitSettingsSchema } from '../evaluation/settings';
-import { defaultChoices, tableChoicesSchema } from '../inference/choices';
-import { conflictSchema, labelSetupSchema, marks, origins } from '../labelling/records';
-import { columnAnswerSchema, wantedAccuracySchema } from '../prediction/records';
+import { choiceSchema, fitSchema } from './schemas/fit';
+import { defaultFitSettings, fitSettingsSchema } from './schemas/fit-settings';
+import { defaultChoices, tableChoicesSchema } from './schemas/table-choices';
+import { conflictSchema, labelSetupSchema, marks, origins } from './schemas/labels';
+import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
 

@@ -1,5 +1,5 @@
 /** The report's building blocks. Each takes plain text and gives HTML. */
-import { sectionHtml } from '../inference/print/html';
+import { sectionHtml } from '../study/print/html';
 import { escaped } from '../words/html';
 
 type Words = string | null | undefined | false;

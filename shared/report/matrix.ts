@@ -1,4 +1,4 @@
-import type { Confusion } from '../evaluation/figures/confusion';
+import type { Confusion } from '../evaluation/confusion';
 import { sum } from '../sum';
 import { count } from '../words/format';
 import { escaped } from '../words/html';

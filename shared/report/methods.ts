@@ -1,7 +1,7 @@
 /** The paragraph to cite. It names only what this fit really did. */
-import type { ModelInUse } from '../evaluation/fits/in-use';
-import { testWords } from '../evaluation/views/fit-words';
-import type { StatisticalTable } from '../inference/result';
+import type { ModelInUse } from '../fits/in-use';
+import { testWords } from '../compare/fit-words';
+import type { StatisticalTable } from '../study/result';
 import { figure, listed, percent, plural, quoted } from '../words/format';
 
 const encodingWords = {

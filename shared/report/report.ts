@@ -1,14 +1,14 @@
 /** The report for a colleague, as one HTML page. It holds figures and names, and rows only when asked. */
-import { commonestMixUps, reportOf } from '../evaluation/figures/confusion';
-import { methodNames, mixUpWords } from '../evaluation/figures/sentences';
-import type { ModelInUse } from '../evaluation/fits/in-use';
-import { type Result, resultOf } from '../evaluation/views/result';
+import { commonestMixUps, reportOf } from '../evaluation/confusion';
+import { methodNames, mixUpWords } from '../evaluation/sentences';
+import type { ModelInUse } from '../fits/in-use';
+import { type Result, resultOf } from '../compare/result';
 import { deciders } from '../export/names';
 import { showRow } from '../grid/shown-rows';
-import { sectionHtml } from '../inference/print/html';
-import { headline } from '../inference/print/lines';
-import { sectionsOf } from '../inference/print/sections';
-import type { StatisticalTable } from '../inference/result';
+import { sectionHtml } from '../study/print/html';
+import { headline } from '../study/print/lines';
+import { sectionsOf } from '../study/print/sections';
+import type { StatisticalTable } from '../study/result';
 import { stopWords } from '../model/model';
 import type { Outcome } from '../prediction/outcome';
 import type { Summary } from '../prediction/views/summary';

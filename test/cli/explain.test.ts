@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { largestGap } from '../shared/inference/studies';
+import { largestGap } from '../shared/study/studies';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
 
 const sheet = 'test/fixtures/inference/students.csv';

@@ -1,7 +1,7 @@
 /** Choices made earlier must hold, or be refused in words, after the target or the file's reading has changed. */
 import { expect, test, vi } from 'vitest';
 import { setCells } from '@shared/project/change';
-import { csvOf, students } from '../shared/inference/studies';
+import { csvOf, students } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
 test('the group column cannot be the one to predict', async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { fitSchema } from '@shared/evaluation/fits/fit';
-import { addFit } from '@shared/evaluation/fits/edits';
-import { modelInUse } from '@shared/evaluation/fits/in-use';
-import { fairRows, randomOrder } from '@shared/labelling/fair-set';
+import { fitSchema } from '@shared/project/schemas/fit';
+import { addFit } from '@shared/fits/edits';
+import { modelInUse } from '@shared/fits/in-use';
+import { fairRows, randomOrder } from '@shared/sample/fair-set';
 import { seededRandom } from '@shared/random/random';
 import { describe, expect, it } from 'vitest';
 import { times } from '../shared/evaluation/made-up';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '@shared/random/random';
-import { csvOf, students } from '../shared/inference/studies';
+import { csvOf, students } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
 async function fitted(csv: string, target: string, settings = {}) {

@@ -1,7 +1,7 @@
 /** A file from another locale whose numbers all look like 1,234 reads alike, whatever it is brought for. */
 import { describe, expect, test } from 'vitest';
 import { Predictions } from '@engine/prediction/predictions';
-import { planFit } from '@shared/evaluation/run/plan';
+import { planFit } from '@shared/fits/run/plan';
 import { csv, projectOf } from './incoming/project-under-test';
 
 const people = Array.from({ length: 60 }, (_, at) => [

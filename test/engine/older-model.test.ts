@@ -1,6 +1,6 @@
 /** A model stays in use while categories are renamed and merged. Every step must still read it rightly. */
 import { expect, test } from 'vitest';
-import { csvOf, students } from '../shared/inference/studies';
+import { csvOf, students } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
 const rename = (app, column: string, from: string, to: string) =>

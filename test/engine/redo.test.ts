@@ -1,6 +1,6 @@
 /** A fit ends whenever it is ready, which may be just after an undo. */
 import { expect, test } from 'vitest';
-import { csvOf, students } from '../shared/inference/studies';
+import { csvOf, students } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
 async function openStudents() {

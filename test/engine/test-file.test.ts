@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '@shared/random/random';
-import { csvOf } from '../shared/inference/studies';
+import { csvOf } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
 const random = seededRandom(4);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { largestGap, sorted, tableOf } from '../shared/inference/studies';
+import { largestGap, sorted, tableOf } from '../shared/study/studies';
 
 const csv = (file: string) => readFileSync(`../shared/data/${file}`, 'utf8');
 const references = readdirSync('../shared/reference').filter((name) => name.startsWith('inference-'));

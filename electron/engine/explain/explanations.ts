@@ -1,8 +1,8 @@
 /** Explain's panels. A slow one is computed when it is first asked for, and kept until its rows or its model change. */
-import { columnsAsFitted } from '@shared/evaluation/fits/as-fitted';
-import type { Fit } from '@shared/evaluation/fits/fit';
-import { requireModel } from '@shared/evaluation/fits/in-use';
-import { todaysCategories, underTodaysNames } from '@shared/evaluation/fits/today';
+import { columnsAsFitted } from '@shared/fits/as-fitted';
+import type { Fit } from '@shared/project/schemas/fit';
+import { requireModel } from '@shared/fits/in-use';
+import { todaysCategories, underTodaysNames } from '@shared/fits/today';
 import type { Curves } from '@shared/explanation/curves';
 import type { Ranking } from '@shared/explanation/ranking';
 import { inputsAmong, sampleFor } from '@shared/explanation/subject';
@@ -10,7 +10,7 @@ import type { TellingWords } from '@shared/explanation/telling-words';
 import type { Walk } from '@shared/explanation/walk/walk';
 import { whatIf, type WhatIf } from '@shared/explanation/what-if';
 import type { Cell } from '@shared/explanation/what-if-form';
-import type { StatisticalTable } from '@shared/inference/result';
+import type { StatisticalTable } from '@shared/study/result';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { quoted } from '@shared/words/format';
 import { Latest } from '../latest';

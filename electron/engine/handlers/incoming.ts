@@ -1,4 +1,4 @@
-import { modelInUse } from '@shared/evaluation/fits/in-use';
+import { modelInUse } from '@shared/fits/in-use';
 import { columnsInQuestion, hasLabels, sharedColumns, unclearDate } from '@shared/incoming/align';
 import type { incomingMessages, Offer } from '@shared/messages/incoming';
 import { sampleCells } from '@shared/prediction/file/samples';

@@ -1,4 +1,4 @@
-import { usableTarget } from '@shared/evaluation/sample/target';
+import { usableTarget } from '@shared/sample/target';
 import type { View } from '@shared/grid/view';
 import { confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
 import { addCategories, changeCategory, newLabelColumn } from '@shared/labelling/category-edits';
@@ -6,8 +6,9 @@ import { acceptSuggestions, giveLabels, labelWithTwins, markRows } from '@shared
 import { cardsOf } from '@shared/labelling/queues/cards';
 import { dealRows, rowsLeft } from '@shared/labelling/queues/deal';
 import { openTest } from '@shared/labelling/queues/queue-rows';
-import type { Origin } from '@shared/labelling/records';
-import { cardColumns, categorySetups, changeSetup } from '@shared/labelling/setup';
+import type { Origin } from '@shared/project/schemas/labels';
+import { cardColumns } from '@shared/labelling/card-columns';
+import { categorySetups, changeSetup } from '@shared/project/label-setup';
 import type { labelMessages } from '@shared/messages/label';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';

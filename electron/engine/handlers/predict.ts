@@ -1,6 +1,6 @@
-import { modelInUse } from '@shared/evaluation/fits/in-use';
+import { modelInUse } from '@shared/fits/in-use';
 import type { predictMessages } from '@shared/messages/predict';
-import { answerColumns } from '@shared/prediction/file/matching';
+import { answerColumns } from '@shared/matching/matching';
 import { sampleCells } from '@shared/prediction/file/samples';
 import { NEEDS_CHECKING } from '@shared/prediction/outcome';
 import { openMatches } from '@shared/prediction/subject';

@@ -5,7 +5,7 @@ import { bringLabels } from '@shared/incoming/bring-labels';
 import type { Choices } from '@shared/incoming/choices';
 import { type LabelsPreview, labelsPreview, type RowsPreview, rowsPreview } from '@shared/incoming/previews';
 import type { RowKeys } from '@shared/incoming/row-keys';
-import { labelColumn } from '@shared/labelling/setup';
+import { labelColumn } from '@shared/project/label-setup';
 import { labelExportNames } from '@shared/export/names';
 import { narrowedTo, withColumns } from '@shared/project/narrowed';
 import { Problem } from '@shared/problem';

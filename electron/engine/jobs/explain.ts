@@ -2,9 +2,9 @@ import { type CurvesInput, curvesOf } from '@shared/explanation/curves';
 import { rankColumns, type RankingInput } from '@shared/explanation/ranking';
 import { tellingWords } from '@shared/explanation/telling-words';
 import { type WalkInput, walkThrough } from '@shared/explanation/walk/walk';
-import type { StatisticalTable } from '@shared/inference/result';
-import { statisticalTable } from '@shared/inference/statistical-table';
-import type { StudyInput } from '@shared/inference/study/study';
+import type { StatisticalTable } from '@shared/study/result';
+import { statisticalTable } from '@shared/study/statistical-table';
+import type { StudyInput } from '@shared/study/study/study';
 import type { Model } from '@shared/model/model';
 import type { JobContext } from './job';
 

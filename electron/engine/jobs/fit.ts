@@ -1,7 +1,7 @@
-import type { HeldOut } from '@shared/evaluation/figures/held-out';
-import type { FitPlan } from '@shared/evaluation/run/plan';
-import { type FitRun, runFit } from '@shared/evaluation/run/run';
-import { type EarlyResult, earlyResult } from '@shared/evaluation/views/early-result';
+import type { HeldOut } from '@shared/project/schemas/held-out';
+import type { FitPlan } from '@shared/fits/run/plan';
+import { type FitRun, runFit } from '@shared/fits/run/run';
+import { type EarlyResult, earlyResult } from '@shared/compare/early-result';
 import type { JobContext } from './job';
 
 /** Results that would be on screen for less than this are not worth showing early. */

@@ -1,4 +1,4 @@
-import type { Sample } from '@shared/evaluation/sample/sample';
+import type { Sample } from '@shared/sample/sample';
 import { measureProgress, type ProgressRequest } from '@shared/labelling/learning/progress';
 import { suggest, type SuggestRequest } from '@shared/labelling/learning/suggest';
 import { findSuspects } from '@shared/labelling/learning/suspects';

@@ -1,5 +1,5 @@
-import { sampleOf } from '@shared/evaluation/sample/sample';
-import { checkStates, fairRows } from '@shared/labelling/fair-set';
+import { sampleOf } from '@shared/sample/sample';
+import { checkStates, fairRows } from '@shared/sample/fair-set';
 import { adviceOn } from '@shared/labelling/learning/advice';
 import { progressRequest } from '@shared/labelling/learning/progress';
 import { suggestRequest, withTextsOf } from '@shared/labelling/learning/request';

@@ -1,9 +1,9 @@
 /** The model in use's answers for the project's rows and for one other file, kept until they would differ. */
-import { headlineRows } from '@shared/evaluation/figures/held-out';
-import { heldOutOf, type ModelInUse, requireModel } from '@shared/evaluation/fits/in-use';
-import { todaysCategories } from '@shared/evaluation/fits/today';
-import { type Conventions, withConventions } from '@shared/prediction/file/conventions';
-import type { GivenNames } from '@shared/prediction/file/matching';
+import { headlineRows } from '@shared/evaluation/held-out';
+import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
+import { todaysCategories } from '@shared/fits/today';
+import { type Conventions, withConventions } from '@shared/matching/conventions';
+import type { GivenNames } from '@shared/matching/matching';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { Outcome } from '@shared/prediction/outcome';
 import type { Rows } from '@shared/prediction/rows';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { commonestMixUps, type Confusion } from '@shared/evaluation/figures/confusion';
-import { modelName } from '@shared/evaluation/figures/sentences';
-import type { Cell } from '@shared/evaluation/views/listed-rows';
-import type { MethodResult } from '@shared/evaluation/views/result';
+import { commonestMixUps, type Confusion } from '@shared/evaluation/confusion';
+import { modelName } from '@shared/evaluation/sentences';
+import type { Cell } from '@shared/compare/listed-rows';
+import type { MethodResult } from '@shared/compare/result';
 import { sum } from '@shared/sum';
 import { count, percent } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import type { Cell } from '@shared/evaluation/views/listed-rows';
-import type { MethodResult, Result } from '@shared/evaluation/views/result';
+import type { FitLine } from '@shared/compare/fit-list';
+import type { Cell } from '@shared/compare/listed-rows';
+import type { MethodResult, Result } from '@shared/compare/result';
 import SegmentedChoice from '../../common/SegmentedChoice.vue';
 import { useAct } from '../../engine/use-act';
 import { defaultLook, MANY_CATEGORIES, MIXED_UP_CATEGORIES } from './look';

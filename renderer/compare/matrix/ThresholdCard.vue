@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { type Confusion, reportOf } from '@shared/evaluation/figures/confusion';
-import type { Result } from '@shared/evaluation/views/result';
+import { type Confusion, reportOf } from '@shared/evaluation/confusion';
+import type { Result } from '@shared/compare/result';
 import { fixed, percent, quoted } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';

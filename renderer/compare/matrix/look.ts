@@ -1,4 +1,4 @@
-import { commonestMixUps, type Confusion } from '@shared/evaluation/figures/confusion';
+import { commonestMixUps, type Confusion } from '@shared/evaluation/confusion';
 
 /** Past this many categories, two whole matrices cannot be read side by side. */
 export const MANY_CATEGORIES = 30;

@@ -1,6 +1,6 @@
 /** A confusion matrix as a Chart.js recipe. Right and wrong cells differ in hue and place. */
 import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
-import type { Confusion } from '@shared/evaluation/figures/confusion';
+import type { Confusion } from '@shared/evaluation/confusion';
 import { sum } from '@shared/sum';
 import { count, percent, quoted, shortened } from '@shared/words/format';
 import { faded } from '../../charts/palette';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { rowsSentence } from '@shared/evaluation/views/fit-words';
-import type { Setup } from '@shared/evaluation/views/setup';
+import { rowsSentence } from '@shared/compare/fit-words';
+import type { Setup } from '@shared/compare/setup';
 import type { OpenProject } from '@shared/messages/project';
 import { plural, quoted } from '@shared/words/format';
 import EmptyState from '../../common/EmptyState.vue';

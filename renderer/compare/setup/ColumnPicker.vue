@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { ColumnChoice } from '@shared/evaluation/views/setup';
+import type { ColumnChoice } from '@shared/compare/setup';
 import { count } from '@shared/words/format';
 import ClippedName from '../../common/ClippedName.vue';
 import { useAct } from '../../engine/use-act';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { FitSettings } from '@shared/evaluation/settings';
-import type { Setup } from '@shared/evaluation/views/setup';
+import type { FitSettings } from '@shared/project/schemas/fit-settings';
+import type { Setup } from '@shared/compare/setup';
 import type { OpenProject } from '@shared/messages/project';
 import HintTip from '../../common/HintTip.vue';
 import { useAct } from '../../engine/use-act';

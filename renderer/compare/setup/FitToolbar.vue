@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Setup } from '@shared/evaluation/views/setup';
+import type { Setup } from '@shared/compare/setup';
 import type { OpenProject } from '@shared/messages/project';
 import { plural } from '@shared/words/format';
 import PopoverPanel from '../../common/PopoverPanel.vue';

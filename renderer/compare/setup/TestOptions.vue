@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { MOST_FOLDS, type Test } from '@shared/evaluation/settings';
-import type { Setup } from '@shared/evaluation/views/setup';
+import { MOST_FOLDS, type Test } from '@shared/project/schemas/fit-settings';
+import type { Setup } from '@shared/compare/setup';
 import type { OpenProject } from '@shared/messages/project';
 import { quoted } from '@shared/words/format';
 import { useAct } from '../../engine/use-act';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { methodNames } from '@shared/evaluation/figures/sentences';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import type { Result } from '@shared/evaluation/views/result';
+import { methodNames } from '@shared/evaluation/sentences';
+import type { FitLine } from '@shared/compare/fit-list';
+import type { Result } from '@shared/compare/result';
 import { dateAndTime, figure, fixed, listed, quoted } from '@shared/words/format';
 
 const MOST_NAMED = 40;

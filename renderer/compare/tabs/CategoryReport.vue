@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { reportOf } from '@shared/evaluation/figures/confusion';
-import { methodNames } from '@shared/evaluation/figures/sentences';
-import type { MethodResult } from '@shared/evaluation/views/result';
+import { reportOf } from '@shared/evaluation/confusion';
+import { methodNames } from '@shared/evaluation/sentences';
+import type { MethodResult } from '@shared/compare/result';
 import { count, percent } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import HintTip from '../../common/HintTip.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import type { Result } from '@shared/evaluation/views/result';
+import type { FitLine } from '@shared/compare/fit-list';
+import type { Result } from '@shared/compare/result';
 import { count, plural } from '@shared/words/format';
 import HeldOutRows from './HeldOutRows.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { methodNames } from '@shared/evaluation/figures/sentences';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
+import { methodNames } from '@shared/evaluation/sentences';
+import type { FitLine } from '@shared/compare/fit-list';
 import { type Method, methods } from '@shared/model/model';
 import { count, dateAndTime, fixed, percent, plural, quoted } from '@shared/words/format';
 import IconButton from '../../common/IconButton.vue';

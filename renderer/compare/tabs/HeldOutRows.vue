@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { methodNames } from '@shared/evaluation/figures/sentences';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import { type Cell, type ListedRow, ROWS_PER_PAGE } from '@shared/evaluation/views/listed-rows';
-import type { Result } from '@shared/evaluation/views/result';
+import { methodNames } from '@shared/evaluation/sentences';
+import type { FitLine } from '@shared/compare/fit-list';
+import { type Cell, type ListedRow, ROWS_PER_PAGE } from '@shared/compare/listed-rows';
+import type { Result } from '@shared/compare/result';
 import { chance, figure } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import RowList from '../../common/RowList.vue';

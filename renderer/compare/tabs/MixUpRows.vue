@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { commonestMixUps } from '@shared/evaluation/figures/confusion';
-import { methodNames, mixUpWords } from '@shared/evaluation/figures/sentences';
-import type { FitLine } from '@shared/evaluation/views/fit-list';
-import type { Cell } from '@shared/evaluation/views/listed-rows';
-import type { MethodResult, Result } from '@shared/evaluation/views/result';
+import { commonestMixUps } from '@shared/evaluation/confusion';
+import { methodNames, mixUpWords } from '@shared/evaluation/sentences';
+import type { FitLine } from '@shared/compare/fit-list';
+import type { Cell } from '@shared/compare/listed-rows';
+import type { MethodResult, Result } from '@shared/compare/result';
 import HeldOutRows from './HeldOutRows.vue';
 
 const MOST_MIX_UPS = 4;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Calibration } from '@shared/evaluation/figures/calibration';
-import { methodNames } from '@shared/evaluation/figures/sentences';
-import type { MethodResult, Result } from '@shared/evaluation/views/result';
+import type { Calibration } from '@shared/evaluation/calibration';
+import { methodNames } from '@shared/evaluation/sentences';
+import type { MethodResult, Result } from '@shared/compare/result';
 import { count, fixed, percent, quoted } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';

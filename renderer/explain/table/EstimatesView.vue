@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { lineSentence } from '@shared/inference/print/lines';
-import { estimatesSection } from '@shared/inference/print/sections';
-import type { StatisticalTable } from '@shared/inference/result';
+import { lineSentence } from '@shared/study/print/lines';
+import { estimatesSection } from '@shared/study/print/sections';
+import type { StatisticalTable } from '@shared/study/result';
 import SegmentedChoice from '../../common/SegmentedChoice.vue';
 import OddsRatioPlot from './OddsRatioPlot.vue';
 import SectionCard from './SectionCard.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { lineName, readableEffect } from '@shared/inference/print/lines';
-import type { Coefficient, StatisticalTable } from '@shared/inference/result';
+import { lineName, readableEffect } from '@shared/study/print/lines';
+import type { Coefficient, StatisticalTable } from '@shared/study/result';
 import { count, quoted, shortened } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';

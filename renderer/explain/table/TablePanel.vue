@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
-import { headline } from '@shared/inference/print/lines';
-import { changesSection, fitSection, methodWords, testsSection } from '@shared/inference/print/sections';
-import type { StatisticalTable } from '@shared/inference/result';
+import { headline } from '@shared/study/print/lines';
+import { changesSection, fitSection, methodWords, testsSection } from '@shared/study/print/sections';
+import type { StatisticalTable } from '@shared/study/result';
 import type { Explained } from '@shared/messages/explain';
 import EmptyState from '../../common/EmptyState.vue';
 import { onEngineEvent } from '../../engine/events';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue';
 import { computed } from 'vue';
-import { type Convention, defaultChoices, type TableChoices } from '@shared/inference/choices';
-import { sectionsOf } from '@shared/inference/print/sections';
-import type { StatisticalTable } from '@shared/inference/result';
+import { type Convention, defaultChoices, type TableChoices } from '@shared/project/schemas/table-choices';
+import { sectionsOf } from '@shared/study/print/sections';
+import type { StatisticalTable } from '@shared/study/result';
 import PopoverPanel from '../../common/PopoverPanel.vue';
 import SegmentedChoice from '../../common/SegmentedChoice.vue';
 import { useAct } from '../../engine/use-act';

@@ -1,6 +1,6 @@
 /** Points with their intervals. The axis is linear in the log odds ratio, and labelled with the ratio itself. */
 import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
-import type { readableEffect } from '@shared/inference/print/lines';
+import type { readableEffect } from '@shared/study/print/lines';
 import { figure, shortened } from '@shared/words/format';
 import type { ChartTheme } from '../../charts/theme';
 

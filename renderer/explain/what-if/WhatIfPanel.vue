@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { methodNames } from '@shared/evaluation/figures/sentences';
+import { methodNames } from '@shared/evaluation/sentences';
 import type { Explained } from '@shared/messages/explain';
 import { percent, quoted, shortened } from '@shared/words/format';
 import CalloutNote from '../../common/CalloutNote.vue';

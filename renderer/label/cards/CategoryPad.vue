@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
-import { categoryKeys, type CategorySetup } from '@shared/labelling/records';
+import { categoryKeys, type CategorySetup } from '@shared/project/schemas/labels';
 import { quoted } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import { digitOf, isSpokenFor } from './keys';

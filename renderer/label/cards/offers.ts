@@ -1,5 +1,5 @@
 import type { Card } from '@shared/labelling/queues/cards';
-import { categoryKeys } from '@shared/labelling/records';
+import { categoryKeys } from '@shared/project/schemas/labels';
 import { percent, quoted } from '@shared/words/format';
 
 /** A category that one key gives. */

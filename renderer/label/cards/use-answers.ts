@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue';
 import type { Card } from '@shared/labelling/queues/cards';
-import type { Mark } from '@shared/labelling/records';
+import type { Mark } from '@shared/project/schemas/labels';
 import { onMenu } from '../../engine/events';
 import { useAct } from '../../engine/use-act';
 import { useLabelQueue } from '../queue-store';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { categoryKeys, type CategorySetup } from '@shared/labelling/records';
+import { categoryKeys, type CategorySetup } from '@shared/project/schemas/labels';
 import type { Input } from '@shared/messages';
 import { plural, quoted } from '@shared/words/format';
 import { useAct } from '../../engine/use-act';

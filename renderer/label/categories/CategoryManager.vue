@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { CategorySetup } from '@shared/labelling/records';
+import type { CategorySetup } from '@shared/project/schemas/labels';
 import { quoted } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import ModalDialog from '../../common/ModalDialog.vue';

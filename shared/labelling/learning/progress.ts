@@ -3,27 +3,21 @@
  * same rows, so that the curve shows what the labels added and not the luck of the sample.
  */
 import { decider } from '../../evaluation/decision';
-import { answersFrom } from '../../evaluation/figures/held-out';
-import {
-  average,
-  estimateShare,
-  type Interval,
-  spread,
-  type Weighing,
-} from '../../evaluation/figures/intervals';
-import { type Sample, sampleOf } from '../../evaluation/sample/sample';
-import { groupRows } from '../../evaluation/splits/groups';
-import { foldRounds, type Split } from '../../evaluation/splits/splits';
+import { answersFrom } from '../../evaluation/held-out';
+import { average, estimateShare, type Interval, spread, type Weighing } from '../../evaluation/intervals';
+import { type Sample, sampleOf } from '../../sample/sample';
+import { groupRows } from '../../sample/groups';
+import { foldRounds, type Split } from '../../sample/splits';
 import { isTextAlone } from '../../features/learn';
-import { Z_95 } from '../../inference/p-values';
+import { Z_95 } from '../../study/p-values';
 import type { Workspace } from '../../kernel/workspace';
 import { ALONE } from '../../model/deal';
 import { predictHeldOut } from '../../model/held-out';
 import { fixedPenalty } from '../../model/penalty';
 import type { Training } from '../../model/training';
 import type { Table } from '../../project/table';
-import { randomOrder } from '../fair-set';
-import { labelColumn } from '../setup';
+import { randomOrder } from '../../sample/fair-set';
+import { labelColumn } from '../../project/label-setup';
 import { withTextsOf } from './request';
 
 const FOLDS = 5;

@@ -1,11 +1,11 @@
 /** From a project to what the quick refit needs. */
-import { adviseColumns, barred, isAdvised, tickedByHand } from '../../evaluation/sample/advice';
-import { sampleOf, usedRows } from '../../evaluation/sample/sample';
+import { adviseColumns, barred, isAdvised, tickedByHand } from '../../sample/advice';
+import { sampleOf, usedRows } from '../../sample/sample';
 import type { Training } from '../../model/training';
 import type { Table } from '../../project/table';
 import { BLANK, type InputColumn } from '../../table/column';
 import { type Dealing, openRows, rowsOfQueue, take } from '../queues/queue-rows';
-import { labelColumn } from '../setup';
+import { labelColumn } from '../../project/label-setup';
 import type { SuggestRequest } from './suggest';
 
 /** The most useful rows are sought among so many, so that a refit takes no longer in a larger sheet. */

@@ -1,9 +1,9 @@
 /** Possible mistakes: the labelled rows by the held-out probability of their own label, lowest first. */
 import { decider } from '../../evaluation/decision';
-import { answersFrom } from '../../evaluation/figures/held-out';
-import type { Sample } from '../../evaluation/sample/sample';
-import { groupRows } from '../../evaluation/splits/groups';
-import { foldRounds } from '../../evaluation/splits/splits';
+import { answersFrom } from '../../evaluation/held-out';
+import type { Sample } from '../../sample/sample';
+import { groupRows } from '../../sample/groups';
+import { foldRounds } from '../../sample/splits';
 import type { Workspace } from '../../kernel/workspace';
 import { fitModels } from '../../model/fit';
 import { predictHeldOut } from '../../model/held-out';

@@ -1,8 +1,9 @@
 /** A dealt row as the Label screen shows it. */
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { SUGGESTED, type Suggestions } from '../learning/suggest';
-import type { Conflict, Mark } from '../records';
-import { cardColumns, labelColumn } from '../setup';
+import type { Conflict, Mark } from '../../project/schemas/labels';
+import { cardColumns } from '../card-columns';
+import { labelColumn } from '../../project/label-setup';
 import type { Twins } from '../twins';
 import type { Dealt } from './deal';
 import { type Dealing, openTest } from './queue-rows';

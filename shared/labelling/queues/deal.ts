@@ -1,8 +1,8 @@
 /** The next few rows of a queue, each with the origin that its label will get. */
 import { BLANK } from '../../table/column';
-import { fairSize } from '../fair-set';
-import type { Origin } from '../records';
-import { labelColumn } from '../setup';
+import { fairSize } from '../../sample/fair-set';
+import type { Origin } from '../../project/schemas/labels';
+import { labelColumn } from '../../project/label-setup';
 import type { Queue } from './queue';
 import { type Dealing, rowsOfQueue } from './queue-rows';
 

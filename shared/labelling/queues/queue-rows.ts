@@ -1,11 +1,11 @@
 /** The rows that each queue has left, best first. */
 import type { Table } from '../../project/table';
 import { BLANK } from '../../table/column';
-import { LEFT_OUT, randomOrder, UNCHECKED } from '../fair-set';
+import { LEFT_OUT, randomOrder, UNCHECKED } from '../../sample/fair-set';
 import { lowest } from '../learning/lowest';
 import type { Suggestions } from '../learning/suggest';
 import type { Suspects } from '../learning/suspects';
-import { labelColumn } from '../setup';
+import { labelColumn } from '../../project/label-setup';
 import type { Queue } from './queue';
 
 /** The likeliest rows of a category are sorted so far; the next refit brings more. */

@@ -1,5 +1,5 @@
 /** Another file's columns, read as a model's training rows were. */
-import type { ModelInUse } from '../../evaluation/fits/in-use';
+import type { ModelInUse } from '../../fits/in-use';
 import type { Note } from '../../note';
 import { applyChanges, setEntries } from '../../project/change';
 import { newProject } from '../../project/project';
@@ -12,7 +12,7 @@ import { sourceOf } from '../../table/source';
 import { countCodes } from '../../table/type-codes';
 import { type ColumnNote, typeColumn, typeForScoring } from '../../table/type-column';
 import { listed, plural, quoted } from '../../words/format';
-import type { ColumnMatch } from './matching';
+import type { ColumnMatch } from '../../matching/matching';
 
 interface FileColumns {
   /** The model's columns, under the project's names. */

@@ -1,6 +1,6 @@
 /** How well the model did on a file that brings its own labels. */
-import { mixUpWords } from '../../evaluation/figures/sentences';
-import { type Interval, shareInterval } from '../../evaluation/figures/intervals';
+import { mixUpWords } from '../../evaluation/sentences';
+import { type Interval, shareInterval } from '../../evaluation/intervals';
 import { BLANK } from '../../table/column';
 import { count, percent, plural } from '../../words/format';
 import type { Outcome } from '../outcome';

@@ -1,6 +1,6 @@
 /** Gives rows their answers a stretch at a time, so that all rows' probabilities never exist at once. */
 import { type Decide, decider } from '../../evaluation/decision';
-import type { Categories } from '../../evaluation/fits/today';
+import type { Categories } from '../../fits/today';
 import type { Workspace } from '../../kernel/workspace';
 import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';
@@ -8,7 +8,7 @@ import type { Note } from '../../note';
 import type { Column } from '../../table/column';
 import { sharedArray } from '../../table/shared-arrays';
 import { TextIndex } from '../../table/text-index';
-import { seenRows } from '../file/seen-rows';
+import { seenRows } from '../../matching/seen-rows';
 import { driftNotes } from './drift';
 import { RowNotes } from './row-notes';
 

@@ -1,4 +1,4 @@
-import { pinCategories } from '../../labelling/setup';
+import { pinCategories } from '../label-setup';
 import { Problem } from '../../problem';
 import { quoted } from '../../words/format';
 import { type Change, type Edit, setCells } from '../change';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fairRows, randomOrder } from '@shared/labelling/fair-set';
+import { fairRows, randomOrder } from '@shared/sample/fair-set';
 import { seededRandom } from '@shared/random/random';
 import { madeUpMessages, messagesCsv } from '../../fixtures/made-up-messages';
 import { openCsv } from '../engine-under-test';

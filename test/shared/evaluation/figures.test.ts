@@ -1,11 +1,11 @@
 /** Expected figures are from scikit-learn, statsmodels and SciPy. */
-import { calibrationOf } from '@shared/evaluation/figures/calibration';
-import { commonestMixUps, confusionOf, reportOf } from '@shared/evaluation/figures/confusion';
+import { calibrationOf } from '@shared/evaluation/calibration';
+import { commonestMixUps, confusionOf, reportOf } from '@shared/evaluation/confusion';
 import { decider, thresholdOf } from '@shared/evaluation/decision';
-import { underRule } from '@shared/evaluation/figures/held-out';
-import { estimateShare, shareInterval } from '@shared/evaluation/figures/intervals';
-import { rocOf } from '@shared/evaluation/figures/roc';
-import { scoresOf } from '@shared/evaluation/figures/scores';
+import { underRule } from '@shared/evaluation/held-out';
+import { estimateShare, shareInterval } from '@shared/evaluation/intervals';
+import { rocOf } from '@shared/evaluation/roc';
+import { scoresOf } from '@shared/evaluation/scores';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { heldOutOf, times } from './made-up';

@@ -1,5 +1,5 @@
 /** Made-up columns, populations and held-out answers for the tests of this folder. */
-import type { HeldOut } from '@shared/evaluation/figures/held-out';
+import type { HeldOut } from '@shared/project/schemas/held-out';
 import type { InputColumn } from '@shared/table/column';
 
 export const numbers = (name: string, values: number[]): InputColumn => ({

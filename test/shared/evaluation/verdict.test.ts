@@ -1,6 +1,6 @@
-import { rematch } from '@shared/evaluation/figures/rematch';
-import { rematchSentence, sentencesOf } from '@shared/evaluation/figures/sentences';
-import { compare } from '@shared/evaluation/figures/verdict';
+import { rematch } from '@shared/evaluation/rematch';
+import { rematchSentence, sentencesOf } from '@shared/evaluation/sentences';
+import { compare } from '@shared/evaluation/verdict';
 import { describe, expect, it } from 'vitest';
 import { heldOutOf, times } from './made-up';
 

@@ -1,0 +1,120 @@
+/** A fit as Compare, the command and the report show it: under the rule chosen for it, and in words. */
+import type { Method } from '../model/model';
+import type { Project } from '../project/project';
+import type { DecisionRule } from '../project/schemas/decision-rule';
+import { thresholdOf } from '../evaluation/decision';
+import { type Calibration, calibrationOf } from '../evaluation/calibration';
+import { type Confusion, confusionOf } from '../evaluation/confusion';
+import { headlineRows, underRule } from '../evaluation/held-out';
+import type { HeldOut } from '../project/schemas/held-out';
+import { type Roc, rocOf } from '../evaluation/roc';
+import type { Comparison, Scores } from '../project/schemas/comparison';
+import { scoresOf } from '../evaluation/scores';
+import { rematchSentence, type Sentences, sentencesOf } from '../evaluation/sentences';
+import type { Fit } from '../project/schemas/fit';
+import { choiceFor } from '../fits/in-use';
+import { rowsSentence, testSentence } from './fit-words';
+
+export interface MethodResult extends Scores {
+  confusion: Confusion;
+}
+
+export interface Result extends Pick<Fit, 'number' | 'classes' | 'outcomes' | 'unusedColumns' | 'notes'> {
+  /** The method that this fit uses, or would. */
+  method: Method;
+  comparison: Comparison | null;
+  sentences: Sentences | null;
+  /** How it did against the fit that was in use, and which that was. */
+  rematch: { against: number; sentence: string } | null;
+  /** How it was tested, and what became of every row. */
+  account: string[];
+  /** Empty where no rows were held out, or the fit has given up its models. */
+  methods: MethodResult[];
+  /** With two categories: the one that the threshold is about, and the probability that it needs. */
+  threshold: { category: 0 | 1; value: number } | null;
+  /** Whether the held-out rows are the sheet's own, and so can be corrected. */
+  ownRows: boolean;
+}
+
+export interface Probabilities {
+  calibrations: (Calibration & { method: Method })[];
+  roc: Roc | null;
+}
+
+export function methodResults(
+  heldOut: HeldOut,
+  classCount: number,
+  folds: number,
+  known?: Scores[],
+): MethodResult[] {
+  return (known ?? scoresOf(heldOut, classCount, folds)).map((scores, index) => ({
+    ...scores,
+    confusion: confusionOf(heldOut, heldOut.answers[index], classCount),
+  }));
+}
+
+/** The fair set where the fit has one, unless `allRows`. */
+export function shownRows(project: Project, fit: Fit, allRows: boolean): HeldOut | null {
+  const heldOut = fit.detail?.heldOut;
+  if (!heldOut) return null;
+  return underRule(allRows ? heldOut : headlineRows(heldOut), choiceFor(project, fit).rule);
+}
+
+/** The rarer of two categories is the one that people look for. */
+function thresholdFor({ classes, comparison }: Fit, rule: DecisionRule): Result['threshold'] {
+  if (classes.length !== 2) return null;
+  const rarer = comparison?.guessing.category === 1 ? 0 : 1;
+  const category = rule.kind === 'threshold' ? rule.category : rarer;
+  return { category, value: thresholdOf(rule, category) };
+}
+
+/** The fit's comparison, with the scores that its present threshold gives. */
+export function comparisonOf(project: Project, fit: Fit): Comparison | null {
+  const moved = choiceFor(project, fit).rule.kind === 'threshold' && shownRows(project, fit, false);
+  return fit.comparison && moved
+    ? { ...fit.comparison, scores: scoresOf(moved, 2, fit.comparison.folds) }
+    : fit.comparison;
+}
+
+export function resultOf(project: Project, fit: Fit, allRows = false): Result {
+  const { number, classes, settings, outcomes, unusedColumns, rematch, notes } = fit;
+  const { method, rule } = choiceFor(project, fit);
+  const comparison = comparisonOf(project, fit);
+  const heldOut = shownRows(project, fit, allRows);
+  return {
+    number,
+    classes,
+    outcomes,
+    unusedColumns,
+    method,
+    comparison,
+    sentences: comparison && sentencesOf(comparison, classes, settings.equalImportance),
+    rematch: rematch && { against: rematch.against, sentence: rematchSentence(number, rematch) },
+    account: [testSentence(fit), rowsSentence(fit.counts)],
+    methods: heldOut
+      ? methodResults(
+          heldOut,
+          classes.length,
+          comparison?.folds ?? 1,
+          allRows ? undefined : comparison?.scores,
+        )
+      : [],
+    threshold: thresholdFor(fit, rule),
+    ownRows: settings.test.kind !== 'file',
+    notes,
+  };
+}
+
+export function probabilitiesOf(project: Project, fit: Fit, allRows = false): Probabilities {
+  const heldOut = shownRows(project, fit, allRows);
+  if (!heldOut) return { calibrations: [], roc: null };
+  const category = thresholdFor(fit, choiceFor(project, fit).rule)?.category ?? null;
+  const distinct = category === null ? heldOut.answers : heldOut.answers.slice(0, 1);
+  return {
+    calibrations: distinct.map((answers) => ({
+      method: answers.method,
+      ...calibrationOf(heldOut, answers, category),
+    })),
+    roc: category === null ? null : rocOf(heldOut, heldOut.answers[0], category),
+  };
+}

@@ -1,0 +1,96 @@
+/** Makes, joins and narrows the answers for held-out rows. */
+import type { Method } from '../model/model';
+import type { Answers, HeldOut } from '../project/schemas/held-out';
+import { type Decide, decider } from './decision';
+import type { DecisionRule } from '../project/schemas/decision-rule';
+
+/** `probabilities` is rows × categories, row-major. */
+export function answersFrom(
+  method: Method,
+  probabilities: Float64Array,
+  labels: Int32Array,
+  decide: Decide,
+): Answers {
+  const classCount = probabilities.length / labels.length;
+  const predicted = new Int32Array(labels.length);
+  const confidence = new Float32Array(labels.length);
+  const labelProbability = new Float32Array(labels.length);
+  for (let at = 0; at < labels.length; at++) {
+    const offset = at * classCount;
+    predicted[at] = decide(probabilities, offset);
+    confidence[at] = probabilities[offset + predicted[at]];
+    labelProbability[at] = probabilities[offset + labels[at]];
+  }
+  return { method, predicted, confidence, labelProbability };
+}
+
+/** With two categories, each row's probability of `category`. */
+export function probabilityOf(category: number, labels: Int32Array, answers: Answers): Float64Array {
+  return new Float64Array(answers.labelProbability).map((own, at) =>
+    labels[at] === category ? own : 1 - own,
+  );
+}
+
+/** A threshold is the one rule that can change after a fit. Answers under the others stand as they are. */
+export function underRule(heldOut: HeldOut, rule: DecisionRule): HeldOut {
+  if (rule.kind !== 'threshold') return heldOut;
+  const { labels } = heldOut;
+  // With two categories the methods are one model, so the first one's answers serve for both.
+  const [{ method, labelProbability }] = heldOut.answers;
+  const probabilities = new Float64Array(2 * labels.length);
+  for (let at = 0; at < labels.length; at++) {
+    probabilities[2 * at + labels[at]] = labelProbability[at];
+    probabilities[2 * at + 1 - labels[at]] = 1 - labelProbability[at];
+  }
+  const decided = answersFrom(method, probabilities, labels, decider(rule, 2));
+  return { ...heldOut, answers: heldOut.answers.map((answers) => ({ ...decided, method: answers.method })) };
+}
+
+type Numbers = Int32Array | Uint8Array | Float32Array | Float64Array;
+
+/** Builds each array of the result from the same array of all `parts`. */
+function combine(parts: HeldOut[], build: <T extends Numbers>(arrays: T[]) => T): HeldOut {
+  const [first] = parts;
+  const from = <T extends Numbers>(pick: (part: HeldOut) => T | null) =>
+    build(parts.flatMap((part) => [pick(part)].filter((array) => array !== null)));
+  return {
+    rows: from((part) => part.rows),
+    labels: from((part) => part.labels),
+    weights: from((part) => part.weights),
+    counted: first.counted,
+    groups: first.groups && from((part) => part.groups),
+    fair: first.fair && from((part) => part.fair),
+    answers: first.answers.map(({ method }, index) => ({
+      method,
+      predicted: from((part) => part.answers[index].predicted),
+      confidence: from((part) => part.answers[index].confidence),
+      labelProbability: from((part) => part.answers[index].labelProbability),
+    })),
+  };
+}
+
+/** The folds of a round, one after another. */
+export function joinFolds(folds: HeldOut[]): HeldOut {
+  if (folds.length === 1) return folds[0];
+  return combine(folds, <T extends Numbers>(arrays: T[]) => {
+    const Type = arrays[0].constructor as new (length: number) => T;
+    const joined = new Type(arrays.reduce((sum, array) => sum + array.length, 0));
+    let offset = 0;
+    for (const array of arrays) {
+      joined.set(array, offset);
+      offset += array.length;
+    }
+    return joined;
+  });
+}
+
+/** Only the entries for which `keep` holds. */
+export function narrow(heldOut: HeldOut, keep: (at: number) => boolean): HeldOut {
+  return combine([heldOut], <T extends Numbers>([array]: T[]) => array.filter((_, at) => keep(at)) as T);
+}
+
+/** The rows that the headline figures come from. */
+export function headlineRows(heldOut: HeldOut): HeldOut {
+  const { fair } = heldOut;
+  return fair ? narrow(heldOut, (at) => fair[at] === 1) : heldOut;
+}

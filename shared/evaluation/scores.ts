@@ -1,0 +1,53 @@
+/** The headline figures of one method. */
+import type { Scores } from '../project/schemas/comparison';
+import { categoryTotals } from '../sample/category-totals';
+import type { Answers, HeldOut } from '../project/schemas/held-out';
+import { average, effectiveRows, estimateShare, type Measure, type Weighing } from './intervals';
+
+/** A category that no training row had gets probability 0, whose logarithm would swallow every other row's. */
+const LEAST_PROBABILITY = 1e-15;
+
+export const isRight =
+  ({ labels }: HeldOut, { predicted }: Answers): Measure =>
+  (at) =>
+    Number(predicted[at] === labels[at]);
+
+export const loss =
+  ({ labelProbability }: Answers): Measure =>
+  (at) =>
+    -Math.log(Math.max(labelProbability[at], LEAST_PROBABILITY));
+
+/** Given `totals`, rows are weighed so that each category counts equally. */
+export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals?: number[]): Weighing {
+  return {
+    weights: totals ? weights.map((weight, at) => weight / totals[labels[at]]) : weights,
+    times: counted ? weights : null,
+    groups,
+  };
+}
+
+/**
+ * Folds learn from each other's rows, and each holds the categories in the very shares that the others learned. With few
+ * rows a category, their accuracy therefore strays further than that of new rows would. The variance grows by this many
+ * over the rows a category, which `npm run bench -- verdict` checks.
+ */
+const WIDENING_ROWS = 3;
+
+export function scoresOf(heldOut: HeldOut, classCount: number, folds: number): Scores[] {
+  const weighing = weighingOf(heldOut);
+  const totals = categoryTotals(heldOut.labels, heldOut.weights, classCount);
+  const balanced = weighingOf(heldOut, totals);
+  const rowsEach = effectiveRows(weighing) / totals.filter((total) => total > 0).length;
+  const widening = folds > 1 ? 1 + WIDENING_ROWS / rowsEach : 1;
+  return heldOut.answers.map((answers) => {
+    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers), widening);
+    return {
+      method: answers.method,
+      accuracy: share,
+      low,
+      high,
+      balancedAccuracy: average(balanced, isRight(heldOut, answers)),
+      logLoss: average(weighing, loss(answers)),
+    };
+  });
+}

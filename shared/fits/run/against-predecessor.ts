@@ -1,0 +1,52 @@
+/** Sets a new fit's held-out answers against those of the model in use. */
+import type { Workspace } from '../../kernel/workspace';
+import { ALONE } from '../../model/deal';
+import { predictProbabilities } from '../../model/predict';
+import { decider } from '../../evaluation/decision';
+import type { HeldOut } from '../../project/schemas/held-out';
+import { underRule } from '../../evaluation/held-out';
+import type { Comparison, Rematch } from '../../project/schemas/comparison';
+import { rematch } from '../../evaluation/rematch';
+import { recommendedMethod } from '../../evaluation/verdict';
+import type { FitPlan } from './plan';
+
+/** A copy of a row that the old model learned from is not new to it, and nor is another row of its group. */
+function markWholeGroups(learned: Uint8Array, rows: Int32Array, groups: Int32Array): void {
+  const touched = new Uint8Array(rows.length);
+  groups.forEach((group, at) => {
+    if (group !== ALONE && learned[rows[at]]) touched[group] = 1;
+  });
+  groups.forEach((group, at) => {
+    if (group !== ALONE && touched[group]) learned[rows[at]] = 1;
+  });
+}
+
+export function againstPredecessor(
+  workspace: Workspace,
+  { predecessor: old, threshold, sample: { training }, testFile }: FitPlan,
+  groups: Int32Array | null,
+  { comparison, heldOut }: { comparison: Comparison; heldOut: HeldOut },
+): Rematch | null {
+  if (!old) return null;
+  const { model, columns } = old;
+  const { rows } = testFile ?? training;
+  const newIndex = old.classes.map((name) => training.classes.indexOf(name));
+  const decide = decider(old.rule, model.classes.length);
+
+  // Writes past the end, for rows that are no longer used, are dropped by the typed arrays.
+  const learned = new Uint8Array(rows[rows.length - 1] + 1);
+  for (const row of old.rows) learned[row] = 1;
+  if (groups) markWholeGroups(learned, rows, groups);
+  const heldOutAnswers = new Int32Array(learned.length).fill(-1);
+  const predicted = old.heldOut?.answers[0].predicted ?? [];
+  old.heldOut?.rows.forEach((row, at) => (heldOutAnswers[row] = newIndex[predicted[at]]));
+
+  const predict = (some: Int32Array) => {
+    const probabilities = predictProbabilities(workspace, model, columns, some);
+    return some.map((_, at) => newIndex[decide(probabilities, at * model.classes.length)]);
+  };
+  const answers = (threshold ? underRule(heldOut, threshold) : heldOut).answers.filter(
+    ({ method }) => method === recommendedMethod(comparison),
+  );
+  return rematch({ ...heldOut, answers }, { number: old.number, learned, heldOutAnswers, predict });
+}

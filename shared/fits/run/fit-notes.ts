@@ -1,0 +1,49 @@
+/** What a person should know about how a fit went. */
+import { type Model, stopWords } from '../../model/model';
+import type { Note } from '../../note';
+import { listed, quoted } from '../../words/format';
+import { categoryTotals } from '../../sample/category-totals';
+import { methodNames } from '../../evaluation/sentences';
+import type { Sample } from '../../sample/sample';
+
+export const untestedNote: Note = {
+  code: 'not-tested',
+  message:
+    'All labelled rows are the same record, so none could be held out. Tick columns in which they differ.',
+};
+
+export const unfairTestNote: Note = {
+  code: 'no-fair-set',
+  message:
+    'Too few of the held-out rows were picked at random, so this holds only for rows like those labelled so far.',
+};
+
+export function convergenceNotes(models: Model[], testsConverged: boolean): Note[] {
+  const stopped = models.filter(({ converged }) => !converged);
+  const alike = stopped.length === models.length && stopped.every(({ stop }) => stop === stopped[0].stop);
+  const messages = alike
+    ? [stopWords[stopped[0].stop]]
+    : stopped.map(({ method, stop }) => `${methodNames[method]}: ${stopWords[stop]}`);
+  if (stopped.length === 0 && !testsConverged)
+    messages.push(
+      'With some rows held out the fit did not converge, so the held-out figures are rough. Use the automatic penalty, or a stronger one.',
+    );
+  return messages.map((message) => ({ code: 'not-converged', message }));
+}
+
+export function rareCategoryNotes({ training, weighting }: Sample, folds: number): Note[] {
+  const { classes, labels, weights } = training;
+  const sizes = categoryTotals(labels, weighting === 'counts' ? weights : null, classes.length);
+  const named = (keep: (size: number) => boolean) => classes.filter((_, at) => keep(sizes[at])).map(quoted);
+  const have = (names: string[]) => `${listed(names)} ${names.length === 1 ? 'has' : 'have'}`;
+  const single = named((size) => size === 1);
+  const few = named((size) => size > 1 && size < Math.max(folds, 5));
+  const messages = [
+    single.length > 0 &&
+      `${have(single)} only one row, which cannot be both learned from and tested on. Label more, or merge it into another category.`,
+    few.length > 0 && `${have(few)} too few rows for a category’s own figures to mean much.`,
+  ];
+  return messages
+    .filter((message) => message !== false)
+    .map((message) => ({ code: 'rare-category', message }));
+}

@@ -1,0 +1,67 @@
+/** Everything that one press of Fit needs, as plain data for the thread that does the work. */
+import { fairRows } from '../../sample/fair-set';
+import type { Method } from '../../model/model';
+import type { Training } from '../../model/training';
+import type { Note } from '../../note';
+import { Problem } from '../../problem';
+import type { Table } from '../../project/table';
+import { quoted } from '../../words/format';
+import type { DecisionRule } from '../../project/schemas/decision-rule';
+import { type Sample, sampleOf } from '../../sample/sample';
+import { usableTarget } from '../../sample/target';
+import type { FitSettings } from '../../project/schemas/fit-settings';
+import { carriedThreshold, type Predecessor, predecessorOf } from './predecessor';
+import { readTestFile } from '../../sample/test-file';
+
+export interface FitPlan {
+  target: string;
+  settings: FitSettings;
+  /** Multinomial first. */
+  methods: readonly Method[];
+  sample: Sample;
+  /** For tests on the newest rows. Parallel to the training rows: each one's date, or 1 for the last file's. */
+  times: Float64Array | null;
+  testFile: Training | null;
+  /** By row: 1 for the fair set. Null where the figures come from all held-out rows. */
+  fair: Uint8Array | null;
+  predecessor: Predecessor | null;
+  /** The threshold that the new fit takes over from the one in use. */
+  threshold: DecisionRule | null;
+  notes: Note[];
+}
+
+function timesOf(table: Table, { test }: FitSettings, rows: Int32Array): Float64Array | null {
+  if (test.kind === 'last-file') {
+    const first = table.rowCount - table.sheets[table.sheets.length - 1].rowNumbers.length;
+    return Float64Array.from(rows, (row) => Number(row >= first));
+  }
+  if (test.kind !== 'newest') return null;
+  const column = table.column(test.column);
+  if ('values' in column) return Float64Array.from(rows, (row) => column.values[row]);
+  const message = `${quoted(test.column)} is not a date column, so it cannot tell the newest rows. Change its kind, or test in another way.`;
+  throw new Problem('not-a-date', message);
+}
+
+export function planFit(table: Table, methods: readonly Method[]): FitPlan {
+  const settings = table.project.fitSettings;
+  const sample = sampleOf(table, settings);
+  const target = usableTarget(table);
+  const file = settings.test.kind === 'file' ? readTestFile(table, sample, target) : null;
+  const fair = file || settings.test.kind === 'none' ? null : fairRows(table);
+  const code =
+    fair?.standing === 'too-small' || fair?.standing === 'earlier-files' ? 'no-fair-set' : 'fair-set';
+  const caveats = fair?.caveat ? [{ code, message: fair.caveat }] : [];
+  const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
+  return {
+    target: target.name,
+    settings,
+    methods,
+    sample: { ...sample, training },
+    times: timesOf(table, settings, training.rows),
+    testFile: file?.test ?? null,
+    fair: fair?.flags ?? null,
+    predecessor: predecessorOf(table, training.classes, file?.test ?? null),
+    threshold: settings.equalImportance ? null : carriedThreshold(table, training.classes),
+    notes: [...caveats, ...sample.notes, ...(file?.notes ?? [])],
+  };
+}

@@ -1,0 +1,111 @@
+/** A model may be older than the project's rules. It is fed the names that it learned, and answers in today's. */
+import type { Model } from '../model/model';
+import { knownSpelling } from '../project/edits/cells';
+import type { Table } from '../project/table';
+import { BLANK, type Column } from '../table/column';
+import type { ColumnRule } from '../table/rule';
+import type { DecisionRule } from '../project/schemas/decision-rule';
+import type { Fit } from '../project/schemas/fit';
+import type { ModelInUse } from './in-use';
+
+/** Gives today's name for a category of the fit's time: '' if it has been deleted. */
+function renamerSince(then: ColumnRule, now: ColumnRule): (name: string) => string {
+  const [before, after] = [new Map(then.renames), new Map(now.renames)];
+  // A rename is stored by the value in the file, so a category is followed through a value that led to it.
+  const valueOf = new Map([...before].map(([value, category]) => [category, value]));
+  return (name) => {
+    const value = valueOf.get(name) ?? (before.has(name) ? undefined : name);
+    return value === undefined ? name : (after.get(value) ?? value);
+  };
+}
+
+const ruleOf = (fit: Fit, name: string): ColumnRule =>
+  fit.rules.find(([column]) => column === name)?.[1] ?? {};
+
+export interface Categories {
+  names: string[];
+  /** For each of the model's classes. Classes that have since been merged share one. */
+  ofClass: number[];
+  /** False for a category that the project no longer has. The model may still answer with it. */
+  exists: boolean[];
+  /** The model's rule, for these categories. */
+  rule: DecisionRule;
+}
+
+export function todaysCategories(table: Table, { fit, rule }: ModelInUse): Categories {
+  const { levels } = table.categories(fit.target);
+  const present = new Set(levels);
+  const renamed = renamerSince(ruleOf(fit, fit.target), table.rule(fit.target));
+  const today = fit.classes.map((old) => {
+    const name = renamed(old) || old;
+    return present.has(name) ? name : knownSpelling(levels, name);
+  });
+  const names = [...new Set(today)];
+  const ofClass = today.map((name) => names.indexOf(name));
+  const exists = names.map((name) => present.has(name));
+  if (names.length === today.length) return { names, ofClass, exists, rule };
+  if (rule.kind !== 'equal-importance') return { names, ofClass, exists, rule: { kind: 'likeliest' } };
+  const shares = names.map(() => 0);
+  rule.shares.forEach((share, at) => (shares[ofClass[at]] += share));
+  return { names, ofClass, exists, rule: { ...rule, shares } };
+}
+
+/** A model still tells apart what has since been merged, so such a name says which it was. */
+function toldApart(learned: readonly string[], today: string[]): string[] {
+  const uses = new Map<string, number>();
+  for (const name of today) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return today.map((name, at) =>
+    uses.get(name) !== 1 && name !== learned[at] ? `${name} (was ${learned[at]})` : name,
+  );
+}
+
+/** The model with today's names on its classes. */
+export function underTodaysNames(table: Table, inUse: ModelInUse): Model {
+  const { names, ofClass } = todaysCategories(table, inUse);
+  const today = ofClass.map((place) => names[place]);
+  return { ...inUse.model, classes: toldApart(inUse.model.classes, today) };
+}
+
+/** The values that the model learned for an input column and that go by another name today, each with that name. */
+export function renamedValues(table: Table, { fit, model }: ModelInUse, column: string): [string, string][] {
+  const values = model.encoding.categories.find((part) => part.column === column)?.values ?? [];
+  const learned = values.filter((value) => value !== null);
+  const renamed = renamerSince(ruleOf(fit, column), table.rule(column));
+  return toldApart(
+    learned,
+    learned.map((old) => renamed(old) || old),
+  )
+    .map((name, at): [string, string] => [learned[at], name])
+    .filter(([old, name]) => old !== name);
+}
+
+/**
+ * Category columns, typed under the fit's rules, with values that go by a newer name put back to the one that the
+ * model knows. Corrections always hold today's names, and a later file may.
+ */
+export function inLearnedNames(table: Table, { fit, model }: ModelInUse, columns: Column[], isOwn: boolean) {
+  const learned = new Map(model.encoding.categories.map(({ column, values }) => [column, values]));
+  const rules = new Map(fit.rules);
+  return columns.map((column): Column => {
+    const [then, now] = [rules.get(column.name) ?? {}, table.rule(column.name)];
+    if (column.kind !== 'category' || JSON.stringify(then.renames) === JSON.stringify(now.renames))
+      return column;
+    const renamed = renamerSince(then, now);
+    const known = new Set(learned.get(column.name)?.filter((value) => value !== null));
+    const oldNames = new Map<string, string>();
+    for (const old of known)
+      if (renamed(old) === old || !oldNames.has(renamed(old))) oldNames.set(renamed(old), old);
+    oldNames.delete('');
+
+    const levels = [...new Set([...column.levels, ...known])];
+    const codeOf = new Map(levels.map((name, code) => [name, code]));
+    const codeFor = (today: string, otherwise: number) => codeOf.get(oldNames.get(today) ?? '') ?? otherwise;
+    const recoded = column.levels.map((name, code) =>
+      known.has(name) ? code : codeFor(renamed(name), code),
+    );
+    const codes = column.codes.map((code) => recoded[code] ?? BLANK);
+    const corrections = isOwn ? table.project.corrections.get(column.name) : undefined;
+    for (const [row, text] of corrections ?? []) codes[row] = codeFor(text, codes[row]);
+    return { ...column, levels, codes };
+  });
+}

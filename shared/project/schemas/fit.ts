@@ -1,0 +1,118 @@
+/** One press of Fit, as the project keeps it. Plain data, checked when a project file is opened. */
+import * as z from 'zod';
+import { limits } from '../../limits';
+import { methods, modelSchema } from '../../model/model';
+import { noteSchema } from '../../note';
+import { columnRuleSchema } from '../../table/rule';
+import { sheetSchema } from '../../table/sheet';
+import { type DecisionRule, decisionRuleSchema } from './decision-rule';
+import { type HeldOut, heldOutSchema, ints } from './held-out';
+import { comparisonSchema, rematchSchema } from './comparison';
+import { fitSettingsSchema } from './fit-settings';
+
+const amount = z.int().nonnegative();
+
+/** Every row is exactly one of used, unlabelled and left out. */
+export const rowCountsSchema = z.object({ total: amount, used: amount, unlabelled: amount, leftOut: amount });
+export type RowCounts = z.infer<typeof rowCountsSchema>;
+
+const weightings = ['none', 'counts', 'survey'] as const;
+export type Weighting = (typeof weightings)[number];
+
+const fingerprintSchema = z.object({
+  /** Which rows were used, with their labels and weights. */
+  labels: z.number(),
+  /** By name: the kind and the used rows' cells of every column that the fit read. */
+  columns: z.array(z.tuple([z.string(), z.number()])),
+});
+
+export type Fingerprint = z.infer<typeof fingerprintSchema>;
+
+/** The large part of a fit. Older fits lose it, and are fitted again when restored. */
+const detailSchema = z.object({
+  /** Multinomial first. */
+  models: z.array(modelSchema).min(1),
+  /** The table's rows that the models learned from. */
+  rows: ints,
+  heldOut: heldOutSchema.nullable(),
+  /** The separate test file, if there was one. The held-out rows are then its rows, not the table's. */
+  testSheet: sheetSchema.nullable(),
+});
+
+const shape = z.object({
+  /** Counts up from 1, and names the fit on screen. */
+  number: z.int().positive(),
+  date: z.iso.datetime(),
+  target: z.string(),
+  classes: z.array(z.string()).min(2).max(limits.categories),
+  features: z.array(z.string()),
+  /** The rules of the target and the features at the time, each with its kind filled in. */
+  rules: z.array(z.tuple([z.string(), columnRuleSchema])),
+  unusedColumns: z.array(z.object({ column: z.string(), reason: z.string() })),
+  settings: fitSettingsSchema,
+  counts: rowCountsSchema,
+  weighting: z.enum(weightings),
+  /** The rule that the held-out answers were given under. */
+  rule: decisionRuleSchema,
+  outcomes: z
+    .array(
+      z.object({
+        method: z.enum(methods),
+        converged: z.boolean(),
+        penalty: z.number(),
+        objective: z.number(),
+      }),
+    )
+    .min(1),
+  /** Null where no rows were held out. */
+  comparison: comparisonSchema.nullable(),
+  rematch: rematchSchema.nullable(),
+  notes: z.array(noteSchema),
+  fingerprint: fingerprintSchema,
+  detail: detailSchema.nullable(),
+});
+
+export type Fit = z.infer<typeof shape>;
+
+export function ruleSuits(rule: DecisionRule, classCount: number): boolean {
+  if (rule.kind === 'threshold') return classCount === 2;
+  return rule.kind === 'likeliest' || rule.shares.length === classCount;
+}
+
+function heldOutSuits(heldOut: HeldOut, classCount: number): boolean {
+  const { rows, labels, weights, groups, fair, answers } = heldOut;
+  const within = (values: ArrayLike<number>, least: number, most: number) => {
+    for (let at = 0; at < values.length; at++) if (!(values[at] >= least && values[at] <= most)) return false;
+    return values.length === rows.length;
+  };
+  return (
+    rows.length > 0 &&
+    within(rows, 0, limits.rows) &&
+    within(labels, 0, classCount - 1) &&
+    within(weights, Number.MIN_VALUE, Number.MAX_VALUE) &&
+    (!groups || within(groups, -1, limits.rows)) &&
+    (!fair || (within(fair, 0, 1) && fair.includes(1))) &&
+    answers.every(
+      ({ predicted, confidence, labelProbability }) =>
+        within(predicted, 0, classCount - 1) && within(confidence, 0, 1) && within(labelProbability, 0, 1),
+    )
+  );
+}
+
+function isConsistent({ classes, rule, outcomes, comparison, detail }: Fit): boolean {
+  const methodsOf = (list: { method: string }[]) => list.map(({ method }) => method).join();
+  const perMethod = [comparison?.scores, detail?.models, detail?.heldOut?.answers];
+  return (
+    ruleSuits(rule, classes.length) &&
+    (comparison?.guessing.category ?? 0) < classes.length &&
+    perMethod.every((list) => !list || methodsOf(list) === methodsOf(outcomes)) &&
+    (detail?.models ?? []).every((model) => JSON.stringify(model.classes) === JSON.stringify(classes)) &&
+    (!detail?.heldOut || heldOutSuits(detail.heldOut, classes.length))
+  );
+}
+
+export const fitSchema = shape.refine(isConsistent);
+
+/** What a person chose for a fit after seeing it. */
+export const choiceSchema = z.object({ method: z.enum(methods), rule: decisionRuleSchema });
+export type Choice = z.infer<typeof choiceSchema>;

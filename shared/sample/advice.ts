@@ -1,0 +1,67 @@
+/** Which columns start ticked, and why the others do not. */
+import { exportedColumns, labelExportNames } from '../export/names';
+import type { Table } from '../project/table';
+import { type InputColumn, isBlank } from '../table/column';
+import { quoted } from '../words/format';
+import { aloneTest, copyTest, type Labelled } from './leaks';
+import type { FitSettings } from '../project/schemas/fit-settings';
+
+export interface ColumnAdvice {
+  name: string;
+  /** `never` cannot be ticked, `no` starts unticked, and `ask` starts ticked with a question. */
+  use: 'yes' | 'ask' | 'no' | 'never';
+  /** A sentence, for all but `yes`. */
+  reason: string | null;
+}
+
+function isConstant(column: InputColumn, rows: Int32Array): boolean {
+  const cells = 'codes' in column ? column.codes : column.values;
+  return rows.every((row) => Object.is(cells[row], cells[rows[0]]));
+}
+
+/** Why a column cannot be an input whatever it holds, or null if it can. */
+export function barred(table: Table, name: string): string | null {
+  if (name === table.project.target) return 'It is the column to predict.';
+  return table.kind(name) === 'id' ? 'It is an ID: it names rows and says nothing about new ones.' : null;
+}
+
+/** One entry for each column but the target, in the sheet's order. */
+export function adviseColumns(table: Table, settings: FitSettings, labelled: Labelled): ColumnAdvice[] {
+  const target = table.project.target ?? '';
+  const exported = exportedColumns(table.names);
+  if (labelExportNames.every((name) => table.has(name)))
+    for (const name of labelExportNames) exported.add(name);
+  const isCopy = copyTest(labelled);
+  const predictsAlone = aloneTest(labelled);
+  const { rows } = labelled;
+
+  const advise = (name: string): [ColumnAdvice['use'], string | null] => {
+    const bar = barred(table, name);
+    if (bar) return ['never', bar];
+    if (name === settings.weight) return ['no', 'It is the weight column.'];
+    if (name === settings.group) return ['no', 'It is the group column.'];
+    if (exported.has(name)) return ['no', 'Pigeonhole wrote it in an earlier export.'];
+    const column = table.column(name) as InputColumn;
+    if (rows.length > 1 && isConstant(column, rows))
+      return ['no', `It is ${isBlank(column, rows[0]) ? 'blank' : 'the same'} in every labelled row.`];
+    if (isCopy(column)) return ['no', `It is a copy of ${quoted(target)}.`];
+    if (predictsAlone(column))
+      return [
+        'ask',
+        `It predicts ${quoted(target)} almost alone. Would it be known beforehand for a new row?`,
+      ];
+    return ['yes', null];
+  };
+  return table.names
+    .filter((name) => name !== target)
+    .map((name) => {
+      const [use, reason] = advise(name);
+      return { name, use, reason };
+    });
+}
+
+/** What a person ticked for this target, or null if they left it to the advice. */
+export const tickedByHand = (table: Table, { ticked }: FitSettings): string[] | null =>
+  ticked && ticked.target === table.project.target ? ticked.columns : null;
+
+export const isAdvised = ({ use }: ColumnAdvice): boolean => use === 'yes' || use === 'ask';

@@ -1,0 +1,78 @@
+/** Which rows must be held out together: those of one group, and copies of one record. */
+import { ALONE } from '../model/deal';
+import type { Note } from '../note';
+import { Problem } from '../problem';
+import { BLANK } from '../table/column';
+import { plural, quoted } from '../words/format';
+import { repeatedRecords } from '../matching/repeated-records';
+import type { Sample } from './sample';
+
+interface Grouping {
+  /** Parallel to the training rows: a group's number, counted from 0, or `ALONE`. Null if all are alone. */
+  groups: Int32Array | null;
+  notes: Note[];
+}
+
+/** Union–find: rows that share a key in any of the lists end in one group. */
+function join(keyLists: Int32Array[], size: number): Int32Array {
+  const parents = Int32Array.from({ length: size }, (_, at) => at);
+  const root = (start: number) => {
+    let at = start;
+    while (parents[at] !== at) at = parents[at] = parents[parents[at]];
+    return at;
+  };
+  const tied = new Uint8Array(size);
+  for (const keys of keyLists) {
+    const firsts = new Int32Array(keys.reduce((most, key) => Math.max(most, key), 0) + 1).fill(-1);
+    keys.forEach((key, at) => {
+      if (key === BLANK) return;
+      tied[at] = 1;
+      if (firsts[key] === -1) firsts[key] = at;
+      else parents[root(at)] = root(firsts[key]);
+    });
+  }
+  const numbers = new Int32Array(size).fill(ALONE);
+  let next = 0;
+  return Int32Array.from(tied, (isTied, at) => {
+    if (!isTied) return ALONE;
+    const top = root(at);
+    if (numbers[top] === ALONE) numbers[top] = next++;
+    return numbers[top];
+  });
+}
+
+function largestShare(groups: Int32Array): number {
+  const sizes = new Int32Array(groups.length);
+  for (const group of groups) if (group !== ALONE) sizes[group]++;
+  return sizes.reduce((most, size) => Math.max(most, size), 0) / groups.length;
+}
+
+export function groupRows({
+  training,
+  weighting,
+  group,
+}: Pick<Sample, 'training' | 'weighting' | 'group'>): Grouping {
+  const size = training.rows.length;
+  const records = repeatedRecords(training, weighting === 'counts');
+  const repeats = records?.reduce((sum, record) => sum + Number(record !== ALONE), 0) ?? 0;
+  const kept: Note = {
+    code: 'repeated-records',
+    message:
+      `${plural(repeats, 'row')} of the sheet ${repeats === 1 ? 'is a record' : 'are records'} given more than once. ` +
+      'Copies were held out together, so that none could give away the answer for another.',
+  };
+  if (!group) return records ? { groups: join([records], size), notes: [kept] } : { groups: null, notes: [] };
+
+  const keys = training.rows.map((row) => group.codes[row]);
+  const chosen = join([keys], size);
+  if (largestShare(chosen) === 1) {
+    const message = `Every labelled row has the same ${quoted(group.name)}, so no group can be held out. Choose another group column, or none.`;
+    throw new Problem('one-group', message);
+  }
+  if (!records) return { groups: chosen, notes: [] };
+  const both = join([keys, records], size);
+  if (largestShare(both) <= Math.max(0.5, largestShare(chosen))) return { groups: both, notes: [kept] };
+  // A common answer such as "none" can chain all groups into one, which would leave nothing to hold out.
+  const message = `Most groups of ${quoted(group.name)} have some record in common, so only that column decided which rows were held out together.`;
+  return { groups: chosen, notes: [{ code: 'groups-share-records', message, column: group.name }] };
+}

@@ -1,0 +1,51 @@
+/** Whether a column can be predicted as it stands. */
+import { limits } from '../limits';
+import { Problem } from '../problem';
+import type { Table } from '../project/table';
+import type { CategoryColumn } from '../table/column';
+import { count, quoted } from '../words/format';
+
+/** More different numbers than this are a measurement, not codes for categories. */
+const MOST_CODES = 30;
+const FEW_CODES = 5;
+
+/** How many different values the filled cells hold, counting no further than `MOST_CODES + 1`. */
+function countValues(values: Float64Array): { distinct: number; filled: number } {
+  const seen = new Set<number>();
+  let filled = 0;
+  for (let row = 0; row < values.length && seen.size <= MOST_CODES; row++) {
+    if (Number.isNaN(values[row])) continue;
+    seen.add(values[row]);
+    filled++;
+  }
+  return { distinct: seen.size, filled };
+}
+
+function isMeasurement(table: Table, name: string): boolean {
+  if (table.kind(name) !== 'number') return false;
+  const column = table.column(name);
+  if (column.kind !== 'number') return false;
+  const { distinct, filled } = countValues(column.values);
+  return distinct > MOST_CODES || (distinct > FEW_CODES && distinct > filled / 2);
+}
+
+/** The project's target, or a refusal that says what to do about it. */
+export function usableTarget(table: Table): CategoryColumn {
+  const name = table.project.target;
+  if (name === null) throw new Problem('no-target', 'Choose the column to predict first.');
+  if (isMeasurement(table, name)) {
+    const message = `${quoted(name)} holds many different numbers, not categories. Cut it into bands or, if the numbers are codes, change its kind to category.`;
+    throw new Problem('numeric-target', message);
+  }
+  const target = table.categories(name);
+  const values = target.levels.length;
+  const mostlyUnique = table.kind(name) !== 'category' && values > MOST_CODES && values > table.rowCount / 2;
+  if (values > limits.categories || mostlyUnique) {
+    const cause = mostlyUnique
+      ? 'nearly one for each row, so it is not a set of categories'
+      : `and Pigeonhole sorts into at most ${count(limits.categories)} categories`;
+    const message = `${quoted(name)} has ${count(values)} different values, ${cause}. Choose another column to predict.`;
+    throw new Problem('too-many-categories', message);
+  }
+  return target;
+}

@@ -1,0 +1,106 @@
+/** A separate test file, read in the kinds and under the rules of the project's columns. */
+import { limits } from '../limits';
+import type { Training } from '../model/training';
+import type { Note } from '../note';
+import { withLikelierMarks } from '../matching/conventions';
+import { matchColumns } from '../matching/matching';
+import { seenRows } from '../matching/seen-rows';
+import { Problem } from '../problem';
+import type { Table } from '../project/table';
+import { BLANK, type CategoryColumn, type Column } from '../table/column';
+import { gapMarker } from '../table/gaps';
+import type { Sheet } from '../table/sheet';
+import { typeForScoring } from '../table/type-column';
+import { listed, plural, quoted } from '../words/format';
+import type { Sample } from './sample';
+
+/** Finds the file's columns as scoring does. `has` and `read` take the project's names. */
+function readerOf(table: Table, asRead: Sheet) {
+  const { matches } = matchColumns(table, asRead, table.names);
+  const sheet = withLikelierMarks(table, asRead, matches);
+  const names = new Map(matches.map(({ column, inFile }) => [column, inFile]));
+  function read<C extends Column>(column: C): C {
+    const { name } = column;
+    const inFile = names.get(name) ?? null;
+    if (inFile === null) {
+      const message = `The test file ${quoted(sheet.fileName)} has no column called ${quoted(name)}. Choose another test file, or fit without that column.`;
+      throw new Problem('test-column-missing', message);
+    }
+    const typed = typeForScoring(inFile, sheet, { column, rule: table.rule(name), guess: table.guess(name) });
+    return { ...typed.column, name } as C;
+  }
+  return { read, has: (name: string) => names.get(name) !== null };
+}
+
+/**
+ * The labelled rows of the file that repeat no training row. A category that only the file has joins the end of
+ * `classes`: no model can answer with it, so its rows count as mistakes, as they would in use.
+ */
+export function readTestFile(
+  table: Table,
+  { training }: Sample,
+  target: CategoryColumn,
+): { test: Training; notes: Note[] } {
+  const { testSheet: sheet, fitSettings } = table.project;
+  if (!sheet)
+    throw new Problem('no-test-file', 'Choose the test file under Options, or test in another way.');
+  const file = quoted(sheet.fileName);
+  const { read, has } = readerOf(table, sheet);
+  const { codes, levels } = read(target);
+  const { weight } = fitSettings;
+  const weightColumn = weight !== null && has(weight) ? read(table.column(weight)) : null;
+  const raw = weightColumn && 'values' in weightColumn ? weightColumn.values : null;
+  const isLabel = levels.map((name, code) => code < target.levels.length || gapMarker(name) === undefined);
+  const labelled = codes.map((_, row) => row).filter((row) => isLabel[codes[row]] && (!raw || raw[row] > 0));
+  if (labelled.length === 0)
+    throw new Problem(
+      'test-file-unlabelled',
+      `No row of the test file ${file} has a label in ${quoted(target.name)}. Choose a file with labels.`,
+    );
+
+  const columns = training.columns.map(read);
+  const seen = seenRows(training, columns, codes.length);
+  const rows = labelled.filter((row) => !seen?.[row]);
+  if (rows.length === 0)
+    throw new Problem(
+      'test-file-seen',
+      `The sheet holds every labelled row of ${file}, so that file cannot test what is learned from the sheet. Choose another file, or test in another way.`,
+    );
+
+  const places = new Map(training.classes.map((name, index) => [name, index]));
+  const labels = rows.map((row) => {
+    const name = levels[codes[row]];
+    if (!places.has(name)) places.set(name, places.size);
+    return places.get(name) ?? BLANK;
+  });
+  const classes = [...places.keys()];
+  const unknown = listed(classes.slice(training.classes.length).map(quoted));
+  const strangers = labels.filter((label) => label >= training.classes.length).length;
+  if (strangers > rows.length / 2 || classes.length > limits.categories)
+    throw new Problem(
+      'test-labels-unknown',
+      `The test file ${file} has other categories than the sheet: ${unknown}. Spell them as the sheet does, or choose another file.`,
+    );
+
+  const notes: Note[] = [];
+  const note = (code: string, message: string) => notes.push({ code, message });
+  if (strangers > 0)
+    note(
+      'test-labels-unknown',
+      `Only the test file has ${unknown}, so ${plural(strangers, 'row')} of it could only be wrong.`,
+    );
+  if (labelled.length < codes.length)
+    note(
+      'test-rows-unlabelled',
+      `Passed over in the test file, for want of a label${raw ? ' or weight' : ''}: ${plural(codes.length - labelled.length, 'row')}.`,
+    );
+  if (rows.length < labelled.length)
+    note(
+      'test-rows-seen',
+      `Passed over in the test file, for being among the rows learned from: ${plural(labelled.length - rows.length, 'row')}.`,
+    );
+  return {
+    test: { columns, classes, rows, labels, weights: raw && Float64Array.from(rows, (row) => raw[row]) },
+    notes,
+  };
+}

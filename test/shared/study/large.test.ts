@@ -1,0 +1,62 @@
+/** Large tables take other paths to the same figures. Counts stand for rows, so a small table gives the answer. */
+import { defaultChoices } from '@shared/project/schemas/table-choices';
+import { Likelihood } from '@shared/study/fit/likelihood';
+import { maximumLikelihood } from '@shared/study/fit/newton';
+import { statisticalTable } from '@shared/study/statistical-table';
+import { designOf } from '@shared/study/study/design';
+import { studyOf } from '@shared/study/study/study';
+import { termsOf } from '@shared/study/study/terms';
+import { createWorkspace } from '@shared/kernel/workspace';
+import { afterEach, expect, test, vi } from 'vitest';
+import { madeUpTraining } from '../../../bench/frame/made-up';
+import { largestGap } from './studies';
+
+const workspace = createWorkspace();
+const [ROWS, TIMES] = [3000, 20];
+afterEach(() => vi.restoreAllMocks());
+
+function bothWays(training) {
+  const tableOf = (weighting, changes) =>
+    statisticalTable(workspace, {
+      target: 'label',
+      training: { ...training, ...changes },
+      weighting,
+      choices: defaultChoices,
+    });
+  const rough = vi.spyOn(Likelihood.prototype, 'roughInformation');
+  const counted = tableOf('counts', { weights: new Float64Array(ROWS).fill(TIMES) });
+  expect(rough).not.toHaveBeenCalled();
+  const exact = vi.spyOn(Likelihood.prototype, 'information');
+  const rows = Int32Array.from({ length: ROWS * TIMES }, (_, at) => at % ROWS);
+  const written = tableOf('none', { rows, labels: rows.map((row) => training.labels[row]) });
+  return { counted, written, exactSteps: exact.mock.calls.length };
+}
+
+test('rough information matrices lead to the same table, and one exact one confirms it', () => {
+  const { counted, written, exactSteps } = bothWays(
+    madeUpTraining({ rows: ROWS, numbers: 12, categories: [3, 5], classes: 9 }),
+  );
+  expect(written.method).toBe('maximum-likelihood');
+  expect(exactSteps).toBe(1);
+  for (const part of ['coefficients', 'averageChanges', 'fit'])
+    expect(largestGap(written[part], counted[part]), part).toBeLessThan(1e-6);
+  const chiSquares = ({ tests }) => tests.map(({ chiSquare }) => chiSquare);
+  expect(largestGap(chiSquares(written), chiSquares(counted))).toBeLessThan(1e-9);
+});
+
+test('rough steps do not hide a separation by a combination of columns', () => {
+  const training = madeUpTraining({ rows: ROWS * TIMES, numbers: 12, categories: [3, 5], classes: 8 });
+  const [first, second] = training.columns as any[];
+  const sums = first.values.map((value, row) => 10 * value + second.values[row]);
+  const border = sums.slice().sort()[ROWS];
+  const labels = training.labels.map((label, row) => (sums[row] < border ? 8 : label));
+  const separated = { ...training, labels, classes: [...training.classes, 'low'] };
+  const study = studyOf({ target: 'label', training: separated, weighting: 'none', choices: defaultChoices });
+  const rough = vi.spyOn(Likelihood.prototype, 'roughInformation');
+  const design = designOf(workspace, study, termsOf(study.predictors).terms);
+  const maximum: any = maximumLikelihood(new Likelihood(workspace, design));
+  expect(rough).toHaveBeenCalled();
+  expect(maximum.finite).toBe(false);
+  // The new category against each of the eight others, both ways round.
+  expect(maximum.apart.filter(Boolean)).toHaveLength(16);
+});
