@@ -14,7 +14,7 @@ const once = async (work: () => Promise<unknown>) => (await fastest(work, 1)).se
 async function measure(rows: number, folder: string) {
   const { engine, ask } = startEngine(folder, new InlineJobs());
   const label = (row: number) => ask('label.give', { rows: [row], category: 'new', origin: 'sheet' });
-  await ask('project.open', { file: engine.tickets.grant({ path: madeUpCsv(rows) }) });
+  await ask('project.open', { file: engine.chosenFiles.grant({ path: madeUpCsv(rows) }) });
 
   const pauses = monitorEventLoopDelay({ resolution: 1 });
   pauses.enable();
@@ -24,7 +24,7 @@ async function measure(rows: number, folder: string) {
   const labels = await once(async () => {
     for (let row = 0; row < LABELS; row++) await label(row);
   });
-  const file = engine.tickets.grant({ path: join(folder, 'saved.pigeonhole') });
+  const file = engine.chosenFiles.grant({ path: join(folder, 'saved.pigeonhole') });
   const save = await once(() => ask('project.save', { file }));
   const afterSave = await once(() => label(LABELS));
 

@@ -17,9 +17,9 @@ async function measure(path: string, folder: string): Promise<Map<string, number
     const timed = await fastest(() => ask(message, input), 1);
     seconds.set(step, Math.max(timed.seconds, seconds.get(step) ?? 0));
   };
-  const fileAt = (name: string) => engine.tickets.grant({ path: join(folder, name) });
+  const fileAt = (name: string) => engine.chosenFiles.grant({ path: join(folder, name) });
 
-  await time('Import', 'project.open', { file: engine.tickets.grant({ path }) });
+  await time('Import', 'project.open', { file: engine.chosenFiles.grant({ path }) });
   const { table } = engine.session;
   const columns = table.names.slice(0, 12);
   const page = (view: object) => ({ view, start: 0, count: 100, columns });

@@ -4,7 +4,7 @@ import type { ServerResponse } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import type { EngineConnection } from '../host/engine-connection';
 
 /** A browser cannot name a path, so the engine writes to a private folder and the browser fetches from it. */
@@ -16,16 +16,16 @@ export class Downloads {
     process.on('exit', () => rmSync(this.folder, { recursive: true, force: true }));
   }
 
-  async stage(name: string): Promise<FileTicket> {
+  async stage(name: string): Promise<ChosenFile> {
     const path = join(await mkdtemp(join(this.folder, 'download-')), name);
     const file = await this.engine.grant({ path, temporary: true });
-    this.paths.set(file.ticket, path);
+    this.paths.set(file.id, path);
     return file;
   }
 
-  /** False if the ticket stands for no staged file. */
-  async send(ticket: string, response: ServerResponse): Promise<boolean> {
-    const path = this.paths.get(ticket);
+  /** False if the id stands for no staged file. */
+  async send(id: string, response: ServerResponse): Promise<boolean> {
+    const path = this.paths.get(id);
     if (!path) return false;
     response.writeHead(200, {
       'Content-Type': 'application/octet-stream',
@@ -33,7 +33,7 @@ export class Downloads {
       'Content-Length': (await stat(path)).size,
     });
     await pipeline(createReadStream(path), response);
-    await this.engine.ask('project.delivered', { file: { ticket, name: basename(path) } });
+    await this.engine.ask('project.delivered', { file: { id, name: basename(path) } });
     return true;
   }
 }

@@ -12,7 +12,7 @@ import type { Downloads } from './downloads';
 interface Exchange {
   /** Below the token. */
   path: string;
-  /** From the query: a file's name, or a download's ticket. */
+  /** From the query: a file's name, or a download's id. */
   name: string;
   request: IncomingMessage;
   response: ServerResponse;

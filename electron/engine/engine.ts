@@ -3,7 +3,7 @@ import type { LeftWork, OpenProject } from '@shared/messages/project';
 import { type Outcome, Problem, settle } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import { RecentFiles } from './files/recent';
-import { Tickets } from './files/tickets';
+import { ChosenFiles } from './files/chosen-files';
 import { handlers } from './handlers';
 import type { Jobs } from './jobs';
 import { logTo, traceOf } from './log';
@@ -20,7 +20,7 @@ interface Loaded {
 
 /** Answers the page's messages about the one open project. */
 export class Engine {
-  readonly tickets = new Tickets();
+  readonly chosenFiles = new ChosenFiles();
   readonly recent: RecentFiles;
   readonly recovery: RecoveryFolder;
   readonly log: (entry: string) => void;

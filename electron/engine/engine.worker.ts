@@ -19,6 +19,6 @@ parentPort?.on('message', async (message: ToEngine) => {
   const outcome =
     message.type === 'ask'
       ? await engine.ask(message.name, message.input)
-      : { ok: true as const, value: engine.tickets.grant(message.file) };
+      : { ok: true as const, value: engine.chosenFiles.grant(message.file) };
   post({ type: 'reply', id: message.id, outcome });
 });

@@ -18,7 +18,7 @@ export type FileGrant = { path: string; temporary?: boolean } | { name: string; 
 export type ToEngine =
   /** From the page: validated by the engine. */
   | { type: 'ask'; id: number; name: string; input: unknown }
-  /** From the host alone: answered with a `FileTicket`. */
+  /** From the host alone: answered with a `ChosenFile`. */
   | { type: 'grant'; id: number; file: FileGrant };
 
 /** What a host shows outside the page: title bar, menus. Sent at start and whenever it changes. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { logFault } from '@engine/log';
 import type { EngineOptions, FileGrant, FromEngine, ToEngine, WindowState } from '@engine/protocol';
-import type { FileTicket, HostEvent } from '@shared/messages/host';
+import type { ChosenFile, HostEvent } from '@shared/messages/host';
 import { unwrap, type Outcome } from '@shared/problem';
 
 interface Listeners {
@@ -39,8 +39,8 @@ export class EngineConnection {
   }
 
   /** Lets the page use a file that the person chose. */
-  async grant(file: FileGrant): Promise<FileTicket> {
-    return unwrap(await this.send({ type: 'grant', id: ++this.lastId, file })) as FileTicket;
+  async grant(file: FileGrant): Promise<ChosenFile> {
+    return unwrap(await this.send({ type: 'grant', id: ++this.lastId, file })) as ChosenFile;
   }
 
   async close(): Promise<void> {

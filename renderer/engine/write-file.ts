@@ -1,4 +1,4 @@
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import { host } from '../host';
 
 /** "crew.xlsx" and " predictions.csv" give "crew predictions.csv". */
@@ -8,8 +8,8 @@ export const nameAfter = (fileName: string, ending: string): string =>
 /** Asks where a file should go, has the engine write it, and hands it over. Null where the person cancels. */
 export async function writeFile(
   suggestedName: string,
-  write: (file: FileTicket) => Promise<unknown>,
-): Promise<FileTicket | null> {
+  write: (file: ChosenFile) => Promise<unknown>,
+): Promise<ChosenFile | null> {
   const file = await host.chooseDestination(suggestedName.replace(/[\p{Cc}\\/:*?"<>|]+/gu, ' ').trim());
   if (!file) return null;
   await write(file);

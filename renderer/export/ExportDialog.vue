@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import type { ExportFormat } from '@shared/export/format';
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import { quoted } from '@shared/words/format';
 import ModalDialog from '../common/ModalDialog.vue';
 import { writeFile } from '../engine/write-file';
@@ -13,7 +13,7 @@ const { name, write } = defineProps<{
   title: string;
   /** The suggested file name, without its ending. */
   name: string;
-  write: (file: FileTicket, format: ExportFormat) => Promise<unknown>;
+  write: (file: ChosenFile, format: ExportFormat) => Promise<unknown>;
 }>();
 const emit = defineEmits<{ close: [] }>();
 const notices = useNotices();

@@ -1,5 +1,5 @@
 import { openExtensions } from '@shared/messages/file-types';
-import type { Channels, FileFilter, FileTicket } from '@shared/messages/host';
+import type { Channels, FileFilter, ChosenFile } from '@shared/messages/host';
 import { unwrap, type Outcome } from '@shared/problem';
 import { readable } from './readable';
 
@@ -20,7 +20,7 @@ async function outcomeOf<T>(response: Promise<Response>): Promise<Outcome<T>> {
   }
 }
 
-const upload = async (file: File): Promise<FileTicket> =>
+const upload = async (file: File): Promise<ChosenFile> =>
   unwrap(await post(named('upload', file.name), await readable(file)));
 
 function pickFile(filter: FileFilter): Promise<File | undefined> {
@@ -78,8 +78,8 @@ export function browserHost(): Channels<File> {
     },
     giveFile: upload,
     chooseDestination: async (name) => unwrap(await post(named('destination', name))),
-    async deliver({ ticket, name }) {
-      Object.assign(document.createElement('a'), { href: named('download', ticket), download: name }).click();
+    async deliver({ id, name }) {
+      Object.assign(document.createElement('a'), { href: named('download', id), download: name }).click();
     },
     savePdf: (_name, html) => printDocument(html),
     // A browser asks for itself, above, and sends no `leaving`.

@@ -1,5 +1,5 @@
 import type { Bridge, HostCall } from '@shared/messages/bridge';
-import type { Channels, FileTicket } from '@shared/messages/host';
+import type { Channels, ChosenFile } from '@shared/messages/host';
 import { unwrap, type Outcome } from '@shared/problem';
 import { readable } from './readable';
 
@@ -11,7 +11,7 @@ export function electronHost(bridge: Bridge): Channels<File> {
 
   let drops = 0;
 
-  async function giveFile(file: File): Promise<FileTicket> {
+  async function giveFile(file: File): Promise<ChosenFile> {
     const { name, size } = await readable(file);
     const drop = ++drops;
     const read = (start: number) => file.slice(start, start + PIECE_BYTES).arrayBuffer();
@@ -19,8 +19,8 @@ export function electronHost(bridge: Bridge): Channels<File> {
       const bytes = new Uint8Array(await next);
       if (start + PIECE_BYTES < size) next = read(start + PIECE_BYTES);
       const piece = { drop, size, start, bytes };
-      const ticket = await value<FileTicket | null>({ method: 'giveFile', name, piece });
-      if (ticket) return ticket;
+      const chosen = await value<ChosenFile | null>({ method: 'giveFile', name, piece });
+      if (chosen) return chosen;
     }
   }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight, FilePlus, ListPlus, Tags, WandSparkles } from '@lucide/vue';
 import { computed } from 'vue';
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import type { Offer } from '@shared/messages/incoming';
 import type { OpenProject } from '@shared/messages/project';
 import { count, plural, quoted } from '@shared/words/format';
@@ -13,7 +13,7 @@ import { useProjectFiles } from '../shell/use-project-files';
 import { useIncoming } from './incoming-store';
 
 /** Asked when a spreadsheet arrives on a project with work in it. */
-const { open, offer, file } = defineProps<{ open: OpenProject; offer: Offer; file: FileTicket }>();
+const { open, offer, file } = defineProps<{ open: OpenProject; offer: Offer; file: ChosenFile }>();
 const incoming = useIncoming();
 const predicting = usePredicting();
 const files = useProjectFiles();
@@ -23,7 +23,7 @@ const fitting = useFitting();
 const { answer: now } = useAnswer('incoming.offerAgain', () => (offer.canScore ? null : {}));
 const canScore = computed(() => (now.value ?? offer).canScore);
 
-const leaveFor = (go: (file: FileTicket) => unknown) => () => Promise.all([incoming.close(), go(file)]);
+const leaveFor = (go: (file: ChosenFile) => unknown) => () => Promise.all([incoming.close(), go(file)]);
 
 const ways = computed(() =>
   [

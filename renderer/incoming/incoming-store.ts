@@ -1,14 +1,14 @@
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Purpose } from '@shared/incoming/choices';
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import type { Offer } from '@shared/messages/incoming';
 import { useAct } from '../engine/use-act';
 import { host } from '../host';
 import { useNotices } from '../stores/notices';
 import { useProject } from '../stores/project';
 
-type Dialog = { offer: Offer } & ({ step: 'question'; file: FileTicket } | { step: Purpose });
+type Dialog = { offer: Offer } & ({ step: 'question'; file: ChosenFile } | { step: Purpose });
 
 /** The spreadsheet that has arrived on the open project, and which dialog is showing it. */
 export const useIncoming = defineStore('incoming', () => {
@@ -28,7 +28,7 @@ export const useIncoming = defineStore('incoming', () => {
   }
 
   /** Asks what the file is for. False where there is nothing to ask, and it should simply open. */
-  async function receive(file: FileTicket): Promise<boolean> {
+  async function receive(file: ChosenFile): Promise<boolean> {
     dialog.value = null;
     const offer = project.open && (await act('incoming.offer', { file }));
     if (offer) dialog.value = { step: 'question', offer, file };

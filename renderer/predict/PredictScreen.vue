@@ -2,7 +2,7 @@
 import { Download, FileSpreadsheet } from '@lucide/vue';
 import { computed, onUnmounted, watchEffect } from 'vue';
 import type { ExportFormat } from '@shared/export/format';
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import type { OpenProject } from '@shared/messages/project';
 import { shortened } from '@shared/words/format';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
@@ -35,7 +35,7 @@ const choices = computed(() => [
 const shownFile = computed(() => (predicting.of === 'file' ? file.value : null));
 const isReady = computed(() => predicting.of === 'sheet' || file.value?.isOpen === false);
 
-const write = (destination: FileTicket, format: ExportFormat) =>
+const write = (destination: ChosenFile, format: ExportFormat) =>
   ask('predict.export', {
     of: predicting.of,
     file: destination,

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
 import type { Input } from '@shared/messages';
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import type { Rows } from '@shared/prediction/rows';
 import { useAct } from '../engine/use-act';
 import { host } from '../host';
@@ -42,7 +42,7 @@ export const usePredicting = defineStore('predicting', () => {
   }
 
   /** Opens a file for scoring, and shows it on Predict. */
-  const scoreFile = (file: FileTicket) => read('predict.openFile', { file });
+  const scoreFile = (file: ChosenFile) => read('predict.openFile', { file });
 
   async function chooseFile(): Promise<void> {
     const file = await notices.attempt(() => host.chooseFile('sheet'));

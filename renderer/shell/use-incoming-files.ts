@@ -1,20 +1,20 @@
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import { useWaiting } from '../engine/waiting-store';
 import { host } from '../host';
 import { useNotices } from '../stores/notices';
 import { isTyping } from './use-undo';
 
 /** Files dropped anywhere on the window, and cells pasted from a spreadsheet. Gives whether a file hovers. */
-export function useIncomingFiles(receive: (file: FileTicket) => void) {
+export function useIncomingFiles(receive: (file: ChosenFile) => void) {
   const notices = useNotices();
   const waiting = useWaiting();
   const hovering = ref(false);
 
   async function take(file: File): Promise<void> {
-    const ticket = await notices.attempt(() => waiting.showDuring(host.giveFile(file)));
-    if (ticket) receive(ticket);
+    const chosen = await notices.attempt(() => waiting.showDuring(host.giveFile(file)));
+    if (chosen) receive(chosen);
   }
 
   useEventListener('dragover', (event) => {

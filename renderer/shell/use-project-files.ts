@@ -1,4 +1,4 @@
-import type { FileTicket } from '@shared/messages/host';
+import type { ChosenFile } from '@shared/messages/host';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import { ask } from '../engine/ask';
@@ -71,11 +71,11 @@ export function useProjectFiles() {
     return (await notices.attempt(askAndSend)) ?? false;
   }
 
-  const openInstead = (file: FileTicket) => replace((leaving) => ask('project.open', { ...leaving, file }));
+  const openInstead = (file: ChosenFile) => replace((leaving) => ask('project.open', { ...leaving, file }));
   const close = () => replace((leaving) => ask('project.close', leaving));
 
   /** A spreadsheet that arrives on a project with work in it may be meant for that project, so the person is asked. */
-  async function open(file: FileTicket): Promise<void> {
+  async function open(file: ChosenFile): Promise<void> {
     if (!(await incoming.receive(file))) await openInstead(file);
   }
 

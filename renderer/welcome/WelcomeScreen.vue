@@ -66,7 +66,7 @@ async function openExample({ name, lesson }: Welcome['examples'][number]): Promi
         <section v-if="welcome.recent.length" class="stack recent">
           <h2>Recent</h2>
           <ul class="plain-list">
-            <li v-for="{ file, folder } in welcome.recent" :key="file.ticket">
+            <li v-for="{ file, folder } in welcome.recent" :key="file.id">
               <button class="entry row" :title="file.name" @click="files.open(file)">
                 <FileSpreadsheet class="muted" aria-hidden="true" />
                 <span class="clip">{{ file.name }}</span>

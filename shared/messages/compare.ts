@@ -7,7 +7,7 @@ import type { Probabilities, Result } from '../compare/result';
 import type { Setup } from '../compare/setup';
 import { methods } from '../model/model';
 import { message } from './message';
-import { fileTicketSchema, nothing } from './project';
+import { chosenFileSchema, nothing } from './project';
 
 export type CompareEvents = {
   earlyResult: EarlyResult | null;
@@ -21,7 +21,7 @@ export const compareMessages = {
   'compare.setup': message<Setup>()(nothing),
   'compare.changeSettings': message()(fitSettingsSchema.partial()),
   'compare.tick': message()(z.object({ columns: z.array(z.string()), ticked: z.boolean() })),
-  'compare.chooseTestFile': message()(z.object({ file: fileTicketSchema })),
+  'compare.chooseTestFile': message()(z.object({ file: chosenFileSchema })),
   /** Fits with the project's settings in the lane `fit`, and answers with the new fit's number. */
   'compare.fit': message<number>()(nothing),
   'compare.fits': message<FitLine[]>()(nothing),

@@ -2,8 +2,8 @@
 import type { Outcome } from '../problem';
 
 /** Stands for a file that the person chose. The page never sees or names a path. */
-export interface FileTicket {
-  ticket: string;
+export interface ChosenFile {
+  id: string;
   name: string;
 }
 
@@ -36,7 +36,7 @@ export type HostEvent =
   | { type: 'restarted' }
   | { type: 'menu'; action: MenuAction }
   /** A file named on the command line, double-clicked, or picked from the recent files menu. */
-  | { type: 'open'; file: FileTicket }
+  | { type: 'open'; file: ChosenFile }
   /** The person wants to close the window or quit. The page answers with `leave`, or stays. */
   | { type: 'leaving' };
 
@@ -56,13 +56,13 @@ export interface Host<File> {
   /** Events that came before the page listened are delivered first. */
   listen(listener: (event: HostEvent) => void): void;
   /** Null if the person cancels. */
-  chooseFile(filter: FileFilter): Promise<FileTicket | null>;
+  chooseFile(filter: FileFilter): Promise<ChosenFile | null>;
   /** For dropped files and pasted cells. */
-  giveFile(file: File): Promise<FileTicket>;
+  giveFile(file: File): Promise<ChosenFile>;
   /** Asks where to write a file; its extension picks the dialog's filter. Null if the person cancels. */
-  chooseDestination(suggestedName: string): Promise<FileTicket | null>;
+  chooseDestination(suggestedName: string): Promise<ChosenFile | null>;
   /** Called once the engine has written a destination. A browser downloads it. */
-  deliver(file: FileTicket): Promise<void>;
+  deliver(file: ChosenFile): Promise<void>;
   /** Turns a self-contained HTML page without scripts into a PDF. False if the person cancels. */
   savePdf(suggestedName: string, html: string): Promise<Outcome<boolean>>;
   /** Lets the window close after a `leaving` event. */

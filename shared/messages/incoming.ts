@@ -4,7 +4,7 @@ import type { LabelsPreview, RowsPreview } from '../incoming/previews';
 import type { ColumnMatch } from '../matching/matching';
 import type { DateOrder } from '../table/dates';
 import { message } from './message';
-import { fileTicketSchema, nothing } from './project';
+import { chosenFileSchema, nothing } from './project';
 
 /** What can be done with a spreadsheet that arrives while a project is open. */
 export interface Offer {
@@ -37,7 +37,7 @@ export interface FileLayout {
   unclearDate: { example: string; order: DateOrder } | null;
 }
 
-const file = z.object({ file: fileTicketSchema });
+const file = z.object({ file: chosenFileSchema });
 const choices = z.object({ choices: choicesSchema });
 
 export const incomingMessages = {

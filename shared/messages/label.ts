@@ -10,7 +10,7 @@ import { categoryKeys, type CategorySetup, marks, origins } from '../project/sch
 import { limits } from '../limits';
 import { rowSchema } from './data';
 import { message } from './message';
-import { fileTicketSchema, nothing } from './project';
+import { chosenFileSchema, nothing } from './project';
 
 const name = z.string().max(limits.cellCharacters);
 const rows = z.array(rowSchema);
@@ -83,6 +83,6 @@ export const labelMessages = {
   'label.accept': message()(z.object({ labels: z.array(z.tuple([rowSchema, name])), doubted: rows })),
 
   'label.export': message()(
-    z.object({ file: fileTicketSchema, format: exportFormatSchema.default(plainCsv) }),
+    z.object({ file: chosenFileSchema, format: exportFormatSchema.default(plainCsv) }),
   ),
 };

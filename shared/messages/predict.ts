@@ -9,7 +9,7 @@ import type { Summary } from '../prediction/views/summary';
 import { readOptionsSchema } from '../table/read-options';
 import type { Reading, SheetNote } from '../table/sheet';
 import { message } from './message';
-import { fileTicketSchema, nothing } from './project';
+import { chosenFileSchema, nothing } from './project';
 
 const ofRows = z.object({ of: rowsSchema });
 
@@ -26,7 +26,7 @@ export interface ScoredFile extends FileMatching {
 export const predictMessages = {
   /** The column that the model in use predicts. Null before the first fit. */
   'predict.target': message<{ name: string | null }>()(nothing),
-  'predict.openFile': message()(z.object({ file: fileTicketSchema })),
+  'predict.openFile': message()(z.object({ file: chosenFileSchema })),
   'predict.readAgain': message()(z.object({ options: readOptionsSchema })),
   'predict.settleConventions': message()(conventionsSchema),
   'predict.file': message<ScoredFile>()(nothing),
@@ -42,6 +42,6 @@ export const predictMessages = {
   'predict.setFillIn': message()(z.object({ accuracy: wantedAccuracySchema })),
   'predict.sendToLabel': message()(nothing),
   'predict.export': message()(
-    ofRows.extend({ file: fileTicketSchema, format: exportFormatSchema, probabilities: z.boolean() }),
+    ofRows.extend({ file: chosenFileSchema, format: exportFormatSchema, probabilities: z.boolean() }),
   ),
 };

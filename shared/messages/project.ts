@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { ProjectSummary } from '../project/summary';
-import type { FileTicket } from './host';
+import type { ChosenFile } from './host';
 import { message } from './message';
 
-export const fileTicketSchema = z.object({ ticket: z.string(), name: z.string() });
+export const chosenFileSchema = z.object({ id: z.string(), name: z.string() });
 export const nothing = z.object({});
 
 /** The open project as every screen knows it. */
@@ -57,7 +57,7 @@ export interface Lesson {
 }
 
 export interface Welcome {
-  recent: { file: FileTicket; folder: string }[];
+  recent: { file: ChosenFile; folder: string }[];
   examples: { name: string; title: string; description: string; credit: string; lesson: Lesson }[];
 }
 
@@ -88,13 +88,13 @@ export const projectMessages = {
   'project.locale': message<string>()(nothing),
   'project.welcome': message<Welcome>()(nothing),
   /** Opens a spreadsheet or a project in place of the open one, which stays if this fails. */
-  'project.open': message()(leaving.extend({ file: fileTicketSchema })),
+  'project.open': message()(leaving.extend({ file: chosenFileSchema })),
   'project.openExample': message()(leaving.extend({ name: z.string() })),
   'project.close': message()(leaving),
   /** Without a file, to where it was last saved. */
-  'project.save': message()(z.object({ file: fileTicketSchema.optional() })),
+  'project.save': message()(z.object({ file: chosenFileSchema.optional() })),
   /** From the browser host, once it has handed a saved file to the browser. */
-  'project.delivered': message()(z.object({ file: fileTicketSchema })),
+  'project.delivered': message()(z.object({ file: chosenFileSchema })),
   /** Newest first. */
   'recovery.list': message<LeftWork[]>()(nothing),
   /** Opens left work, or the project with this id that a dead engine had open. `damaged`: its last changes are lost. */
@@ -105,5 +105,5 @@ export const projectMessages = {
   'project.move': message<string | null>()(z.object({ direction: z.enum(['undo', 'redo']) })),
   'project.setTarget': message()(z.object({ column: z.string() })),
   'tasks.cancel': message()(z.object({ lane: z.string() })),
-  'picture.save': message()(z.object({ file: fileTicketSchema, png: z.base64() })),
+  'picture.save': message()(z.object({ file: chosenFileSchema, png: z.base64() })),
 };

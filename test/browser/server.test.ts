@@ -91,7 +91,7 @@ test('an upload opens, and a save stays in a private folder that goes when the s
   const { value: file } = await post(`destination?name=${encodeURIComponent('../../up.pigeonhole')}`);
   expect(await ask('project.save', { file })).toMatchObject({ ok: true });
   expect(existsSync(join(folder, 'up.pigeonhole'))).toBe(false);
-  expect((await send(`${home.pathname}download?name=${file.ticket}`)).status).toBe(200);
+  expect((await send(`${home.pathname}download?name=${file.id}`)).status).toBe(200);
   await stop();
   if (process.platform !== 'win32') expect(readdirSync(folder)).toEqual(['data']);
 });

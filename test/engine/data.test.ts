@@ -168,7 +168,7 @@ test('a message that is unknown or malformed is refused, and a bad file leaves t
   await expect(app.ask('data.correct', { column: 'role', row: -1, text: '' })).rejects.toMatchObject({
     code: 'bad-message',
   });
-  await expect(app.ask('project.open', { file: { ticket: '/etc/hosts', name: 'x' } })).rejects.toMatchObject({
+  await expect(app.ask('project.open', { file: { id: '/etc/hosts', name: 'x' } })).rejects.toMatchObject({
     code: 'unknown-file',
   });
   await expect(app.ask('project.open', { file: app.drop('empty.csv', '') })).rejects.toThrow(/empty\.csv/);

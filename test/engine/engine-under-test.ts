@@ -30,10 +30,10 @@ export function startEngine(folder = privateFolder()) {
     events,
     folder,
     ask,
-    /** A ticket for a path in the private folder. */
-    fileAt: (name: string) => engine.tickets.grant({ path: join(folder, name) }),
+    /** A chosen file at a path in the private folder. */
+    fileAt: (name: string) => engine.chosenFiles.grant({ path: join(folder, name) }),
     drop: (name: string, text: string) =>
-      engine.tickets.grant({ name, bytes: new TextEncoder().encode(text) }),
+      engine.chosenFiles.grant({ name, bytes: new TextEncoder().encode(text) }),
     /** A column as the grid shows it. */
     async shown(column: string, view = {}): Promise<string[]> {
       const page = await ask('data.page', { view, start: 0, count: 500, columns: [column] });

@@ -51,7 +51,7 @@ test('a dropped project opens in shared memory, has no file to save to, and is n
   await app.ask('project.save', { file: app.fileAt('crew.pigeonhole') });
   const saved = readFileSync(join(app.folder, 'crew.pigeonhole'));
   const dropped = { name: 'download (1)', bytes: Buffer.concat([Buffer.of(0), saved]).subarray(1) };
-  await app.ask('project.open', { file: app.engine.tickets.grant(dropped) });
+  await app.ask('project.open', { file: app.engine.chosenFiles.grant(dropped) });
   expect(await app.ask('project.current')).toMatchObject({ status: 'saved', hasFile: false, rowCount: 4 });
   expect(app.engine.session.table.sheets[0].rowNumbers.buffer).toBeInstanceOf(SharedArrayBuffer);
   await expect(readSheetFrom(app.engine.jobs, dropped)).rejects.toThrow(/is a Pigeonhole project/);

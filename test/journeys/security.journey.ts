@@ -102,7 +102,7 @@ test('writing to the clipboard is the only permission', onlyElectron, async ({ a
 
 test('the page reaches only files that the person chose', onlyElectron, async ({ app }) => {
   const path = app.write('private.csv', 'a,b\n1,2\n');
-  const madeUp = { ticket: path, name: path, path };
+  const madeUp = { id: path, name: path, path };
   const ask = (name, file) => call(app.page, { method: 'ask', name, input: { file } });
   expect(await ask('project.open', madeUp)).toMatchObject({ problem: { code: 'unknown-file' } });
 

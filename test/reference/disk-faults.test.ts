@@ -58,7 +58,7 @@ test.each(faults)('%s is named, and the old file and the open work survive', asy
   const app = await openCrew();
   const folder = smallDisk();
   const path = join(folder, 'crew.pigeonhole');
-  await app.ask('project.save', { file: app.engine.tickets.grant({ path }) });
+  await app.ask('project.save', { file: app.engine.chosenFiles.grant({ path }) });
   const old = readFileSync(path);
   await correct(app, 0, 'cook'.repeat(100_000));
 
@@ -102,8 +102,8 @@ test('work can be recovered from a full disk and saved to another', async () => 
   const second = startEngine(first.folder);
   await recover(second);
   const path = join(privateFolder(), 'crew.pigeonhole');
-  await second.ask('project.save', { file: second.engine.tickets.grant({ path }) });
-  await second.ask('project.open', { file: second.engine.tickets.grant({ path }) });
+  await second.ask('project.save', { file: second.engine.chosenFiles.grant({ path }) });
+  await second.ask('project.open', { file: second.engine.chosenFiles.grant({ path }) });
   expect((await second.shown('role'))[0]).toBe('cook');
 });
 

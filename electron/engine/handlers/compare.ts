@@ -46,8 +46,8 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
     session.edit({ ...edit, description: 'choose columns' });
   },
 
-  'compare.chooseTestFile': async ({ file }, { session, tickets }) => {
-    const sheet = await readOtherFile(session, await tickets.read(file));
+  'compare.chooseTestFile': async ({ file }, { session, chosenFiles }) => {
+    const sheet = await readOtherFile(session, await chosenFiles.read(file));
     session.edit({
       description: `test on ${quoted(sheet.fileName)}`,
       changes: [setValue('testSheet', sheet)],

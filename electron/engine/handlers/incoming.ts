@@ -32,10 +32,10 @@ function offerOf(session: Session): Offer {
 }
 
 export const incomingHandlers: Handlers<typeof incomingMessages> = {
-  'incoming.offer': async ({ file }, { current: session, tickets }) => {
+  'incoming.offer': async ({ file }, { current: session, chosenFiles }) => {
     if (!session || session.standing.status === 'new') return null;
     if (isProjectFile({ name: file.name, bytes: new Uint8Array() })) return null;
-    const source = await tickets.read(file);
+    const source = await chosenFiles.read(file);
     if (isProjectFile(source)) return null;
     await session.state(IncomingFile).open(source);
     return offerOf(session);
@@ -43,8 +43,8 @@ export const incomingHandlers: Handlers<typeof incomingMessages> = {
 
   'incoming.offerAgain': (_, { session }) => offerOf(session),
 
-  'incoming.open': async ({ file }, { session, tickets }) => {
-    await session.state(IncomingFile).open(await tickets.read(file));
+  'incoming.open': async ({ file }, { session, chosenFiles }) => {
+    await session.state(IncomingFile).open(await chosenFiles.read(file));
     return offerOf(session);
   },
 

@@ -108,8 +108,8 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   'label.accept': ({ labels, doubted }, { session }) =>
     session.edit(acceptSuggestions(session.table, labels, doubted)),
 
-  'label.export': async ({ file, format }, { session, tickets }) => {
-    const { path } = tickets.destination(file);
+  'label.export': async ({ file, format }, { session, chosenFiles }) => {
+    const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path);
     const { sheets, rules, corrections, target, origins, marks } = session.project;
     const order = { parts: { sheets, rules, corrections, target, origins, marks }, format, path };

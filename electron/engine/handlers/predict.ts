@@ -17,8 +17,8 @@ import type { Handlers } from './handler';
 export const predictHandlers: Handlers<typeof predictMessages> = {
   'predict.target': (_, { session }) => ({ name: modelInUse(session.project)?.fit.target ?? null }),
 
-  'predict.openFile': async ({ file }, { session, tickets }) =>
-    session.state(Predictions).openFile(await tickets.read(file)),
+  'predict.openFile': async ({ file }, { session, chosenFiles }) =>
+    session.state(Predictions).openFile(await chosenFiles.read(file)),
 
   'predict.readAgain': ({ options }, { session }) => {
     const predictions = session.state(Predictions);
@@ -76,9 +76,9 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
       .sort((a, b) => scored.confidence[a] - scored.confidence[b]);
   },
 
-  'predict.export': async ({ of, file, format, probabilities }, { session, tickets }) => {
+  'predict.export': async ({ of, file, format, probabilities }, { session, chosenFiles }) => {
     const predictions = session.state(Predictions);
-    const { path } = tickets.destination(file);
+    const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path, of === 'file' ? predictions.file.source : undefined);
     const { table, scoring, labels } = predictions.subject(of);
     const { sheets, rules, corrections } = table.project;

@@ -30,14 +30,16 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
 
   'project.locale': locale,
 
-  'project.welcome': (_, { recent, tickets }) => ({
-    recent: recent.list().map((path) => ({ file: tickets.grant({ path }), folder: basename(dirname(path)) })),
+  'project.welcome': (_, { recent, chosenFiles }) => ({
+    recent: recent
+      .list()
+      .map((path) => ({ file: chosenFiles.grant({ path }), folder: basename(dirname(path)) })),
     examples: examples.map(({ text, target, ...shown }) => shown),
   }),
 
   'project.open': ({ file, seen }, engine) =>
     engine.open(seen, async (stillWanted) => {
-      const source = await engine.tickets.read(file);
+      const source = await engine.chosenFiles.read(file);
       stillWanted();
       const session = await read(source, engine);
       if (source.place) await engine.recent.add(source.place.path);
@@ -59,13 +61,13 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
 
   'project.save': async ({ file }, engine) => {
     const { session } = engine;
-    await session.save(file && engine.tickets.destination(file), () => engine.journalled());
+    await session.save(file && engine.chosenFiles.destination(file), () => engine.journalled());
     if (session.place) await engine.recent.add(session.place.path);
     engine.announce(true);
   },
 
   'project.delivered': ({ file }, engine) => {
-    engine.current?.delivered(engine.tickets.destination(file).path);
+    engine.current?.delivered(engine.chosenFiles.destination(file).path);
     engine.announce(false);
   },
 
@@ -95,6 +97,6 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
 
   'tasks.cancel': ({ lane }, { jobs }) => jobs.cancel(lane),
 
-  'picture.save': ({ file, png }, { tickets }) =>
-    writeAtomically(tickets.destination(file).path, [Buffer.from(png, 'base64')]),
+  'picture.save': ({ file, png }, { chosenFiles }) =>
+    writeAtomically(chosenFiles.destination(file).path, [Buffer.from(png, 'base64')]),
 };

@@ -5,6 +5,6 @@ import type { Handlers } from './handler';
 export const reportHandlers: Handlers<typeof reportMessages> = {
   'report.html': (options, { session }) => makeReport(session, options),
 
-  'report.save': ({ file, ...options }, { session, tickets }) =>
-    saveReport(session, options, tickets.destination(file).path),
+  'report.save': ({ file, ...options }, { session, chosenFiles }) =>
+    saveReport(session, options, chosenFiles.destination(file).path),
 };

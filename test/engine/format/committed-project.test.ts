@@ -9,7 +9,7 @@ async function openVersion(version: number) {
   const app = startEngine();
   const name = `version-${version}.pigeonhole`;
   await app.ask('project.open', {
-    file: app.engine.tickets.grant({ name, bytes: await projectOfVersion(version) }),
+    file: app.engine.chosenFiles.grant({ name, bytes: await projectOfVersion(version) }),
   });
   return app;
 }

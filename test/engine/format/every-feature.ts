@@ -39,7 +39,7 @@ export function tickets(first: number, rows: number, regionName = 'region') {
 
 async function useEveryFeature(engine: Engine, path: string) {
   const ask = async (name: string, input = {}): Promise<any> => unwrap(await engine.ask(name, input));
-  const drop = (name: string, text: string) => engine.tickets.grant({ name, bytes: Buffer.from(text) });
+  const drop = (name: string, text: string) => engine.chosenFiles.grant({ name, bytes: Buffer.from(text) });
 
   await ask('project.open', { file: drop('tickets.csv', tickets(1000, 72)) });
   await ask('project.setTarget', { column: 'team' });
@@ -77,7 +77,7 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('predict.openFile', { file: drop('next month.csv', tickets(4000, 9, 'area')) });
   await ask('predict.answerColumns', { answers: [['region', 'area']] });
 
-  await ask('project.save', { file: engine.tickets.grant({ path }) });
+  await ask('project.save', { file: engine.chosenFiles.grant({ path }) });
   await ask('project.close');
 }
 

@@ -60,7 +60,7 @@ test(
       if (!opens(bytes)) continue;
       opened++;
       const outcome = await app.engine.ask('project.open', {
-        file: app.engine.tickets.grant({ name, bytes }),
+        file: app.engine.chosenFiles.grant({ name, bytes }),
       });
       const refusals = outcome.ok ? await tour(app) : [['project.open', outcome.problem.code]];
       const faulted = refusals.filter(([, code]) => code === 'fault' || code.startsWith('project-'));

@@ -16,7 +16,7 @@ export async function projectOf(text: string, target?: string) {
       const file =
         typeof contents === 'string'
           ? app.drop(name, contents)
-          : app.engine.tickets.grant({ name, bytes: contents });
+          : app.engine.chosenFiles.grant({ name, bytes: contents });
       await app.ask('incoming.open', { file });
       return app.ask(message, { choices });
     };

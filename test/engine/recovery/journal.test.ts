@@ -57,7 +57,7 @@ test('the page hears of an edit only once the journal has it', async () => {
     if (message.event?.value?.revision) heard.push(journalFiles({ folder }).some(cook));
   });
   await engine.ask('project.open', {
-    file: engine.tickets.grant({ name: 'a.csv', bytes: Buffer.from(crew) }),
+    file: engine.chosenFiles.grant({ name: 'a.csv', bytes: Buffer.from(crew) }),
   });
   await engine.ask('data.correct', { column: 'role', row: 0, text: 'cook' });
   expect(heard).toEqual([true]);
@@ -125,7 +125,7 @@ test('a failed save, and a file that cannot be opened, leave the journal alone',
 test('a save through the browser counts once the browser has the file', async () => {
   const app = await openCsv(crew);
   await correct(app, 0, 'cook');
-  const file = app.engine.tickets.grant({ path: join(app.folder, 'crew.pigeonhole'), temporary: true });
+  const file = app.engine.chosenFiles.grant({ path: join(app.folder, 'crew.pigeonhole'), temporary: true });
   await app.ask('project.save', { file });
   expect(await afterCrash(app).ask('recovery.list')).toHaveLength(1);
   await app.ask('project.delivered', { file });

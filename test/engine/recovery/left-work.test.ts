@@ -71,7 +71,7 @@ test('recovered work saves to its own file', async () => {
   const next = afterCrash(app);
   await recover(next);
   await next.ask('project.save');
-  await next.ask('project.open', { file: next.engine.tickets.grant({ path: app.path }) });
+  await next.ask('project.open', { file: next.engine.chosenFiles.grant({ path: app.path }) });
   expect(await next.shown('role')).toEqual(['cook', 'pilot', 'pilot', '__proto__']);
 });
 
@@ -106,7 +106,7 @@ test('recovered work can read its spreadsheet another way while that is unchange
   writeFileSync(path, 'other\n1');
   await recover(changed);
   expect((await changed.ask('data.howRead')).changeable).toBe(false);
-  const file = changed.engine.tickets.grant({ path });
+  const file = changed.engine.chosenFiles.grant({ path });
   await expect(changed.ask('project.save', { file })).rejects.toThrow(/would replace/);
 });
 
