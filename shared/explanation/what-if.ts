@@ -1,7 +1,7 @@
 /** Both methods' probabilities for one typed row, and which of its values pushed the model in use there. */
 import { decider } from '../evaluation/decision';
 import type { DecisionRule } from '../project/schemas/decision-rule';
-
+import { isWord, segmentsOf } from '../features/cut-words';
 import { type Oddity, oddityChecks } from '../features/oddities';
 import type { Workspace } from '../kernel/workspace';
 import { averageContributions, contributionsOf } from '../model/contributions';
@@ -35,13 +35,10 @@ type Lead = (scores: Float64Array, offset?: number) => number;
 
 /** What each word adds, found by scoring the text without it. */
 function wordPushes(workspace: Workspace, model: Model, cells: Cell[], at: number, lead: Lead): Push[] {
-  const pieces = [
-    ...new Intl.Segmenter('en', { granularity: 'word' }).segment(String(cells[at] ?? '').slice(0, 5000)),
-  ];
-  const folded = ({ segment }: Intl.SegmentData) => segment.toLowerCase();
-  const words = [...new Set(pieces.filter(({ isWordLike }) => isWordLike).map(folded))].slice(0, MOST_WORDS);
+  const segments = segmentsOf(String(cells[at] ?? '').slice(0, 5000));
+  const words = [...new Set(segments.filter(isWord).map((word) => word.toLowerCase()))].slice(0, MOST_WORDS);
   const texts = [null, ...words].map((word) =>
-    pieces.map((piece) => (folded(piece) === word ? ' ' : piece.segment)).join(''),
+    segments.map((segment) => (segment.toLowerCase() === word ? ' ' : segment)).join(''),
   );
   const columns = model.encoding.columns.map((column, place) =>
     columnOfCells(column, place === at ? texts : texts.map(() => cells[place])),

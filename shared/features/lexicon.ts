@@ -1,13 +1,12 @@
 /** Cuts texts into words. Each distinct text is cut once for a workspace, and each distinct word gets a number. */
 import type { Workspace } from '../kernel/workspace';
 import { BLANK, type CodedColumn } from '../table/column';
+import { isWord, segmentsOf } from './cut-words';
 
 /** Intl.Segmenter slows down with the square of the length, so it sees at most this much of a run without spaces. */
 const CHUNKS = /\S{1,500}/gu;
 /** The usual chunk of a Latin script, which needs no segmenter. */
 const PLAIN_WORD = /^([a-z]+|\d+)[,.;:!?]*$/;
-/** Symbols such as € and emoji are words. Punctuation is not. */
-const WORD = /[\p{L}\p{N}\p{Sc}\p{So}]/u;
 
 export class Lexicon {
   readonly words: string[] = [];
@@ -17,7 +16,6 @@ export class Lexicon {
   private readonly texts = new Map<string, number>();
   private readonly chunks = new Map<string, number[]>();
   private readonly numbers = new Map<string, number>();
-  private segmenter: Intl.Segmenter | undefined;
 
   static of(workspace: Workspace): Lexicon {
     return workspace.remember(Lexicon, () => new Lexicon());
@@ -57,12 +55,7 @@ export class Lexicon {
   private segment(chunk: string): string[] {
     const folded = chunk.normalize('NFKC').toLowerCase().replaceAll('’', "'");
     const plain = PLAIN_WORD.exec(folded);
-    if (plain) return [plain[1]];
-    // One fixed locale, so that a model reads a text the same on every computer.
-    this.segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-    return Array.from(this.segmenter.segment(folded), ({ segment }) => segment).filter((word) =>
-      WORD.test(word),
-    );
+    return plain ? [plain[1]] : segmentsOf(folded).filter(isWord);
   }
 
   private numberOf(word: string): number {
