@@ -5,7 +5,7 @@ import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Guess, type Sheet } from '../table/sheet';
 import { typeColumn, type TypedColumn } from '../table/type-column';
 import { unknownColumn } from '../table/unknown-column';
-import { emptyProject, type Project } from './project';
+import type { Project } from './project';
 
 /** What stays true for as long as the project's sheets are the same. */
 interface Layout {
@@ -140,6 +140,3 @@ export class Table {
     return result;
   }
 }
-
-/** For a job, which is sent only the parts that it reads. */
-export const tableOf = (parts: Partial<Project>): Table => new Table({ ...emptyProject(), ...parts });

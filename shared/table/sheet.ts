@@ -93,3 +93,9 @@ export function columnNamed({ columns }: Sheet, name: string): SheetColumn | und
   indexes.set(columns, index);
   return index.get(name);
 }
+
+export function withColumns(sheet: Sheet, names: Iterable<string | undefined>): Sheet {
+  const wanted = new Set(names);
+  return { ...sheet, columns: sheet.columns.filter(({ name }) => wanted.has(name)) };
+}
+

@@ -11,6 +11,7 @@ import { cardColumns } from '@shared/labelling/card-columns';
 import { categorySetups, changeSetup } from '@shared/project/label-setup';
 import type { labelMessages } from '@shared/messages/label';
 import { Problem } from '@shared/problem';
+import { excerptOf } from '@shared/project/excerpt';
 import { quoted } from '@shared/words/format';
 import { withDraft } from '../files/disk';
 import { protectOriginals } from '../files/originals';
@@ -111,8 +112,9 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   'label.export': async ({ file, format }, { session, chosenFiles }) => {
     const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path);
-    const { sheets, rules, corrections, target, origins, marks } = session.project;
-    const order = { parts: { sheets, rules, corrections, target, origins, marks }, format, path };
+    const { table } = session;
+    const excerpt = excerptOf(table, { columns: table.names, parts: ['target', 'origins', 'marks'] });
+    const order = { excerpt, format, path };
     await withDraft(path, (draft) =>
       session.jobs.run('exportLabels', { ...order, draft }, { title: `Exporting ${quoted(file.name)}` }),
     );

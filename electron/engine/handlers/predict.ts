@@ -7,6 +7,7 @@ import { openMatches } from '@shared/prediction/subject';
 import { predictedRows } from '@shared/prediction/views/predicted-rows';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { setValue } from '@shared/project/change';
+import { excerptOf } from '@shared/project/excerpt';
 import { quoted } from '@shared/words/format';
 import { withDraft } from '../files/disk';
 import { protectOriginals } from '../files/originals';
@@ -81,10 +82,9 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
     const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path, of === 'file' ? predictions.file.source : undefined);
     const { table, scoring, labels } = predictions.subject(of);
-    const { sheets, rules, corrections } = table.project;
     const { cutoff } = predictions.fillIn();
     const order = {
-      cells: { sheets, rules, corrections },
+      excerpt: excerptOf(table, { columns: table.names }),
       scoring,
       labels,
       cutoff,

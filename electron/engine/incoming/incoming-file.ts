@@ -7,10 +7,11 @@ import { type LabelsPreview, labelsPreview, type RowsPreview, rowsPreview } from
 import type { RowKeys } from '@shared/incoming/row-keys';
 import { labelColumn } from '@shared/project/label-setup';
 import { labelExportNames } from '@shared/export/names';
-import { narrowedTo, withColumns } from '@shared/project/narrowed';
+import { excerptOf } from '@shared/project/excerpt';
 import { Problem } from '@shared/problem';
 import type { Table } from '@shared/project/table';
 import type { ReadOptions } from '@shared/table/read-options';
+import { withColumns } from '@shared/table/sheet';
 import { listed, quoted } from '@shared/words/format';
 import type { Source } from '../files/source';
 import type { Planning } from '../jobs/incoming';
@@ -105,7 +106,7 @@ export class IncomingFile {
     const matches = alignment.matches.filter(({ column }) => compared.has(column));
     return this.keys.of([sheets, rules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
       const search = {
-        parts: narrowedTo(table.project, shared),
+        excerpt: excerptOf(table, { columns: shared }),
         file: alignedSheet(table, alignment, shared),
         id,
       };
@@ -115,9 +116,9 @@ export class IncomingFile {
 }
 
 /** A plan reads the labels of both, and no other column. */
-function planning({ project }: Table, alignment: Alignment, keys: RowKeys, choices: Choices): Planning {
-  const { target, labelSetups } = project;
+function planning(table: Table, alignment: Alignment, keys: RowKeys, choices: Choices): Planning {
+  const { target } = table.project;
   const file = withColumns(alignment.file, [...Object.values(alignment.labels), ...labelExportNames]);
-  const parts = { ...narrowedTo(project, target === null ? [] : [target]), target, labelSetups };
-  return { parts, alignment: { ...alignment, file }, keys, choices };
+  const excerpt = excerptOf(table, { columns: target === null ? [] : [target], parts: ['target', 'origins', 'labelSetups'] });
+  return { excerpt, alignment: { ...alignment, file }, keys, choices };
 }

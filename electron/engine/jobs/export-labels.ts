@@ -2,23 +2,22 @@ import type { Block } from '@shared/export/content';
 import { filePieces } from '@shared/export/file';
 import type { ExportFormat } from '@shared/export/format';
 import { labelsContent } from '@shared/labelling/export';
-import type { Project } from '@shared/project/project';
-import { tableOf } from '@shared/project/table';
+import { type Excerpt, tableFrom } from '@shared/project/excerpt';
 import { writeAtomically } from '../files/disk';
 import type { JobContext } from './job';
 
 interface Order {
-  parts: Pick<Project, 'sheets' | 'rules' | 'corrections' | 'target' | 'origins' | 'marks'>;
+  excerpt: Excerpt;
   format: ExportFormat;
   path: string;
   draft: string;
 }
 
 export async function exportLabels(
-  { parts, format, path, draft }: Order,
+  { excerpt, format, path, draft }: Order,
   context: JobContext,
 ): Promise<null> {
-  const content = labelsContent(tableOf(parts));
+  const content = labelsContent(tableFrom(excerpt));
   function* withProgress(): Generator<Block> {
     let written = 0;
     for (const block of content.blocks) {

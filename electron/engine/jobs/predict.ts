@@ -4,8 +4,7 @@ import type { ExportFormat } from '@shared/export/format';
 import { predictionColumns } from '@shared/prediction/exported';
 import { Outcome } from '@shared/prediction/outcome';
 import { type Scored, Scorer, type Scoring } from '@shared/prediction/scoring/scorer';
-import type { Project } from '@shared/project/project';
-import { tableOf } from '@shared/project/table';
+import { type Excerpt, tableFrom } from '@shared/project/excerpt';
 import type { CategoryColumn } from '@shared/table/column';
 import { writeAtomically } from '../files/disk';
 import type { JobContext } from './job';
@@ -17,7 +16,7 @@ export function predict(scoring: Scoring, context: JobContext): Scored {
 }
 
 interface ExportOrder {
-  cells: Pick<Project, 'sheets' | 'rules' | 'corrections'>;
+  excerpt: Excerpt;
   scoring: Scoring;
   labels: CategoryColumn | null;
   cutoff: number;
@@ -32,7 +31,7 @@ export async function exportPredictions(order: ExportOrder, context: JobContext)
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
   const outcome = new Outcome(order.labels, scoring.categories, scorer.answers, order.cutoff);
   const added = predictionColumns(scorer, outcome, scoring.categories, order.probabilities);
-  const content = contentOf(tableOf(order.cells), added);
+  const content = contentOf(tableFrom(order.excerpt), added);
   await writeAtomically(order.path, filePieces(content, order.format), { draft: order.draft });
   return null;
 }
