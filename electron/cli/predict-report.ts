@@ -5,7 +5,7 @@ import { Staleness } from '@shared/fits/staleness';
 import { deciders } from '@shared/export/names';
 import { stopWords } from '@shared/model/model';
 import type { Note } from '@shared/note';
-import type { Outcome } from '@shared/prediction/outcome';
+import type { FinalCategories } from '@shared/prediction/final-categories';
 import type { Scorer } from '@shared/prediction/scoring/scorer';
 import { type Subject } from '@shared/prediction/subject';
 import type { Summary } from '@shared/prediction/views/summary';
@@ -58,7 +58,7 @@ export function reportLines({ rows, totals, fillIn, fileTest }: Report): string[
 export function* jsonPieces(
   { table, scoring }: Subject,
   scorer: Scorer,
-  outcome: Outcome,
+  finals: FinalCategories,
   withProbabilities: boolean,
   report: () => Report,
 ): Generator<Uint8Array> {
@@ -71,9 +71,9 @@ export function* jsonPieces(
       const row = start + at;
       const answer = {
         row: table.rowNumber(row),
-        finalCategory: outcome.names[outcome.final(row)] ?? null,
-        decidedBy: deciders[outcome.decidedBy(row)],
-        predicted: outcome.names[outcome.predicted(row)],
+        finalCategory: finals.names[finals.final(row)] ?? null,
+        decidedBy: deciders[finals.decidedBy(row)],
+        predicted: finals.names[finals.predicted(row)],
         confidence: confidence[row],
         probabilities: withProbabilities
           ? Object.fromEntries(

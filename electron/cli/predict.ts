@@ -14,7 +14,7 @@ import { csvPieces } from '@shared/export/csv';
 import { filePieces } from '@shared/export/file';
 import { predictionColumns } from '@shared/prediction/exported';
 import { requireGiven } from '@shared/matching/matching';
-import { Outcome } from '@shared/prediction/outcome';
+import { FinalCategories } from '@shared/prediction/final-categories';
 import { Scorer } from '@shared/prediction/scoring/scorer';
 import { openMatches } from '@shared/prediction/subject';
 import { summaryOf } from '@shared/prediction/views/summary';
@@ -82,19 +82,19 @@ async function predict(
   const scorer = new Scorer(threadedWorkspace(), scoring, (share) => {
     if (out !== undefined || !process.stdout.isTTY) printProgress(`Predicting: ${percent(share)}`);
   });
-  const outcome = new Outcome(labels, scoring.categories, scorer.answers, fillIn.cutoff);
+  const finals = new FinalCategories(labels, scoring.categories, scorer.answers, fillIn.cutoff);
   const content = contentOf(
     table,
-    predictionColumns(scorer, outcome, scoring.categories, options.probabilities),
+    predictionColumns(scorer, finals, scoring.categories, options.probabilities),
   );
   const finish = () => {
     printProgress('');
     const notes = [...modelNotes(session), ...(file?.sheet.notes ?? [])];
-    return predictReport(session.project, summaryOf(subject, scorer.finish(), outcome, fillIn), notes);
+    return predictReport(session.project, summaryOf(subject, scorer.finish(), finals, fillIn), notes);
   };
 
   if (out !== undefined) await writeAtomically(out, filePieces(content, format));
-  else if (json) return print(jsonPieces(subject, scorer, outcome, options.probabilities, finish));
+  else if (json) return print(jsonPieces(subject, scorer, finals, options.probabilities, finish));
   else if (format.type === 'csv') await print(csvPieces(content, format));
 
   const report = finish();

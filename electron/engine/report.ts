@@ -30,11 +30,11 @@ export async function makeReport(
   const { table } = session;
   const inUse = requireModel(table.project);
   const [staleness] = session.state(Staleness).changesSince(table, [inUse.fit]);
-  const [{ subject, scored, outcome, fillIn }, statistics] = await Promise.all([
+  const [{ subject, scored, finals, fillIn }, statistics] = await Promise.all([
     session.state(Predictions).of(of),
     withTable ? tableOrReason(session) : null,
   ]);
-  const predicted = { table: subject.table, outcome, summary: summaryOf(subject, scored, outcome, fillIn) };
+  const predicted = { table: subject.table, finals, summary: summaryOf(subject, scored, finals, fillIn) };
   return reportHtml({ table, inUse, staleness, predicted, statistics, withRows, version });
 }
 

@@ -2,7 +2,7 @@
 import { usePreferredReducedMotion } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import type { FitLine } from '@shared/compare/fit-list';
-import type { Cell } from '@shared/compare/listed-rows';
+import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { Result } from '@shared/compare/result';
 import TabSet from '../common/TabSet.vue';
 import { useFitting } from './fitting';
@@ -19,7 +19,7 @@ const allRows = defineModel<boolean>('allRows', { required: true });
 const fitting = useFitting();
 const details = useTemplateRef('details');
 const motion = usePreferredReducedMotion();
-const cell = ref<Cell | null>(null);
+const cell = ref<MatrixCell | null>(null);
 
 /** With two categories the methods are one model, which is shown once. */
 const methods = computed(() =>
@@ -42,7 +42,7 @@ const tab = computed({
   set: (id) => (fitting.tab = id),
 });
 
-function pick(picked: Cell): void {
+function pick(picked: MatrixCell): void {
   cell.value = picked;
   tab.value = 'rows';
   const top = details.value?.getBoundingClientRect().top ?? 0;

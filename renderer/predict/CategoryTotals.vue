@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Tally, Totals } from '@shared/prediction/outcome';
+import type { Tally, Totals } from '@shared/prediction/final-categories';
 import { count } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';
 import HintTip from '../common/HintTip.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import type { Totals } from '@shared/prediction/outcome';
+import type { Totals } from '@shared/prediction/final-categories';
 import type { Rows } from '@shared/prediction/rows';
 import { PAGE_ROWS, type RowChoice } from '@shared/prediction/views/predicted-rows';
 import { chance, count } from '@shared/words/format';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Tally } from '@shared/prediction/outcome';
+import type { Tally } from '@shared/prediction/final-categories';
 import { count } from '@shared/words/format';
 
 /** How the rows without a label divide into those that are filled in and those to check. */

@@ -12,8 +12,8 @@ export const ROWS_PER_PAGE = 10;
 const MOST_COLUMNS = 30;
 
 const category = z.int().nonnegative();
-export const cellSchema = z.object({ method: z.enum(methods), actual: category, predicted: category });
-export type Cell = z.infer<typeof cellSchema>;
+export const matrixCellSchema = z.object({ method: z.enum(methods), actual: category, predicted: category });
+export type MatrixCell = z.infer<typeof matrixCellSchema>;
 
 export interface ListedRow extends ShownRow {
   /** Its label at the time of the fit. */
@@ -35,7 +35,7 @@ export interface ListedRows {
 }
 
 /** The entries that are listed, surest first, and the weight of each one's row among them. */
-function select(heldOut: HeldOut, cell: Cell | null) {
+function select(heldOut: HeldOut, cell: MatrixCell | null) {
   const { rows, labels, weights, answers } = heldOut;
   const first = answers.find(({ method }) => method === cell?.method) ?? answers[0];
   const other = answers[answers.length - 1];
@@ -67,7 +67,7 @@ export function listRows(
   own: Table,
   fit: Fit,
   allRows: boolean,
-  cell: Cell | null,
+  cell: MatrixCell | null,
   start: number,
 ): ListedRows {
   const heldOut = shownRows(own.project, fit, allRows);

@@ -20,20 +20,20 @@ export interface Weighing {
 }
 
 /** An entry's figure, such as 1 for a right answer and 0 for a wrong one. */
-export type Measure = (at: number) => number;
+export type RowFigure = (at: number) => number;
 
-export function average({ weights }: Pick<Weighing, 'weights'>, measure: Measure): number {
+export function average({ weights }: Pick<Weighing, 'weights'>, figure: RowFigure): number {
   let total = 0;
-  for (let at = 0; at < weights.length; at++) total += weights[at] * measure(at);
+  for (let at = 0; at < weights.length; at++) total += weights[at] * figure(at);
   return total / sum(weights);
 }
 
-/** The variance of `average` about zero: Σ over independent units of (Σ weight × measure)², over (Σ weight)². */
-export function spread({ weights, times, groups }: Weighing, measure: Measure): number {
+/** The variance of `average` about zero: Σ over independent units of (Σ weight × figure)², over (Σ weight)². */
+export function spread({ weights, times, groups }: Weighing, figure: RowFigure): number {
   const sums = new Float64Array(groups ? groups.reduce((most, group) => Math.max(most, group), 0) + 1 : 0);
   let squares = 0;
   for (let at = 0; at < weights.length; at++) {
-    const term = weights[at] * measure(at);
+    const term = weights[at] * figure(at);
     if (groups && groups[at] !== ALONE) sums[groups[at]] += term;
     else squares += (term * term) / (times?.[at] ?? 1);
   }
@@ -56,20 +56,20 @@ export function shareInterval(share: number, rows: number): Interval {
 }
 
 /**
- * The share of rows for which `measure` is 1. Groups that are right or wrong together tell less than their
+ * The share of rows for which `figure` is 1. Groups that are right or wrong together tell less than their
  * rows would, so Wilson's interval is taken at the number of rows that would vary as much (Korn and Graubard).
  * `widening` multiplies the variance.
  */
 export function estimateShare(
   weighing: Weighing,
-  measure: Measure,
+  figure: RowFigure,
   widening = 1,
 ): Interval & { share: number } {
-  const share = average(weighing, measure);
+  const share = average(weighing, figure);
   let rows = effectiveRows(weighing);
   if (weighing.groups) {
     const units = 1 / spread(weighing, () => 1);
-    const variance = (spread(weighing, (at) => measure(at) - share) * units) / (units - 1);
+    const variance = (spread(weighing, (at) => figure(at) - share) * units) / (units - 1);
     const usable = units >= 2 && variance > 0;
     rows = Math.min(rows, usable ? ((share * (1 - share)) / variance) * (Z_95 / t95(units - 1)) ** 2 : units);
   }

@@ -1,7 +1,15 @@
 /** The average of a row-by-row difference between two ways of answering, with its 95% interval. */
 import { Z_95 } from '../study/p-values';
 import { sum } from '../sum';
-import { average, effectiveRows, type Interval, type Measure, spread, t95, type Weighing } from './intervals';
+import {
+  average,
+  effectiveRows,
+  type Interval,
+  type RowFigure,
+  spread,
+  t95,
+  type Weighing,
+} from './intervals';
 
 export interface Difference extends Interval {
   mean: number;
@@ -10,7 +18,7 @@ export interface Difference extends Interval {
 /** One held-out part and its rows' differences. */
 interface Paired {
   weighing: Weighing;
-  difference: Measure;
+  difference: RowFigure;
 }
 
 const around = (mean: number, half: number): Difference => ({ mean, low: mean - half, high: mean + half });

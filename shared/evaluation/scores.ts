@@ -2,18 +2,18 @@
 import type { Scores } from '../project/schemas/comparison';
 import { categoryTotals } from '../sample/category-totals';
 import type { Answers, HeldOut } from '../project/schemas/held-out';
-import { average, effectiveRows, estimateShare, type Measure, type Weighing } from './intervals';
+import { average, effectiveRows, estimateShare, type RowFigure, type Weighing } from './intervals';
 
 /** A category that no training row had gets probability 0, whose logarithm would swallow every other row's. */
 const LEAST_PROBABILITY = 1e-15;
 
 export const isRight =
-  ({ labels }: HeldOut, { predicted }: Answers): Measure =>
+  ({ labels }: HeldOut, { predicted }: Answers): RowFigure =>
   (at) =>
     Number(predicted[at] === labels[at]);
 
 export const loss =
-  ({ labelProbability }: Answers): Measure =>
+  ({ labelProbability }: Answers): RowFigure =>
   (at) =>
     -Math.log(Math.max(labelProbability[at], LEAST_PROBABILITY));
 

@@ -4,7 +4,7 @@ import type { Method } from '../model/model';
 import { sum } from '../sum';
 import { headlineRows, joinFolds } from './held-out';
 import type { HeldOut } from '../project/schemas/held-out';
-import { average, effectiveRows, type Measure } from './intervals';
+import { average, effectiveRows, type RowFigure } from './intervals';
 import { atLeastThreeRows, outcomeOf, pairedDifference } from './paired';
 import { categoryTotals } from '../sample/category-totals';
 import { isRight, loss, scoresOf, weighingOf } from './scores';
@@ -44,14 +44,14 @@ export function compare(rounds: HeldOut[][], classCount: number, equalImportance
   const weigh = (part: HeldOut) => weighingOf(part, equalImportance ? totals : undefined);
   const folds = rounds[0].length;
 
-  const test = (difference: (part: HeldOut) => Measure) =>
+  const test = (difference: (part: HeldOut) => RowFigure) =>
     pairedDifference(
       headline.flat().map((part) => ({ weighing: weigh(part), difference: difference(part) })),
       folds,
     );
-  const minus = (first: Measure, second: Measure) => (at: number) => first(at) - second(at);
+  const minus = (first: RowFigure, second: RowFigure) => (at: number) => first(at) - second(at);
   const rows = effectiveRows(weigh(shown));
-  const testAccuracy = (difference: (part: HeldOut) => Measure) => atLeastThreeRows(test(difference), rows);
+  const testAccuracy = (difference: (part: HeldOut) => RowFigure) => atLeastThreeRows(test(difference), rows);
 
   const commonest = totals.indexOf(Math.max(...totals));
   const beatsGuessing = (method: number) =>

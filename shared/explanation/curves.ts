@@ -22,9 +22,9 @@ const MOST_MARKS = 300;
 
 export interface CurvesInput {
   model: Model;
-  /** Today's categories, and the columns as the model learned them. */
+  /** The current categories, and the columns as the model learned them. */
   training: Training;
-  /** For each of the model's classes, its place among today's. */
+  /** For each of the model's classes, its place among the current ones. */
   ofClass: number[];
   column: string;
 }

@@ -12,8 +12,8 @@ export type Cell = z.infer<typeof cellSchema>;
 
 export type Field = { name: string; typical: Cell } & (
   | { kind: 'number' | 'date'; lowest: number; highest: number }
-  /** The commonest values, in their order, as the model knows them. `renamed` has today's name for those with another. */
-  | { kind: 'category'; values: string[]; renamed?: [value: string, today: string][] }
+  /** The commonest values, in their order, as the model knows them. `renamed` has the current name for those with another. */
+  | { kind: 'category'; values: string[]; renamed?: [value: string, current: string][] }
   | { kind: 'text' }
 );
 

@@ -4,7 +4,7 @@ import type { Column } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { typeColumn } from '../table/type-column';
 import type { ModelInUse } from './in-use';
-import { inLearnedNames } from './today';
+import { inLearnedNames } from './recoding';
 
 /** A column's rule with its kind filled in. */
 export function fullRule(table: Table, name: string): ColumnRule {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { fitSettingsSchema } from '../project/schemas/fit-settings';
 import type { EarlyResult } from '../compare/early-result';
 import type { FitLine } from '../compare/fit-list';
-import { cellSchema, type ListedRows } from '../compare/listed-rows';
+import { matrixCellSchema, type ListedRows } from '../compare/listed-rows';
 import type { Probabilities, Result } from '../compare/result';
 import type { Setup } from '../compare/setup';
 import { methods } from '../model/model';
@@ -29,7 +29,7 @@ export const compareMessages = {
   'compare.probabilities': message<Probabilities>()(ofRows),
   /** A null cell asks for the rows on which the methods disagree. */
   'compare.rows': message<ListedRows>()(
-    ofRows.extend({ cell: cellSchema.nullable(), start: z.int().nonnegative() }),
+    ofRows.extend({ cell: matrixCellSchema.nullable(), start: z.int().nonnegative() }),
   ),
   'compare.use': message()(ofFit.extend({ method: z.enum(methods).optional() })),
   'compare.setThreshold': message()(

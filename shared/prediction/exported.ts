@@ -1,19 +1,19 @@
 /** The columns that an export of predictions adds. Rows are scored as their block is written. */
-import type { Categories } from '../fits/today';
+import type { Categories } from '../fits/recoding';
 import { type AddedColumns, textCells } from '../export/content';
 import { addedNames, deciders, probabilityName } from '../export/names';
-import type { Outcome } from './outcome';
+import type { FinalCategories } from './final-categories';
 import type { Scorer } from './scoring/scorer';
 
 export function predictionColumns(
   scorer: Scorer,
-  outcome: Outcome,
+  finals: FinalCategories,
   { names }: Categories,
   withProbabilities: boolean,
 ): AddedColumns {
   const { finalCategory, decidedBy, predicted, confidence, notes } = addedNames;
   const shown = withProbabilities ? names : [];
-  const finalTexts = ['', ...outcome.names];
+  const finalTexts = ['', ...finals.names];
   return {
     names: [finalCategory, decidedBy, predicted, confidence, ...shown.map(probabilityName), notes],
     cells(start, end) {
@@ -23,11 +23,11 @@ export function predictionColumns(
         new Int32Array(end - start).map((_, at) => code(start + at));
       return [
         textCells(
-          byRow((row) => outcome.final(row) + 1),
+          byRow((row) => finals.final(row) + 1),
           finalTexts,
         ),
         textCells(
-          byRow((row) => outcome.decidedBy(row)),
+          byRow((row) => finals.decidedBy(row)),
           [...deciders],
         ),
         textCells(answers.predicted.subarray(start, end), names),

@@ -2,7 +2,7 @@
 import type { HeldOut } from '../project/schemas/held-out';
 import { estimateShare, type Interval } from '../evaluation/intervals';
 import { weighingOf } from '../evaluation/scores';
-import type { Categories } from '../fits/today';
+import type { Categories } from '../fits/recoding';
 import { sum } from '../sum';
 
 /** The slider's stops. */

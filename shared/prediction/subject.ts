@@ -1,7 +1,7 @@
 /** The rows to be predicted, of the project or of another file, made ready for the model in use. */
 import { columnsAsFitted } from '../fits/as-fitted';
 import type { ModelInUse } from '../fits/in-use';
-import { inLearnedNames, todaysCategories } from '../fits/today';
+import { inLearnedNames, currentCategories } from '../fits/recoding';
 import type { Note } from '../note';
 import type { Table } from '../project/table';
 import { BLANK, type CategoryColumn } from '../table/column';
@@ -28,7 +28,7 @@ export interface Subject {
 
 function modelFacts(table: Table, inUse: ModelInUse) {
   const { fit, model } = inUse;
-  const categories = todaysCategories(table, inUse);
+  const categories = currentCategories(table, inUse);
   const gone = categories.names.filter((_, at) => !categories.exists[at]).map(quoted);
   const message = `The model still answers ${listed(gone, 3)}, which ${quoted(fit.target)} no longer has. Those rows need checking until it is fitted again.`;
   const notes: Note[] = gone.length > 0 ? [{ code: 'category-gone', message }] : [];

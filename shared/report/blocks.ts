@@ -11,7 +11,7 @@ export const chapter = (title: string, ...blocks: string[]): string =>
   `<section><h2>${escaped(title)}</h2>\n${blocks.join('\n')}</section>`;
 
 /** The first `nameCount` cells of a row are names, and the rest figures. */
-export const tableOf = (
+export const tableHtml = (
   title: string,
   headings: string[],
   rows: string[][],

@@ -10,11 +10,11 @@ import { headline } from '../study/print/lines';
 import { sectionsOf } from '../study/print/sections';
 import type { StatisticalTable } from '../study/result';
 import { stopWords } from '../model/model';
-import type { Outcome } from '../prediction/outcome';
+import type { FinalCategories } from '../prediction/final-categories';
 import type { Summary } from '../prediction/views/summary';
 import type { Table } from '../project/table';
 import { count, dateAndTime, fixed, listed, percent, plural, quoted } from '../words/format';
-import { chapter, paragraphs, tableOf } from './blocks';
+import { chapter, paragraphs, tableHtml } from './blocks';
 import { matrixHtml, MOST_DRAWN } from './matrix';
 import { methodsParagraph } from './methods';
 import { pageOf } from './page';
@@ -26,7 +26,7 @@ interface ReportFacts {
   /** How the data has changed since the fit, if it has. */
   staleness: string | null;
   /** The rows that were predicted: the project's own, or another file's. */
-  predicted: { table: Table; outcome: Outcome; summary: Summary };
+  predicted: { table: Table; finals: FinalCategories; summary: Summary };
   /** Or why there is none. Null if it was not asked for. */
   statistics: StatisticalTable | string | null;
   withRows: boolean;
@@ -87,7 +87,7 @@ function accuracyChapter({ classes, methods, method, account, sentences }: Resul
       'note',
     ),
     paragraphs([mixUps.length > 0 && `The commonest mix-ups: ${mixUps.join('; ')}.`]),
-    tableOf(
+    tableHtml(
       'By category, for the model in use',
       ['Category', 'Rows', 'Precision', 'Recall', 'F1'],
       lines,
@@ -109,7 +109,7 @@ function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
   return chapter(
     'Totals',
     paragraphs([totals.model > 0 && basis, fileTest?.message]),
-    tableOf(
+    tableHtml(
       `The ${plural(summary.rows, 'row')} of ${fileNames(table)}`,
       headings,
       lines,
@@ -134,7 +134,7 @@ function statisticsChapter({ statistics }: ReportFacts): string {
   );
 }
 
-function rowsChapter({ inUse, predicted: { table, outcome } }: ReportFacts): string {
+function rowsChapter({ inUse, predicted: { table, finals } }: ReportFacts): string {
   const { features, target } = inUse.fit;
   const others = table.names.filter((name) => name !== target);
   const columns = [...new Set([...features.filter((name) => table.has(name)), ...others])].slice(
@@ -143,13 +143,13 @@ function rowsChapter({ inUse, predicted: { table, outcome } }: ReportFacts): str
   );
   const lines = Array.from({ length: Math.min(table.rowCount, ROWS_IN_REPORT) }, (_, row) => {
     const { number, cells } = showRow(table, row, columns, CHARACTERS_IN_CELL);
-    const final = outcome.names[outcome.final(row)] ?? '';
-    return [String(number), ...cells, final, deciders[outcome.decidedBy(row)]];
+    const final = finals.names[finals.final(row)] ?? '';
+    return [String(number), ...cells, final, deciders[finals.decidedBy(row)]];
   });
   const headings = ['Row', ...columns, 'Final category', 'Decided by'];
   return chapter(
     'Rows',
-    tableOf(`The first ${plural(lines.length, 'row')}`, headings, lines, headings.length),
+    tableHtml(`The first ${plural(lines.length, 'row')}`, headings, lines, headings.length),
   );
 }
 

@@ -98,4 +98,3 @@ export function withColumns(sheet: Sheet, names: Iterable<string | undefined>): 
   const wanted = new Set(names);
   return { ...sheet, columns: sheet.columns.filter(({ name }) => wanted.has(name)) };
 }
-

@@ -2,7 +2,7 @@
 import { columnsAsFitted } from '@shared/fits/as-fitted';
 import type { Fit } from '@shared/project/schemas/fit';
 import { requireModel } from '@shared/fits/in-use';
-import { todaysCategories, underTodaysNames } from '@shared/fits/today';
+import { currentCategories, withCurrentNames } from '@shared/fits/recoding';
 import type { Curves } from '@shared/explanation/curves';
 import type { Ranking } from '@shared/explanation/ranking';
 import { inputsAmong, sampleFor } from '@shared/explanation/subject';
@@ -31,7 +31,7 @@ export class Explanations {
     const inUse = requireModel(project);
     const { fit, rule } = inUse;
     return this.rankings.of([inUse.model, JSON.stringify(rule), ...this.dataOf(fit)], () => {
-      const model = underTodaysNames(table, inUse);
+      const model = withCurrentNames(table, inUse);
       const input = { sample: sampleFor(table, fit), model, rule, seed: fit.settings.seed };
       return jobs.run('ranking', input, { title: 'Ranking the columns' });
     });
@@ -40,7 +40,7 @@ export class Explanations {
   words(): Promise<TellingWords[]> {
     const { table, project, jobs } = this.session;
     const inUse = requireModel(project);
-    const model = underTodaysNames(table, inUse);
+    const model = withCurrentNames(table, inUse);
     return this.wordLists.of([inUse.model, ...model.classes], () =>
       jobs.run('words', model, { title: 'Finding telling words' }),
     );
@@ -52,7 +52,7 @@ export class Explanations {
     const { fit, model } = inUse;
     return this.curveSets.of([model, column, ...this.dataOf(fit)], () => {
       const { classes, rows, labels, weights } = sampleFor(table, fit).training;
-      const { names, ofClass } = todaysCategories(table, inUse);
+      const { names, ofClass } = currentCategories(table, inUse);
       // A row of a category that the model does not know has no curve to stand beside.
       const known = classes.map((name) => names.indexOf(name));
       const training = {
@@ -88,7 +88,7 @@ export class Explanations {
     const { fit, model, rule } = inUse;
     const others = fit.detail?.models.filter((other) => other !== model) ?? [];
     this.workspace ??= createWorkspace();
-    return whatIf(this.workspace, [underTodaysNames(table, inUse), ...others], rule, cells, category);
+    return whatIf(this.workspace, [withCurrentNames(table, inUse), ...others], rule, cells, category);
   }
 
   /** `onEstimates` hears the table before its tests are in, if this call is the one that computes it. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { columnsAsFitted } from '@shared/fits/as-fitted';
 import { modelInUse, requireModel } from '@shared/fits/in-use';
-import { renamedValues } from '@shared/fits/today';
+import { renamedValues } from '@shared/fits/recoding';
 import { inputsAmong } from '@shared/explanation/subject';
 import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
 import type { explainMessages } from '@shared/messages/explain';

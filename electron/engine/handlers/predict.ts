@@ -2,7 +2,7 @@ import { modelInUse } from '@shared/fits/in-use';
 import type { predictMessages } from '@shared/messages/predict';
 import { answerColumns } from '@shared/matching/matching';
 import { sampleCells } from '@shared/prediction/file/samples';
-import { NEEDS_CHECKING } from '@shared/prediction/outcome';
+import { NEEDS_CHECKING } from '@shared/prediction/final-categories';
 import { openMatches } from '@shared/prediction/subject';
 import { predictedRows } from '@shared/prediction/views/predicted-rows';
 import { summaryOf } from '@shared/prediction/views/summary';
@@ -53,13 +53,13 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
     session.edit(answerColumns(session.table, session.state(Predictions).file.sheet, answers)),
 
   'predict.summary': async ({ of }, { session }) => {
-    const { subject, scored, outcome, fillIn } = await session.state(Predictions).of(of);
-    return summaryOf(subject, scored, outcome, fillIn);
+    const { subject, scored, finals, fillIn } = await session.state(Predictions).of(of);
+    return summaryOf(subject, scored, finals, fillIn);
   },
 
   'predict.rows': async ({ of, start, ...choice }, { session }) => {
-    const { subject, outcome } = await session.state(Predictions).of(of);
-    return predictedRows(subject, outcome, choice, start);
+    const { subject, finals } = await session.state(Predictions).of(of);
+    return predictedRows(subject, finals, choice, start);
   },
 
   'predict.setFillIn': ({ accuracy }, { session }) =>
@@ -70,10 +70,10 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
     }),
 
   'predict.sendToLabel': async (_, { session }) => {
-    const { outcome, scored } = await session.state(Predictions).of('sheet');
+    const { finals, scored } = await session.state(Predictions).of('sheet');
     const { leftOut } = session.project;
-    session.state(SentRows).rows = outcome
-      .rowsWhere((row) => outcome.decidedBy(row) === NEEDS_CHECKING && !leftOut.has(row))
+    session.state(SentRows).rows = finals
+      .rowsWhere((row) => finals.decidedBy(row) === NEEDS_CHECKING && !leftOut.has(row))
       .sort((a, b) => scored.confidence[a] - scored.confidence[b]);
   },
 

@@ -119,6 +119,9 @@ export class IncomingFile {
 function planning(table: Table, alignment: Alignment, keys: RowKeys, choices: Choices): Planning {
   const { target } = table.project;
   const file = withColumns(alignment.file, [...Object.values(alignment.labels), ...labelExportNames]);
-  const excerpt = excerptOf(table, { columns: target === null ? [] : [target], parts: ['target', 'origins', 'labelSetups'] });
+  const excerpt = excerptOf(table, {
+    columns: target === null ? [] : [target],
+    parts: ['target', 'origins', 'labelSetups'],
+  });
   return { excerpt, alignment: { ...alignment, file }, keys, choices };
 }

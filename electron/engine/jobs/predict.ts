@@ -2,7 +2,7 @@ import { contentOf } from '@shared/export/content';
 import { filePieces } from '@shared/export/file';
 import type { ExportFormat } from '@shared/export/format';
 import { predictionColumns } from '@shared/prediction/exported';
-import { Outcome } from '@shared/prediction/outcome';
+import { FinalCategories } from '@shared/prediction/final-categories';
 import { type Scored, Scorer, type Scoring } from '@shared/prediction/scoring/scorer';
 import { type Excerpt, tableFrom } from '@shared/project/excerpt';
 import type { CategoryColumn } from '@shared/table/column';
@@ -29,8 +29,8 @@ interface ExportOrder {
 export async function exportPredictions(order: ExportOrder, context: JobContext): Promise<null> {
   const { scoring } = order;
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
-  const outcome = new Outcome(order.labels, scoring.categories, scorer.answers, order.cutoff);
-  const added = predictionColumns(scorer, outcome, scoring.categories, order.probabilities);
+  const finals = new FinalCategories(order.labels, scoring.categories, scorer.answers, order.cutoff);
+  const added = predictionColumns(scorer, finals, scoring.categories, order.probabilities);
   const content = contentOf(tableFrom(order.excerpt), added);
   await writeAtomically(order.path, filePieces(content, order.format), { draft: order.draft });
   return null;

@@ -1,11 +1,11 @@
 /** The model in use's answers for the project's rows and for one other file, kept until they would differ. */
 import { headlineRows } from '@shared/evaluation/held-out';
 import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
-import { todaysCategories } from '@shared/fits/today';
+import { currentCategories } from '@shared/fits/recoding';
 import { type Conventions, withConventions } from '@shared/matching/conventions';
 import type { GivenNames } from '@shared/matching/matching';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
-import { Outcome } from '@shared/prediction/outcome';
+import { FinalCategories } from '@shared/prediction/final-categories';
 import type { Rows } from '@shared/prediction/rows';
 import type { Scored } from '@shared/prediction/scoring/scorer';
 import {
@@ -28,7 +28,7 @@ interface Prediction {
   subject: Subject;
   scored: Scored;
   fillIn: FillIn;
-  outcome: Outcome;
+  finals: FinalCategories;
 }
 
 export class Predictions {
@@ -85,7 +85,7 @@ export class Predictions {
   fillIn(): FillIn {
     const { table, project } = this.session;
     const { inUse } = this;
-    const categories = todaysCategories(table, inUse);
+    const categories = currentCategories(table, inUse);
     const curve = this.curve.of([inUse.model, JSON.stringify([inUse.rule, categories.ofClass])], () => {
       const heldOut = heldOutOf(inUse);
       return heldOut && new FillInCurve(headlineRows(heldOut), categories);
@@ -98,8 +98,8 @@ export class Predictions {
   async of(rows: Rows): Promise<Prediction> {
     const [subject, fillIn] = [this.subject(rows), this.fillIn()];
     const scored = await this.scored(rows, subject);
-    const outcome = new Outcome(subject.labels, subject.scoring.categories, scored, fillIn.cutoff);
-    return { subject, scored, fillIn, outcome };
+    const finals = new FinalCategories(subject.labels, subject.scoring.categories, scored, fillIn.cutoff);
+    return { subject, scored, fillIn, finals };
   }
 
   private get inUse(): ModelInUse {

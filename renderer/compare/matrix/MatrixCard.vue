@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { commonestMixUps, type Confusion } from '@shared/evaluation/confusion';
 import { modelName } from '@shared/evaluation/sentences';
-import type { Cell } from '@shared/compare/listed-rows';
+import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { MethodResult } from '@shared/compare/result';
 import { sum } from '@shared/sum';
 import { count, percent } from '@shared/words/format';
@@ -22,8 +22,8 @@ const { result, classes, look, basis, cell, onPick } = defineProps<{
   classes: string[];
   look: MatrixLook;
   basis: Confusion;
-  cell?: Cell | null;
-  onPick?: (cell: Cell) => void;
+  cell?: MatrixCell | null;
+  onPick?: (cell: MatrixCell) => void;
 }>();
 
 const name = computed(() => modelName(result.method, classes.length));

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import type { FitLine } from '@shared/compare/fit-list';
-import type { Cell } from '@shared/compare/listed-rows';
+import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { MethodResult, Result } from '@shared/compare/result';
 import SegmentedChoice from '../../common/SegmentedChoice.vue';
 import { useAct } from '../../engine/use-act';
@@ -16,9 +16,9 @@ const { result, methods } = defineProps<{
   result: Result;
   methods: MethodResult[];
   line: FitLine;
-  cell: Cell | null;
+  cell: MatrixCell | null;
 }>();
-const emit = defineEmits<{ pick: [cell: Cell] }>();
+const emit = defineEmits<{ pick: [cell: MatrixCell] }>();
 const allRows = defineModel<boolean>('allRows', { required: true });
 const act = useAct();
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { methodNames } from '@shared/evaluation/sentences';
 import type { FitLine } from '@shared/compare/fit-list';
-import { type Cell, type ListedRow, ROWS_PER_PAGE } from '@shared/compare/listed-rows';
+import { type MatrixCell, type ListedRow, ROWS_PER_PAGE } from '@shared/compare/listed-rows';
 import type { Result } from '@shared/compare/result';
 import { chance, figure } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
@@ -16,7 +16,7 @@ const { result, line, allRows, cell } = defineProps<{
   result: Result;
   line: FitLine;
   allRows: boolean;
-  cell: Cell | null;
+  cell: MatrixCell | null;
 }>();
 const project = useProject();
 const act = useAct();

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { commonestMixUps } from '@shared/evaluation/confusion';
 import { methodNames, mixUpWords } from '@shared/evaluation/sentences';
 import type { FitLine } from '@shared/compare/fit-list';
-import type { Cell } from '@shared/compare/listed-rows';
+import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { MethodResult, Result } from '@shared/compare/result';
 import HeldOutRows from './HeldOutRows.vue';
 
@@ -16,19 +16,19 @@ const { result, methods } = defineProps<{
   line: FitLine;
   allRows: boolean;
 }>();
-const picked = defineModel<Cell | null>({ required: true });
+const picked = defineModel<MatrixCell | null>({ required: true });
 
 const shown = computed(
   () => methods.find(({ method }) => method === (picked.value?.method ?? result.method)) ?? methods[0],
 );
 const mixUps = computed(() => commonestMixUps(shown.value.confusion, MOST_MIX_UPS));
-const cell = computed((): Cell => {
+const cell = computed((): MatrixCell => {
   const { actual, predicted } = picked.value ?? mixUps.value.at(0) ?? { actual: 0, predicted: 0 };
   return { method: shown.value.method, actual, predicted };
 });
 
-const change = (changes: Partial<Cell>) => (picked.value = { ...cell.value, ...changes });
-function part<Key extends keyof Cell>(key: Key) {
+const change = (changes: Partial<MatrixCell>) => (picked.value = { ...cell.value, ...changes });
+function part<Key extends keyof MatrixCell>(key: Key) {
   return computed({ get: () => cell.value[key], set: (value) => change({ [key]: value }) });
 }
 const [method, actual, predicted] = [part('method'), part('actual'), part('predicted')];

@@ -15,7 +15,7 @@ const remarks: Record<Oddity, string> = {
   'no-known-word': 'The model knows none of these words.',
 };
 
-const todaysNames = computed(() => new Map(field.kind === 'category' ? field.renamed : []));
+const currentNames = computed(() => new Map(field.kind === 'category' ? field.renamed : []));
 
 /** Writing a number back as it is typed would swallow its decimal mark, which v-model knows to avoid. */
 const number = computed({
@@ -49,7 +49,7 @@ const slider = computed(() => {
     <textarea v-if="field.kind === 'text'" :id v-model="text" rows="4" placeholder="Type a text" />
     <select v-else-if="field.kind === 'category'" :id v-model="text">
       <option v-for="value in new Set([...field.values, text, ''])" :key="value" :value>
-        {{ todaysNames.get(value) ?? (value || '(blank)') }}
+        {{ currentNames.get(value) ?? (value || '(blank)') }}
       </option>
     </select>
     <input v-else-if="field.kind === 'date'" :id v-model="day" type="date" />

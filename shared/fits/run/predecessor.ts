@@ -7,13 +7,13 @@ import type { DecisionRule } from '../../project/schemas/decision-rule';
 import type { HeldOut } from '../../project/schemas/held-out';
 import { columnsAsFitted } from '../as-fitted';
 import { heldOutOf, modelInUse } from '../in-use';
-import { todaysCategories } from '../today';
+import { currentCategories } from '../recoding';
 
 /** The model in use, for the new one to be set against. */
 export interface Predecessor {
   number: number;
   model: Model;
-  /** The model's classes by today's names. */
+  /** The model's classes by the current names. */
   classes: string[];
   rule: DecisionRule;
   /** Those of the table that is tested on. */
@@ -27,7 +27,7 @@ export interface Predecessor {
 function inUseFor(table: Table, classes: string[]) {
   const inUse = modelInUse(table.project);
   if (!inUse || inUse.fit.target !== table.project.target) return null;
-  const { names } = todaysCategories(table, inUse);
+  const { names } = currentCategories(table, inUse);
   const known = new Set(classes);
   const unmerged = names.length === inUse.fit.classes.length;
   return unmerged && names.every((name) => known.has(name)) ? { ...inUse, classes: names } : null;

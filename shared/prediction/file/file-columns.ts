@@ -53,7 +53,7 @@ export function fileColumns(
 }
 
 /**
- * The labels that the file brings, under today's names. A mark for a gap is no label. Nor are values that the
+ * The labels that the file brings, under the current names. A mark for a gap is no label. Nor are values that the
  * project does not know where they are most of the column: it then holds "to do" or the like, or another coding.
  */
 export function fileLabels(

@@ -3,7 +3,7 @@ import { mixUpWords } from '../../evaluation/sentences';
 import { type Interval, shareInterval } from '../../evaluation/intervals';
 import { BLANK } from '../../table/column';
 import { count, percent, plural } from '../../words/format';
-import type { Outcome } from '../outcome';
+import type { FinalCategories } from '../final-categories';
 
 export interface FileTest {
   /** Labelled rows that are new to the model, and those that it learned from. */
@@ -19,8 +19,8 @@ export interface FileTest {
 const MOST_MIX_UPS = 3;
 
 /** Null where the file has no labels. A null `seen` means that repeated rows could not be told from new ones. */
-export function testOnFile(outcome: Outcome, seen: Uint8Array | null): FileTest | null {
-  const labelled = outcome.rowsWhere((row) => outcome.label(row) !== BLANK);
+export function testOnFile(finals: FinalCategories, seen: Uint8Array | null): FileTest | null {
+  const labelled = finals.rowsWhere((row) => finals.label(row) !== BLANK);
   if (labelled.length === 0) return null;
   const rows = labelled.filter((row) => !seen?.[row]);
   const sizes = { rows: rows.length, seen: labelled.length - rows.length };
@@ -29,12 +29,12 @@ export function testOnFile(outcome: Outcome, seen: Uint8Array | null): FileTest 
     return { ...sizes, score: null, message, details: '' };
   }
 
-  const { names } = outcome;
+  const { names } = finals;
   const support = new Int32Array(names.length);
   const mistakes = new Map<number, number>();
   let right = 0;
   for (const row of rows) {
-    const [label, predicted] = [outcome.label(row), outcome.predicted(row)];
+    const [label, predicted] = [finals.label(row), finals.predicted(row)];
     const cell = label * names.length + predicted;
     support[label]++;
     if (label === predicted) right++;

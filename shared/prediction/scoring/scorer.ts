@@ -1,6 +1,6 @@
 /** Gives rows their answers a stretch at a time, so that all rows' probabilities never exist at once. */
 import { type Decide, decider } from '../../evaluation/decision';
-import type { Categories } from '../../fits/today';
+import type { Categories } from '../../fits/recoding';
 import type { Workspace } from '../../kernel/workspace';
 import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { type Decider, deciders } from '../../export/names';
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { BLANK } from '../../table/column';
-import { MODEL, NEEDS_CHECKING, type Outcome } from '../outcome';
+import { MODEL, NEEDS_CHECKING, type FinalCategories } from '../final-categories';
 import type { Subject } from '../subject';
 
 export const PAGE_ROWS = 25;
@@ -32,35 +32,32 @@ export interface PredictedRows {
   rows: PredictedRow[];
 }
 
-function testOf(outcome: Outcome, show: RowChoice['show']): (row: number) => boolean {
+function testOf(finals: FinalCategories, show: RowChoice['show']): (row: number) => boolean {
   if (show === 'all') return () => true;
-  if (show === 'notes') return (row) => outcome.answers.noteCodes[row] > 0;
-  if (show === 'disagree') return (row) => outcome.disagrees(row);
-  return (row) => outcome.decidedBy(row) === (show === 'model' ? MODEL : NEEDS_CHECKING);
+  if (show === 'notes') return (row) => finals.answers.noteCodes[row] > 0;
+  if (show === 'disagree') return (row) => finals.disagrees(row);
+  return (row) => finals.decidedBy(row) === (show === 'model' ? MODEL : NEEDS_CHECKING);
 }
 
 export function predictedRows(
   { table, shownColumns }: Subject,
-  outcome: Outcome,
+  finals: FinalCategories,
   choice: RowChoice,
   wanted: number,
 ): PredictedRows {
-  const { names, answers } = outcome;
-  const isShown = testOf(outcome, choice.show);
+  const { names, answers } = finals;
+  const isShown = testOf(finals, choice.show);
   const category = choice.category === null ? null : names.indexOf(choice.category);
-  const standing = (row: number) =>
-    outcome.label(row) === BLANK ? outcome.predicted(row) : outcome.label(row);
-  const chosen = outcome.rowsWhere(
-    (row) => isShown(row) && (category === null || standing(row) === category),
-  );
+  const standing = (row: number) => (finals.label(row) === BLANK ? finals.predicted(row) : finals.label(row));
+  const chosen = finals.rowsWhere((row) => isShown(row) && (category === null || standing(row) === category));
   const start = wanted < chosen.length ? wanted : 0;
   const columns = shownColumns.slice(0, MOST_COLUMNS);
   const rows = [...chosen.subarray(start, start + PAGE_ROWS)].map((row) => ({
     ...showRow(table, row, columns),
-    label: names[outcome.label(row)] ?? null,
-    predicted: names[outcome.predicted(row)],
+    label: names[finals.label(row)] ?? null,
+    predicted: names[finals.predicted(row)],
     confidence: answers.confidence[row],
-    decidedBy: deciders[outcome.decidedBy(row)],
+    decidedBy: deciders[finals.decidedBy(row)],
     note: answers.notes[answers.noteCodes[row]],
   }));
   return { columns, total: chosen.length, start, rows };

@@ -3,7 +3,7 @@ import type { ColumnNote } from '../../table/type-column';
 import { count, percent, plural } from '../../words/format';
 import { type FileTest, testOnFile } from '../file/file-test';
 import type { FillIn } from '../fill-in';
-import { type Outcome, type Totals, totalsOf } from '../outcome';
+import { type FinalCategories, type Totals, totalsOf } from '../final-categories';
 import type { Scored } from '../scoring/scorer';
 import type { Subject } from '../subject';
 
@@ -50,15 +50,20 @@ function basisOf({ wanted, cutoff, tested, stops, best }: FillIn, isTested: bool
   return `On ${which} the model was right ${accuracyText(tested.accuracy)} of the time (${interval}).`;
 }
 
-export function summaryOf(subject: Subject, scored: Scored, outcome: Outcome, fillIn: FillIn): Summary {
-  const totals = totalsOf(outcome);
-  const fileTest = subject.scoring.isOwn ? null : testOnFile(outcome, scored.seen);
+export function summaryOf(
+  subject: Subject,
+  scored: Scored,
+  finals: FinalCategories,
+  fillIn: FillIn,
+): Summary {
+  const totals = totalsOf(finals);
+  const fileTest = subject.scoring.isOwn ? null : testOnFile(finals, scored.seen);
   // Labels that were not drawn at random can be far harder or easier than the rows that are filled in.
   const tested = subject.caveat?.code === 'no-fair-set' ? null : fillIn.tested;
   return {
-    rows: outcome.rowCount,
+    rows: finals.rowCount,
     message:
-      fileTest?.score && totals.person === outcome.rowCount ? fileTest.message : messageOf(totals, tested),
+      fileTest?.score && totals.person === finals.rowCount ? fileTest.message : messageOf(totals, tested),
     totals,
     fillIn,
     basis: basisOf(fillIn, fillIn.tested !== null || fillIn.stops.length > 0),

@@ -1,5 +1,5 @@
 /** Each row's final category and who decided it. */
-import type { Categories } from '../fits/today';
+import type { Categories } from '../fits/recoding';
 import { sum } from '../sum';
 import { BLANK, type CategoryColumn } from '../table/column';
 import type { Answers } from './scoring/scorer';
@@ -7,7 +7,7 @@ import type { Answers } from './scoring/scorer';
 /** Indexes of `deciders`. */
 export const [PERSON, MODEL, NEEDS_CHECKING] = [0, 1, 2];
 
-export class Outcome {
+export class FinalCategories {
   /** The labels' categories, then any that only the model has. */
   readonly names: string[];
   private readonly placeOf: number[];
@@ -72,21 +72,21 @@ export interface Totals extends Tally {
   disagreeing: number;
 }
 
-export function totalsOf(outcome: Outcome): Totals {
-  const counts = [PERSON, MODEL, NEEDS_CHECKING].map(() => new Int32Array(outcome.names.length));
+export function totalsOf(finals: FinalCategories): Totals {
+  const counts = [PERSON, MODEL, NEEDS_CHECKING].map(() => new Int32Array(finals.names.length));
   let [withNotes, disagreeing] = [0, 0];
-  for (let row = 0; row < outcome.rowCount; row++) {
-    const by = outcome.decidedBy(row);
-    counts[by][by === PERSON ? outcome.label(row) : outcome.predicted(row)]++;
-    if (outcome.answers.noteCodes[row] > 0) withNotes++;
-    if (outcome.disagrees(row)) disagreeing++;
+  for (let row = 0; row < finals.rowCount; row++) {
+    const by = finals.decidedBy(row);
+    counts[by][by === PERSON ? finals.label(row) : finals.predicted(row)]++;
+    if (finals.answers.noteCodes[row] > 0) withNotes++;
+    if (finals.disagrees(row)) disagreeing++;
   }
   const tally = (of: (counted: Int32Array) => number): Tally => ({
     person: of(counts[PERSON]),
     model: of(counts[MODEL]),
     needsChecking: of(counts[NEEDS_CHECKING]),
   });
-  const categories = outcome.names
+  const categories = finals.names
     .map((name, at) => ({ name, ...tally((counted) => counted[at]) }))
     .sort((a, b) => b.person + b.model - a.person - a.model || b.needsChecking - a.needsChecking);
   return {

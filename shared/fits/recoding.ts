@@ -1,4 +1,4 @@
-/** A model may be older than the project's rules. It is fed the names that it learned, and answers in today's. */
+/** A model may be older than the project's rules. It is fed the names that it learned, and answers in the current ones. */
 import type { Model } from '../model/model';
 import { knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
@@ -8,7 +8,7 @@ import type { DecisionRule } from '../project/schemas/decision-rule';
 import type { Fit } from '../project/schemas/fit';
 import type { ModelInUse } from './in-use';
 
-/** Gives today's name for a category of the fit's time: '' if it has been deleted. */
+/** Gives the current name for a category of the fit's time: '' if it has been deleted. */
 function renamerSince(then: ColumnRule, now: ColumnRule): (name: string) => string {
   const [before, after] = [new Map(then.renames), new Map(now.renames)];
   // A rename is stored by the value in the file, so a category is followed through a value that led to it.
@@ -32,18 +32,18 @@ export interface Categories {
   rule: DecisionRule;
 }
 
-export function todaysCategories(table: Table, { fit, rule }: ModelInUse): Categories {
+export function currentCategories(table: Table, { fit, rule }: ModelInUse): Categories {
   const { levels } = table.categories(fit.target);
   const present = new Set(levels);
   const renamed = renamerSince(ruleOf(fit, fit.target), table.rule(fit.target));
-  const today = fit.classes.map((old) => {
+  const current = fit.classes.map((old) => {
     const name = renamed(old) || old;
     return present.has(name) ? name : knownSpelling(levels, name);
   });
-  const names = [...new Set(today)];
-  const ofClass = today.map((name) => names.indexOf(name));
+  const names = [...new Set(current)];
+  const ofClass = current.map((name) => names.indexOf(name));
   const exists = names.map((name) => present.has(name));
-  if (names.length === today.length) return { names, ofClass, exists, rule };
+  if (names.length === current.length) return { names, ofClass, exists, rule };
   if (rule.kind !== 'equal-importance') return { names, ofClass, exists, rule: { kind: 'likeliest' } };
   const shares = names.map(() => 0);
   rule.shares.forEach((share, at) => (shares[ofClass[at]] += share));
@@ -51,22 +51,22 @@ export function todaysCategories(table: Table, { fit, rule }: ModelInUse): Categ
 }
 
 /** A model still tells apart what has since been merged, so such a name says which it was. */
-function toldApart(learned: readonly string[], today: string[]): string[] {
+function toldApart(learned: readonly string[], current: string[]): string[] {
   const uses = new Map<string, number>();
-  for (const name of today) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return today.map((name, at) =>
+  for (const name of current) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return current.map((name, at) =>
     uses.get(name) !== 1 && name !== learned[at] ? `${name} (was ${learned[at]})` : name,
   );
 }
 
-/** The model with today's names on its classes. */
-export function underTodaysNames(table: Table, inUse: ModelInUse): Model {
-  const { names, ofClass } = todaysCategories(table, inUse);
-  const today = ofClass.map((place) => names[place]);
-  return { ...inUse.model, classes: toldApart(inUse.model.classes, today) };
+/** The model with the current names on its classes. */
+export function withCurrentNames(table: Table, inUse: ModelInUse): Model {
+  const { names, ofClass } = currentCategories(table, inUse);
+  const current = ofClass.map((place) => names[place]);
+  return { ...inUse.model, classes: toldApart(inUse.model.classes, current) };
 }
 
-/** The values that the model learned for an input column and that go by another name today, each with that name. */
+/** The values that the model learned for an input column and that go by another name now, each with that name. */
 export function renamedValues(table: Table, { fit, model }: ModelInUse, column: string): [string, string][] {
   const values = model.encoding.categories.find((part) => part.column === column)?.values ?? [];
   const learned = values.filter((value) => value !== null);
@@ -81,7 +81,7 @@ export function renamedValues(table: Table, { fit, model }: ModelInUse, column: 
 
 /**
  * Category columns, typed under the fit's rules, with values that go by a newer name put back to the one that the
- * model knows. Corrections always hold today's names, and a later file may.
+ * model knows. Corrections always hold the current names, and a later file may.
  */
 export function inLearnedNames(table: Table, { fit, model }: ModelInUse, columns: Column[], isOwn: boolean) {
   const learned = new Map(model.encoding.categories.map(({ column, values }) => [column, values]));
@@ -99,7 +99,8 @@ export function inLearnedNames(table: Table, { fit, model }: ModelInUse, columns
 
     const levels = [...new Set([...column.levels, ...known])];
     const codeOf = new Map(levels.map((name, code) => [name, code]));
-    const codeFor = (today: string, otherwise: number) => codeOf.get(oldNames.get(today) ?? '') ?? otherwise;
+    const codeFor = (current: string, otherwise: number) =>
+      codeOf.get(oldNames.get(current) ?? '') ?? otherwise;
     const recoded = column.levels.map((name, code) =>
       known.has(name) ? code : codeFor(renamed(name), code),
     );
