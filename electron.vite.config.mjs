@@ -5,7 +5,6 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { alias } from './aliases.mjs';
 import { compileHelpPages, helpPage } from './scripts/compile-help-pages.mjs';
-import { patchWorkbookLibraries } from './scripts/patch-workbook-libraries.mjs';
 
 const workers = readdirSync('electron', { recursive: true })
   .filter((path) => path.endsWith('.worker.ts'))
@@ -17,7 +16,6 @@ const license = { fileName: 'licenses.json' };
 /** CommonJS with its dependencies inside, all in one folder so that `__dirname` finds every worker. */
 const nodeBundle = (outDir, input) => ({
   resolve: { alias },
-  plugins: [patchWorkbookLibraries()],
   build: {
     outDir,
     target: 'node18',

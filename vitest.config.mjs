@@ -1,17 +1,14 @@
 import { defineConfig } from 'vitest/config';
 import { alias } from './aliases.mjs';
-import { patchWorkbookLibraries } from './scripts/patch-workbook-libraries.mjs';
 
 const project = (name, include, exclude, testTimeout) => ({
   resolve: { alias },
-  plugins: [patchWorkbookLibraries()],
   test: {
     name,
     include,
     exclude,
     testTimeout,
     hookTimeout: testTimeout,
-    server: { deps: { inline: ['hucre', '@e965/xlsx'] } },
   },
 });
 

@@ -1,4 +1,4 @@
-/** The encodings that a text file may have, under the names that TextDecoder knows. */
+/** The encodings that a text file may have, under the names of the Encoding Standard, where 'euc-kr' is code page 949. */
 
 export const encodingNames = {
   'utf-8': 'UTF-8',
@@ -18,7 +18,7 @@ export const encodingNames = {
   'euc-jp': 'Japanese (EUC-JP)',
   gb18030: 'Simplified Chinese (GB 18030)',
   big5: 'Traditional Chinese (Big5)',
-  'euc-kr': 'Korean (EUC-KR)',
+  'euc-kr': 'Korean (Windows-949)',
   'koi8-r': 'Russian (KOI8-R)',
   'koi8-u': 'Ukrainian (KOI8-U)',
   macintosh: 'Western European (Mac)',

@@ -5,7 +5,7 @@ import type { ReadOptions, Separator } from '../../table/read-options';
 import type { SheetFile } from '../file-format';
 import type { Grid } from '../grid';
 import { dialectOf, separatorLine } from './dialect';
-import { decode, inItsEncoding } from './encoding';
+import { decode, detectEncoding } from './encoding';
 import { nextLineStart, withLineFeeds } from './lines';
 import { RowReader, type ReadPart, type TextPlan } from './row-reader';
 
@@ -36,14 +36,13 @@ const LONGEST_SAMPLE = 2_097_152;
 const SAMPLE_BYTES = 32_768;
 const SAMPLE_LINES = 20;
 
-export function readText(
+export async function readText(
   file: SheetFile,
   options: ReadOptions,
   settings: TextSettings = {},
 ): Promise<TextGrid> {
-  return inItsEncoding(file, options.encoding, (encoding) =>
-    readParts(planOf(file, encoding, options.separator, settings), settings),
-  );
+  const encoding = options.encoding ?? (await detectEncoding(file));
+  return readParts(planOf(file, encoding, options.separator, settings), settings);
 }
 
 function planOf(

@@ -1,19 +1,13 @@
-/** xlsx, streamed row by row by hucre as scripts/patch-workbook-libraries.mjs mends it. */
+/** xlsx, streamed row by row by hucre. Its options `numberReader` and `onMerge` come from patches/. */
 
+import { read } from '@e965/xlsx';
+import { unzipSync, zipSync } from 'fflate';
 import { parseCellRef, streamXlsxRows } from 'hucre/xlsx';
 import type { SheetFile } from '../file-format';
 import { GridBuilder } from '../grid';
-import { cellValue, numberReaders, type NumberReader } from './formatted-number';
+import { cellValue, numberReaders } from './formatted-number';
+import { outlineOf } from './whole-workbook';
 import type { Merge, Workbook, Worksheet } from './workbook';
-
-type PatchedOptions = Parameters<typeof streamXlsxRows>[1] & {
-  onSheets?(sheets: { name: string; state?: string }[], dateSystem: '1900' | '1904'): void;
-  onMerge?(range: string): void;
-  /** A number stands for one of Excel's built-in formats. */
-  numberReader?(format: string | number): NumberReader;
-};
-
-const rowsOf = (bytes: Uint8Array, options: PatchedOptions) => streamXlsxRows(bytes, options);
 
 /** A format that reads as the built-in one does. Those from 27 to 36 and from 50 on are East Asian. */
 function builtInFormat(id: number): string {
@@ -23,19 +17,16 @@ function builtInFormat(id: number): string {
   return within(14, 22) || within(27, 36) || within(50, 58) ? 'yyyy-mm-dd' : 'General';
 }
 
+/** The parts that grow with the cells. */
+const bulkyParts = /\/(?:worksheets|media|pivotCache|model|externalLinks)\/|sharedStrings|calcChain/i;
+
 export async function openXlsxWorkbook(file: SheetFile): Promise<Workbook> {
-  let sheets: Workbook['sheets'] = [];
-  let is1904 = false;
-  await rowsOf(file.bytes, {
-    onSheets(found, dateSystem) {
-      sheets = found.map(({ name, state = 'visible' }) => ({ name, isHidden: state !== 'visible' }));
-      is1904 = dateSystem === '1904';
-    },
-  }).next();
+  // A stream does not list the sheets, so SheetJS reads them from a copy of the workbook without its cells.
+  const parts = unzipSync(file.bytes, { filter: ({ name }) => !bulkyParts.test(name) });
+  const outline = outlineOf(read(zipSync(parts, { level: 0 }), { sheetRows: 1 }));
   return {
-    sheets,
-    countsFrom1904: is1904,
-    read: (sheet, previewRows) => readWorksheet(file, sheet, is1904, previewRows),
+    ...outline,
+    read: (sheet, previewRows) => readWorksheet(file, sheet, outline.countsFrom1904, previewRows),
   };
 }
 
@@ -48,7 +39,7 @@ async function readWorksheet(
   const grid = new GridBuilder(file.name);
   const merges: Merge[] = [];
   const readerOf = numberReaders(is1904);
-  const rows = rowsOf(file.bytes, {
+  const rows = streamXlsxRows(file.bytes, {
     sheet,
     maxRows,
     numberReader: (format) => readerOf(typeof format === 'number' ? builtInFormat(format) : format),

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { killGroup, type Driver, type Launch, type Trigger } from './driver';
 
 export async function launchElectron({ file, env }: Launch) {
-  const electron = await _electron.launch({ args: ['.', ...(file ? [file] : [])], env, colorScheme: null });
+  const args = ['-r', resolve('test/journeys/harness/old-runtime.cjs'), '.', ...(file ? [file] : [])];
+  const electron = await _electron.launch({ args, env, colorScheme: null });
   const child = electron.process();
   const ended = once(child, 'exit');
   const page = await electron.firstWindow();

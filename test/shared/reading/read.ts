@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readSheet, type ReadOptions } from '@shared/reading/read-sheet';
 import { cellText } from '@shared/table/cells';
 import type { ColumnRule } from '@shared/table/rule';
@@ -10,6 +11,9 @@ export const read = (content: string | Uint8Array, options?: ReadOptions, name =
     { name, bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content },
     options,
   );
+
+export const readFixture = (name: string, options?: ReadOptions) =>
+  read(readFileSync(`test/fixtures/reading/${name}`), options, name);
 
 export const lines = (...rows: (string | string[])[]) => `${rows.flat().join('\n')}\n`;
 

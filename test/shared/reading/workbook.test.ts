@@ -6,7 +6,7 @@ import { Problem } from '@shared/problem';
 import { fuzzing } from './fuzzing';
 import { namesOf, read, rowsOf, times, typed } from './read';
 
-function workbook(bookType: BookType, date1904 = false) {
+function workbook(bookType: BookType, date1904 = false, compression = false) {
   const number = (v: number, z: string) => ({ t: 'n', v, z });
   const day = date1904 ? 44_258 : 45_720;
   const crew = utils.aoa_to_sheet([
@@ -21,7 +21,7 @@ function workbook(bookType: BookType, date1904 = false) {
   const book = utils.book_new(utils.aoa_to_sheet([['Read me'], ['Made for a test']]), 'Cover');
   utils.book_append_sheet(book, crew, 'Crew');
   book.Workbook = { WBProps: { date1904 } };
-  return new Uint8Array(write(book, { type: 'array', bookType }));
+  return new Uint8Array(write(book, { type: 'array', bookType, compression }));
 }
 
 describe.each(['xlsx', 'xls', 'xlsb', 'ods'] as const)('%s', (format) => {
@@ -46,20 +46,44 @@ describe.each(['xlsx', 'xls', 'xlsb', 'ods'] as const)('%s', (format) => {
     await expect(read(workbook(format), { sheet: 'Cook' })).rejects.toThrow('It has “Cover” and “Crew”');
   });
 
-  it('is refused in words, if at all, when cut off or damaged', () => {
+  /** Whatever happens to the bytes, the cells are the right ones or the file is refused. */
+  async function expectRightOrRefused(whole: Uint8Array, damaged: Uint8Array) {
+    const outcome = await read(damaged, { sheet: 'Crew' }).catch((error) => error);
+    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Problem);
+    else expect(rowsOf(outcome)).toEqual(rowsOf(await read(whole)));
+  }
+
+  it('gives no wrong cell when cut off', () => {
     const whole = workbook(format);
+    const lengths = fc.integer({ min: 8, max: whole.length - 1 });
     return fc.assert(
-      fc.asyncProperty(fc.nat(whole.length - 1), fc.boolean(), (at, cut) => {
-        const bytes = cut
-          ? whole.slice(0, at)
-          : whole.map((byte, index) => (index === at ? byte ^ 0x55 : byte));
-        return read(bytes).then(
-          () => true,
-          (error) => error instanceof Problem,
-        );
-      }),
-      fuzzing(30),
+      fc.asyncProperty(lengths, (length) => expectRightOrRefused(whole, whole.slice(0, length))),
+      fuzzing(20),
     );
+  });
+
+  // An xls has no checksums, so a changed digit in it cannot be told from a true one.
+  describe.each(format === 'xls' ? [] : [false, true])('compressed: %s', (compression) => {
+    const whole = workbook(format, false, compression);
+
+    it('gives no wrong cell when a byte has changed', () => {
+      const flipped = (at: number) => whole.map((byte, index) => (index === at ? byte ^ 0x55 : byte));
+      const places = fc.integer({ min: 8, max: whole.length - 1 });
+      return fc.assert(
+        fc.asyncProperty(places, (at) => expectRightOrRefused(whole, flipped(at))),
+        fuzzing(20),
+      );
+    });
+
+    it('is refused when its cells are well-formed but not those that were saved', async () => {
+      const bytes = Buffer.from(whole);
+      const part =
+        format === 'ods' ? 'content.xml' : `xl/worksheets/sheet2.${format === 'xlsx' ? 'xml' : 'bin'}`;
+      // A checksum stands so far before the part's name, in its own header and in the directory.
+      bytes[bytes.indexOf(part) - 16] ^= 1;
+      bytes[bytes.lastIndexOf(part) - 30] ^= 1;
+      await expect(read(bytes)).rejects.toMatchObject({ code: 'damaged-file' });
+    });
   });
 });
 
@@ -97,14 +121,15 @@ it('reads a web page that calls itself a workbook, by our own rules', async () =
 });
 
 describe('xlsx cells', () => {
-  const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const schemas = 'http://schemas.openxmlformats.org';
+  const types = `${schemas}/officeDocument/2006/relationships`;
   const links = (...targets: [string, string][]) =>
     `<Relationships>${targets.map(([type, to], at) => `<Relationship Id="rId${at}" Type="${types}/${type}" Target="${to}"/>`).join('')}</Relationships>`;
   const row = (cell: string) => `<row><c><v>1</v></c>${cell}</row>`;
 
   function xlsx(cells: string[], format = 'General') {
     const parts = {
-      '[Content_Types].xml': '<Types/>',
+      '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types"/>`,
       '_rels/.rels': links(['officeDocument', 'xl/workbook.xml']),
       'xl/_rels/workbook.xml.rels': links(
         ['worksheet', 'h.xml'],
@@ -113,8 +138,8 @@ describe('xlsx cells', () => {
         ['sharedStrings', 't.xml'],
         ['styles', 'f.xml'],
       ),
-      'xl/workbook.xml':
-        '<workbook><sheets><sheet name="H" state="hidden" r:id="rId0"/><sheet name="C" r:id="rId1"/><sheet name="S" r:id="rId2"/></sheets></workbook>',
+      'xl/workbook.xml': `<workbook xmlns="${schemas}/spreadsheetml/2006/main"><sheets><sheet name="H" state="hidden" r:id="rId0"/><sheet name="C" r:id="rId1"/><sheet name="S" r:id="rId2"/></sheets></workbook>`,
+      'xl/c.xml': '<chartsheet/>',
       'xl/h.xml': `<worksheet><sheetData>${times(9, () => row('<c><v>2</v></c>')).join('')}</sheetData></worksheet>`,
       'xl/s.xml': `<worksheet><sheetData>${cells.map(row).join('')}</sheetData></worksheet>`,
       'xl/t.xml': '<sst><si><t>plain </t><r><t>rich</t></r></si></sst>',
