@@ -11,10 +11,11 @@ import { Table } from '@shared/project/table';
 import type { ReadOptions } from '@shared/reading/read-sheet';
 import type { Sheet } from '@shared/table/sheet';
 import { quoted } from '@shared/words/format';
-import { isSameFile, stampOf, writeAtomically } from './files/disk';
+import { isSameFile, writeAtomically } from './files/disk';
 import { encodeProject } from './files/project-file';
 import { isRecord } from './files/record';
 import { isProjectFile, type Place, sizeOf, type Source, startOf, unchanged } from './files/source';
+import { projectStamp } from './files/stamp';
 import type { Jobs } from './jobs';
 import type { Standing } from './recovery/standing';
 
@@ -177,7 +178,7 @@ export class Session {
     const place: Place = { path, stamp: null };
     // Another program may write while a large project is being written, or just after it has been.
     const approve = async (draft: string) => {
-      place.stamp = await stampOf(draft);
+      place.stamp = await projectStamp(draft);
       if (own) this.place = { ...own, nextStamp: place.stamp };
       await beforeReplacing?.();
       if (own) await unchanged(own);

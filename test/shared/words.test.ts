@@ -29,6 +29,19 @@ test('figures follow the adopted locale, and the default where its tag is none',
   const usual = fixed(1234.5, 1);
   adoptLocale('de-DE');
   expect(fixed(1234.5, 1)).toBe('1.234,5');
-  adoptLocale('en-US@posix');
+  adoptLocale('no such locale');
   expect(fixed(1234.5, 1)).toBe(usual);
+});
+
+test.each([
+  ['en-US@rg=dezzzz', '1.234,5'],
+  ['en_US@calendar=gregorian;rg=brzzzz', '1.234,5'],
+  ['en-US-u-rg-dezzzz', '1.234,5'],
+  ['de-DE@rg=uszzzz', '1,234.5'],
+  ['en-US@rg=egzzzz', '1,234.5'],
+  ['de_DE@euro', '1.234,5'],
+])('the system’s locale %s writes %s', (systemLocale, written) => {
+  onTestFinished(() => adoptLocale(undefined));
+  adoptLocale(systemLocale);
+  expect(fixed(1234.5, 1)).toBe(written);
 });

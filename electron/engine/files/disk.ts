@@ -1,11 +1,12 @@
 /** Reading and writing whole files, with the system's refusals put into words. */
 import { type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { Problem } from '@shared/problem';
 import { checkFileSize } from '@shared/reading/file-format';
 import { sharedArray } from '@shared/table/shared-arrays';
 import { quoted } from '@shared/words/format';
 import { draftIn, removeStrayDrafts } from './drafts';
+import { waitingForLocks } from './locks';
 
 export type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -133,7 +134,7 @@ interface WriteOptions {
   mode?: number;
   /** From `withDraft`. */
   draft?: string;
-  /** Sees the finished draft just before it takes the file's place, and may refuse. */
+  /** Sees the finished draft just before each try at taking the file's place, and may refuse. */
   approve?: (draft: string) => Promise<void>;
 }
 
@@ -147,7 +148,7 @@ export function writeAtomically(path: string, pieces: Pieces, options: WriteOpti
     const folder = dirname(destination);
     const old = await stat(destination).catch(() => null);
     // A rename would go round a file's own read-only mark or lock; opening it for writing does not.
-    if (old) await (await open(destination, 'r+')).close();
+    if (old) await waitingForLocks(['EBUSY'], async () => (await open(destination, 'r+')).close());
     if (old && !old.isFile())
       throw new Problem(
         'not-saved',
@@ -160,10 +161,12 @@ export function writeAtomically(path: string, pieces: Pieces, options: WriteOpti
       // The umask would take a shared file's group rights away. Some drives have no rights to set.
       if (old) await file.chmod(old.mode).catch(() => undefined);
       await writeAndClose(file, pieces);
-      await options.approve?.(draft);
-      await rename(draft, destination);
+      await waitingForLocks(['EPERM', 'EACCES', 'EBUSY'], async () => {
+        await options.approve?.(draft);
+        await rename(draft, destination);
+      });
     } catch (error) {
-      await rm(draft, { force: true });
+      await rm(draft, { force: true }).catch(() => undefined);
       throw error;
     }
     await syncFolder(folder);
@@ -181,12 +184,6 @@ export async function withDraft(path: string, write: (draft: string) => Promise<
   }
 }
 
-/** Changes whenever the file is written or replaced. Null where there is no file. */
-export async function stampOf(path: string): Promise<string | null> {
-  const facts = await stat(path, { bigint: true }).catch(() => null);
-  return facts && `${facts.size}:${facts.mtimeNs}`;
-}
-
 /** 0 for a pipe, and where there is no such file. */
 export const sizeOnDisk = (path: string): Promise<number> =>
   stat(path).then(
@@ -195,8 +192,11 @@ export const sizeOnDisk = (path: string): Promise<number> =>
   );
 
 export async function isSameFile(first: string, second: string): Promise<boolean> {
-  const [a, b] = await Promise.all(
-    [first, second].map((path) => stat(path, { bigint: true }).catch(() => null)),
-  );
-  return a !== null && b !== null && a.dev === b.dev && a.ino === b.ino;
+  const paths = [first, second];
+  const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => null)));
+  if (a === null || b === null) return false;
+  if (a.ino !== 0n && b.ino !== 0n) return a.dev === b.dev && a.ino === b.ino;
+  // Some network drives give every file the number 0. Such drives ignore the case of names.
+  const names = await Promise.all(paths.map((path) => realpath(path).catch(() => resolve(path))));
+  return names[0].toLowerCase() === names[1].toLowerCase();
 }

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import type { Session } from '../session';
-import { isSameFile, stampOf } from './disk';
+import { isSameFile } from './disk';
 import type { Source } from './source';
 
 /**
@@ -21,7 +22,7 @@ export async function protectOriginals(
       `The export would replace ${what} ${quoted(name)}. Choose another name.`,
     );
   const isAt = async (place: Source['place']) => place !== undefined && isSameFile(path, place.path);
-  if ((await stampOf(path)) === null) return;
+  if (!existsSync(path)) return;
   if (/\.pigeonhole$/i.test(name) || (await isAt(session.place))) throw refuse('the project');
 
   const isPlaced = session.source?.place !== undefined;

@@ -10,7 +10,7 @@ import { FORMAT_VERSION, parseStored } from '@shared/project/format/migrations';
 import { pack, unpack } from '@shared/project/format/pack';
 
 const MAGIC = Buffer.from('Pigeonhole\r\n');
-const HEAD_BYTES = 56;
+export const HEAD_BYTES = 56;
 
 const bufferOver = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 

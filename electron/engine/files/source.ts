@@ -2,9 +2,10 @@ import { basename, resolve } from 'node:path';
 import { Problem } from '@shared/problem';
 import { checkFileSize } from '@shared/reading/file-format';
 import { quoted } from '@shared/words/format';
-import { readWhole, sizeOnDisk, stampOf } from './disk';
+import { readWhole, sizeOnDisk } from './disk';
 import { checkProjectSize } from './project-file';
 import { isRecord } from './record';
+import { isSameVersion, projectStamp, sizeAndTime, withDigest } from './stamp';
 
 /** A file's contents, and where they came from if that was a lasting place on disk. */
 export interface HeldSource {
@@ -34,8 +35,9 @@ export interface Place {
 /** Refuses a file that holds a version which this session has neither read nor written. */
 export async function unchanged(place: Place): Promise<Place> {
   const { path } = place;
-  const stamp = await stampOf(path);
-  if (stamp === null || stamp === place.stamp || stamp === place.nextStamp) return { path, stamp };
+  const stamp = await projectStamp(path);
+  const isKnown = isSameVersion(stamp, place.stamp) || isSameVersion(stamp, place.nextStamp);
+  if (stamp === null || isKnown) return { path, stamp };
   throw new Problem(
     'changed-on-disk',
     `${quoted(basename(path))} was changed by another window or program since it was opened here. Save under another name to keep both versions.`,
@@ -57,17 +59,22 @@ const admitting = (name: string) => (size: number, start: Uint8Array) =>
 
 export async function readSource(path: string): Promise<Source> {
   const name = basename(path);
-  const place = { path: resolve(path), stamp: await stampOf(path) };
+  const timed = await sizeAndTime(path);
   const size = await sizeOnDisk(path);
-  if (size < LARGE_BYTES) return { name, place, bytes: await readWhole(path, admitting(name)) };
-  return { name, place, size, start: await readWhole(path, admitting(name), START_BYTES) };
+  const isLarge = size >= LARGE_BYTES;
+  const bytes = await readWhole(path, admitting(name), isLarge ? START_BYTES : Infinity);
+  // A large spreadsheet goes by its time: a digest would cost a further pass over all of it.
+  const stamp = isLarge && !isRecord(bytes) ? timed : withDigest(timed, bytes);
+  const place = { path: resolve(path), stamp };
+  return isLarge ? { name, place, size, start: bytes } : { name, place, bytes };
 }
 
 export async function held(source: Source): Promise<HeldSource> {
   if ('bytes' in source) return source;
   const { name, place } = source;
   const bytes = await readWhole(place.path, admitting(name));
-  if ((await stampOf(place.path)) === place.stamp) return { name, place, bytes };
+  const stamp = await (isRecord(bytes) ? projectStamp : sizeAndTime)(place.path);
+  if (isSameVersion(stamp, place.stamp)) return { name, place, bytes };
   throw new Problem('changed-on-disk', `${quoted(name)} has changed since it was opened. Open it again.`);
 }
 

@@ -1,7 +1,7 @@
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
-import { stampOf } from '../files/disk';
 import { readPassingSource, readSource, type Source } from '../files/source';
+import { isSameVersion } from '../files/stamp';
 import type { Jobs } from '../jobs';
 import { readingOf, Session } from '../session';
 import { hasSnapshot } from './generations';
@@ -9,8 +9,8 @@ import { fileOf, isAtRisk, type Standing } from './standing';
 
 /** The spreadsheet can be read another way only while it is the one that the project began as. */
 async function unchangedSpreadsheet({ spreadsheet }: Standing): Promise<Source | undefined> {
-  if (!spreadsheet || (await stampOf(spreadsheet.path)) !== spreadsheet.stamp) return undefined;
-  return readSource(spreadsheet.path).catch(() => undefined);
+  const source = spreadsheet && (await readSource(spreadsheet.path).catch(() => undefined));
+  return isSameVersion(source?.place?.stamp, spreadsheet?.stamp) ? source : undefined;
 }
 
 /** A session as its journal left it. One that had nothing to lose may have only its file to go by. */
