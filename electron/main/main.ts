@@ -44,7 +44,7 @@ async function start(): Promise<void> {
     if (window.isDestroyed()) return;
     unsaved = state.unsaved;
     showTitle(window, state);
-    showMenu(state, { outbox, openFile, dataFolder });
+    showMenu(state, { outbox, dialogs, openFile, dataFolder });
   }
 
   onWindowState({ projectName: null, unsaved: false, recent: [] });

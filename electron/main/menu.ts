@@ -6,9 +6,11 @@ import type { WindowState } from '@engine/protocol';
 import type { MenuAction } from '@shared/messages/host';
 import { shortcuts } from '@shared/messages/shortcuts';
 import type { Outbox } from '../host/outbox';
+import type { FileDialogs } from './dialogs';
 
-interface Targets {
+interface MenuContext {
   outbox: Outbox;
+  dialogs: FileDialogs;
   openFile(path: string): void;
   dataFolder: string;
 }
@@ -27,15 +29,18 @@ function openLog(dataFolder: string): void {
 
 export function showMenu(
   { projectName, recent }: WindowState,
-  { outbox, openFile, dataFolder }: Targets,
+  { outbox, dialogs, openFile, dataFolder }: MenuContext,
 ): void {
-  // The page hears the keys itself, as it does in a browser; the menu only shows them.
+  // The page hears the keys itself, as it does in a browser; the menu only shows them. macOS cannot
+  // be told so, and works the menu with any that the page leaves unused, even from within a file dialog.
   const item = (action: MenuAction): Item => ({
     id: action,
     label: shortcuts[action].label,
     accelerator: shortcuts[action].keys[0],
     registerAccelerator: false,
-    click: () => outbox.send({ type: 'menu', action }),
+    click() {
+      if (!dialogs.isShowing) outbox.send({ type: 'menu', action });
+    },
   });
   const ofProject = (...actions: MenuAction[]): Item[] =>
     actions.map((action) => ({ ...item(action), enabled: projectName !== null }));

@@ -55,12 +55,14 @@ const navigation = useNavigation();
     <div v-if="total > pageSize || start > 0" class="row muted small">
       <span class="end">{{ count(start + 1) }}–{{ count(start + rows.length) }} of {{ count(total) }}</span>
       <IconButton
+        data-repeats
         label="Previous page"
         :icon="ChevronLeft"
         :disabled="start === 0"
         @click="start = Math.max(0, start - pageSize)"
       />
       <IconButton
+        data-repeats
         label="Next page"
         :icon="ChevronRight"
         :disabled="start + pageSize >= total"

@@ -53,12 +53,14 @@ async function merge(): Promise<void> {
         <span class="rows muted small">{{ plural(rows, 'row') }}</span>
         <template v-if="!search">
           <IconButton
+            data-repeats
             :label="`Move ${name} up`"
             :icon="ArrowUp"
             :disabled="at === 0"
             @click="act('data.moveCategory', { column, name, by: -1 })"
           />
           <IconButton
+            data-repeats
             :label="`Move ${name} down`"
             :icon="ArrowDown"
             :disabled="at === answer.total - 1"

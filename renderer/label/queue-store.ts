@@ -38,5 +38,19 @@ export const useLabelQueue = defineStore('label-queue', () => {
     flush: 'sync',
   });
 
+  // A queue follows its category, wherever that is renamed or merged: into the one that is new or has gained rows.
+  watch(
+    () => project.categories,
+    (now, before) => {
+      const followed = queue.value;
+      if (!('category' in followed) || now.some(({ name }) => name === followed.category)) return;
+      const rowsBefore = new Map(before.map(({ name, rows }) => [name, rows]));
+      const successor = now.find(({ name, rows }) => rows > (rowsBefore.get(name) ?? -1));
+      if (successor) queue.value = { ...followed, category: successor.name };
+      else choose({ kind: 'useful' });
+    },
+    { flush: 'sync' },
+  );
+
   return { mode, queue, turn, after, withTwins, open };
 });

@@ -22,6 +22,7 @@ import SideBar from './SideBar.vue';
 import { steps } from './steps';
 import { useIncomingFiles } from './use-incoming-files';
 import { useProjectFiles } from './use-project-files';
+import { useSingleClicks } from './use-single-clicks';
 import { useUndo } from './use-undo';
 import WorkingSign from './WorkingSign.vue';
 
@@ -33,6 +34,7 @@ const hovering = useIncomingFiles(files.open);
 const ready = ref(false);
 const step = computed(() => steps.find(({ id }) => id === navigation.step) ?? steps[0]);
 
+useSingleClicks();
 useRestart();
 useLeftWork();
 onMenu('open', files.choose);

@@ -54,12 +54,14 @@ const move = useUndo();
       <IconButton label="Close this project" :icon="House" @click="files.close" />
       <IconButton label="Open another file" :icon="FolderOpen" @click="files.choose" />
       <IconButton
+        data-repeats
         :label="`Undo ${open.undoable ?? ''}`"
         :icon="Undo2"
         :disabled="!open.undoable"
         @click="move('undo')"
       />
       <IconButton
+        data-repeats
         :label="`Redo ${open.redoable ?? ''}`"
         :icon="Redo2"
         :disabled="!open.redoable"

@@ -38,11 +38,13 @@ interface KeyPress {
   altKey: boolean;
 }
 
-/** The key's name on any layout: Cyrillic has no "S", and French digits need Shift. */
+/** The key's name on any layout: Cyrillic has no "S", Hindi has a vowel sign there, and French digits need Shift. */
 function keyName({ key, code }: KeyPress): string {
   if (/^([a-z/]|F\d+)$/i.test(key)) return key.toUpperCase();
   if (code.startsWith('Digit')) return code.slice('Digit'.length);
-  return /^\p{L}$/u.test(key) ? code.replace('Key', '') : key;
+  // Punctuation keeps its own name: where Dvorak has ";", others have "Z".
+  if (/^[ -~]$/.test(key)) return key;
+  return code === 'Slash' ? '/' : code.replace('Key', '');
 }
 
 export function actionOfKeys(press: KeyPress, onMac: boolean): MenuAction | undefined {

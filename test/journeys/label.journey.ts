@@ -108,8 +108,7 @@ test('review mistakes, label a search and accept a page of suggestions', async (
   );
   const label = await openLabel(app, messagesCsv(muddled, 200));
   const { page } = app;
-  await page.getByLabel('Column to continue').selectOption('topic');
-  await page.getByRole('button', { name: 'Continue' }).click();
+  await label.continueColumn('topic');
 
   await label.chooseQueue('Possible mistakes');
   await expect(label.suggestions.first()).toHaveAccessibleName(/^Keep/);
@@ -141,4 +140,99 @@ test('review mistakes, label a search and accept a page of suggestions', async (
   });
   expect(rows[kept - 2]).toMatchObject({ topic: muddled[kept - 2].topic, 'label flag': 'kept' });
   expect(rows.filter((row) => row['label origin'] === 'accepted suggestion')).toHaveLength(19);
+});
+
+test('slips of the hand and other keyboards give no label that was not meant', async ({ app }) => {
+  const label = await openLabel(app, messagesCsv(messages));
+  const { page } = app;
+  await label.startColumn('topic', ['Shipping', 'Účty', 'Zboží']);
+  await label.chooseQueue('Sheet order');
+  await expect(label.card).toContainText(messages[0].text);
+
+  await page.keyboard.type('7');
+  await expect(label.field).toHaveAttribute('placeholder', /No category has the key 7/);
+  await label.answer('1');
+  await label.answer('PIN\n');
+  await expect(label.labelled).toHaveText('Labels 2');
+
+  const input = await page.context().newCDPSession(page);
+  const press = async (key: string, code: string, more = {}) => {
+    await input.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, ...more });
+    await input.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
+  };
+  await press('č', 'Digit4', { text: 'č' });
+  await label.answer('as\n');
+  // An input method that has letters on the digit row, and one that hands over a digit of full width.
+  for (const [shown, text] of ['ㄅ包', '２２']) {
+    await press('Process', 'Digit1', { windowsVirtualKeyCode: 229 });
+    await input.send('Input.imeSetComposition', { text: shown, selectionStart: 1, selectionEnd: 1 });
+    await input.send('Input.insertText', { text });
+    if (text === '包') await label.answer('\n');
+  }
+  await expect(label.labelled).toHaveText('Labels 5');
+  await expect(label.field).toHaveValue('');
+  await label.options.filter({ hasText: 'Zboží' }).dblclick();
+  await expect(label.labelled).toHaveText('Labels 6');
+
+  await app.menu('find');
+  await page.getByLabel('Search for rows to label').fill('courier');
+  const found = messages.filter(({ text }, at) => at >= 6 && text.includes('courier')).length;
+  await page.getByRole('region', { name: 'Matches' }).getByRole('checkbox').first().uncheck();
+  await page.getByLabel('Label to give').selectOption('Shipping');
+  await page.getByRole('button', { name: `Label ${found - 1} rows` }).dblclick({ delay: 150 });
+  await expect(page.getByRole('button', { name: 'Label 1 row' })).toBeDisabled();
+
+  const given = (await exported(app)).map(({ topic }) => topic);
+  expect(given.slice(0, 6)).toEqual(['Shipping', 'PIN', 'čas', '包', 'Účty', 'Zboží']);
+  expect(given.filter(Boolean)).toHaveLength(6 + found - 1);
+});
+
+test('a review and a split go on after their category is renamed, and so do Enter and Space', async ({
+  app,
+}) => {
+  const wrong = messages.flatMap(({ topic }, at) => (topic === 'Delivery' ? [at] : [])).slice(0, 3);
+  const muddled = messages.map((message, at) =>
+    wrong.includes(at) ? { ...message, topic: 'Billing' } : message,
+  );
+  const label = await openLabel(app, messagesCsv(muddled, 200));
+  await label.continueColumn('topic');
+  await label.chooseQueue('Possible mistakes');
+  await expect(label.standing).toContainText('3 left');
+  await label.renameCategory('Billing', 'Money');
+  await expect(label.suggestions).toHaveText([/Money/, /Delivery/]);
+  const reviewed = [await label.answer('\n'), await label.answer(' '), await label.answer('\n')];
+  expect(reviewed.map((row) => row - 2).sort((a, b) => a - b)).toEqual(wrong);
+
+  const dialog = await label.openCategory('Account');
+  await dialog.getByLabel('Category to split off').fill('Password');
+  await dialog.getByRole('button', { name: 'Go through its rows' }).click();
+  const accounts = messages.slice(0, 200).flatMap(({ topic }, at) => (topic === 'Account' ? [at + 2] : []));
+  await expect(label.standing).toContainText(`${accounts.length} left`);
+  await label.answer('Password\n');
+  await label.renameCategory('Account', 'Login');
+  await expect(app.page.getByRole('button', { name: 'Rows of “Login”' })).toBeVisible();
+  for (const row of accounts.slice(1, 4)) expect(await label.answer('Password\n')).toBe(row);
+});
+
+test('a deleted category’s rows come again, and no key or menu acts behind the dialog', async ({ app }) => {
+  const label = await openLabel(app, messagesCsv(messages.slice(0, 4)));
+  await label.startColumn('topic', ['Keep', 'Drop']);
+  await label.chooseQueue('Sheet order');
+  await expect(label.card).toContainText(messages[0].text);
+  for (const key of '212') await label.answer(key);
+
+  const dialog = await label.openCategory('Drop');
+  await dialog.getByRole('button', { name: 'Delete' }).dblclick({ delay: 150 });
+  await expect(dialog).toContainText('Deleted “Drop”');
+  await app.page.keyboard.press('1');
+  // On a Mac the keys reach the menu, as they do here in Electron.
+  await app.menu('undo');
+  if (app.host === 'electron') await app.menu('close');
+  await dialog.getByLabel('New category').pressSequentially('x');
+  await app.menu('undo');
+  await expect(dialog.getByLabel('New category')).toHaveValue('');
+  await dialog.getByRole('button', { name: 'Done' }).click();
+
+  await expect(label.labelled).toHaveText('Labels 1');
+  expect([await label.answer('1'), await label.answer('1'), await label.answer('1')]).toEqual([5, 2, 4]);
 });

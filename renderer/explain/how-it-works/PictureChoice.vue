@@ -59,7 +59,8 @@ function nextRow(): void {
         </label>
       </div>
       <p class="row">
-        The sums are for {{ rowName }}. <button class="button end" @click="nextRow">Another row</button>
+        The sums are for {{ rowName }}.
+        <button class="button end" data-repeats @click="nextRow">Another row</button>
       </p>
     </PopoverPanel>
   </div>

@@ -50,7 +50,7 @@ function typed({ target }: Event): void {
         Start from row <input type="number" min="1" :value="explain.start?.number" @change="typed" />
       </label>
       <span class="end">
-        <IconButton label="Start from a random row" :icon="Dices" @click="load(null)" />
+        <IconButton data-repeats label="Start from a random row" :icon="Dices" @click="load(null)" />
         <IconButton
           label="Take back the changes"
           :icon="RotateCcw"

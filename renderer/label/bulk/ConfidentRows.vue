@@ -9,7 +9,7 @@ import { useAnswer } from '../../engine/use-answer';
 import CategorySelect from '../categories/CategorySelect.vue';
 import TickedRows from './TickedRows.vue';
 
-/** A double click must not accept the page that follows. */
+/** A second press must not accept the page that follows. */
 const GLANCE_MILLISECONDS = 400;
 
 /** The surest suggestions, a page at a time. Accept stands below the last row, and a refit never changes the page. */
@@ -37,7 +37,11 @@ function accept(): void {
 }
 
 watch(refit.answer, () => page.value?.total === 0 && refresh());
-watch(page, () => ([unticked.value, shownAt] = [new Set(), performance.now()]));
+watch(page, (shown) => {
+  // Any edit brings the page anew, and a row that is still on it stays unticked.
+  unticked.value = new Set(shown?.rows.map(({ row }) => row).filter((row) => unticked.value.has(row)));
+  shownAt = performance.now();
+});
 </script>
 
 <template>

@@ -44,7 +44,10 @@ async function give(): Promise<void> {
     except: [...unticked.value],
     category: category.value,
   };
-  if ((await act('label.giveMatches', input)) !== undefined) notices.done(done);
+  // The unticked rows are about to be the matches, and another press must not give them this label too.
+  category.value = null;
+  if ((await act('label.giveMatches', input)) === undefined) category.value = input.category;
+  else notices.done(done);
 }
 
 watch(

@@ -79,7 +79,9 @@ const commands = new Map<string, () => void>([
       @choose="label"
     />
     <div class="row" @mousedown.prevent>
-      <button class="button quiet" :disabled="!canGoBack" @click="deck.back()"><kbd>←</kbd> Back</button>
+      <button class="button quiet" data-repeats :disabled="!canGoBack" @click="deck.back()">
+        <kbd>←</kbd> Back
+      </button>
       <button class="button quiet" :disabled="!card" @click="mark('skipped')"><kbd>→</kbd> Skip</button>
       <button class="button quiet" :disabled="!card" @click="mark('unsure')"><kbd>?</kbd> Unsure</button>
       <ReceiptLine class="end" :receipt="receipt" />

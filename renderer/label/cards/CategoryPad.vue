@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
-import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue';
 import { categoryKeys, type CategorySetup } from '@shared/project/schemas/labels';
 import { quoted } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
-import { digitOf, isSpokenFor } from './keys';
+import { digitOf, isForInputMethod, isHandledElsewhere } from './keys';
 import { optionsFor } from './type-ahead';
+import { useFocusReturn } from './use-focus-return';
 
 /** The categories as buttons under a type-ahead field. It hears the screen's keys, and hands on those of `commands`. */
 const { categories, commands } = defineProps<{
@@ -18,6 +19,7 @@ const field = useTemplateRef('field');
 const id = useId();
 const typed = ref('');
 const active = ref(0);
+const strayDigit = ref<string | null>(null);
 const searching = computed(() => typed.value.trim() !== '');
 const byName = computed(() => new Map(categories.map((category) => [category.name, category])));
 const keyRank = ({ key }: CategorySetup) => (key ? categoryKeys.indexOf(key) : categoryKeys.length);
@@ -27,6 +29,12 @@ const options = computed(() =>
     ? optionsFor(names.value, typed.value)
     : names.value.map((name) => ({ name, isNew: false })),
 );
+
+const placeholder = computed(() => {
+  if (categories.length === 0) return 'Type the first category’s name, then press Enter';
+  if (strayDigit.value === null) return 'Press a number, or type a category’s name';
+  return `No category has the key ${strayDigit.value}. For a name that begins with a digit, press / first`;
+});
 
 /** Buttons widen with the names, so that long ones which begin alike can still be told apart. */
 const width = computed(() => {
@@ -52,18 +60,34 @@ const searchCommands = new Map([
   ['ArrowUp', () => step(-1)],
 ]);
 
+/** A digit without a category stays out of the field, where it would turn the next keys into a name. */
+function pressDigit(digit: string): void {
+  const keyed = categories.find(({ key }) => key === digit);
+  if (keyed) choose(keyed.name);
+  else [typed.value, strayDigit.value] = ['', digit];
+}
+
 function commandFor(event: KeyboardEvent): (() => void) | undefined {
   if (searching.value) return searchCommands.get(event.key);
-  const digit = digitOf(event);
-  const keyed = categories.find(({ key }) => key === digit);
   // After a slash every sign is part of a name, which may begin with a digit.
   if (typed.value !== '') return event.key === 'Escape' ? () => (typed.value = '') : undefined;
   if (event.key === '/') return () => (typed.value = ' ');
-  return keyed ? () => choose(keyed.name) : commands.get(event.key);
+  const digit = digitOf(event);
+  return digit && categories.length > 0 ? () => pressDigit(digit) : commands.get(event.key);
+}
+
+/** An input method hands a digit over as text, often of full width, and not as a key. */
+function takeComposedDigit({ isComposing, inputType = 'insertText' }: Partial<InputEvent>): void {
+  if (isComposing || inputType !== 'insertText') return;
+  const text = field.value?.value.normalize('NFKC') ?? '';
+  if (!/^\d$/.test(text) || categories.length === 0) return;
+  pressDigit(text);
 }
 
 useEventListener(window, 'keydown', (event) => {
-  if (!field.value || isSpokenFor(event, field.value)) return;
+  if (!field.value || isHandledElsewhere(event, field.value)) return;
+  strayDigit.value = null;
+  if (isForInputMethod(event)) return field.value.focus();
   const command = commandFor(event);
   if (command || event.key.length === 1) field.value.focus();
   if (!command) return;
@@ -72,7 +96,7 @@ useEventListener(window, 'keydown', (event) => {
   if (!event.repeat || searching.value) command();
 });
 watch(typed, () => (active.value = 0), { flush: 'sync' });
-onMounted(() => field.value?.focus());
+useFocusReturn(field);
 </script>
 
 <template>
@@ -87,11 +111,8 @@ onMounted(() => field.value?.focus());
       :aria-expanded="options.length > 0"
       :aria-controls="id"
       :aria-activedescendant="searching ? `${id}-${active}` : undefined"
-      :placeholder="
-        categories.length > 0
-          ? 'Press a number, or type a category’s name'
-          : 'Type the first category’s name, then press Enter'
-      "
+      :placeholder="placeholder"
+      @input="takeComposedDigit"
     />
     <div
       v-show="options.length > 0"

@@ -14,13 +14,17 @@ export class Deck {
   private readonly place = ref(0);
   private coming: Card[] = [];
   private readonly dropped = new Set<number>();
+  /** Rows that were seen, and may come again if the queue has them. */
+  private readonly released = new Set<number>();
 
   /** Null while the next card is on its way, and at the end of the queue. */
   readonly card = computed(() => this.seen.value.at(this.place.value) ?? null);
   readonly canGoBack = computed(() => this.place.value > 0);
 
   get seenRows(): number[] {
-    return this.seen.value.map(({ row }) => row);
+    return this.seen.value
+      .filter(({ row }, at) => at >= this.place.value || !this.released.has(row))
+      .map(({ row }) => row);
   }
 
   get sinceRandom(): number {
@@ -42,6 +46,9 @@ export class Deck {
     this.dropped.clear();
     const place = this.seen.value.findIndex(({ row }) => rows.includes(row));
     if (place >= 0) this.place.value = place + Number(where === 'after');
+    for (const row of rows) this.released.delete(row);
+    const seen = new Set(this.seenRows);
+    this.coming = this.coming.filter(({ row }) => !seen.has(row));
     this.turnUp();
   }
 
@@ -55,6 +62,12 @@ export class Deck {
   /** For identical rows that were labelled along with a card. */
   drop(record: number): void {
     this.dropped.add(record);
+  }
+
+  /** For when a category has gone. If it was deleted, the rows that it labelled are open again. */
+  release(category: string): void {
+    this.dropped.clear();
+    for (const { row, label } of this.seen.value) if (label === category) this.released.add(row);
   }
 
   /** `isCategory` tells whether a suggestion on screen still names a category. */
@@ -74,7 +87,9 @@ export class Deck {
     this.coming = this.coming.filter(({ record }) => !this.dropped.has(record));
     const next = this.card.value ? undefined : this.coming.shift();
     if (!next) return;
-    this.seen.value = [...this.seen.value.slice(-MOST_BEHIND), next];
+    this.released.delete(next.row);
+    const behind = this.seen.value.filter(({ row }) => row !== next.row).slice(-MOST_BEHIND);
+    this.seen.value = [...behind, next];
     this.place.value = this.seen.value.length - 1;
   }
 }

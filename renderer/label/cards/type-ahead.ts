@@ -7,22 +7,26 @@ const wordsOf = (text: string): string[] =>
     .split(/[\s\p{P}]+/u)
     .filter(Boolean);
 
-/** Lower is better; −1 is no match. "ca arr" and "cal" (its initials) both find "card_arrival_late". */
-function fit(name: string, typed: string): number {
+/** In these scripts no space shows where a word starts. */
+const WITHOUT_SPACES =
+  /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** Best first. "ca arr" and "cal" (its initials) both find "card_arrival_late". */
+const matchKinds = ['same', 'start', 'word-starts', 'initials', 'inside-word'] as const;
+
+function matchOf(name: string, typed: string): (typeof matchKinds)[number] | null {
   const [words, parts] = [wordsOf(name), wordsOf(typed)];
   const [whole, sought] = [words.join(' '), parts.join(' ')];
-  if (spellingKey(name) === spellingKey(typed)) return 0;
-  if (parts.length === 0) return name.includes(typed.trim()) ? 1 : -1;
-  return [
-    false,
-    whole.startsWith(sought),
-    parts.every((part) => words.some((word) => word.startsWith(part))),
-    words
-      .map(([initial]) => initial)
-      .join('')
-      .startsWith(sought),
-    parts.every((part) => whole.includes(part)),
-  ].indexOf(true);
+  const startsWord = (part: string) =>
+    WITHOUT_SPACES.test(part) ? whole.includes(part) : words.some((word) => word.startsWith(part));
+  const initials = words.map(([initial]) => initial).join('');
+
+  if (spellingKey(name) === spellingKey(typed)) return 'same';
+  if (parts.length === 0) return name.includes(typed.trim()) ? 'start' : null;
+  if (whole.startsWith(sought)) return 'start';
+  if (parts.every(startsWord)) return 'word-starts';
+  if (initials.startsWith(sought)) return 'initials';
+  return parts.every((part) => whole.includes(part)) ? 'inside-word' : null;
 }
 
 interface Option {
@@ -30,12 +34,17 @@ interface Option {
   isNew: boolean;
 }
 
-/** The categories that fit what was typed, best first, and then a new one unless the name is taken. */
+/**
+ * The categories that match what was typed, best first, and a new one unless the name is taken. Enter gives the first,
+ * so a match inside a word comes after the new one: "PIN" does not mean "Shipping".
+ */
 export function optionsFor(names: readonly string[], typed: string): Option[] {
-  const fitting = names
-    .map((name) => ({ name, rank: fit(name, typed) }))
-    .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank);
-  const known = fitting.map(({ name }) => ({ name, isNew: false }));
-  return fitting[0]?.rank === 0 ? known : [...known, { name: typed.trim(), isNew: true }];
+  const matches = names.map((name) => matchOf(name, typed));
+  const options: Option[] = [];
+  for (const kind of matchKinds) {
+    if (kind === 'inside-word' && !matches.includes('same'))
+      options.push({ name: typed.trim(), isNew: true });
+    for (const [at, name] of names.entries()) if (matches[at] === kind) options.push({ name, isNew: false });
+  }
+  return options;
 }

@@ -11,20 +11,22 @@ const CARDS_AHEAD = 20;
 export function useDealer() {
   const project = useProject();
   const store = useLabelQueue();
-  const { queue } = store;
+  const { kind } = store.queue;
   const deck = new Deck();
   const revision = () => project.open?.revision;
-  const isReview = queue.kind === 'mistakes';
+  const names = computed(() => project.categories.map(({ name }) => name).sort());
+  const isReview = kind === 'mistakes';
 
   const learning = isReview
-    ? useAnswer('label.findMistakes', () => ({}), { dependsOn: () => null })
-    : useAnswer('label.refit', () => (queue.kind === 'again' ? null : { queue, after: store.after }));
-  const lessons = ref(0);
+    ? useAnswer('label.findMistakes', () => ({}), { dependsOn: () => names.value, interrupt: true })
+    : useAnswer('label.refit', () => (kind === 'again' ? null : { queue: store.queue, after: store.after }));
+  const fitsDone = ref(0);
   watch([learning.answer, learning.pending], ([answer, pending], [before]) => {
-    if (!pending || answer !== before) lessons.value++;
+    if (!pending || answer !== before) fitsDone.value++;
   });
   /** These queues are the model's own, so they have nothing to deal before it has spoken. */
-  const awaitsModel = computed(() => (isReview || queue.kind === 'more') && lessons.value === 0);
+  const needsModel = isReview || kind === 'more';
+  const awaitsModel = computed(() => needsModel && fitsDone.value === 0);
 
   const cards = useAnswer(
     'label.cards',
@@ -32,18 +34,25 @@ export function useDealer() {
       if (awaitsModel.value) return null;
       const { seenRows: except, sinceRandom, card } = deck;
       const shown = card.value && { row: card.value.row, origin: card.value.origin };
-      return { queue, after: store.after, shown, except, sinceRandom, count: CARDS_AHEAD };
+      return { queue: store.queue, after: store.after, shown, except, sinceRandom, count: CARDS_AHEAD };
     },
-    { dependsOn: () => [revision(), lessons.value] },
+    { dependsOn: () => [revision(), fitsDone.value] },
   );
-  const isCategory = (name: string) => project.categories.some((category) => category.name === name);
+  const isCategory = (name: string) => names.value.includes(name);
+  watch(
+    names,
+    (_, before) => before.filter((name) => !isCategory(name)).forEach((name) => deck.release(name)),
+    { flush: 'sync' },
+  );
   watch(cards.answer, (answer) => answer && deck.receive(answer, isCategory), { flush: 'sync' });
+  /** What a model found names the categories as they were, and may come to nothing once those have changed. */
+  const isCatchingUp = computed(() => needsModel && (learning.pending.value || cards.pending.value));
 
   return {
     deck,
     left: computed(() => cards.answer.value?.left ?? null),
     /** Whether the lack of a card means that the queue has ended. */
-    ended: computed(() => !deck.card.value && !awaitsModel.value && cards.answer.value?.next.length === 0),
+    ended: computed(() => !deck.card.value && !isCatchingUp.value && cards.answer.value?.next.length === 0),
     learning: learning.pending,
     learnedFrom: computed(() => learning.answer.value?.labels ?? 0),
     problem: computed(() => learning.problem.value ?? cards.problem.value),

@@ -12,8 +12,8 @@ import ColourChoice from './ColourChoice.vue';
 const { column, category, onRenamed } = defineProps<{
   column: string;
   category: CategorySetup;
-  /** A prop, since this form goes with its category and could emit nothing after that. `loss` tells of one that is gone. */
-  onRenamed: (name: string, loss: string | null) => void;
+  /** A prop, since this form goes with its category and could emit nothing after that. `undoNotice` tells of one that is gone. */
+  onRenamed: (name: string, undoNotice: string | null) => void;
 }>();
 const emit = defineEmits<{ close: [] }>();
 const act = useAct();
@@ -88,8 +88,7 @@ async function split(): Promise<void> {
       </template>
       <span class="muted">Remove</span>
       <div class="row">
-        <!-- A double click would delete the next category too. -->
-        <button class="button" @click="$event.detail < 2 && renameTo('')">Delete</button>
+        <button class="button" @click="renameTo('')">Delete</button>
         <span v-if="summary?.rows" class="muted small"
           >Takes the label off {{ plural(summary.rows, 'row') }}.</span
         >

@@ -17,11 +17,11 @@ const newName = ref('');
 const chosen = computed(() => categories.find(({ name }) => name === wanted.value) ?? categories.at(0));
 
 /** The last merge or deletion, for as long as it is the step that Undo takes back. */
-const loss = ref<{ words: string; revision?: number } | null>(null);
+const undoNotice = ref<{ words: string; revision?: number } | null>(null);
 
 function follow(name: string, words: string | null): void {
   wanted.value = name;
-  loss.value = words === null ? null : { words, revision: project.open?.revision };
+  undoNotice.value = words === null ? null : { words, revision: project.open?.revision };
 }
 
 async function add(): Promise<void> {
@@ -58,9 +58,9 @@ async function add(): Promise<void> {
       <p v-else class="muted">Add the categories that you know of now. More can join at any time.</p>
     </div>
     <template #actions>
-      <p class="loss" role="status">
-        <template v-if="loss && loss.revision === project.open?.revision">
-          {{ loss.words }}
+      <p class="undo-notice" role="status">
+        <template v-if="undoNotice && undoNotice.revision === project.open?.revision">
+          {{ undoNotice.words }}
           <button class="link" @click="act('project.move', { direction: 'undo' })">Undo</button>
         </template>
       </p>
@@ -80,7 +80,7 @@ input {
   flex: 1;
 }
 
-.loss {
+.undo-notice {
   flex: 1;
 }
 

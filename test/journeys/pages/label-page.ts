@@ -63,6 +63,31 @@ export class LabelPage {
     await this.card.waitFor();
   }
 
+  async continueColumn(name: string) {
+    await this.app.page.getByLabel('Column to continue').selectOption(name);
+    await this.app.page.getByRole('button', { name: 'Continue' }).click();
+  }
+
+  get field() {
+    return this.app.page.getByRole('combobox', { name: 'Category', exact: true });
+  }
+
+  /** Opens the Categories dialog on one category. */
+  async openCategory(name: string) {
+    await this.app.page.getByRole('button', { name: 'Categories', exact: true }).click();
+    const dialog = this.app.page.getByRole('dialog');
+    await dialog.getByRole('button', { name }).click();
+    return dialog;
+  }
+
+  async renameCategory(name: string, to: string) {
+    const dialog = await this.openCategory(name);
+    await dialog.getByLabel('Name', { exact: true }).fill(to);
+    await this.app.page.keyboard.press('Enter');
+    await dialog.getByRole('button', { name: to }).waitFor();
+    await dialog.getByRole('button', { name: 'Done' }).click();
+  }
+
   async chooseQueue(title: string) {
     await this.standing.locator('..').getByRole('button').first().click();
     await this.app.page.getByRole('dialog').getByRole('button', { name: title }).click();

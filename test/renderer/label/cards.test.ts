@@ -25,10 +25,23 @@ test('a refit changes the cards to come, and neither the row nor the suggestion 
 test.each([
   ['card', ['card', 'card_arrival', 'lost card', 'discarded']],
   ['arr ca', ['card_arrival', 'arr ca']],
+  ['PIN', ['PIN', 'Shipping']],
   ['lc', ['lost card', 'lc']],
   ['CAFE', ['Café', 'CAFE']],
   ['退款', ['申请退款', '退款']],
 ])('typing %s', (typed, expected) => {
-  const names = ['discarded', 'lost card', 'card_arrival', 'card', 'Café', '申请退款'];
+  const names = ['discarded', 'lost card', 'card_arrival', 'card', 'Café', '申请退款', 'Shipping'];
   expect(optionsFor(names, typed).map(({ name }) => name)).toEqual(expected);
+});
+
+test('a label whose undo takes its new category away too turns back to its card, once', () => {
+  const deck = new Deck();
+  deck.receive({ shown: null, next: [card(1), card(2)], left: 3 }, () => true);
+  deck.note({ label: 'new' });
+  deck.forward();
+  deck.release('new');
+  deck.receive({ shown: null, next: [card(1), card(3)], left: 3 }, () => true);
+  deck.turnTo([1], 'on');
+  const rows = [0, 1, 2].map(() => [deck.card.value?.row, deck.forward()][0]);
+  expect(rows).toEqual([1, 2, 3]);
 });
