@@ -24,7 +24,7 @@ const sharedOrder = [
   ['random', 'words'],
   ['table', 'kernel'],
   ['reading'],
-  ['terms', 'features'],
+  ['terms'],
   ['model'],
   ['project'],
   ['export', 'grid'],

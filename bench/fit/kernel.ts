@@ -36,7 +36,7 @@ export async function run(): Promise<void> {
     );
     const [weights, gradient] = [objective.vector(), objective.vector()];
     const { seconds } = await fastest(() => objective.evaluate(weights, gradient), 20);
-    const { rows, numberCount, codeCount } = objective.encoded.design;
+    const { rows, numberCount, codeCount } = objective.encoded.matrix;
     const rate =
       (rows * objective.pass.loss.scoreCount * (4 * numberCount + 2 * codeCount + OPERATIONS_A_SCORE)) /
       seconds;

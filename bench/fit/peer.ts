@@ -1,8 +1,8 @@
-/** Hands scikit-learn the features of a design, as compressed rows without the intercept. */
+/** Hands scikit-learn the features of a matrix, as compressed rows without the intercept. */
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expandRow } from '@shared/kernel/design';
+import { expandRow } from '@shared/kernel/design-matrix';
 import type { Method } from '@shared/model/model';
 import type { Encoded } from '@shared/model/objective';
 import { askPeer } from '../frame/peer';
@@ -18,14 +18,14 @@ export interface PeerFit {
   objective: number;
 }
 
-export function timePeer({ design, training }: Encoded, work: Method | 'compare', penalty: number): PeerFit {
-  const starts = new Int32Array(design.rows + 1);
-  const textEntries = design.text ? 20 * design.text.words.indexes.length : 0;
-  const indexes = new Int32Array(design.rows * (design.numberCount + design.codeCount) + textEntries);
+export function timePeer({ matrix, training }: Encoded, work: Method | 'compare', penalty: number): PeerFit {
+  const starts = new Int32Array(matrix.rows + 1);
+  const textEntries = matrix.text ? 20 * matrix.text.words.indexes.length : 0;
+  const indexes = new Int32Array(matrix.rows * (matrix.numberCount + matrix.codeCount) + textEntries);
   const values = new Float64Array(indexes.length);
   let end = 0;
-  for (let row = 0; row < design.rows; starts[++row] = end) {
-    for (const [feature, value] of expandRow(design, row)) {
+  for (let row = 0; row < matrix.rows; starts[++row] = end) {
+    for (const [feature, value] of expandRow(matrix, row)) {
       if (feature === 0) continue;
       indexes[end] = feature - 1;
       values[end++] = value;
@@ -42,8 +42,8 @@ export function timePeer({ design, training }: Encoded, work: Method | 'compare'
     for (const [name, array] of Object.entries(files)) writeFileSync(join(folder, name), array);
     return askPeer('fit/regression.py', {
       folder,
-      rows: design.rows,
-      features: design.featureCount - 1,
+      rows: matrix.rows,
+      features: matrix.featureCount - 1,
       work,
       penalty,
     });

@@ -1,6 +1,6 @@
 /** One fit from ready features to the optimum, in Pigeonhole and in scikit-learn. */
 import { threadedWorkspace } from '@engine/threads/workspace';
-import { encodeRows } from '@shared/features/encode';
+import { designMatrix } from '@shared/terms/matrix';
 import type { Workspace } from '@shared/kernel/workspace';
 import { encodeTraining } from '@shared/model/encoded';
 import type { Method } from '@shared/model/model';
@@ -29,18 +29,14 @@ export const chosen = <Case extends { name: string }>(cases: Case[], only: strin
 
 export function withoutPieces(encoded: Encoded): Encoded {
   const { workspace, training } = encoded;
-  const texts = encoded.encoding.texts.map((part) => {
-    const featureCount = part.rarities.length - part.pieces.length;
-    return {
-      ...part,
-      featureCount,
-      rarities: part.rarities.slice(0, featureCount),
-      pieces: [],
-      pieceFeatures: new Int32Array(),
-    };
+  const terms = encoded.design.terms.map((term) => {
+    if (term.shape !== 'words') return term;
+    const featureCount = term.rarities.length - term.pieces.length;
+    const rarities = term.rarities.slice(0, featureCount);
+    return { ...term, featureCount, rarities, pieces: [], pieceFeatures: new Int32Array() };
   });
-  const encoding = { ...encoded.encoding, texts };
-  return { ...encoded, encoding, design: encodeRows(workspace, encoding, training.columns, training.rows) };
+  const design = { ...encoded.design, terms };
+  return { ...encoded, design, matrix: designMatrix(workspace, design, training.columns, training.rows) };
 }
 
 const setupOf = ({ solver, threads, processes }: PeerFit) =>

@@ -4,12 +4,12 @@ import type { DecisionRule } from '../project/schemas/decision-rule';
 
 import { groupRows } from '../sample/groups';
 import { foldRounds, type Split } from '../sample/splits';
-import { layoutOf } from '../features/encoding';
+import { layoutOf, meanSquares } from '../terms/design';
 import type { Workspace } from '../kernel/workspace';
 import { predictHeldOut } from '../model/held-out';
 import { type Model, scoreCountOf } from '../model/model';
 import { fixedPenalty } from '../model/penalty';
-import { sampleOf } from '../model/sample';
+import { subsample } from '../model/subsample';
 import { reweighted, type Training } from '../model/training';
 import { sum } from '../sum';
 import { quoted } from '../words/format';
@@ -55,16 +55,16 @@ export interface Ranking {
 }
 
 /** The columns whose weights move the scores most. A number is standardised, and a value counts by its share of rows. */
-function weightiest({ encoding, weights, learned }: Model, names: string[]): string[] {
+function weightiest({ design, weights, learned }: Model, names: string[]): string[] {
   if (names.length <= MOST_COLUMNS) return names;
-  const { numbers, categories, texts } = layoutOf(encoding);
+  const squares = meanSquares(design);
   const scoreCount = scoreCountOf(learned);
   const sizes = new Map<string, number>();
-  for (const { part, first, size } of [...numbers, ...categories, ...texts]) {
-    const squares = weights
-      .subarray(first * scoreCount, (first + size) * scoreCount)
-      .map((weight, at) => weight ** 2 * ('shares' in part ? part.shares[Math.floor(at / scoreCount)] : 1));
-    sizes.set(part.column, (sizes.get(part.column) ?? 0) + sum(squares));
+  for (const { term, first, size } of layoutOf(design).placed) {
+    let moved = 0;
+    for (let at = first * scoreCount; at < (first + size) * scoreCount; at++)
+      moved += weights[at] ** 2 * (squares[Math.floor(at / scoreCount)] ?? 1);
+    for (const column of term.columns) sizes.set(column, (sizes.get(column) ?? 0) + moved);
   }
   return [...names].sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0)).slice(0, MOST_COLUMNS);
 }
@@ -72,7 +72,7 @@ function weightiest({ encoding, weights, learned }: Model, names: string[]): str
 function trialOf({ sample, seed }: RankingInput) {
   const share = MOST_ROWS / sample.training.rows.length;
   const whole = reweighted(sample.training, null);
-  const training = share < 1 ? sampleOf(whole, share, seed) : whole;
+  const training = share < 1 ? subsample(whole, share, seed) : whole;
   const counted = sample.weighting === 'counts' && training.weights.every(Number.isInteger);
   const { groups } = groupRows({ ...sample, training });
   const splits: Split[] = [];

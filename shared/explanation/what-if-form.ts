@@ -1,6 +1,6 @@
 /** The row that a person can change on What if. */
 import * as z from 'zod';
-import type { Encoding } from '../features/encoding';
+import type { Design } from '../terms/design';
 import { limits } from '../limits';
 import { BLANK, type InputColumn } from '../table/column';
 
@@ -18,13 +18,12 @@ export type Field = { name: string; typical: Cell } & (
 );
 
 /** One for each of the model's columns. Together their typical cells are the medians and commonest values. */
-export function fieldsOf({ columns, numbers, categories }: Encoding): Field[] {
-  const numberParts = new Map(numbers.map((part) => [part.column, part]));
-  const categoryParts = new Map(categories.map((part) => [part.column, part]));
-  return columns.map(({ name, kind }): Field => {
-    const number = numberParts.get(name);
-    if (number && (kind === 'number' || kind === 'date')) {
-      const { lowest, highest, median } = number;
+export function fieldsOf({ columns }: Design): Field[] {
+  return columns.map((summary): Field => {
+    const { name } = summary;
+    if (summary.kind === 'text') return { name, kind: 'text', typical: null };
+    if (summary.kind !== 'category') {
+      const { kind, lowest, highest, median } = summary;
       return {
         name,
         kind,
@@ -33,9 +32,7 @@ export function fieldsOf({ columns, numbers, categories }: Encoding): Field[] {
         typical: kind === 'date' ? Math.floor(median) : Number(median.toPrecision(12)),
       };
     }
-    const category = categoryParts.get(name);
-    if (!category) return { name, kind: 'text', typical: null };
-    const { values, shares } = category;
+    const { values, shares } = summary;
     const commonest = [...values.keys()].sort((a, b) => shares[b] - shares[a]).slice(0, MOST_VALUES);
     const typical = values[commonest[0]] ?? null;
     return {
@@ -53,7 +50,10 @@ export function cellAt(column: InputColumn, row: number): Cell {
 }
 
 /** A column for a model from typed cells. A cell of the wrong type is blank. */
-export function columnOfCells({ name, kind }: Encoding['columns'][number], cells: Cell[]): InputColumn {
+export function columnOfCells(
+  { name, kind }: Pick<InputColumn, 'name' | 'kind'>,
+  cells: Cell[],
+): InputColumn {
   if (kind === 'number' || kind === 'date')
     return {
       name,

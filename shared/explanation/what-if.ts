@@ -1,8 +1,8 @@
 /** Both methods' probabilities for one typed row, and which of its values pushed the model in use there. */
 import { decider } from '../evaluation/decision';
 import type { DecisionRule } from '../project/schemas/decision-rule';
-import { isWord, segmentsOf } from '../features/cut-words';
-import { type Oddity, oddityChecks } from '../features/oddities';
+import { isWord, segmentsOf } from '../terms/words/cut-words';
+import { type Oddity, oddityChecks } from '../terms/oddities';
 import type { Workspace } from '../kernel/workspace';
 import { averageContributions, contributionsOf } from '../model/contributions';
 import type { Method, Model } from '../model/model';
@@ -40,11 +40,11 @@ function wordPushes(workspace: Workspace, model: Model, cells: Cell[], at: numbe
   const texts = [null, ...words].map((word) =>
     segments.map((segment) => (segment.toLowerCase() === word ? ' ' : segment)).join(''),
   );
-  const columns = model.encoding.columns.map((column, place) =>
+  const columns = model.design.columns.map((column, place) =>
     columnOfCells(column, place === at ? texts : texts.map(() => cells[place])),
   );
   const scores = predictScores(workspace, model, columns);
-  const column = model.encoding.columns[at].name;
+  const column = model.design.columns[at].name;
   return words.map((word, row) => ({
     column,
     word,
@@ -60,8 +60,8 @@ export function whatIf(
   cells: Cell[],
   category: string | null,
 ): WhatIf {
-  const { classes, encoding, learned } = model;
-  const columns = encoding.columns.map((column, at) => columnOfCells(column, [cells[at]]));
+  const { classes, design, learned } = model;
+  const columns = design.columns.map((column, at) => columnOfCells(column, [cells[at]]));
 
   const answers = [model, ...(learned.length > 2 ? others : [])].map((each) => {
     const probabilities = [...predictProbabilities(workspace, each, columns)];
@@ -77,12 +77,16 @@ export function whatIf(
   const lead: Lead = (scores, offset = 0) =>
     scores[offset + towards] - (alone ? 0 : scores[offset + strongest]);
   const averages = averageContributions(model);
-  const pushes = contributionsOf(workspace, model, columns, 0).columns.flatMap(
-    ({ column, scores }, at): Push[] => {
-      if (encoding.columns[at].kind === 'text') return wordPushes(workspace, model, cells, at, lead);
-      const average = averages.get(column);
-      return [{ column, word: null, amount: lead(scores) - (average ? lead(average) : 0) }];
-    },
+  const amounts = new Map<string, number>();
+  contributionsOf(workspace, model, columns, 0).terms.forEach((scores, at) => {
+    const own = design.terms[at].columns;
+    const share = (lead(scores) - lead(averages[at])) / own.length;
+    for (const column of own) amounts.set(column, (amounts.get(column) ?? 0) + share);
+  });
+  const pushes = design.columns.flatMap(({ name: column, kind }, at): Push[] =>
+    kind === 'text'
+      ? wordPushes(workspace, model, cells, at, lead)
+      : [{ column, word: null, amount: amounts.get(column) ?? 0 }],
   );
   return {
     classes,
@@ -90,7 +94,7 @@ export function whatIf(
     towards,
     rival: alone && learned.length > 2 ? null : strongest,
     pushes: pushes.sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount)),
-    oddities: oddityChecks(workspace, encoding, columns).flatMap(({ column, at }) => {
+    oddities: oddityChecks(workspace, design, columns).flatMap(({ column, at }) => {
       const oddity = at(0);
       return oddity ? { column, oddity } : [];
     }),

@@ -4,6 +4,7 @@ import { knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
 import { BLANK, type Column } from '../table/column';
 import type { ColumnRule } from '../table/rule';
+import { valuesSeen } from '../terms/summary';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 import type { Fit } from '../project/schemas/fit';
 import type { ModelInUse } from './in-use';
@@ -68,8 +69,7 @@ export function withCurrentNames(table: Table, inUse: ModelInUse): Model {
 
 /** The values that the model learned for an input column and that go by another name now, each with that name. */
 export function renamedValues(table: Table, { fit, model }: ModelInUse, column: string): [string, string][] {
-  const values = model.encoding.categories.find((part) => part.column === column)?.values ?? [];
-  const learned = values.filter((value) => value !== null);
+  const learned = valuesSeen(model.design.columns.find(({ name }) => name === column));
   const renamed = renamerSince(ruleOf(fit, column), table.rule(column));
   return toldApart(
     learned,
@@ -84,14 +84,14 @@ export function renamedValues(table: Table, { fit, model }: ModelInUse, column: 
  * model knows. Corrections always hold the current names, and a later file may.
  */
 export function inLearnedNames(table: Table, { fit, model }: ModelInUse, columns: Column[], isOwn: boolean) {
-  const learned = new Map(model.encoding.categories.map(({ column, values }) => [column, values]));
+  const learned = new Map(model.design.columns.map((summary) => [summary.name, valuesSeen(summary)]));
   const rules = new Map(fit.rules);
   return columns.map((column): Column => {
     const [then, now] = [rules.get(column.name) ?? {}, table.rule(column.name)];
     if (column.kind !== 'category' || JSON.stringify(then.renames) === JSON.stringify(now.renames))
       return column;
     const renamed = renamerSince(then, now);
-    const known = new Set(learned.get(column.name)?.filter((value) => value !== null));
+    const known = new Set(learned.get(column.name));
     const oldNames = new Map<string, string>();
     for (const old of known)
       if (renamed(old) === old || !oldNames.has(renamed(old))) oldNames.set(renamed(old), old);

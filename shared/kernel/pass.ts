@@ -1,5 +1,5 @@
 /** The pass over a design's rows. Weights are features × `width`, row-major; assembly/pass.ts does the work. */
-import { BLOCK, type Design, paddedRows } from './design';
+import { BLOCK, type DesignMatrix, paddedRows } from './design-matrix';
 import { type Purpose, purposes } from './exports';
 import { multiplySparse, type Sparse, transpose } from './sparse';
 import { combine, vectorTasks } from './vectors';
@@ -15,8 +15,8 @@ interface Loss {
 export const widthOf = (scoreCount: number): number => (scoreCount === 1 ? 1 : scoreCount + (scoreCount % 2));
 
 /** Arithmetic in one gradient pass, with exp and the rest of the loss taken as 40 operations a score. */
-export function passOperations({ rows, numberCount, codeCount, text }: Design, width: number): number {
-  const textEntries = text ? text.words.indexes.length + text.terms.indexes.length : 0;
+export function passOperations({ rows, numberCount, codeCount, text }: DesignMatrix, width: number): number {
+  const textEntries = text ? text.words.indexes.length + text.ngrams.indexes.length : 0;
   return (width + 2) * (rows * (4 * numberCount + 4 * codeCount + 40) + 8 * textEntries);
 }
 
@@ -34,19 +34,19 @@ export class Pass {
   private readonly slices: Float64Array;
   private readonly sums: Float64Array;
   private readonly residuals: Float64Array;
-  private readonly turned: { terms: Sparse; words: Sparse } | null;
+  private readonly turned: { ngrams: Sparse; words: Sparse } | null;
 
   constructor(
     private readonly workspace: Workspace,
-    readonly design: Design,
+    readonly matrix: DesignMatrix,
     readonly loss: Loss,
     use: 'fitting' | 'predicting',
   ) {
-    const { text } = design;
-    const rows = paddedRows(design.rows);
+    const { text } = matrix;
+    const rows = paddedRows(matrix.rows);
     const width = (this.width = widthOf(loss.scoreCount));
-    const summed = use === 'fitting' ? design.firstTextFeature : 0;
-    const operations = passOperations(design, width);
+    const summed = use === 'fitting' ? matrix.firstTextFeature : 0;
+    const operations = passOperations(matrix, width);
     // Each task clears and hands in sums of its own, which must stay a small part of the work.
     this.tasks = taskCount(
       operations,
@@ -63,14 +63,14 @@ export class Pass {
     this.turned =
       text && use === 'fitting'
         ? {
-            terms: transpose(workspace, text.terms, design.featureCount),
+            ngrams: transpose(workspace, text.ngrams, matrix.featureCount),
             words: transpose(workspace, text.words, text.wordCount),
           }
         : null;
     this.address = workspace.integers(32).byteOffset;
     workspace.kernel.describePass(
-      ...[this.address, rows / BLOCK, design.numbers.byteOffset, design.numberCount],
-      ...[design.codes.byteOffset, design.codeCount, text?.terms.address ?? 0, text?.words.address ?? 0],
+      ...[this.address, rows / BLOCK, matrix.numbers.byteOffset, matrix.numberCount],
+      ...[matrix.codes.byteOffset, matrix.codeCount, text?.ngrams.address ?? 0, text?.words.address ?? 0],
       ...[loss.scoreCount, width, Number(loss.softmax), this.labels.byteOffset, this.rowWeights.byteOffset],
       ...[
         this.answers.byteOffset,
@@ -103,7 +103,7 @@ export class Pass {
     this.backward(sums, sums, 0);
     this.backward(squares, sums, 0, true);
     // A standardised number has the intercept's mean square.
-    for (let feature = 1; feature < this.design.numberCount; feature++)
+    for (let feature = 1; feature < this.matrix.numberCount; feature++)
       squares.copyWithin(feature * this.width, 0, this.width);
   }
 
@@ -118,10 +118,10 @@ export class Pass {
   }
 
   private forward(purpose: Purpose, from: Float64Array): void {
-    const { workspace, design, width } = this;
-    if (design.text) {
-      const firstRow = paddedRows(design.rows);
-      multiplySparse(workspace, this.wordScores, { matrix: design.text.terms, firstRow, from, width });
+    const { workspace, matrix, width } = this;
+    if (matrix.text) {
+      const firstRow = paddedRows(matrix.rows);
+      multiplySparse(workspace, this.wordScores, { matrix: matrix.text.ngrams, firstRow, from, width });
     }
     this.sweep(purpose, from);
   }
@@ -148,9 +148,9 @@ export class Pass {
     if (!turned) return;
     multiplySparse(workspace, this.wordScores, { matrix: turned.words, firstRow: 0, from, width, squares });
     const plus = { factor: penalty, values: input.subarray(sums.length) };
-    const firstRow = this.design.firstTextFeature;
+    const firstRow = this.matrix.firstTextFeature;
     multiplySparse(workspace, to.subarray(sums.length), {
-      matrix: turned.terms,
+      matrix: turned.ngrams,
       firstRow,
       from,
       width,

@@ -1,6 +1,6 @@
 /**
- * How threads share a routine's tasks. Tickets count up for ever; whoever takes one runs that task.
- * The owner takes tickets too, so it never waits for a thread that is still starting.
+ * How threads share a routine's tasks. Turns count up for ever; whoever takes one runs that task.
+ * The owner takes turns too, so it never waits for a thread that is still starting.
  */
 import { type Kernel, routines, startKernel } from './exports';
 
@@ -55,16 +55,16 @@ export class TaskBoard {
   private work(): number {
     const { counters } = this;
     for (;;) {
-      const ticket = Atomics.load(counters, TAKEN);
+      const turn = Atomics.load(counters, TAKEN);
       const posted = Atomics.load(counters, POSTED);
-      if (ticket === posted) return posted;
-      if (Atomics.compareExchange(counters, TAKEN, ticket, ticket + 1) !== ticket) continue;
+      if (turn === posted) return posted;
+      if (Atomics.compareExchange(counters, TAKEN, turn, turn + 1) !== turn) continue;
       try {
         // A thread may not have heard yet that the memory grew. Growing it by nothing brings its view up to date.
         if (this.pages() < counters[PAGES]) this.memory.grow(0);
         const numbers = this.numbers.subarray(0, counters[ARGUMENTS]);
         this.kernel[routines[counters[ROUTINE]]](
-          ticket - counters[FIRST],
+          turn - counters[FIRST],
           posted - counters[FIRST],
           ...numbers,
         );

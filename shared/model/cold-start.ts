@@ -1,7 +1,7 @@
 /** Without an earlier model, a tall table starts from a rough fit on a sample, which takes the costly first steps. */
-import { encodeRows } from '../features/encode';
+import { designMatrix } from '../terms/matrix';
 import { Objective } from './objective';
-import { sampleOf } from './sample';
+import { subsample } from './subsample';
 import { minimise } from './solver/minimise';
 import { classTotals } from './training';
 
@@ -16,20 +16,20 @@ const DECREMENT_PER_WEIGHT = 0.3;
 
 export function writeColdStart(objective: Objective, weights: Float64Array): void {
   const { workspace, encoded, method, penalty } = objective;
-  const rows = SHARE * encoded.design.rows;
+  const rows = SHARE * encoded.matrix.rows;
   objective.writeGuess(weights);
   if (penalty === 0 || rows < Math.max(FEWEST_ROWS, ROWS_PER_WEIGHT * objective.length)) return;
-  const rowWeights = objective.pass.rowWeights.subarray(0, encoded.design.rows);
-  const training = sampleOf(
+  const rowWeights = objective.pass.rowWeights.subarray(0, encoded.matrix.rows);
+  const training = subsample(
     { ...encoded.training, weights: rowWeights, groups: null },
     SHARE,
-    encoded.design.rows,
+    encoded.matrix.rows,
   );
   const totals = classTotals(training, training.weights);
   if (encoded.learned.some((index) => totals[index] === 0)) return;
   workspace.scoped(() => {
-    const design = encodeRows(workspace, encoded.encoding, training.columns, training.rows);
-    const sample = new Objective({ ...encoded, training, design }, method, penalty * PENALTY_SHARE);
+    const matrix = designMatrix(workspace, encoded.design, training.columns, training.rows);
+    const sample = new Objective({ ...encoded, training, matrix }, method, penalty * PENALTY_SHARE);
     writeColdStart(sample, weights);
     minimise(sample, weights, { tolerance: (DECREMENT_PER_WEIGHT * objective.length) / rows });
   });

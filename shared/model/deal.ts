@@ -7,10 +7,10 @@ import { sum } from '../sum';
 export const ALONE = -1;
 
 /** Counts are dealt one by one up to this total, and in equal handfuls beyond it. */
-const MOST_TICKETS = 2_000_000;
+const MOST_UNITS = 2_000_000;
 
 /** What is dealt whole: a group, a row, or one of the times that a counted row stands. */
-interface Tickets {
+interface Units {
   /** The position of its row, or of its group's first row. */
   positions: Int32Array;
   sizes: Float64Array;
@@ -23,20 +23,20 @@ export interface Population {
   counted: boolean;
 }
 
-export function ticketsOf({ training, groups, counted }: Population): Tickets {
+export function unitsOf({ training, groups, counted }: Population): Units {
   const { rows, weights } = training;
   const times = counted ? weights : null;
   const total = times ? sum(times) : rows.length;
-  const handful = Math.ceil(total / MOST_TICKETS);
+  const handful = Math.ceil(total / MOST_UNITS);
   const positions = new Int32Array(rows.length + (times ? Math.ceil(total / handful) : 0));
   const sizes = new Float64Array(positions.length);
-  const groupTickets = new Int32Array(groups ? rows.length : 0).fill(-1);
+  const groupUnits = new Int32Array(groups ? rows.length : 0).fill(-1);
   let count = 0;
   for (let at = 0; at < rows.length; at++) {
     const group = groups?.[at] ?? ALONE;
     if (group !== ALONE) {
-      if (groupTickets[group] === -1) positions[(groupTickets[group] = count++)] = at;
-      sizes[groupTickets[group]] += times?.[at] ?? 1;
+      if (groupUnits[group] === -1) positions[(groupUnits[group] = count++)] = at;
+      sizes[groupUnits[group]] += times?.[at] ?? 1;
       continue;
     }
     for (let left = times?.[at] ?? 1; left > 0; left -= handful) {
@@ -48,41 +48,41 @@ export function ticketsOf({ training, groups, counted }: Population): Tickets {
 }
 
 /**
- * Large groups go first, since the small tickets after them can even out the parts. Those follow category by
+ * Large groups go first, since the small units after them can even out the parts. Those follow category by
  * category, so that the parts' totals stay level too. Otherwise the order is random.
  */
 function dealingOrder(
-  { positions, sizes }: Tickets,
+  { positions, sizes }: Units,
   { labels, classes }: Training,
   random: Random,
 ): Int32Array {
-  const pileOf = (ticket: number) => (sizes[ticket] > 1 ? 0 : 1 + labels[positions[ticket]]);
+  const pileOf = (unit: number) => (sizes[unit] > 1 ? 0 : 1 + labels[positions[unit]]);
   const ends = new Int32Array(classes.length + 1);
-  for (let ticket = 0; ticket < sizes.length; ticket++) ends[pileOf(ticket)]++;
+  for (let unit = 0; unit < sizes.length; unit++) ends[pileOf(unit)]++;
   for (let pile = 1; pile < ends.length; pile++) ends[pile] += ends[pile - 1];
   const starts = ends.slice();
   const order = new Int32Array(sizes.length);
-  for (let ticket = 0; ticket < sizes.length; ticket++) order[--starts[pileOf(ticket)]] = ticket;
+  for (let unit = 0; unit < sizes.length; unit++) order[--starts[pileOf(unit)]] = unit;
   starts.forEach((start, pile) => shuffle(order.subarray(start, ends[pile]), random));
   order.set([...order.subarray(0, ends[0])].sort((a, b) => sizes[b] - sizes[a]));
   return order;
 }
 
 /** Rising positions among the training rows, each with the weight that it has in this part. */
-export interface Part {
+export interface Portion {
   positions: Int32Array;
   weights: Float64Array;
 }
 
 /** Each training row's weight outside a part. */
-export function weightsWithout({ rows, weights }: Training, part: Part): Float64Array {
+export function weightsWithout({ rows, weights }: Training, part: Portion): Float64Array {
   const rest = weights?.slice() ?? new Float64Array(rows.length).fill(1);
   for (let at = 0; at < part.positions.length; at++) rest[part.positions[at]] -= part.weights[at];
   return rest;
 }
 
 /** From each training row's weight in the part. */
-export function partOf(held: Float64Array): Part {
+export function portionOf(held: Float64Array): Portion {
   let count = 0;
   for (let at = 0; at < held.length; at++) if (held[at] > 0) count++;
   const part = { positions: new Int32Array(count), weights: new Float64Array(count) };
@@ -95,18 +95,18 @@ export function partOf(held: Float64Array): Part {
 }
 
 /** One part for each share. A row's weights in them add up to its whole weight. */
-export function deal(population: Population, tickets: Tickets, shares: number[], random: Random): Part[] {
+export function deal(population: Population, units: Units, shares: number[], random: Random): Portion[] {
   const { training, groups, counted } = population;
   const { labels, weights, classes } = training;
-  // Counted from 1, since the ticket of a group has none: its rows follow `groupParts`.
-  const ticketParts = new Int32Array(tickets.sizes.length);
+  // Counted from 1, since the unit of a group has none: its rows follow `groupParts`.
+  const unitParts = new Int32Array(units.sizes.length);
   const held = classes.map(() => new Float64Array(shares.length));
   const totals = new Float64Array(shares.length);
   const groupParts = new Uint8Array(groups ? labels.length : 0);
 
-  for (const ticket of dealingOrder(tickets, training, random)) {
-    const at = tickets.positions[ticket];
-    const size = tickets.sizes[ticket];
+  for (const unit of dealingOrder(units, training, random)) {
+    const at = units.positions[unit];
+    const size = units.sizes[unit];
     const ofCategory = held[labels[at]];
     // Sainte-Laguë's rule for seats: to the part that is furthest below its share of this category.
     let best = 0;
@@ -117,19 +117,18 @@ export function deal(population: Population, tickets: Tickets, shares: number[],
     ofCategory[best] += size;
     totals[best] += size;
     if (groups && groups[at] !== ALONE) groupParts[groups[at]] = best;
-    else ticketParts[ticket] = 1 + best;
+    else unitParts[unit] = 1 + best;
   }
   const inPart = new Float64Array(labels.length);
   return shares.map((_, part) => {
     inPart.fill(0);
-    for (let ticket = 0; ticket < ticketParts.length; ticket++) {
-      const at = tickets.positions[ticket];
-      if (ticketParts[ticket] === 1 + part)
-        inPart[at] += counted ? tickets.sizes[ticket] : (weights?.[at] ?? 1);
+    for (let unit = 0; unit < unitParts.length; unit++) {
+      const at = units.positions[unit];
+      if (unitParts[unit] === 1 + part) inPart[at] += counted ? units.sizes[unit] : (weights?.[at] ?? 1);
     }
     groups?.forEach((group, at) => {
       if (group !== ALONE && groupParts[group] === part) inPart[at] = weights?.[at] ?? 1;
     });
-    return partOf(inPart);
+    return portionOf(inPart);
   });
 }

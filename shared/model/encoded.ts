@@ -1,6 +1,6 @@
-import { encodeRows } from '../features/encode';
-import { layoutOf } from '../features/encoding';
-import { learnEncoding } from '../features/learn';
+import { designMatrix } from '../terms/matrix';
+import { layoutOf } from '../terms/design';
+import { learnDesign } from '../terms/design';
 import { widthOf } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import { scoreCountOf } from './model';
@@ -10,7 +10,7 @@ import { classTotals, type WeightedTraining } from './training';
 /** Vectors of weights that a solver holds at once. */
 const VECTORS = 11;
 
-/** Learns the encoding and writes the rows into the workspace, or refuses a fit that would not have room. */
+/** Learns the design and writes the rows into the workspace, or refuses a fit that would not have room. */
 export function encodeTraining(workspace: Workspace, training: WeightedTraining): Encoded {
   const { columns, rows, weights } = training;
   const totals = classTotals(training, weights);
@@ -19,9 +19,10 @@ export function encodeTraining(workspace: Workspace, training: WeightedTraining)
   // A fit takes some five nanoseconds for each cell and score. Threads start while the rows are encoded.
   workspace.expectWork(5e-6 * rows.length * (columns.length + 10) * width);
 
-  const encoding = learnEncoding(workspace, columns, rows, weights);
-  const { numberCount, codeCount, featureCount, texts } = layoutOf(encoding);
-  const rowBytes = 8 * numberCount + 4 * codeCount + 12 + 8 * width * (texts.length > 0 ? 2 : 1);
+  const design = learnDesign({ workspace, columns, rows, weights });
+  const { numberCount, codeCount, featureCount, firstTextFeature } = layoutOf(design);
+  const rowBytes =
+    8 * numberCount + 4 * codeCount + 12 + 8 * width * (featureCount > firstTextFeature ? 2 : 1);
   workspace.requireRoom(rows.length * rowBytes + VECTORS * 8 * featureCount * width);
-  return { workspace, training, encoding, learned, design: encodeRows(workspace, encoding, columns, rows) };
+  return { workspace, training, design, learned, matrix: designMatrix(workspace, design, columns, rows) };
 }

@@ -1,6 +1,7 @@
 /** A fitted model, as plain data: JSON values and typed arrays only. */
 import * as z from 'zod';
-import { encodingSchema, finiteFloats, layoutOf } from '../features/encoding';
+import { designSchema, layoutOf } from '../terms/design';
+import { finiteFloats } from '../terms/shape';
 
 export const methods = ['multinomial', 'oneVsRest'] as const;
 export type Method = (typeof methods)[number];
@@ -30,7 +31,7 @@ export const modelSchema = z
     classes: z.array(z.string()),
     /** The classes that had training rows, as rising indexes. The others get probability 0. */
     learned: z.array(z.int().nonnegative()).min(1),
-    encoding: encodingSchema,
+    design: designSchema,
     /** Features × scores, row-major, with the intercepts first. A lone score favours the second learned class. */
     weights: finiteFloats,
     penalty: z.number().nonnegative(),
@@ -41,8 +42,8 @@ export const modelSchema = z
   })
   .refine(({ classes, learned }) => learned.every((index, at) => index < (learned[at + 1] ?? classes.length)))
   .refine(
-    ({ weights, encoding, learned }) =>
-      weights.length === layoutOf(encoding).featureCount * scoreCountOf(learned),
+    ({ weights, design, learned }) =>
+      weights.length === layoutOf(design).featureCount * scoreCountOf(learned),
   );
 
 export type Model = z.infer<typeof modelSchema>;

@@ -2,8 +2,8 @@
  * What both methods minimise: Σ −w · log p(y | x) + (penalty / 2) · ‖W‖², with the intercepts free.
  * Vectors are features × `width`, row-major, in the workspace.
  */
-import type { Encoding } from '../features/encoding';
-import type { Design } from '../kernel/design';
+import type { Design } from '../terms/design';
+import type { DesignMatrix } from '../kernel/design-matrix';
 import { Pass } from '../kernel/pass';
 import { dot } from '../kernel/vectors';
 import type { Workspace } from '../kernel/workspace';
@@ -16,8 +16,8 @@ import type { WeightedTraining } from './training';
 export interface Encoded {
   workspace: Workspace;
   training: WeightedTraining;
-  encoding: Encoding;
   design: Design;
+  matrix: DesignMatrix;
   /** The classes that have rows. */
   learned: number[];
   /** Only of a table that is far wider than it is tall. */
@@ -38,21 +38,21 @@ export class Objective {
     readonly method: Method,
     public penalty: number,
   ) {
-    const { workspace, training, design, learned } = encoded;
+    const { workspace, training, matrix, learned } = encoded;
     const scoreCount = scoreCountOf(learned);
     this.workspace = workspace;
     this.pass = new Pass(
       workspace,
-      design,
+      matrix,
       { scoreCount, softmax: method === 'multinomial' && scoreCount > 1 },
       'fitting',
     );
-    this.length = design.featureCount * this.pass.width;
+    this.length = matrix.featureCount * this.pass.width;
     this.totals = new Float64Array(learned.length);
     const scores = new Int32Array(training.classes.length);
     learned.forEach((index, at) => (scores[index] = scoreCount > 1 ? at : at - 1));
     const { labels } = this.pass;
-    for (let row = 0; row < design.rows; row++) labels[row] = scores[training.labels[row]];
+    for (let row = 0; row < matrix.rows; row++) labels[row] = scores[training.labels[row]];
     this.weigh(training.weights);
   }
 
@@ -69,7 +69,7 @@ export class Objective {
 
   /** A usual row's weight: the scale of an objective that tends to 0. */
   get rowWeight(): number {
-    return Math.min(1, this.totalWeight / this.encoded.design.rows);
+    return Math.min(1, this.totalWeight / this.encoded.matrix.rows);
   }
 
   /** Keeps a step finite where every row is so sure that its curvature is 0. */
@@ -106,7 +106,7 @@ export class Objective {
    * Adding one number to all of a feature's weights changes no softmax, and the optimum has them add up to 0.
    * Keeping them so spares the solver the directions in which only the penalty curves.
    */
-  centre(vector: Float64Array, features = this.encoded.design.featureCount): void {
+  centre(vector: Float64Array, features = this.encoded.matrix.featureCount): void {
     const { width, loss } = this.pass;
     if (!loss.softmax) return;
     for (let line = 0; line < features * width; line += width) {

@@ -2,17 +2,17 @@
  * The automatic penalty. With few rows it is fixed. Otherwise rough fits walk along a ladder of penalties while the
  * log loss on held-out parts of the training rows falls, and a parabola through the last three rungs gives the answer.
  */
-import { isTextAlone, TEXT_LENIENCY } from '../features/learn';
+import { isTextAlone, TEXT_LENIENCY } from '../terms/words/words';
 import { passOperations } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';
 import { sum } from '../sum';
 import { writeColdStart } from './cold-start';
-import { deal, type Part, ticketsOf, weightsWithout } from './deal';
+import { deal, type Portion, unitsOf, weightsWithout } from './deal';
 import { encodeTraining } from './encoded';
 import { type Method, type Model, scoreCountOf } from './model';
 import { type Encoded, Objective } from './objective';
-import { sampleOf } from './sample';
+import { subsample } from './subsample';
 import { sigmoid } from './probability';
 import { modelOf } from './solve';
 import { minimise } from './solver/minimise';
@@ -52,27 +52,27 @@ export const fixedPenalty = ({ columns }: Pick<Training, 'columns'>): number =>
 
 interface Fold {
   train: Float64Array;
-  heldOut: Part;
+  heldOut: Portion;
 }
 
-function innerFolds({ training, design, learned }: Encoded, counted: boolean, seed: number): Fold[] {
+function innerFolds({ training, matrix, learned }: Encoded, counted: boolean, seed: number): Fold[] {
   const population = { training, groups: training.groups, counted };
-  const tickets = ticketsOf(population);
-  if (tickets.sizes.length < FOLDS) return [];
-  const rows = sum(tickets.sizes);
+  const units = unitsOf(population);
+  if (units.sizes.length < FOLDS) return [];
+  const rows = sum(units.sizes);
   const scores = scoreCountOf(learned);
-  const step = passOperations(design, scores) + OPERATIONS_A_WEIGHT * design.featureCount * scores;
+  const step = passOperations(matrix, scores) + OPERATIONS_A_WEIGHT * matrix.featureCount * scores;
   const wanted = Math.min(
     Math.ceil((ENOUGH_HELD_OUT * FOLDS) / rows),
     Math.max(1, Math.floor(MOST_OPERATIONS / step)),
   );
-  return deal(population, tickets, new Array<number>(FOLDS).fill(1), seededRandom(seed))
+  return deal(population, units, new Array<number>(FOLDS).fill(1), seededRandom(seed))
     .slice(0, wanted)
     .map((heldOut) => ({ heldOut, train: weightsWithout(training, heldOut) }));
 }
 
 /** Σ −w · log p. A class that the fold did not train on says nothing about the penalty. */
-function heldOutLoss({ pass, totals }: Objective, weights: Float64Array, heldOut: Part): number {
+function heldOutLoss({ pass, totals }: Objective, weights: Float64Array, heldOut: Portion): number {
   const { answers, labels, width } = pass;
   pass.predict(width === 1 ? 'scores' : 'probabilities', weights);
   let loss = 0;
@@ -136,7 +136,7 @@ export interface SearchOptions {
   onProgress?: (share: number) => void;
 }
 
-/** Sees no rows but those of `training`. `encoded` spares encoding them again. */
+/** Sees no rows but those of `training`. `encoded` spares design them again. */
 export function choosePenalties(
   workspace: Workspace,
   training: WeightedTraining,
@@ -153,7 +153,7 @@ export function choosePenalties(
     const share = MOST_ROWS / training.rows.length;
     const searched =
       share < 0.7
-        ? encodeTraining(workspace, sampleOf(training, share, seed))
+        ? encodeTraining(workspace, subsample(training, share, seed))
         : (encoded ?? encodeTraining(workspace, training));
     const folds = searched.learned.length < 2 ? [] : innerFolds(searched, counted, seed);
     if (folds.length === 0) return chosen;

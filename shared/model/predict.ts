@@ -1,6 +1,6 @@
 /** A model's answers for rows of any table with its columns. Results are rows × classes, row-major. */
-import { encodeRows } from '../features/encode';
-import { layoutOf } from '../features/encoding';
+import { designMatrix } from '../terms/matrix';
+import { layoutOf } from '../terms/design';
 import { Pass, widthOf } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import type { Column } from '../table/column';
@@ -46,7 +46,8 @@ function answer(
   const sources = classScores(model);
   const results = new Float64Array(rows.length * classCount);
   if (purpose === 'scores' && model.learned.length < classCount) results.fill(-Infinity);
-  const { numberCount, codeCount, texts } = layoutOf(model.encoding);
+  const { numberCount, codeCount, placed, firstTextFeature } = layoutOf(model.design);
+  const texts = placed.filter(({ first }) => first >= firstTextFeature);
   const batch = Math.ceil(BATCH_VALUES / (numberCount + codeCount + 100 * texts.length + scoreCount));
   const scores = Int32Array.from(model.learned, (index) => sources[index]?.score ?? 0);
   const factors = Float64Array.from(model.learned, (index) => sources[index]?.factor ?? 0);
@@ -56,16 +57,16 @@ function answer(
     const weights = loadWeights(workspace, model);
     for (let first = 0; first < rows.length; first += batch) {
       workspace.scoped(() => {
-        const design = encodeRows(workspace, model.encoding, columns, rows.subarray(first, first + batch));
+        const matrix = designMatrix(workspace, model.design, columns, rows.subarray(first, first + batch));
         const pass = new Pass(
           workspace,
-          design,
+          matrix,
           { scoreCount, softmax: model.method === 'multinomial' },
           'predicting',
         );
         pass.predict(purpose, weights);
         const { answers, width } = pass;
-        for (let row = 0; row < design.rows; row++)
+        for (let row = 0; row < matrix.rows; row++)
           for (let at = 0; at < learned.length; at++)
             results[(first + row) * classCount + learned[at]] =
               factors[at] * answers[row * width + scores[at]];

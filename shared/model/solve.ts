@@ -9,12 +9,12 @@ import { writeWarmStart } from './warm-start';
 
 export function modelOf(objective: Objective, vector: Float64Array, { value, stop }: Solution): Model {
   const { method, penalty, pass } = objective;
-  const { training, learned, encoding, design } = objective.encoded;
+  const { training, learned, design, matrix } = objective.encoded;
   const scoreCount = scoreCountOf(learned);
-  const weights = new Float64Array(design.featureCount * scoreCount);
+  const weights = new Float64Array(matrix.featureCount * scoreCount);
   if (scoreCount === pass.width) weights.set(vector);
   else
-    for (let feature = 0; feature < design.featureCount; feature++)
+    for (let feature = 0; feature < matrix.featureCount; feature++)
       weights.set(
         vector.subarray(feature * pass.width, feature * pass.width + scoreCount),
         feature * scoreCount,
@@ -24,7 +24,7 @@ export function modelOf(objective: Objective, vector: Float64Array, { value, sto
     method,
     classes: [...training.classes],
     learned,
-    encoding,
+    design,
     weights,
     penalty,
     objective: value,

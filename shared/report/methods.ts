@@ -21,7 +21,7 @@ function modelSentences({ fit, model, rule }: ModelInUse, version: string): stri
   const chosen = fit.settings.penalty === 'auto' ? ', set automatically from training rows alone' : '';
   const penalty =
     model.penalty === 0 ? 'no penalty' : `an L2 penalty (λ = ${figure(model.penalty)}${chosen})`;
-  const kinds = new Set(model.encoding.columns.map(({ kind }) => kind));
+  const kinds = new Set(model.design.columns.map(({ kind }) => kind));
   const weight = fit.settings.weight && quoted(fit.settings.weight);
   return [
     `${quoted(fit.target)} (${plural(fit.classes.length, 'category', 'categories')}) was predicted from ${listed(fit.features.map(quoted), 12)} by ${method} regression with ${penalty}, fitted to ${plural(fit.counts.used, 'row')} in Pigeonhole ${version}.`,

@@ -44,7 +44,7 @@ const fileNames = ({ sheets }: Table) =>
   );
 
 function dataChapter({ table, inUse: { fit, model } }: ReportFacts, result: Result): string {
-  const inputs = model.encoding.columns.map(({ name, kind }) => `${quoted(name)} (${kind})`);
+  const inputs = model.design.columns.map(({ name, kind }) => `${quoted(name)} (${kind})`);
   const unused = fit.unusedColumns.map(({ column }) => quoted(column));
   return chapter(
     'The data',

@@ -1,5 +1,13 @@
 /** Ways to hold rows out. Both methods get the same splits. */
-import { ALONE, deal, type Part, partOf, type Population, ticketsOf, weightsWithout } from '../model/deal';
+import {
+  ALONE,
+  deal,
+  type Portion,
+  portionOf,
+  type Population,
+  unitsOf,
+  weightsWithout,
+} from '../model/deal';
 import type { HeldOutSplit } from '../model/held-out';
 import type { Training } from '../model/training';
 import { seededRandom } from '../random/random';
@@ -14,7 +22,7 @@ export interface Split extends HeldOutSplit {
 const ENOUGH_ANSWERS = 2_000;
 const MOST_ROUNDS = 10;
 
-const splitOff = (training: Training, part: Part): Split => ({
+const splitOff = (training: Training, part: Portion): Split => ({
   test: part.positions,
   testWeights: part.weights,
   trainWeights: () => weightsWithout(training, part),
@@ -28,19 +36,19 @@ const hasBothSides = ({ test, trainWeights }: Split) =>
  * rows or groups, and no round where there is only one. By default, few rows get more rounds.
  */
 export function foldRounds(population: Population, folds: number, seed: number, rounds?: number): Split[][] {
-  const tickets = ticketsOf(population);
-  const shares = new Array<number>(Math.min(folds, tickets.sizes.length)).fill(1);
+  const units = unitsOf(population);
+  const shares = new Array<number>(Math.min(folds, units.sizes.length)).fill(1);
   if (shares.length < 2) return [];
-  const rows = sum(tickets.sizes);
+  const rows = sum(units.sizes);
   const random = seededRandom(seed);
   return Array.from({ length: rounds ?? Math.min(MOST_ROUNDS, Math.ceil(ENOUGH_ANSWERS / rows)) }, () =>
-    deal(population, tickets, shares, random).map((part) => splitOff(population.training, part)),
+    deal(population, units, shares, random).map((part) => splitOff(population.training, part)),
   );
 }
 
 /** One stratified split that holds out `share` of the rows. Null if either side would be empty. */
 export function randomSplit(population: Population, share: number, seed: number): Split | null {
-  const [, heldOut] = deal(population, ticketsOf(population), [1 - share, share], seededRandom(seed));
+  const [, heldOut] = deal(population, unitsOf(population), [1 - share, share], seededRandom(seed));
   const split = splitOff(population.training, heldOut);
   return hasBothSides(split) ? split : null;
 }
@@ -62,7 +70,7 @@ export function splitFrom(population: Population, times: Float64Array, start: nu
   const heldOut = groupTimes(population, times).map((time, at) =>
     time >= start ? (training.weights?.[at] ?? 1) : 0,
   );
-  const split = splitOff(training, partOf(heldOut));
+  const split = splitOff(training, portionOf(heldOut));
   return hasBothSides(split) ? split : null;
 }
 

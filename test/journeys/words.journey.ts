@@ -13,7 +13,7 @@ const expected = {
 
 /** A page has its host's own Intl.Segmenter, which in Electron is also the engine's. */
 test('words are cut by Unicode’s rules in Node and in this host alike', async ({ app }) => {
-  const source = readFileSync('shared/features/cut-words.ts', 'utf8');
+  const source = readFileSync('shared/terms/words/cut-words.ts', 'utf8');
   const script = `(() => {
     const exports = {};
     ${ts.transpile(source, { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS })}

@@ -19,7 +19,7 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
     return {
       key: [session.id, fit.number, fit.date, model.method].join(),
       target: fit.target,
-      fields: fieldsOf(model.encoding).map((field) =>
+      fields: fieldsOf(model.design).map((field) =>
         field.kind === 'category'
           ? { ...field, renamed: renamedValues(session.table, inUse, field.name) }
           : field,

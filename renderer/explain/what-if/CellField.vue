@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
 import type { Cell, Field } from '@shared/explanation/what-if-form';
-import type { Oddity } from '@shared/features/oddities';
+import type { Oddity } from '@shared/terms/oddities';
 import { dateText } from '@shared/table/dates';
 
 const { field, cell } = defineProps<{ field: Field; cell: Cell; oddity?: Oddity }>();

@@ -1,7 +1,7 @@
 /** The two directions in which the rows' features differ most (principal components), by power iteration. */
-import { encodeRows } from '../../features/encode';
-import { learnEncoding } from '../../features/learn';
-import { expandRow } from '../../kernel/design';
+import { designMatrix } from '../../terms/matrix';
+import { learnDesign } from '../../terms/design';
+import { expandRow } from '../../kernel/design-matrix';
 import type { Workspace } from '../../kernel/workspace';
 import type { WeightedTraining } from '../../model/training';
 import { normal, seededRandom } from '../../random/random';
@@ -19,10 +19,10 @@ export function mainDirections(
   { columns, rows, weights }: WeightedTraining,
 ): number[][] {
   const { features, featureCount } = workspace.scoped(() => {
-    const design = encodeRows(workspace, learnEncoding(workspace, columns, rows, weights), columns, rows);
+    const matrix = designMatrix(workspace, learnDesign({ workspace, columns, rows, weights }), columns, rows);
     return {
-      features: Array.from(rows, (_, at) => [...expandRow(design, at)]),
-      featureCount: design.featureCount,
+      features: Array.from(rows, (_, at) => [...expandRow(matrix, at)]),
+      featureCount: matrix.featureCount,
     };
   });
   const squares = sum(features.map((row) => sum(row.map(([, value]) => value * value))));

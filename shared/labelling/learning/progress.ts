@@ -8,7 +8,7 @@ import { average, estimateShare, type Interval, spread, type Weighing } from '..
 import { type Sample, sampleOf } from '../../sample/sample';
 import { groupRows } from '../../sample/groups';
 import { foldRounds, type Split } from '../../sample/splits';
-import { isTextAlone } from '../../features/learn';
+import { isTextAlone } from '../../terms/words/words';
 import { Z_95 } from '../../study/p-values';
 import type { Workspace } from '../../kernel/workspace';
 import { ALONE } from '../../model/deal';

@@ -1,7 +1,7 @@
 /** How alike rows are, before any model has learned what matters in them. */
-import { encodeRows } from '../../features/encode';
-import { learnEncoding } from '../../features/learn';
-import { expandRow } from '../../kernel/design';
+import { designMatrix } from '../../terms/matrix';
+import { learnDesign } from '../../terms/design';
+import { expandRow } from '../../kernel/design-matrix';
 import type { Workspace } from '../../kernel/workspace';
 import { scramble } from '../../random/random';
 import type { InputColumn } from '../../table/column';
@@ -15,13 +15,13 @@ export type Distance = (a: number, b: number) => number;
 /** Features are learned from `rows` themselves, so that words which no labelled row has still tell rows apart. */
 export function distancesAmong(workspace: Workspace, columns: InputColumn[], rows: Int32Array): Distance {
   const { sketches, width } = workspace.scoped(() => {
-    const encoding = learnEncoding(workspace, columns, rows, new Float64Array(rows.length).fill(1));
-    const design = encodeRows(workspace, encoding, columns, rows);
-    const width = Math.min(design.featureCount, MOST_DIMENSIONS);
+    const design = learnDesign({ workspace, columns, rows, weights: new Float64Array(rows.length).fill(1) });
+    const matrix = designMatrix(workspace, design, columns, rows);
+    const width = Math.min(matrix.featureCount, MOST_DIMENSIONS);
     const sketches = new Float32Array(rows.length * width);
     for (let at = 0; at < rows.length; at++)
-      expandRow(design, at).forEach((value, feature) => {
-        const hash = design.featureCount > width ? scramble(feature) : feature;
+      expandRow(matrix, at).forEach((value, feature) => {
+        const hash = matrix.featureCount > width ? scramble(feature) : feature;
         sketches[at * width + (hash % width)] += hash >>> 31 ? -value : value;
       });
     return { sketches, width };

@@ -1,5 +1,5 @@
-/** Cholesky factors of the head's Hessian, estimated from a sample of its terms (see kernel/assembly/gram.ts). */
-import { layoutOf } from '../../features/encoding';
+/** Cholesky factors of the head's Hessian, estimated from a sample of its summands (see kernel/assembly/gram.ts). */
+import { meanSquares } from '../../terms/design';
 import { strideOf } from '../../kernel/cholesky';
 import { termRates, termRoom } from '../../kernel/grams';
 import { passOperations } from '../../kernel/pass';
@@ -12,8 +12,8 @@ import type { Head } from './plan';
 const DAMPING = 1e-11;
 
 export class Factors {
-  /** Terms to take for each score. */
-  private terms: number;
+  /** Summands to take for each score. */
+  private summands: number;
   private readonly tasks: number;
   /** The length of a slice's Gram matrices. */
   private readonly summed: number;
@@ -31,15 +31,15 @@ export class Factors {
   ) {
     const { workspace, pass, encoded } = objective;
     const { scoreCount } = pass.loss;
-    const operations = passOperations(encoded.design, pass.width);
+    const operations = passOperations(encoded.matrix, pass.width);
     const { grams } = head;
     const stride = strideOf(head.size);
     this.summed = grams * stride ** 2;
     const sliceLength = Math.ceil((this.summed + grams + termRoom(head.numberCount)) / 16) * 16;
     const order = head.coupled ? head.size * scoreCount : head.size;
     this.shape = [head.coupled ? 1 : scoreCount, order, strideOf(order)];
-    // Without a penalty nothing stands in for a missed term, so the sample is larger.
-    this.terms = head.terms * (objective.penalty > 0 ? 1 : 16);
+    // Without a penalty nothing stands in for a missed summand, so the sample is larger.
+    this.summands = head.summands * (objective.penalty > 0 ? 1 : 16);
     this.tasks = taskCount(operations, Math.min(8, operations / (50 * this.summed)));
     this.slices = workspace.floats(this.tasks * sliceLength);
     this.matrices = head.coupled ? workspace.floats(strideOf(order) ** 2) : this.slices;
@@ -49,9 +49,9 @@ export class Factors {
     this.writeRarities();
   }
 
-  /** For when the sample has proved too coarse. In the end every term is taken. */
+  /** For when the sample has proved too coarse. In the end every summand is taken. */
   refine(): void {
-    this.terms *= 3;
+    this.summands *= 3;
   }
 
   /** Factors the Hessian at the weights that were last evaluated. */
@@ -61,7 +61,7 @@ export class Factors {
     const [count, order, stride] = this.shape;
     const gramStride = strideOf(head.size);
     const sliceBytes = slices.byteLength / tasks;
-    this.rates.set(termRates(pass.doubts, objective.totalWeight, this.terms, head.coupled));
+    this.rates.set(termRates(pass.doubts, objective.totalWeight, this.summands, head.coupled));
     workspace.run(
       'sumGrams',
       tasks,
@@ -115,13 +115,8 @@ export class Factors {
 
   /** 1 / (mean of x² · features), so that a row's leverage Σ x² · rarity averages 1. */
   private writeRarities(): void {
-    const { rarities } = this;
     const { size } = this.head;
-    const { numbers, categories } = layoutOf(this.objective.encoded.encoding);
-    rarities.fill(1 / size);
-    for (const { part, first } of numbers)
-      if (part.blankShare > 0 && first < size) rarities[first + 1] /= part.blankShare;
-    for (const { part, first } of categories)
-      if (first < size) part.shares.forEach((share, at) => (rarities[first + at] /= share));
+    const squares = meanSquares(this.objective.encoded.design).subarray(0, size);
+    this.rarities.fill(1 / size).set(squares.map((square) => 1 / size / square));
   }
 }

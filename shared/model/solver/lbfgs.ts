@@ -48,7 +48,7 @@ export class Lbfgs {
     private readonly objective: Objective,
     head: Head,
   ) {
-    const operations = passOperations(objective.encoded.design, objective.pass.width);
+    const operations = passOperations(objective.encoded.matrix, objective.pass.width);
     const steps = Math.max(
       FEWEST_STEPS,
       Math.min(MOST_STEPS, operations / (100 * objective.length) + 2e4 / objective.length),

@@ -2,7 +2,7 @@
  * Hundreds of number columns are too many to factor, but they mostly vary along a few main directions, and those are
  * what slows a fit. Shrinking them to the size of the rest leaves numbers that a diagonal describes well.
  */
-import type { Design } from '../../kernel/design';
+import type { DesignMatrix } from '../../kernel/design-matrix';
 import { Pass } from '../../kernel/pass';
 import type { Workspace } from '../../kernel/workspace';
 import { seededRandom } from '../../random/random';
@@ -39,11 +39,11 @@ function orthonormalise(directions: Direction[]): void {
 }
 
 /** Subspace iteration on the first rows. */
-function findDirections(workspace: Workspace, design: Design): Direction[] {
-  const { numberCount } = design;
-  const rows = Math.min(design.rows, MOST_ROWS);
+function findDirections(workspace: Workspace, matrix: DesignMatrix): Direction[] {
+  const { numberCount } = matrix;
+  const rows = Math.min(matrix.rows, MOST_ROWS);
   const numbers = {
-    ...design,
+    ...matrix,
     rows,
     codeCount: 0,
     text: null,
@@ -80,10 +80,10 @@ export class MainDirections {
 
   constructor(
     workspace: Workspace,
-    design: Design,
+    matrix: DesignMatrix,
     private readonly width: number,
   ) {
-    const found = workspace.remember(design, () => workspace.scoped(() => findDirections(workspace, design)));
+    const found = workspace.remember(matrix, () => workspace.scoped(() => findDirections(workspace, matrix)));
     this.rest = Math.max(1e-3, Math.min(...found.map(({ variance }) => variance)));
     this.directions = found.filter(({ variance }) => variance > 1.5 * this.rest);
   }

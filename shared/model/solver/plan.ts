@@ -1,5 +1,6 @@
 /** How much of the Hessian is worth factoring, and how finely, by counting operations. */
-import { layoutOf } from '../../features/encoding';
+import { layoutOf } from '../../terms/design';
+import { shapeOf } from '../../terms/shapes';
 import { passOperations } from '../../kernel/pass';
 import type { Objective } from '../objective';
 
@@ -12,10 +13,10 @@ const STEPS_UNCOUPLED = 30;
 /** So many operations take well under a millisecond. */
 const FREE_OPERATIONS = 2e6;
 const MOST_ENTRIES = 12e6;
-/** A Gram matrix takes at least this many terms for each feature, and more while they cost under this many passes. */
-const TERMS_PER_FEATURE = 15;
-const PASSES_FOR_TERMS = 1;
-/** For deciding whether to take one term. */
+/** A Gram matrix takes at least this many summands for each feature, and more while they cost under this many passes. */
+const SUMMANDS_PER_FEATURE = 15;
+const PASSES_FOR_SUMMANDS = 1;
+/** For deciding whether to take one summand. */
 const LOOK_OPERATIONS = 12;
 
 /** The leading features, whose Hessian is factored. The rest get its diagonal. */
@@ -29,7 +30,7 @@ export interface Head {
   whole: boolean;
   grams: number;
   /** To take for each score. */
-  terms: number;
+  summands: number;
   factorOperations: number;
   /** To sum and factor the matrices once. */
   operations: number;
@@ -42,22 +43,22 @@ interface Plan {
 }
 
 export function planHeads({ encoded, pass, penalty }: Objective): Plan {
-  const { design } = encoded;
+  const { matrix } = encoded;
   const { scoreCount, softmax } = pass.loss;
-  const onePass = passOperations(design, pass.width);
+  const onePass = passOperations(matrix, pass.width);
 
   const head = (size: number, numberCount: number, codeCount: number, coupled: boolean): Head => {
     const grams = coupled ? (scoreCount * (scoreCount - 1)) / 2 : scoreCount;
-    const termOperations = (numberCount + 3 * codeCount + 12) ** 2;
-    const terms = Math.max(
-      TERMS_PER_FEATURE * size,
-      (PASSES_FOR_TERMS * onePass + FREE_OPERATIONS / 4) / (termOperations * scoreCount),
+    const summandOperations = (numberCount + 3 * codeCount + 12) ** 2;
+    const summands = Math.max(
+      SUMMANDS_PER_FEATURE * size,
+      (PASSES_FOR_SUMMANDS * onePass + FREE_OPERATIONS / 4) / (summandOperations * scoreCount),
     );
     const factorOperations = (size ** 3 / 3) * (coupled ? scoreCount ** 3 : scoreCount);
     const gramOperations =
-      design.rows * grams * LOOK_OPERATIONS +
-      termOperations * Math.min(design.rows * grams, terms * scoreCount);
-    const whole = size === design.featureCount && coupled === softmax;
+      matrix.rows * grams * LOOK_OPERATIONS +
+      summandOperations * Math.min(matrix.rows * grams, summands * scoreCount);
+    const whole = size === matrix.featureCount && coupled === softmax;
     return {
       size,
       numberCount,
@@ -65,7 +66,7 @@ export function planHeads({ encoded, pass, penalty }: Objective): Plan {
       coupled,
       whole,
       grams,
-      terms,
+      summands,
       factorOperations,
       operations: factorOperations + gramOperations,
     };
@@ -75,13 +76,13 @@ export function planHeads({ encoded, pass, penalty }: Objective): Plan {
     operations <= PASSES_FOR_FACTORS * onePass + FREE_OPERATIONS;
 
   // From the intercept alone, through the numbers, to one more category column at a time.
-  const choices = [head(1, 1, 0, false), head(design.numberCount, design.numberCount, 0, false)];
-  layoutOf(encoded.encoding).categories.forEach(({ first, size }, at) =>
-    choices.push(head(first + size, design.numberCount, at + 1, false)),
-  );
+  const choices = [head(1, 1, 0, false), head(matrix.numberCount, matrix.numberCount, 0, false)];
+  for (const { term, first, size, slot } of layoutOf(encoded.design).placed)
+    if (shapeOf(term).storage === 'codes')
+      choices.push(head(first + size, matrix.numberCount, slot + 1, false));
   const apart = choices.filter(affordable).at(-1) ?? choices[0];
-  const coupled = head(design.featureCount, design.numberCount, design.codeCount, true);
-  if (!softmax || design.text || !affordable(coupled)) return { head: apart };
+  const coupled = head(matrix.featureCount, matrix.numberCount, matrix.codeCount, true);
+  if (!softmax || matrix.text || !affordable(coupled)) return { head: apart };
   // Without a penalty, only the whole Hessian can tell a level objective from a slow one.
   if (penalty === 0 || coupled.operations <= PASSES_FOR_COUPLING * onePass + FREE_OPERATIONS)
     return { head: coupled };

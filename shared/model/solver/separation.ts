@@ -17,7 +17,7 @@ const [LEAST_MOVE, LEAST_SHARE] = [1, 0.02];
 
 function scoresAt({ pass, encoded }: Objective, weights: Float64Array): Float64Array {
   pass.predict('scores', weights);
-  return pass.answers.subarray(0, encoded.design.rows * pass.width);
+  return pass.answers.subarray(0, encoded.matrix.rows * pass.width);
 }
 
 export function minimiseUnpenalised(objective: Objective, weights: Float64Array, effort: Effort): Solution {

@@ -36,11 +36,11 @@ export class Tail {
     headSize: number,
   ) {
     const { workspace, pass, length } = objective;
-    this.shares = objective.encoded.design.text ? SHARES_WITH_TEXT : { head: 1, tail: 1 };
-    const { design } = objective.encoded;
+    this.shares = objective.encoded.matrix.text ? SHARES_WITH_TEXT : { head: 1, tail: 1 };
+    const { matrix } = objective.encoded;
     this.main =
-      headSize < design.numberCount && design.rows >= ROWS_FOR_DIRECTIONS
-        ? { directions: new MainDirections(workspace, design, pass.width), spare: objective.vector() }
+      headSize < matrix.numberCount && matrix.rows >= ROWS_FOR_DIRECTIONS
+        ? { directions: new MainDirections(workspace, matrix, pass.width), spare: objective.vector() }
         : null;
     this.means = objective.vector();
     this.inverses = objective.vector();

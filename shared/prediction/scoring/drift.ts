@@ -1,6 +1,7 @@
 /** Whether the new rows as a whole look unlike those that the model learned from. */
-import type { CategoryPart, Encoding, NumberPart } from '../../features/encoding';
-import type { Oddity } from '../../features/oddities';
+import type { Design } from '../../terms/design';
+import { type CategorySummary, isNumeric, type NumberSummary } from '../../terms/summary';
+import type { Oddity } from '../../terms/oddities';
 import type { Note } from '../../note';
 import { BLANK, type CategoryColumn, type Column } from '../../table/column';
 import { figure, percent, quoted } from '../../words/format';
@@ -15,7 +16,7 @@ const LARGE_SHIFT = 0.5;
 const MOST_NAMED = 3;
 
 interface Comparand {
-  encoding: Encoding;
+  design: Design;
   columns: readonly Column[];
   /** The rows that are new to the model, and how many of them had each oddity. */
   rows: Int32Array;
@@ -39,21 +40,28 @@ const oddityWords: Record<Oddity, string> = {
   'no-known-word': 'has no known word',
 };
 
-function meanShift(values: Float64Array, part: NumberPart, rows: Int32Array, noise: number): Finding[] {
+function meanShift(values: Float64Array, learned: NumberSummary, rows: Int32Array, noise: number): Finding[] {
   let sum = 0;
   for (let at = 0; at < rows.length; at++)
-    sum += Number.isNaN(values[rows[at]]) ? part.median : values[rows[at]];
-  const shift = Math.abs(sum / rows.length - part.mean) / part.spread;
-  if (!(part.spread > 0 && shift > Math.max(LARGE_SHIFT, ERRORS * noise))) return [];
-  return [{ size: shift / 2, words: `averages ${figure(sum / rows.length)}, against ${figure(part.mean)}` }];
+    sum += Number.isNaN(values[rows[at]]) ? learned.median : values[rows[at]];
+  const shift = Math.abs(sum / rows.length - learned.mean) / learned.spread;
+  if (!(learned.spread > 0 && shift > Math.max(LARGE_SHIFT, ERRORS * noise))) return [];
+  return [
+    { size: shift / 2, words: `averages ${figure(sum / rows.length)}, against ${figure(learned.mean)}` },
+  ];
 }
 
-function shareShift({ codes, levels }: CategoryColumn, part: CategoryPart, rows: Int32Array, noise: number) {
+function shareShift(
+  { codes, levels }: CategoryColumn,
+  learned: CategorySummary,
+  rows: Int32Array,
+  noise: number,
+) {
   const counts = new Int32Array(levels.length + 1);
   for (let at = 0; at < rows.length; at++) counts[codes[rows[at]] - BLANK]++;
   const shares = new Map([null, ...levels].map((value, at) => [value, counts[at] / rows.length]));
-  return part.values.flatMap((value, at): Finding[] => {
-    const [before, now] = [part.shares[at], shares.get(value) ?? 0];
+  return learned.values.flatMap((value, at): Finding[] => {
+    const [before, now] = [learned.shares[at], shares.get(value) ?? 0];
     const size = Math.abs(now - before);
     const pooled = (now + before) / 2;
     if (size < Math.max(LARGE_SHARE, ERRORS * noise * Math.sqrt(pooled * (1 - pooled)))) return [];
@@ -63,7 +71,7 @@ function shareShift({ codes, levels }: CategoryColumn, part: CategoryPart, rows:
 }
 
 export function driftNotes({
-  encoding,
+  design,
   columns,
   rows,
   counts,
@@ -73,12 +81,13 @@ export function driftNotes({
 }: Comparand): Note[] {
   if (rows.length < FEWEST_ROWS) return [];
   const noise = Math.sqrt(1 / rows.length + 1 / trainingRows);
-  const numbers = new Map(encoding.numbers.map((part) => [part.column, part]));
-  const categories = new Map(encoding.categories.map((part) => [part.column, part]));
+  const summaries = new Map(design.columns.map((summary) => [summary.name, summary]));
 
   const findings = columns.flatMap((column, at) => {
     if (absent.includes(column.name)) return [];
-    const [number, category] = [numbers.get(column.name), categories.get(column.name)];
+    const summary = summaries.get(column.name);
+    const number = isNumeric(summary) ? summary : null;
+    const category = summary?.kind === 'category' ? summary : null;
     const found = (Object.keys(oddityWords) as Oddity[]).flatMap((oddity): Finding[] => {
       const share = counts[at][oddity] / rows.length;
       const usual = oddity === 'blank' ? (number?.blankShare ?? 0) : 0;

@@ -1,6 +1,7 @@
 /** The `notes` column: what was odd about a row, in words. */
-import type { Encoding } from '../../features/encoding';
-import { type Oddity, type OddityCheck, oddityChecks } from '../../features/oddities';
+import type { Design } from '../../terms/design';
+import { type Oddity, type OddityCheck, oddityChecks } from '../../terms/oddities';
+import { type ColumnSummary, isNumeric } from '../../terms/summary';
 import type { Workspace } from '../../kernel/workspace';
 import type { Column } from '../../table/column';
 import { dateText } from '../../table/dates';
@@ -15,13 +16,13 @@ export type OddityCounts = Record<Oddity, number>[];
 const shown = (value: number, { kind }: Column): string =>
   kind === 'date' ? dateText(Math.floor(value)) : String(Number(value.toPrecision(6)));
 
-function phrasesFor(column: Column, encoding: Encoding): Record<Oddity, string> {
+function phrasesFor(column: Column, summary: ColumnSummary | undefined): Record<Oddity, string> {
   const name = quoted(column.name);
-  const part = encoding.numbers.find((held) => held.column === column.name);
-  const range = part ? ` (${shown(part.lowest, column)} to ${shown(part.highest, column)})` : '';
+  const learned = isNumeric(summary) ? summary : null;
+  const range = learned ? ` (${shown(learned.lowest, column)} to ${shown(learned.highest, column)})` : '';
   return {
     unseen: `${name} has a value never seen in training:`,
-    blank: `${name} is blank${part ? ` and was filled in with the median, ${shown(part.median, column)}` : ''}`,
+    blank: `${name} is blank${learned ? ` and was filled in with the median, ${shown(learned.median, column)}` : ''}`,
     far: `${name} is far outside the training range${range}`,
     'no-known-word': `${name} has no known word`,
   };
@@ -34,12 +35,13 @@ export class RowNotes {
 
   constructor(
     workspace: Workspace,
-    encoding: Encoding,
+    design: Design,
     private readonly columns: readonly Column[],
   ) {
-    const checks = new Map(oddityChecks(workspace, encoding, columns).map(({ column, at }) => [column, at]));
+    const checks = new Map(oddityChecks(workspace, design, columns).map(({ column, at }) => [column, at]));
     this.checks = columns.map(({ name }) => checks.get(name) ?? (() => null));
-    this.phrases = columns.map((column) => phrasesFor(column, encoding));
+    const summaries = new Map(design.columns.map((summary) => [summary.name, summary]));
+    this.phrases = columns.map((column) => phrasesFor(column, summaries.get(column.name)));
     this.counts = columns.map(() => ({ unseen: 0, blank: 0, far: 0, 'no-known-word': 0 }));
   }
 

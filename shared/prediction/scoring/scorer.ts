@@ -66,7 +66,7 @@ export class Scorer {
       notes: [''],
     };
     this.decide = decider(categories.rule, categories.names.length);
-    this.rowNotes = new RowNotes(workspace, model.encoding, columns);
+    this.rowNotes = new RowNotes(workspace, model.design, columns);
     this.isTrained = new Uint8Array(rowCount);
     if (scoring.isOwn) for (const row of scoring.trainedRows) this.isTrained[row] = 1;
   }
@@ -104,7 +104,7 @@ export class Scorer {
       ...this.answers,
       seen: trainedColumns && seenRows({ columns: trainedColumns, rows: trainedRows }, columns, rowCount),
       drift: driftNotes({
-        encoding: model.encoding,
+        design: model.design,
         columns,
         rows,
         counts,

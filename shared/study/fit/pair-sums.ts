@@ -1,6 +1,6 @@
 /** The kernel's sums over rows and pairs of categories. Results lie in the workspace, within the caller's scope. */
 import { strideOf } from '../../kernel/cholesky';
-import { BLOCK, paddedRows } from '../../kernel/design';
+import { BLOCK, paddedRows } from '../../kernel/design-matrix';
 import type { Routine } from '../../kernel/exports';
 import { pairRoom, termRates, termRoom } from '../../kernel/grams';
 import type { Pass } from '../../kernel/pass';

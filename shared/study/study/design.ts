@@ -5,13 +5,13 @@
  * unexplained. That changes no probability, and it keeps the digits that the information matrix, which squares the
  * condition number, would lose. `contrasts` lead back to the columns' own units.
  */
-import { allocateDesign, BLOCK, type Design, numberPlace } from '../../kernel/design';
+import { allocateMatrix, BLOCK, type DesignMatrix, numberPlace } from '../../kernel/design-matrix';
 import type { Workspace } from '../../kernel/workspace';
 import type { Contrast } from '../fit/matrix';
 import { type Factor, isFactor, type Measure, type Study } from './study';
 import { dateScale, daysIn, predictorsOf, type Term } from './terms';
 
-export interface TableDesign extends Design {
+export interface TableDesign extends DesignMatrix {
   /** One for each category but the reference. */
   equations: number;
   /** The kernel has one more, which baselines set and whose weights stay 0. */
@@ -126,7 +126,7 @@ export function designOf(
   const counts = { numberCount: measures.length + 1, codeCount: factors.length };
   const shape = { rows, ...counts, featureCount: features + 1, firstTextFeature: features + 1 };
   const design: TableDesign = {
-    ...allocateDesign(workspace, shape, null),
+    ...allocateMatrix(workspace, shape, null),
     equations: order.length - 1,
     features,
     labels: outcome.codes.map((level) => equationOf[level]),

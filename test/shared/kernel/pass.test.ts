@@ -1,4 +1,4 @@
-import { allocateDesign, expandRow, numberPlace, paddedRows } from '@shared/kernel/design';
+import { allocateMatrix, expandRow, numberPlace, paddedRows } from '@shared/kernel/design-matrix';
 import { Pass } from '@shared/kernel/pass';
 import { allocateSparse } from '@shared/kernel/sparse';
 import { createWorkspace } from '@shared/kernel/workspace';
@@ -25,45 +25,45 @@ function randomDesign({ rows, numberCount, codeCount, withText }, random) {
   };
   const text = withText
     ? {
-        terms: sparse(paddedRows(rows) + WORDS, firstTextFeature, TERMS),
+        ngrams: sparse(paddedRows(rows) + WORDS, firstTextFeature, TERMS),
         words: sparse(paddedRows(rows), 0, WORDS),
         wordCount: WORDS,
       }
     : null;
   const featureCount = firstTextFeature + (withText ? TERMS : 0);
-  const design = allocateDesign(
+  const matrix = allocateMatrix(
     workspace,
     { rows, numberCount, codeCount, firstTextFeature, featureCount },
     text,
   );
   for (let row = 0; row < rows; row++) {
     for (let at = 1; at < numberCount; at++)
-      design.numbers[numberPlace(numberCount, row, at)] = 4 * random() - 2;
+      matrix.numbers[numberPlace(numberCount, row, at)] = 4 * random() - 2;
     for (let at = 0; at < codeCount; at++)
-      design.codes[row * codeCount + at] = numberCount + VALUES * at + Math.floor(VALUES * random());
+      matrix.codes[row * codeCount + at] = numberCount + VALUES * at + Math.floor(VALUES * random());
   }
-  return design;
+  return matrix;
 }
 
 function agrees(shape): void {
   const random = seededRandom(shape.seed);
   const { scoreCount, scale, rows } = shape;
   const softmax = shape.softmax && scoreCount > 1;
-  const design = randomDesign(shape, random);
+  const matrix = randomDesign(shape, random);
   const list = (length: number, make) => Array.from({ length }, make) as any[];
   const problem = {
     softmax,
-    rows: list(rows, (_, row) => expandRow(design, row)),
+    rows: list(rows, (_, row) => expandRow(matrix, row)),
     labels: list(rows, () =>
       scoreCount === 1 ? -Number(random() < 0.5) : Math.floor(scoreCount * random()),
     ),
     rowWeights: list(rows, () => (random() < 0.1 ? 0 : 3 * random())),
-    weights: list(design.featureCount, () => list(scoreCount, () => scale * (2 * random() - 1))),
+    weights: list(matrix.featureCount, () => list(scoreCount, () => scale * (2 * random() - 1))),
   };
   const expected = naivePass(problem);
 
-  const pass = new Pass(workspace, design, { scoreCount, softmax }, 'fitting');
-  const [weights, result, spare] = list(3, () => workspace.floats(design.featureCount * pass.width));
+  const pass = new Pass(workspace, matrix, { scoreCount, softmax }, 'fitting');
+  const [weights, result, spare] = list(3, () => workspace.floats(matrix.featureCount * pass.width));
   problem.weights.forEach((line, feature) => weights.set(line, feature * pass.width));
   pass.labels.set(problem.labels);
   pass.rowWeights.set(problem.rowWeights);

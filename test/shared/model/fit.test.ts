@@ -186,15 +186,18 @@ test('bad requests are refused in words', () => {
 test('a damaged model does not pass its schema', () => {
   const [model] = fit(mixedTraining(40, 3, 1, ['number', 'text']));
   const withText = (change) => ({
-    encoding: { ...model.encoding, texts: [{ ...model.encoding.texts[0], ...change }] },
+    design: {
+      ...model.design,
+      terms: model.design.terms.map((term) => (term.shape === 'words' ? { ...term, ...change } : term)),
+    },
   });
   for (const damage of [
     { weights: model.weights.slice(1) },
     { weights: model.weights.map(() => NaN) },
     { learned: [0, 1, 3] },
     { learned: [1, 1, 2] },
-    { encoding: { ...model.encoding, columns: [] } },
-    withText({ pieceFeatures: model.encoding.texts[0].pieceFeatures.map(() => 1e6) }),
+    { design: { ...model.design, columns: [] } },
+    withText({ pieceFeatures: model.design.terms.at(-1).pieceFeatures.map(() => 1e6) }),
     withText({ pairs: 'none' }),
   ])
     expect(modelSchema.safeParse({ ...model, ...damage }).success).toBe(false);

@@ -93,11 +93,11 @@ describe.each(methods.flatMap((method) => shapes.map((shape) => ({ method, ...sh
 
     test('contributions add up to the scores, which give the answers', () => {
       const row = Int32Array.of(17);
-      const { intercept, columns } = contributionsOf(workspace, model, training.columns, 17);
+      const { intercept, terms } = contributionsOf(workspace, model, training.columns, 17);
       const scores = predictScores(workspace, model, training.columns, row);
       expect(
         largestGap(
-          intercept.map((base, k) => columns.reduce((sum, part) => sum + part.scores[k], base)),
+          intercept.map((base, k) => terms.reduce((sum, scores) => sum + scores[k], base)),
           scores,
         ),
       ).toBeLessThan(1e-12);

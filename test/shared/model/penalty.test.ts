@@ -71,7 +71,7 @@ test.each([
         { ...training, weights: splits[split].trainWeights() },
         { methods, penalty: 1 },
       );
-      expect(model.encoding).toEqual(alone[0].encoding);
+      expect(model.design).toEqual(alone[0].design);
       expect(after[at].model.penalty).toBe(model.penalty);
       expect(largestGap(after[at].probabilities, probabilities)).toBeLessThan(1e-4);
     });

@@ -30,7 +30,7 @@ function agrees({ rows, numbers, coded, classes, repeats, heaviest, penalty, met
   const plain = solve(encoded, method, penalty, undefined, {});
   const spy = vi.spyOn(Pass.prototype, 'gradient');
   const model = solve(withRowSpan(encoded), method, penalty, undefined, {});
-  const wholePasses = (spy.mock.contexts as Pass[]).filter(({ design }) => design === encoded.design).length;
+  const wholePasses = (spy.mock.contexts as Pass[]).filter(({ matrix }) => matrix === encoded.matrix).length;
   spy.mockRestore();
 
   expect(model.stop).toBe('optimum');

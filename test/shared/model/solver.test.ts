@@ -38,7 +38,7 @@ test.each([
     const encoded = encodeTraining(workspace, reweighted(make(), null));
     const spy = vi.spyOn(Pass.prototype, 'gradient');
     const passes = () =>
-      (spy.mock.contexts as Pass[]).reduce((sum, pass) => sum + pass.design.rows, 0) / encoded.design.rows;
+      (spy.mock.contexts as Pass[]).reduce((sum, pass) => sum + pass.matrix.rows, 0) / encoded.matrix.rows;
     for (const method of methods) {
       spy.mockClear();
       const model = solve(encoded, method, 1, undefined, {});

@@ -4,12 +4,13 @@ import type { Change } from '../../change';
 import { emptyProject } from '../../project';
 import { changesOf, parseChanges, replay } from '../stored-changes';
 import type { Migration } from './migration';
+import { encodingsToDesigns } from './terms';
 
 /** At index n, what turns format n + 1 into format n + 2, in order. */
 const steps: Migration[][] = [
   // Format 2 only added optional fields.
   [],
-  [],
+  [encodingsToDesigns],
 ];
 
 export const FORMAT_VERSION = steps.length + 1;

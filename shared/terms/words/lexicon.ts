@@ -1,6 +1,6 @@
 /** Cuts texts into words. Each distinct text is cut once for a workspace, and each distinct word gets a number. */
-import type { Workspace } from '../kernel/workspace';
-import { BLANK, type CodedColumn } from '../table/column';
+import type { Workspace } from '../../kernel/workspace';
+import { BLANK, type CodedColumn } from '../../table/column';
 import { isWord, segmentsOf } from './cut-words';
 
 /** Intl.Segmenter slows down with the square of the length, so it sees at most this much of a run without spaces. */

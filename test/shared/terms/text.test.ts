@@ -1,8 +1,8 @@
-import { encodeRows } from '@shared/features/encode';
-import { learnEncoding } from '@shared/features/learn';
-import { expandRow } from '@shared/kernel/design';
+import { designMatrix } from '@shared/terms/matrix';
+import { learnDesign } from '@shared/terms/design';
+import { expandRow } from '@shared/kernel/design-matrix';
 import { createWorkspace } from '@shared/kernel/workspace';
-import { termEffects } from '@shared/model/contributions';
+import { wordEffects } from '@shared/model/word-effects';
 import { fitModels } from '@shared/model/fit';
 import { predictProbabilities } from '@shared/model/predict';
 import { expect, test } from 'vitest';
@@ -11,7 +11,7 @@ import { coded, trainingOf, upTo } from '../model/tables';
 const workspace = createWorkspace();
 const text = (cells: (string | null)[], name = 'text') => coded(name, cells, 'text');
 const learn = (columns, rows: number) =>
-  learnEncoding(workspace, columns, upTo(rows), new Float64Array(rows).fill(1));
+  learnDesign({ workspace, columns, rows: upTo(rows), weights: new Float64Array(rows).fill(1) });
 
 test.each([
   ['My CARD, it’s “lost”!', ['my', 'card', "it's", 'lost']],
@@ -19,7 +19,7 @@ test.each([
   ['今天天气', ['今天', '天气']],
   ['constructor __proto__ ...', ['constructor', '__proto__']],
 ])('%j is cut into words', (cell, words) => {
-  expect(learn([text([cell])], 1).texts[0].words).toEqual(words);
+  expect(learn([text([cell])], 1).terms[0].words).toEqual(words);
 });
 
 /** The formula of docs/model.md, with a column for every word, pair and piece. */
@@ -71,12 +71,12 @@ test('rows meet training rows as they would with every feature written out, whic
   ];
   const cells = [...training, 'transferring my cart', 'my card my card'];
   const columns = [text(cells)];
-  const design = encodeRows(workspace, learn(columns, 4), columns, upTo(cells.length));
+  const matrix = designMatrix(workspace, learn(columns, 4), columns, upTo(cells.length));
   const product = (a, b) => [...a].reduce((sum, [feature, value]) => sum + value * (b.get(feature) ?? 0), 0);
   cells.forEach((cell, row) =>
     training.forEach((other, at) => {
       const expected = product(plainFeatures(training, cell), plainFeatures(training, other));
-      expect(product(expandRow(design, row), expandRow(design, at)) - 1).toBeCloseTo(expected, 12);
+      expect(product(expandRow(matrix, row), expandRow(matrix, at)) - 1).toBeCloseTo(expected, 12);
     }),
   );
 });
@@ -95,7 +95,7 @@ test('two text columns keep their words apart, and a misspelt word counts by its
     text([null, 'refunnd'], 'body'),
   ]);
   expect(Math.min(found[0], found[4])).toBeGreaterThan(0.5);
-  const [subject, body] = termEffects(workspace, model);
-  expect(subject.effects[3 * subject.terms.indexOf('refund')]).toBeGreaterThan(0);
-  expect(body.effects[3 * body.terms.indexOf('refund')]).toBeLessThan(0);
+  const [subject, body] = wordEffects(workspace, model);
+  expect(subject.effects[3 * subject.ngrams.indexOf('refund')]).toBeGreaterThan(0);
+  expect(body.effects[3 * body.ngrams.indexOf('refund')]).toBeLessThan(0);
 });

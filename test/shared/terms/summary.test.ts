@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { learnNumber } from '@shared/features/number';
+import { summariseNumber } from '@shared/terms/summary';
 
 test.each([
   { minLength: 1, maxLength: 40, range: 50 },
@@ -12,7 +12,7 @@ test.each([
     const cell = fc.tuple(fc.integer({ min: -range, max: range }), fc.integer({ min: 1, max: 20 }));
     fc.assert(
       fc.property(fc.array(cell, lengths), (cells) => {
-        const { median } = learnNumber(
+        const { median } = summariseNumber(
           { kind: 'number', name: 'x', values: Float64Array.from(cells, ([value]) => value) },
           Int32Array.from(cells.keys()),
           Float64Array.from(cells, ([, count]) => count),

@@ -1,5 +1,5 @@
 /** Numbers pairs of words in the order they are added. A Map would need a string or an object for every pair. */
-import { scramble } from '../random/random';
+import { scramble } from '../../random/random';
 
 export class PairTable {
   size = 0;

@@ -6,7 +6,7 @@ import { classTotals, reweighted, type WeightedTraining } from './training';
 const FEWEST_OF_A_CLASS = 40;
 
 /** About `share` of the rows. A rare class keeps more, at a lower weight, so that the classes keep their balance. */
-export function sampleOf(training: WeightedTraining, share: number, seed: number): WeightedTraining {
+export function subsample(training: WeightedTraining, share: number, seed: number): WeightedTraining {
   const { labels } = training;
   const counts = classTotals(training, new Float64Array(labels.length).fill(1));
   const chances = counts.map((count) => Math.min(1, Math.max(share, FEWEST_OF_A_CLASS / count)));

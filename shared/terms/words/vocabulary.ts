@@ -1,7 +1,7 @@
 /** Learns which words, character pieces and word pairs a text column has, and how rare each is. */
-import { sum } from '../sum';
-import type { TextColumn } from '../table/column';
-import type { TextPart } from './encoding';
+import { sum } from '../../sum';
+import type { TextColumn } from '../../table/column';
+import type { Words } from './schema';
 import { type Lexicon, piecesOf } from './lexicon';
 import { PairTable } from './pair-table';
 
@@ -12,26 +12,26 @@ const MOST_PIECES = 60_000;
 /** A pair seen in one row alone can only help to learn that row by heart. */
 const FEWEST_PAIR_ROWS = 2;
 
-/** The weight of the rows that hold each term. Terms are numbered from 0, and rows come one after another. */
+/** The weight of the rows that hold each n-gram. Terms are numbered from 0, and rows come one after another. */
 class RowTally {
   readonly totals: number[] = [];
   private readonly lastRows: number[] = [];
 
-  add(term: number, row: number, weight: number): void {
-    while (this.totals.length <= term) {
+  add(ngram: number, row: number, weight: number): void {
+    while (this.totals.length <= ngram) {
       this.totals.push(0);
       this.lastRows.push(-1);
     }
-    if (this.lastRows[term] === row) return;
-    this.lastRows[term] = row;
-    this.totals[term] += weight;
+    if (this.lastRows[ngram] === row) return;
+    this.lastRows[ngram] = row;
+    this.totals[ngram] += weight;
   }
 }
 
-/** The terms with a total, up to `most`. Those that tie at the cut all go, so that the order of rows has no say. */
+/** The n-grams with a total, up to `most`. Those that tie at the cut all go, so that the order of rows has no say. */
 function commonest(totals: number[], most: number): number[] {
   const cut = totals.length > most ? Float64Array.from(totals).sort()[totals.length - most - 1] : 0;
-  return [...totals.keys()].filter((term) => totals[term] > cut);
+  return [...totals.keys()].filter((ngram) => totals[ngram] > cut);
 }
 
 function tally(lexicon: Lexicon, column: TextColumn, rows: Int32Array, weights: Float64Array) {
@@ -91,13 +91,13 @@ function learnPieces(lexicon: Lexicon, words: number[], wordTotals: number[], fi
   };
 }
 
-export function learnText(
+export function learnWords(
   lexicon: Lexicon,
   column: TextColumn,
   rows: Int32Array,
   weights: Float64Array,
   length: number,
-): TextPart {
+): Words {
   const { wordTotals, pairTotals, pairWords } = tally(lexicon, column, rows, weights);
   const words = commonest(wordTotals, MOST_WORDS);
   const places = new Int32Array(lexicon.words.length).fill(-1);
@@ -113,7 +113,8 @@ export function learnText(
   const all = sum(weights);
   const held = [...words.map((word) => wordTotals[word]), ...pairs.map((pair) => usable[pair]), ...totals];
   return {
-    column: column.name,
+    shape: 'words',
+    columns: [column.name],
     words: words.map((word) => lexicon.words[word]),
     pairs: Int32Array.from(pairs.flatMap(placesOf)),
     ...pieces,

@@ -1,7 +1,7 @@
-import { encodeRows } from '@shared/features/encode';
-import { learnEncoding } from '@shared/features/learn';
-import { oddityChecks } from '@shared/features/oddities';
-import { expandRow } from '@shared/kernel/design';
+import { designMatrix } from '@shared/terms/matrix';
+import { learnDesign } from '@shared/terms/design';
+import { oddityChecks } from '@shared/terms/oddities';
+import { expandRow } from '@shared/kernel/design-matrix';
 import { createWorkspace } from '@shared/kernel/workspace';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -9,19 +9,19 @@ import { coded, numbers, upTo } from '../model/tables';
 
 const workspace = createWorkspace();
 const learn = (columns, rows: number) =>
-  learnEncoding(workspace, columns, upTo(rows), new Float64Array(rows).fill(1));
+  learnDesign({ workspace, columns, rows: upTo(rows), weights: new Float64Array(rows).fill(1) });
 /** Without the intercept. */
-const featuresOf = (encoding, columns, row: number) =>
+const featuresOf = (design, columns, row: number) =>
   workspace.scoped(() =>
-    [...expandRow(encodeRows(workspace, encoding, columns, Int32Array.of(row)), 0)].slice(1),
+    [...expandRow(designMatrix(workspace, design, columns, Int32Array.of(row)), 0)].slice(1),
   );
 
 test('a number is standardised by the training rows, and a blank takes the median and sets its own feature', () => {
   const columns = [numbers('x', [2, 4, 4, 4, 5, 5, 7, 9, NaN, 105])];
-  const encoding = learn(columns, 9);
-  expect(encoding.numbers[0]).toMatchObject({ mean: 5, spread: 2, median: 4.5 });
-  expect(featuresOf(encoding, columns, 9)).toEqual([[1, 50]]);
-  expect(featuresOf(encoding, columns, 8)).toEqual([
+  const design = learn(columns, 9);
+  expect(design.columns[0]).toMatchObject({ mean: 5, spread: 2, median: 4.5 });
+  expect(featuresOf(design, columns, 9)).toEqual([[1, 50]]);
+  expect(featuresOf(design, columns, 8)).toEqual([
     [1, -0.25],
     [2, 1],
   ]);
@@ -35,7 +35,7 @@ test('the median is that of the sorted values', () => {
   const holds = (values: number[]) => {
     const sorted = [...values].sort((a, b) => a - b);
     const middle = sorted[(values.length - 1) >> 1] / 2 + sorted[values.length >> 1] / 2;
-    const { median, spread } = learn([numbers('x', values)], values.length).numbers[0];
+    const { median, spread } = learn([numbers('x', values)], values.length).columns[0];
     return spread === 0 || median === middle;
   };
   fc.assert(fc.property(fc.array(value, { minLength: 1, maxLength: 60 }), holds), { seed: 1, numRuns: 1000 });
@@ -48,22 +48,22 @@ test.each([[[3, 3, 8]], [[0.1 + 0.2, 0.3, 8]], [[0, 0, 8]]])('a constant has no 
 
 test('a category has a feature for each value seen and for blank, and an unseen value sets none', () => {
   const columns = [coded('x', ['__proto__', 'b', null, 'new'])];
-  const encoding = learn(columns, 3);
-  expect(encoding.categories[0].values).toEqual(['__proto__', 'b', null]);
-  expect([0, 1, 2, 3].map((row) => featuresOf(encoding, columns, row))).toEqual([
+  const design = learn(columns, 3);
+  expect(design.terms[0].values).toEqual(['__proto__', 'b', null]);
+  expect([0, 1, 2, 3].map((row) => featuresOf(design, columns, row))).toEqual([
     [[1, 1]],
     [[2, 1]],
     [[3, 1]],
     [],
   ]);
-  expect(featuresOf(encoding, [coded('x', ['b'])], 0)).toEqual([[2, 1]]);
+  expect(featuresOf(design, [coded('x', ['b'])], 0)).toEqual([[2, 1]]);
 });
 
 test('a date gives a trend, its month and its weekday', () => {
   const days = ['1969-12-31T23:59Z', '2024-02-29T00:00Z'].map((text) => Date.parse(text) / 86_400_000);
-  const encoding = learn([numbers('when', days, 'date')], 2);
-  expect(encoding.numbers[0].mean).toBeCloseTo((days[0] + days[1]) / 2, 9);
-  expect(encoding.categories.map(({ values }) => values)).toEqual([
+  const design = learn([numbers('when', days, 'date')], 2);
+  expect(design.columns[0].mean).toBeCloseTo((days[0] + days[1]) / 2, 9);
+  expect(design.terms.slice(1).map(({ values }) => values)).toEqual([
     ['February', 'December'],
     ['Wednesday', 'Thursday'],
   ]);

@@ -10,7 +10,7 @@ export const BLOCK = 64;
 
 export const paddedRows = (rows: number): number => Math.ceil(rows / BLOCK) * BLOCK;
 
-export interface DesignShape {
+export interface MatrixShape {
   rows: number;
   /** With the intercept. */
   numberCount: number;
@@ -20,21 +20,21 @@ export interface DesignShape {
   featureCount: number;
 }
 
-/** The text features of the rows are: the first `paddedRows` rows of `terms`, plus `words` times the rest of it. */
-export interface TextDesign {
+/** The text features of the rows are: the first `paddedRows` rows of `ngrams`, plus `words` times the rest of it. */
+export interface TextMatrix {
   /** The word pairs of each row, and below them the spelling of each distinct word. */
-  terms: Sparse;
+  ngrams: Sparse;
   /** Rows × distinct words. */
   words: Sparse;
   wordCount: number;
 }
 
-export interface Design extends DesignShape {
+export interface DesignMatrix extends MatrixShape {
   /** See `numberPlace`. */
   numbers: Float64Array;
   /** Rows × `codeCount` features, rising within a row. `featureCount` stands for none, when predicting only. */
   codes: Int32Array;
-  text: TextDesign | null;
+  text: TextMatrix | null;
 }
 
 /** A block holds one run of `BLOCK` values for each number feature. */
@@ -43,7 +43,11 @@ export function numberPlace(numberCount: number, row: number, feature: number): 
   return (row - within) * numberCount + feature * BLOCK + within;
 }
 
-export function allocateDesign(workspace: Workspace, shape: DesignShape, text: TextDesign | null): Design {
+export function allocateMatrix(
+  workspace: Workspace,
+  shape: MatrixShape,
+  text: TextMatrix | null,
+): DesignMatrix {
   const rows = paddedRows(shape.rows);
   const numbers = workspace.floats(rows * shape.numberCount);
   for (let at = 0; at < numbers.length; at += BLOCK * shape.numberCount) numbers.fill(1, at, at + BLOCK);
@@ -51,25 +55,25 @@ export function allocateDesign(workspace: Workspace, shape: DesignShape, text: T
 }
 
 /** One row written out as feature → value, without its zeros. */
-export function expandRow(design: Design, row: number): Map<number, number> {
+export function expandRow(matrix: DesignMatrix, row: number): Map<number, number> {
   const features = new Map<number, number>();
   const add = (feature: number, value: number) => {
-    if (value !== 0 && feature < design.featureCount)
+    if (value !== 0 && feature < matrix.featureCount)
       features.set(feature, (features.get(feature) ?? 0) + value);
   };
-  for (let feature = 0; feature < design.numberCount; feature++)
-    add(feature, design.numbers[numberPlace(design.numberCount, row, feature)]);
-  for (let column = 0; column < design.codeCount; column++)
-    add(design.codes[row * design.codeCount + column], 1);
-  if (!design.text) return features;
+  for (let feature = 0; feature < matrix.numberCount; feature++)
+    add(feature, matrix.numbers[numberPlace(matrix.numberCount, row, feature)]);
+  for (let column = 0; column < matrix.codeCount; column++)
+    add(matrix.codes[row * matrix.codeCount + column], 1);
+  if (!matrix.text) return features;
 
-  const { terms, words } = design.text;
-  const addTerms = (line: number, factor: number) => {
-    for (let at = terms.starts[line]; at < terms.starts[line + 1]; at++)
-      add(terms.indexes[at], factor * terms.values[at]);
+  const { ngrams, words } = matrix.text;
+  const addNgrams = (line: number, factor: number) => {
+    for (let at = ngrams.starts[line]; at < ngrams.starts[line + 1]; at++)
+      add(ngrams.indexes[at], factor * ngrams.values[at]);
   };
-  addTerms(row, 1);
+  addNgrams(row, 1);
   for (let at = words.starts[row]; at < words.starts[row + 1]; at++)
-    addTerms(paddedRows(design.rows) + words.indexes[at], words.values[at]);
+    addNgrams(paddedRows(matrix.rows) + words.indexes[at], words.values[at]);
   return features;
 }

@@ -1,0 +1,38 @@
+/** What each word and word pair does to a model's scores. */
+import type { Workspace } from '../kernel/workspace';
+import { layoutOf } from '../terms/design';
+import { TextReader } from '../terms/words/text-reader';
+import { scorer } from './contributions';
+import type { Model } from './model';
+
+export interface WordEffects {
+  column: string;
+  /** Words, then word pairs with a space between. */
+  ngrams: string[];
+  /** Each n-gram's inverse document frequency, 1 + log((1 + rows) / (1 + rows that hold it)). */
+  rarities: Float64Array;
+  /** N-grams × classes: what one use adds to the scores before the row is scaled. A word's pieces count with it. */
+  effects: Float64Array;
+}
+
+/** For each text column. */
+export function wordEffects(workspace: Workspace, model: Model): WordEffects[] {
+  const classCount = model.classes.length;
+  const add = scorer(model);
+  return layoutOf(model.design).placed.flatMap(({ term, first }) => {
+    if (term.shape !== 'words') return [];
+    const { words, pairs, rarities } = term;
+    const [column] = term.columns;
+    const reader = TextReader.of(workspace, term);
+    const ngrams = [...words];
+    for (let at = 0; at < pairs.length; at += 2) ngrams.push(`${words[pairs[at]]} ${words[pairs[at + 1]]}`);
+    const effects = new Float64Array(ngrams.length * classCount);
+    ngrams.forEach((name, ngram) => {
+      const scores = effects.subarray(ngram * classCount, (ngram + 1) * classCount);
+      const { features, values } =
+        ngram < words.length ? reader.spell(name) : { features: [ngram], values: [rarities[ngram]] };
+      features.forEach((feature, at) => add(scores, first + feature, values[at]));
+    });
+    return { column, ngrams, rarities: rarities.slice(0, ngrams.length), effects };
+  });
+}

@@ -1,0 +1,86 @@
+/** What a kind of term must know. A term itself is plain data: its `shape`, its `columns` and what it learned. */
+import * as z from 'zod';
+import type { DesignMatrix } from '../kernel/design-matrix';
+import type { Workspace } from '../kernel/workspace';
+import type { InputColumn } from '../table/column';
+import type { SparseRows } from './sparse-features';
+import type { ColumnSummary } from './summary';
+
+export const finiteFloats = z
+  .custom<Float64Array>((value) => value instanceof Float64Array)
+  .refine((values) => values.every(Number.isFinite));
+
+export const integers = z.custom<Int32Array>((value) => value instanceof Int32Array);
+
+export const oneColumn = z.tuple([z.string()]);
+
+/** The rows that terms are learned from. No label is among what they see. */
+export interface Learning {
+  workspace: Workspace;
+  /** All that the design is offered. */
+  columns: readonly InputColumn[];
+  rows: Int32Array;
+  /** Parallel to `rows`, and above 0. */
+  weights: Float64Array;
+}
+
+/** The rows whose features are being written. */
+export interface Writing {
+  workspace: Workspace;
+  rows: Int32Array;
+  /** By name. It is of the kind that the design learned. */
+  column<Kind extends InputColumn['kind']>(name: string): Extract<InputColumn, { kind: Kind }>;
+}
+
+/** Where a term stands in a design matrix. */
+export interface Place {
+  /** The index of its first feature. */
+  first: number;
+  size: number;
+  /** For a term that writes codes: the first of its places in each row's codes. */
+  slot: number;
+}
+
+/** The new term's feature `to` takes `factor` times the weights of the old one's `from`. Null is the intercept. */
+export type Carry = (from: number, to: number | null, factor: number) => void;
+
+interface AnyShape<Term> {
+  /** The terms of this shape that a column has before any label is seen. */
+  learn?(column: InputColumn, summary: ColumnSummary, learning: Learning): Term[];
+  /** Whether a stored term can read the design's columns. */
+  suits(term: Term, summaryOf: (name: string) => ColumnSummary | undefined): boolean;
+  /** Its number of features. */
+  size(term: Term): number;
+  /** The term as a phrase: "the month of “opened”". */
+  phrase(term: Term): string;
+  /** A feature's name within its term. Null is a column's own value. */
+  featureName(term: Term, feature: number): string | null;
+  /** Each feature's mean over the training rows. Without this, an average row adds nothing. */
+  means?(term: Term): ArrayLike<number>;
+  /** Carries weights over from an earlier term of the same phrase, for a fit to start from. */
+  carry?(old: Term, term: Term, carry: Carry, workspace: Workspace): void;
+}
+
+/** A value of every feature for every row. Features are standardised, or 0 or 1. */
+export interface DenseShape<Term> extends AnyShape<Term> {
+  storage: 'dense';
+  write(term: Term, place: Place, writing: Writing, matrix: DesignMatrix): void;
+}
+
+/** Features that are 0 or 1, of which each row sets at most one for each of the term's slots. */
+export interface CodesShape<Term> extends AnyShape<Term> {
+  storage: 'codes';
+  slots(term: Term): number;
+  write(term: Term, place: Place, writing: Writing, matrix: DesignMatrix): void;
+}
+
+/** Very many features, of which a row has few. */
+export interface SparseShape<Term> extends AnyShape<Term> {
+  storage: 'sparse';
+  rows(term: Term, place: Place, writing: Writing): SparseRows;
+}
+
+export type Shape<Term> = DenseShape<Term> | CodesShape<Term> | SparseShape<Term>;
+
+/** In the order in which the kernel wants their features. */
+export const storages = ['dense', 'codes', 'sparse'] as const;

@@ -1,0 +1,20 @@
+/** Every kind of term. */
+import * as z from 'zod';
+import { categories } from './categories';
+import { datePart } from './date-part';
+import type { Shape } from './shape';
+import { straight } from './straight';
+import { words } from './words/words';
+
+const kinds = [straight, categories, datePart, words] as const;
+
+export type Term = z.infer<(typeof kinds)[number]['schema']>;
+export type TermOf<Name extends Term['shape']> = Extract<Term, { shape: Name }>;
+
+export const termSchema: z.ZodType<Term> = z.union(kinds.map(({ schema }) => schema));
+
+export const shapes: readonly Shape<Term>[] = kinds;
+
+const named = Object.fromEntries(kinds.map(({ schema }, at) => [schema.shape.shape.value, shapes[at]]));
+
+export const shapeOf = (term: Term): Shape<Term> => named[term.shape];

@@ -1,0 +1,75 @@
+/** A number, or a date's trend, as a straight line. Its features: the standardised value, then "was blank" if any was. */
+import * as z from 'zod';
+import { BLOCK, numberPlace } from '../kernel/design-matrix';
+import { quoted } from '../words/format';
+import { type DenseShape, oneColumn } from './shape';
+import { isNumeric } from './summary';
+
+const schema = z.object({
+  shape: z.literal('straight'),
+  columns: oneColumn,
+  centre: z.number(),
+  /** It is 0 for a constant, whose feature is then always 0. */
+  spread: z.number().nonnegative(),
+  /** The value that a blank takes. */
+  fill: z.number(),
+  /** The share of the training rows that were blank. */
+  blankShare: z.number().min(0).max(1),
+  /** The line is flat outside these two values. */
+  limits: z.tuple([z.number(), z.number()]).nullable(),
+});
+
+export type Straight = z.infer<typeof schema>;
+
+/** Keeps the scores of an absurd value finite. */
+const FURTHEST = 1e100;
+/** A column whose spread has changed by more than this is another column. */
+const MOST_RESCALING = 10;
+
+const shape: DenseShape<Straight> = {
+  storage: 'dense',
+
+  learn(_, summary) {
+    if (!isNumeric(summary)) return [];
+    const { name, mean: centre, spread, median: fill, blankShare } = summary;
+    return [{ shape: 'straight', columns: [name], centre, spread, fill, blankShare, limits: null }];
+  },
+
+  suits: ({ columns }, summaryOf) => isNumeric(summaryOf(columns[0])),
+  size: ({ blankShare }) => (blankShare > 0 ? 2 : 1),
+  phrase: ({ columns }) => `a straight line in ${quoted(columns[0])}`,
+  featureName: (_, feature) => (feature === 0 ? null : 'blank'),
+  means: ({ blankShare }) => (blankShare > 0 ? [0, blankShare] : [0]),
+
+  write({ columns, centre, spread, fill, blankShare, limits }, { first }, { column, rows }, matrix) {
+    const { numbers, numberCount } = matrix;
+    const scale = spread > 1e-307 ? 2 / spread : 0;
+    // Halves, because the gap between two doubles may itself be too large for one.
+    const low = limits ? (0.5 * limits[0] - 0.5 * centre) * scale : -FURTHEST;
+    const high = limits ? (0.5 * limits[1] - 0.5 * centre) * scale : FURTHEST;
+    const cells = column<'number' | 'date'>(columns[0]).values;
+    for (let block = 0; block < rows.length; block += BLOCK) {
+      const end = Math.min(block + BLOCK, rows.length);
+      for (let at = block, place = numberPlace(numberCount, block, first); at < end; at++, place++) {
+        let value = cells[rows[at]];
+        if (Number.isNaN(value)) {
+          value = fill;
+          if (blankShare > 0) numbers[place + BLOCK] = 1;
+        }
+        const feature = (0.5 * value - 0.5 * centre) * scale;
+        numbers[place] = feature < low ? low : feature > high ? high : feature;
+      }
+    }
+  },
+
+  carry(old, term, carry) {
+    const factor = term.spread / old.spread;
+    const shift = (term.centre - old.centre) / old.spread;
+    if (!(factor <= MOST_RESCALING && Math.abs(shift) <= MOST_RESCALING)) return;
+    carry(0, 0, factor);
+    carry(0, null, shift);
+    if (term.blankShare > 0 && old.blankShare > 0) carry(1, 1, 1);
+  },
+};
+
+export const straight = { schema, ...shape };
