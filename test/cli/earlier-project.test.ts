@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -16,4 +16,14 @@ test('a project of format version 1 answers as it did in the release that saved 
   ]);
   expect(stderr).toContain('84 rows: 74 labelled, 10 filled in, 0 to check; 4 with a note.');
   expect(stderr).not.toMatch(/out of date|changed/);
+});
+
+/** The answers were exported by release 0.2.0. */
+test.each([1, 2])('every row of format version %i keeps its label and probabilities', (version) => {
+  const project = join(scratchFolder(), 'tickets.pigeonhole');
+  copyFileSync(`test/fixtures/version-${version}.pigeonhole`, project);
+  const rowsOf = (csv: string) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+  const expected = rowsOf(readFileSync(`test/fixtures/version-${version}-answers.csv`, 'utf8'));
+  expect(expected).toHaveLength(84);
+  expect(rowsOf(pigeonhole('predict', project).stdout)).toMatchObject(expected);
 });
