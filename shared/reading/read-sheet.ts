@@ -5,9 +5,9 @@ import type { ReadOptions } from '../table/read-options';
 import type { Reading, Sheet } from '../table/sheet';
 import { listed, quoted } from '../words/format';
 import { formatOfFile, type Format, type SheetFile } from './file-format';
-import { findTable, type Table } from './finding/find-table';
+import { findTable, type FoundTable } from './finding/find-table';
 import { guessColumns } from './guessing/guess-columns';
-import { sheetNotes } from './sheet-notes';
+import { sheetNotes, type Doubts } from './sheet-notes';
 import { readText, type TextSettings } from './text/read-text';
 import { fillMergedRows, openWorkbook } from './workbook/open-workbook';
 
@@ -20,9 +20,8 @@ interface ReadSettings extends TextSettings {
 }
 
 type Found = Pick<Reading, 'sheet' | 'sheetNames' | 'separator' | 'encoding' | 'countsFrom1904'> & {
-  table: Table;
-  looksCutOff: boolean;
-};
+  table: FoundTable;
+} & Doubts;
 
 export async function readSheet(
   file: SheetFile,
@@ -30,7 +29,7 @@ export async function readSheet(
   settings: ReadSettings = {},
 ): Promise<Sheet> {
   const format = formatOfFile(file);
-  const { table, looksCutOff, ...origin } =
+  const { table, looksCutOff, rivals, ...origin } =
     format === 'text'
       ? await findInText(file, options, settings)
       : await findInWorkbook(file, format, options, settings);
@@ -50,7 +49,7 @@ export async function readSheet(
     reading,
     rowNumbers: table.rowNumbers,
     columns: table.columns.map(({ name, cells }, at) => ({ name, cells, guess: guesses[at] })),
-    notes: sheetNotes(table, reading, looksCutOff),
+    notes: sheetNotes(table, reading, { looksCutOff, rivals }),
   };
 }
 
@@ -60,7 +59,7 @@ async function findInText(file: SheetFile, options: ReadOptions, settings: ReadS
 }
 
 /** A cover sheet's few lines of text are taken only if no sheet has more of a table. */
-const isSubstantial = ({ columns, rowNumbers }: Table): boolean =>
+const isSubstantial = ({ columns, rowNumbers }: FoundTable): boolean =>
   rowNumbers.length >= (columns.length > 1 ? 2 : 20);
 
 async function findInWorkbook(
@@ -93,6 +92,7 @@ async function findInWorkbook(
       separator: null,
       encoding: null,
       looksCutOff: false,
+      rivals: [],
     };
     if (isSubstantial(table)) return found;
     if (!best || size(found) > size(best)) best = found;
@@ -106,7 +106,7 @@ async function findInWorkbook(
 
 function nothingToRead(
   fileName: string,
-  { columns }: Table,
+  { columns }: FoundTable,
   { sheet, sheetNames }: Pick<Reading, 'sheet' | 'sheetNames'>,
 ): Problem {
   const subject =

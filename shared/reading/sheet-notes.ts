@@ -1,13 +1,16 @@
 /** What was noticed while a file was read, each with its fix. */
 
 import { cellText } from '../table/cells';
-import { encodingNames } from '../table/encodings';
+import type { Encoding } from '../table/encodings';
 import type { Reading, SetAside, SheetNote } from '../table/sheet';
 import { listed, plural, quoted } from '../words/format';
-import type { Table } from './finding/find-table';
+import type { FoundTable } from './finding/find-table';
+import { rangeText, type Range } from './finding/range';
+import { encodingNotes } from './text/encoding-note';
 
 const MOST_NAMED = 3;
-const MOST_SHEETS_OFFERED = 5;
+const MOST_OFFERED = 5;
+const LONGEST_SUMMARY = 20;
 
 const reasonWords: Record<SetAside['reason'], string> = {
   title: 'above the header',
@@ -18,26 +21,64 @@ const reasonWords: Record<SetAside['reason'], string> = {
   'other-table': 'as another table',
 };
 
-export function sheetNotes(table: Table, reading: Reading, looksCutOff: boolean): SheetNote[] {
+/** What the reader of a text file could not be sure of. */
+export interface Doubts {
+  looksCutOff: boolean;
+  rivals: Encoding[];
+}
+
+export function sheetNotes(
+  table: FoundTable,
+  reading: Reading,
+  { looksCutOff, rivals }: Doubts,
+): SheetNote[] {
   return [
     ...(looksCutOff ? cutOffNotes(table) : []),
     ...overflowNotes(table, reading),
-    ...encodingNotes(table, reading),
+    ...encodingNotes(table, reading, rivals),
+    ...otherTableNotes(table, reading),
+    ...rangeNotes(reading),
     ...headerNotes(table, reading),
+    ...gatheredNotes(table, reading),
     ...setAsideNotes(reading),
     ...otherSheetNotes(reading),
   ];
 }
 
-/** A code page is always a guess, and a person can tell at a glance whether it was right. */
-function encodingNotes({ columns }: Table, { encoding, options }: Reading): SheetNote[] {
-  if (encoding === null || encoding.startsWith('utf') || options.encoding) return [];
-  const texts = columns.flatMap(
-    ({ name, cells }) => [name, ...cells.texts].find((text) => /[^ -~\s]/.test(text)) ?? [],
-  );
-  if (texts.length === 0) return [];
-  const message = `The file was read as ${encodingNames[encoding]}. If ${quoted(texts[0])} looks wrong, choose another encoding, or save the file as “CSV UTF-8”.`;
-  return [{ code: 'encoding-guessed', message }];
+/** The largest table is taken, unless another is nearly as long. */
+function otherTableNotes({ ranges }: FoundTable, { options }: Reading): SheetNote[] {
+  if (!ranges) return [];
+  const { own, others, all } = ranges;
+  // Row numbers that were chosen for this table mean nothing in another.
+  const { headerRow, keepRows, ...kept } = options;
+  const offer = (range: Range) => ({
+    label: `Read ${rangeText(range)}`,
+    options: { ...kept, range: rangeText(range) },
+  });
+  const offers = [
+    ...others.slice(0, MOST_OFFERED).map(offer),
+    { ...offer(all), label: 'Read all as one table' },
+  ];
+  const places = listed(others.map(rangeText));
+  const message = `The table in ${rangeText(own)} was read. The sheet also has ${others.length === 1 ? 'one' : 'tables'} in ${places}.`;
+  const rowsOf = ({ firstRow, lastRow }: Range) => lastRow - firstRow + 1;
+  if (others.every((other) => rowsOf(other) < Math.max(LONGEST_SUMMARY, rowsOf(own) / 2)))
+    return [{ code: 'other-tables', message, fixes: offers }];
+  const question = `The sheet has a table in ${rangeText(own)}, and also in ${places}. Which holds your rows?`;
+  return [{ code: 'other-tables', message, question, fixes: [offer(own), ...offers] }];
+}
+
+function rangeNotes({ options: { range, headerRow, keepRows, ...options } }: Reading): SheetNote[] {
+  if (range === undefined) return [];
+  const fixes = [{ label: 'Look at the whole sheet', options }];
+  return [{ code: 'range', message: `The cells in ${range} were read.`, fixes }];
+}
+
+function gatheredNotes({ gathered }: FoundTable, { options }: Reading): SheetNote[] {
+  if (gathered.length === 0) return [];
+  const message = `The answers to ${listed(gathered.map(quoted), MOST_NAMED)} stood in a column each. Each question now has one column.`;
+  const fixes = [{ label: 'Keep them apart', options: { ...options, answersApart: true } }];
+  return [{ code: 'answers-gathered', message, fixes }];
 }
 
 function setAsideNotes({ setAside, options }: Reading): SheetNote[] {
@@ -57,7 +98,7 @@ function setAsideNotes({ setAside, options }: Reading): SheetNote[] {
   });
 }
 
-function headerNotes({ columns, headerRow, rowNumbers }: Table, { options }: Reading): SheetNote[] {
+function headerNotes({ columns, headerRow, rowNumbers }: FoundTable, { options }: Reading): SheetNote[] {
   if (headerRow === null) {
     if (options.headerRow === null) return [];
     const message = `Row ${rowNumbers[0]} looks like data rather than a header, so the columns are named by their letters.`;
@@ -77,7 +118,7 @@ function headerNotes({ columns, headerRow, rowNumbers }: Table, { options }: Rea
 }
 
 /** In a text file, a few rows that run past the header usually hold a separator that lacks its quotes. */
-function overflowNotes({ columns, rowNumbers, headerRow }: Table, { format }: Reading): SheetNote[] {
+function overflowNotes({ columns, rowNumbers, headerRow }: FoundTable, { format }: Reading): SheetNote[] {
   if (format !== 'text' || headerRow === null) return [];
   const lastNamed = columns.reduce((last, { header }, at) => (header === '' ? last : at), -1);
   const beyond = columns[lastNamed + 1]?.cells;
@@ -90,7 +131,7 @@ function overflowNotes({ columns, rowNumbers, headerRow }: Table, { format }: Re
   return [{ code: 'long-rows', message }];
 }
 
-function cutOffNotes({ rowNumbers, setAside }: Table): SheetNote[] {
+function cutOffNotes({ rowNumbers, setAside }: FoundTable): SheetNote[] {
   const last = rowNumbers[rowNumbers.length - 1];
   if (setAside.some(({ row }) => row > last)) return [];
   const message = `The file ends in the middle of row ${last}, so it may be cut off. If rows are missing, export it again.`;
@@ -102,7 +143,7 @@ function otherSheetNotes({ sheet, sheetNames, options }: Reading): SheetNote[] {
   if (sheet === null || others.length === 0 || options.sheet !== undefined) return [];
   const message = `The sheet ${quoted(sheet)} was read. The workbook also has ${listed(others.map(quoted))}.`;
   const fixes = others
-    .slice(0, MOST_SHEETS_OFFERED)
+    .slice(0, MOST_OFFERED)
     .map((name) => ({ label: `Read ${quoted(name)}`, options: { sheet: name } }));
   return [{ code: 'other-sheets', message, fixes }];
 }

@@ -49,12 +49,13 @@ const SHORT_TABLE = 20;
 const SAMPLE_ROWS = 200;
 const SAMPLE_CELLS = 40_000;
 
-export function bodyOf(grid: Grid): Body {
+/** The sample comes from the rows from `start` to before `end`. */
+export function bodyOf(grid: Grid, { start = 0, end = grid.rowNumbers.length } = {}): Body {
   const present = grid.columns.flatMap((cells, position) => (cells ? { cells, position } : []));
   const rowAt = (row: number): Row => present.map(({ cells }) => trimmed(cellText(cells, row)));
-  const rows = grid.rowNumbers.length;
+  const rows = end - start;
   const size = Math.min(rows, SAMPLE_ROWS, Math.max(20, Math.floor(SAMPLE_CELLS / present.length)));
-  const all = Array.from({ length: size }, (_, at) => rowAt(Math.floor((at * rows) / size)));
+  const all = Array.from({ length: size }, (_, at) => rowAt(start + Math.floor((at * rows) / size)));
   // In a short table, lines of title and footnote could outnumber the rows.
   const full = all.filter((row) => filledCount(row) > 1);
   const sample = full.length >= Math.max(3, all.length / 3) && rows < SHORT_TABLE ? full : all;

@@ -4,6 +4,8 @@ import { isGap } from '../../table/gaps';
 import type { Grid } from '../grid';
 import { wordCount } from '../guessing/word-count';
 import { filledCount, isValue, isWord, recurs, type Body, type BodyColumn, type Row } from './body';
+import { sharesMostNames } from './joined-parts';
+import { listsAnswers } from './survey-answers';
 
 const SEARCHED_ROWS = 60;
 
@@ -13,6 +15,8 @@ export function findTop(grid: Grid, body: Body): { top: number; isHeader: boolea
   const width = body.columns.filter(isUsual).length;
   for (let at = 0; at < lines.length - 1; at++) {
     const { row, covered } = lines[at];
+    if (filledCount(row) > 1 && lines[at + 1].row[0] === '' && listsAnswers(row, lines[at + 1].row, body))
+      return { top: at, isHeader: true };
     const isTitle = covered < width / 3 || (filledCount(row) === 1 && width > 1);
     // As above a column of row names.
     const lacksOnlyCorner =
@@ -46,6 +50,7 @@ function topLines({ rowNumbers }: Grid, { columns, rowAt }: Body): Line[] {
 function laterHeader(lines: Line[], at: number, width: number, body: Body): number {
   for (let later = at + 1; later < lines.length - 1 && !isData(lines[later].row, body); later++) {
     const { row, covered } = lines[later];
+    if (sharesMostNames(row, lines[at].row) && later > at + 1) break;
     if (covered < Math.max(lines[at].covered, width - 1) || !readsAsHeader(row, body)) continue;
     if (outdoes(lines[later], lines[at], later === at + 1, body)) return later;
   }

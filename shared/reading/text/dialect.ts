@@ -3,6 +3,7 @@
 import { parseNumber } from '../../table/numbers';
 import { separators, type Separator } from '../../table/read-options';
 import { splitRows } from './split-rows';
+import { sampleColumns, type ColumnSample } from './swallowed-rows';
 
 export interface Dialect {
   separator: Separator;
@@ -10,6 +11,7 @@ export interface Dialect {
   width: number;
   /** R writes row names without a header cell above them, so that its header is one short. */
   lacksCorner: boolean;
+  columns: ColumnSample[];
 }
 
 /** Of equally good separators the first wins: a comma is the likeliest to stand inside a cell. */
@@ -27,7 +29,8 @@ export function dialectOf(sample: string, given: Separator | undefined): Dialect
   );
   const best = trials.reduce((a, b) => (b.score > a.score ? b : a), trials[0]);
   const { separator, width, rows } = given || best?.score > 0 ? best : trial(sample, 'none');
-  return { separator, width, lacksCorner: lacksCorner(rows, width), sampleRows: rows.length };
+  const columns = sampleColumns(rows, width);
+  return { separator, width, lacksCorner: lacksCorner(rows, width), columns, sampleRows: rows.length };
 }
 
 function trial(sample: string, separator: Separator) {

@@ -39,14 +39,35 @@ const detectable = new Map<string, Encoding>([
 
 const SAMPLE_BYTES = 100_000;
 
-export async function detectEncoding({ name, bytes }: SheetFile): Promise<Encoding> {
+/** A code page that the detector scores this close to its best may as well be the right one. */
+const CLOSE = 0.7;
+/** Under this score it has nothing to go by. */
+const CLUELESS = 0.01;
+const COMMONEST = 'windows-1252';
+
+export interface Detected {
+  encoding: Encoding;
+  /** Where the guess is too weak to go on with: what else to offer the person. */
+  rivals: Encoding[];
+}
+
+export async function detectEncoding({ name, bytes }: SheetFile): Promise<Detected> {
   const { chardet } = await import('jschardet');
-  const options = { includeEncodings: detectable.keys(), compatNames: false, maxBytes: SAMPLE_BYTES };
-  const found = chardet.detect(bytes.subarray(sampleStart(bytes)), options).encoding ?? '';
-  const encoding = detectable.get(found);
+  const [best, ...others] = chardet.detectAll(bytes.subarray(sampleStart(bytes)), {
+    includeEncodings: [...detectable.keys()],
+    compatNames: false,
+    ignoreThreshold: true,
+    maxBytes: SAMPLE_BYTES,
+  });
+  const encoding = detectable.get(best.encoding ?? '');
   if (!encoding) throw notASheet(name, 'a file of some other program');
   // The detector has one name for both byte-order marks.
-  return found === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : encoding;
+  if (best.encoding === 'utf-16' && bytes[0] === 0xfe) return { encoding: 'utf-16be', rivals: [] };
+  const close = others
+    .filter(({ confidence }) => confidence >= CLOSE * best.confidence)
+    .flatMap((other) => detectable.get(other.encoding ?? '') ?? []);
+  const isWeak = encoding !== COMMONEST && (close.length > 0 || best.confidence < CLUELESS);
+  return { encoding, rivals: isWeak ? [COMMONEST, ...close] : [] };
 }
 
 /** The detector reads only a sample, and a file's first accent may come after megabytes of plain ASCII. */

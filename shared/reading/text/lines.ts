@@ -31,3 +31,9 @@ export function withLineFeeds(text: string): string {
   const fed = text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
   return fed === '' || fed.endsWith('\n') ? fed : `${fed}\n`;
 }
+
+export function lineCount(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
+}

@@ -5,7 +5,7 @@ import type { ReadOptions, Separator } from '../../table/read-options';
 import type { SheetFile } from '../file-format';
 import type { Grid } from '../grid';
 import { dialectOf, separatorLine } from './dialect';
-import { decode, detectEncoding } from './encoding';
+import { decode, detectEncoding, type Detected } from './encoding';
 import { nextLineStart, withLineFeeds } from './lines';
 import { RowReader, type ReadPart, type TextPlan } from './row-reader';
 
@@ -40,9 +40,11 @@ export async function readText(
   file: SheetFile,
   options: ReadOptions,
   settings: TextSettings = {},
-): Promise<TextGrid> {
-  const encoding = options.encoding ?? (await detectEncoding(file));
-  return readParts(planOf(file, encoding, options.separator, settings), settings);
+): Promise<TextGrid & Detected> {
+  const { encoding, rivals } = options.encoding
+    ? { encoding: options.encoding, rivals: [] }
+    : await detectEncoding(file);
+  return { ...(await readParts(planOf(file, encoding, options.separator, settings), settings)), rivals };
 }
 
 function planOf(

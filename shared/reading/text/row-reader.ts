@@ -5,8 +5,9 @@ import type { SheetFile } from '../file-format';
 import { GridBuilder, mostRows, type Grid } from '../grid';
 import type { Dialect } from './dialect';
 import { decode } from './encoding';
-import { nextLineStart, withLineFeeds } from './lines';
+import { lineCount, nextLineStart, withLineFeeds } from './lines';
 import { delimiterOf, splitRows } from './split-rows';
+import { unswallowed } from './swallowed-rows';
 
 /** All that a thread needs to read any part of the file. */
 export interface TextPlan extends Dialect {
@@ -89,7 +90,10 @@ export class RowReader {
       !row || row.length < this.plan.width || row.some((cell) => cell.includes('\n'));
     const stray = strayQuotes.find(({ row }) => hasSwallowed(rows[row]));
     if (stray) return stray.at;
-    for (const row of rows) this.grid.addRow(++this.rowsSeen, row);
+    const { separator, columns } = this.plan;
+    const hasLineBreaks = text.includes('"') && lineCount(text) > rows.length + lineCount(rest);
+    const whole = hasLineBreaks ? rows.flatMap((row) => unswallowed(row, separator, columns)) : rows;
+    for (const row of whole) this.grid.addRow(++this.rowsSeen, row);
     this.lastWidth = rows.at(-1)?.length ?? this.lastWidth;
     this.rest = rest;
     return undefined;

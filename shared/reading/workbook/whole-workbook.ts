@@ -13,7 +13,8 @@ export async function openWholeWorkbook(file: SheetFile, format: Format): Promis
   if (format === 'ods') checkOdsSize(file);
   // Excel 95 keeps its texts in a code page, and this build of the library brings none along.
   if (format === 'xls') set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'));
-  const text = format === 'markup' ? decode(file, await detectEncoding(file), 0, bytes.length) : null;
+  const text =
+    format === 'markup' ? decode(file, (await detectEncoding(file)).encoding, 0, bytes.length) : null;
   // `raw` leaves a web page's cells as text, for our own rules on numbers and dates.
   const options = { dense: true, raw: true, cellNF: true, cellFormula: false, cellHTML: false };
   const book =

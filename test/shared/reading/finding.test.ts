@@ -83,17 +83,6 @@ describe('sets aside', () => {
     expect([namesOf(sheet).join(), sheet.rowNumbers.length]).toEqual([names, 12]);
   });
 
-  it("SurveyMonkey's second header row, which names the columns that the first leaves blank", async () => {
-    const rows = times(12, (at) => `${at},${roles[at % 3]},${at % 2 ? 'Red' : ''},Blue,answer ${at}`);
-    const sheet = await read(
-      lines('id,Your role?,Which colours?,,Why?', ',Response,Red,Blue,Open-Ended Response', rows),
-    );
-    expect([namesOf(sheet), sheet.rowNumbers.length]).toEqual([
-      ['id', 'Your role?', 'Which colours?', 'Blue', 'Why?'],
-      12,
-    ]);
-  });
-
   it('and brings back', async () => {
     const file = lines(header, crew, 'Total,,306,72');
     const [note] = (await read(file)).notes;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { lines, namesOf, read, rowsOf, times } from './read';
+import { lines, namesOf, read, readFixture, rowsOf, times } from './read';
 
 const roles = ['pilot', 'cook', 'medic'];
 const header = 'name,role,age,score';
@@ -35,4 +35,67 @@ it.each<[string, string[]]>([
 ])('keeps %s after a blank row', async (_, below) => {
   const sheet = await read(lines(header, crew, '', below, crew[0]));
   expect(sheet.reading.setAside).toEqual([]);
+});
+
+const offered = (sheet) => sheet.notes.find(({ code }) => code === 'other-tables');
+const beside = (left: string[], right: string[]) =>
+  times(
+    Math.max(left.length, right.length),
+    (at) => `${left[at] ?? left.at(-1)!.replace(/[^,]/g, '')},,${right[at] ?? ''}`,
+  );
+
+it.each([
+  ['summary-above.csv', 'y,count,share'],
+  ['summary-beside.csv', 'y,count'],
+])('reads the long table of the made-up %s, and offers the other', async (name, otherHeader) => {
+  const sheet = await readFixture(name);
+  expect([namesOf(sheet).join(), sheet.rowNumbers.length, offered(sheet).question]).toEqual([
+    'age,x,y',
+    60,
+    undefined,
+  ]);
+  const other = await readFixture(name, offered(sheet).fixes[0].options);
+  expect([namesOf(other).join(), other.rowNumbers.length]).toEqual([otherHeader, 3]);
+});
+
+const means = ['role,age,score', 'pilot,33.5,14', 'cook,34.5,15', 'medic,35.5,16'];
+it.each<[string, string[]]>([
+  ['a narrower summary above', [...counts, '', header, ...crew]],
+  [
+    'titled tables above',
+    ['Report', '', 'Summary', ...counts, '', ...means, '', 'All rows', header, ...crew],
+  ],
+  ['means under the same names', [header, ...crew, '', ...means]],
+  ['a summary to the left', beside(counts, [header, ...crew])],
+  [
+    'a summary lower down, to the right',
+    beside([header, ...crew], ['', '', 'Summary', ...counts, 'Total,30']),
+  ],
+  ['a summary beside the title', beside(['Roster,,,', header, ...crew], counts)],
+])('leaves out %s', async (_, rows) => {
+  const sheet = await read(lines(rows));
+  expect([namesOf(sheet).join(), ...rowsOf(sheet).map(String)]).toEqual([header, ...crew]);
+  expect(offered(sheet)).toBeDefined();
+});
+
+it.each<[string, string[]]>([
+  ['labels that were just begun', ['label,sure', 'good,1', 'bad,2', 'good,2']],
+  ['scattered remarks', ['remark,day', 'late,3', ...times(20, () => ''), 'ill,4']],
+  ['scores of the first few', ['first,second', '14,15', '11,19', '17,12']],
+])('keeps %s beyond an empty column', async (_, right) => {
+  expect(namesOf(await read(lines(beside([header, ...crew], right)))).join()).toBe(`${header},${right[0]}`);
+});
+
+it('asks which of two long tables is meant', async () => {
+  const text = lines(
+    'ship,berths',
+    times(25, (at) => `S${at},${at * 3}`),
+    '',
+    header,
+    crew,
+  );
+  const { question, fixes } = offered(await read(text));
+  expect(question).toContain('A28:D58, and also in A1:B26');
+  const [long, short] = await Promise.all(fixes.map(({ options }) => read(text, options)));
+  expect([long.rowNumbers.length, short.rowNumbers.length, offered(long)]).toEqual([30, 25, undefined]);
 });

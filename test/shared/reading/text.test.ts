@@ -22,6 +22,45 @@ describe('quotes', () => {
     ]);
   });
 
+  it('that stray into two rows of the made-up file swallow none between', async () => {
+    const rows = rowsOf(await readFixture('two-stray-quotes.tsv'));
+    expect([rows.length, rows[10][1], rows[40][1]]).toEqual([
+      60,
+      '"never again, said my friend',
+      'the screen is 24"',
+    ]);
+  });
+
+  it('that stray into any two rows swallow none', () => {
+    const [row, column] = [fc.integer({ min: 3, max: 18 }), fc.nat(2)];
+    const separators = fc.constantFrom(',', ';', '\t');
+    return fc.assert(
+      fc.asyncProperty(row, row, column, separators, async (first, further, place, separator) => {
+        const texts = times(
+          40,
+          (at) => `${at === first ? '"' : ''}case ${at}${at === first + further - 2 ? '"' : ''}`,
+        );
+        const arranged = (text: string, others: string[]) => [
+          ...others.slice(0, place),
+          text,
+          ...others.slice(place),
+        ];
+        const rows = texts.map((text, at) => arranged(text, [String(at), 'ab'[at % 2]]));
+        const file = [arranged('text', ['id', 'label']), ...rows].map((cells) => cells.join(separator));
+        expect(rowsOf(await read(lines(file)))).toEqual(rows);
+      }),
+      fuzzing(60),
+    );
+  });
+
+  it.each(['Hello,\nmy card is lost', 'Hi, team\nlost, again\nthanks', 'paid 1,000 euros\nthanks'])(
+    'around %j make one cell, though each line has the commas of a row',
+    async (text) => {
+      const sheet = await read(lines('text,label', 'first,a', 'second,b', `"${text}",a`));
+      expect(rowsOf(sheet)[2]).toEqual([text, 'a']);
+    },
+  );
+
   it('may follow a space', async () => {
     expect(rowsOf(await read('a, b\n1, "x, y"\n2, z\n'))).toEqual([
       ['1', 'x, y'],
@@ -102,6 +141,19 @@ describe('encodings', () => {
   ])('reads a sheet in %s', async (encoding, header, ...cities) => {
     const rows = times(60, (at) => `${cities[at % 3]},${at}`);
     expect(rowsOf(await read(iconv.encode(lines(header, rows), encoding))).map(String)).toEqual(rows);
+  });
+
+  it('asks where the detector has little to go by', async () => {
+    const file = latin1(
+      lines(
+        'item,price',
+        times(60, (at) => `${at * 7919},£${at % 3}`),
+      ),
+    );
+    const { question, fixes } = (await read(file)).notes[0];
+    expect(question).toContain('“£0”');
+    const answered = await read(file, fixes!.find(({ label }) => label === '“£0”')!.options);
+    expect([rowsOf(answered)[0][1], answered.notes]).toEqual(['£0', []]);
   });
 
   it('reads UTF-16 without a byte-order mark', async () => {
