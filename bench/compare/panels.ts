@@ -8,7 +8,6 @@ import { Staleness } from '@shared/fits/staleness';
 import { planFit } from '@shared/fits/run/plan';
 import { groupRows } from '@shared/sample/groups';
 import { foldRounds } from '@shared/sample/splits';
-import { listFits } from '@shared/compare/fit-list';
 import { listRows } from '@shared/compare/listed-rows';
 import { probabilitiesOf, resultOf } from '@shared/compare/result';
 import { setupOf } from '@shared/compare/setup';
@@ -31,7 +30,7 @@ async function panelsAt(rows: number): Promise<Record<string, string>> {
     'Column advice': () => setupOf(table),
     'Repeated records': () => groupRows(sample),
     Folds: () => foldRounds({ training: sample.training, groups: null, counted: false }, 5, 1),
-    'Out of date?': () => listFits(table, session.state(Staleness)),
+    'Out of date?': () => session.state(Staleness).outOfDate(table, [fit]),
     Matrices: () => resultOf(project, fit),
     Calibration: () => probabilitiesOf(project, fit),
     'Rows of a cell': () => listRows(table, fit, false, cell, 0),

@@ -1,5 +1,6 @@
 /** Whether the verdict and the accuracy's interval can be believed, on made-up data sets whose truth is known. */
 import { decider } from '@shared/evaluation/decision';
+import { findingOf } from '@shared/evaluation/lead';
 import { runFit } from '@shared/fits/run/run';
 import { defaultFitSettings } from '@shared/project/schemas/fit-settings';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
@@ -22,10 +23,12 @@ function defaultCompare(workspace: Workspace, world: World, size: number, random
   const classes = Array.from({ length: world.classes }, (_, at) => `c${at}`);
   const training = { columns, classes, labels, rows: labels.map((_, row) => row), weights: null };
   const counts = { total: size, used: size, unlabelled: 0, leftOut: 0 };
+  const terms = { columns: columns.map(({ name }) => name) };
   return runFit(workspace, {
     target: 'label',
     settings: defaultFitSettings,
-    methods,
+    candidates: methods.map((method) => ({ method, terms, penalty: defaultFitSettings.penalty })),
+    baselines: [],
     sample: { training, weighting: 'none', group: null, counts, unusedColumns: [], notes: [] },
     times: null,
     testFile: null,
@@ -54,12 +57,13 @@ function trial(workspace: Workspace, size: number, seed: number, makers: typeof 
     return right / FRESH_ROWS;
   });
   const lead = truths[0] - truths[1];
-  const declared = { 'multinomial-better': 1, 'one-vs-rest-better': -1 }[comparison.verdict as string] ?? 0;
+  const finding = findingOf(comparison.leads[0].accuracy);
+  const declared = { ahead: 1, behind: -1, same: 0, unsettled: 0 }[finding];
   return {
     gap: Math.abs(lead),
     wrongWinner: declared !== 0 && declared !== Math.sign(lead),
     found: declared !== 0 && declared === Math.sign(lead),
-    same: comparison.verdict === 'practically-the-same',
+    same: finding === 'same',
     flattery: comparison.scores[0].accuracy - truths[0],
     covered: comparison.scores.map(({ low, high }, at) => low <= truths[at] && truths[at] <= high),
   };

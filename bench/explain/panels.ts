@@ -92,6 +92,8 @@ export async function run(only: string[]): Promise<void> {
     const [first] = training.columns;
     const sample = { training, weighting: 'none' as const, group: null };
     const cells = training.columns.map((column) => cellAt(column, 0));
+    const ofClass = [...model.classes.keys()];
+    const categories = { names: model.classes, ofClass, exists: ofClass.map(() => true), rule };
     const isText = first.kind === 'text';
     results.push({
       Table: name,
@@ -102,10 +104,8 @@ export async function run(only: string[]): Promise<void> {
       ),
       Curves: isText
         ? ''
-        : await timed(() =>
-            curvesOf(workspace, { model, training, ofClass: [...model.classes.keys()], column: first.name }),
-          ),
-      'What if': await timed(() => whatIf(workspace, models, rule, cells, null)),
+        : await timed(() => curvesOf(workspace, { model, training, ofClass, column: first.name })),
+      'What if': await timed(() => whatIf(workspace, models, categories, cells, null)),
       ...(await timeTable(workspace, training, peer)),
     });
   }

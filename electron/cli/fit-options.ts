@@ -1,6 +1,7 @@
 /** The options of `pigeonhole fit`, and the settings that they stand for. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type FitSettings, MOST_FOLDS, type Test } from '@shared/project/schemas/fit-settings';
+import { lowerCaseName, methodsCalled } from '@shared/evaluation/methods';
 import { type Method, methods } from '@shared/model/model';
 import type { ColumnKind } from '@shared/table/column';
 import { looseKey } from '@shared/matching/matching';
@@ -8,7 +9,7 @@ import type { Table } from '@shared/project/table';
 import type { DateOrder } from '@shared/table/dates';
 import { asOption, dateOrderOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';
 
-const methodChoices = { both: methods, multinomial: ['multinomial'], 'one-vs-rest': ['oneVsRest'] } as const;
+const EVERY_METHOD = 'both';
 const NEWEST_PERCENT = 20;
 
 export interface FitOptions {
@@ -18,7 +19,7 @@ export interface FitOptions {
   surveyWeights?: boolean;
   group?: string;
   penalty?: FitSettings['penalty'];
-  method: keyof typeof methodChoices;
+  method: string;
   folds?: number;
   split?: number;
   newest?: string;
@@ -62,7 +63,9 @@ export const addFitOptions = (command: Command): Command =>
     .option('--group <column>', 'hold out together the rows that share this column’s value')
     .option('--penalty <auto|number>', 'the ridge penalty, 1/C in scikit-learn (default: auto)', parsePenalty)
     .addOption(
-      new Option('--method <name>', 'what to fit').choices(Object.keys(methodChoices)).default('both'),
+      new Option('--method <name>', 'what to fit')
+        .choices([EVERY_METHOD, ...methods.map(lowerCaseName)])
+        .default(EVERY_METHOD),
     )
     .addOption(
       new Option('--folds <n>', 'test in so many folds; 0 skips the test (default: 5)')
@@ -100,7 +103,8 @@ export const addFitOptions = (command: Command): Command =>
     .addOption(dateOrderOption())
     .addOption(jsonOption());
 
-export const methodsOf = ({ method }: FitOptions): readonly Method[] => methodChoices[method];
+export const chosenMethods = ({ method }: FitOptions): readonly Method[] =>
+  method === EVERY_METHOD ? methods : methodsCalled(method);
 
 function testOf({ folds, split, newest, lastFile, test }: FitOptions): Test | undefined {
   if (lastFile) return { kind: 'last-file' };

@@ -1,11 +1,14 @@
 /** What `pigeonhole fit` prints, as JSON and as text. */
 import { commonestMixUps, reportOf } from '@shared/evaluation/confusion';
-import { methodNames, mixUpWords } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
+import { mixUpWords } from '@shared/evaluation/sentences';
+import { decidingLead, verdictCode } from '@shared/evaluation/verdict';
+import { methodsOf } from '@shared/fits/in-use';
 import type { Fit } from '@shared/project/schemas/fit';
 import { type MethodResult, resultOf } from '@shared/compare/result';
 import type { Note } from '@shared/note';
 import type { Project } from '@shared/project/project';
-import { count, figure, fixed, listed, percent, quoted, shortened } from '@shared/words/format';
+import { count, figure, fixed, listed, quoted, shortened } from '@shared/words/format';
 import { textTable } from './output';
 
 /** A matrix of more categories than this would not fit a terminal. */
@@ -13,10 +16,11 @@ const MOST_PRINTED = 10;
 
 export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: Record<string, number>) {
   const { comparison, sentences, methods, rematch } = resultOf(project, fit);
+  const lead = comparison && decidingLead(comparison);
   const heldOutOf = (wanted: string) => {
     const found = methods.find(({ method }) => method === wanted);
     if (!found) return null;
-    const { method, ...figures } = found;
+    const { method, written, ...figures } = found;
     return { ...figures, report: reportOf(figures.confusion) };
   };
   return {
@@ -25,16 +29,16 @@ export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: 
     features: fit.features,
     unusedColumns: fit.unusedColumns,
     models: Object.fromEntries(
-      fit.outcomes.map(({ method, ...outcome }) => [method, { ...outcome, heldOut: heldOutOf(method) }]),
+      fit.candidates.map(({ method, ...ending }) => [method, { ...ending, heldOut: heldOutOf(method) }]),
     ),
     comparison: comparison && {
-      verdict: comparison.verdict,
+      verdict: verdictCode(comparison, methodsOf(fit)),
       baselineAccuracy: comparison.guessing.accuracy,
       beatsGuessing: comparison.guessing.beaten,
       message: Object.values(sentences ?? {})
         .filter(Boolean)
         .join(' '),
-      lead: comparison.lead,
+      lead: lead && { accuracy: lead.accuracy, logLoss: lead.logLoss },
       rows: comparison.rows,
       folds: comparison.folds,
       rounds: comparison.rounds,
@@ -62,14 +66,10 @@ function matrixLines({ method, confusion }: MethodResult, classes: string[]): st
 
 export function fitLines(project: Project, fit: Fit): string[] {
   const { sentences, account, methods, rematch, classes } = resultOf(project, fit);
-  const table = fit.outcomes.map(({ method, penalty, converged }, index) => {
+  const table = fit.candidates.map(({ method, penalty, converged }, index) => {
     const scores = methods.at(index);
     const tested = scores
-      ? [
-          percent(scores.accuracy, 1),
-          `${percent(scores.low, 1)} to ${percent(scores.high, 1)}`,
-          fixed(scores.logLoss, 3),
-        ]
+      ? [scores.written.accuracy, scores.written.interval, fixed(scores.logLoss, 3)]
       : ['–', '–', '–'];
     return [methodNames[method], ...tested, figure(penalty), converged ? 'yes' : 'NO'];
   });

@@ -12,7 +12,7 @@ import { setEntries, setValue } from '@shared/project/change';
 import { changeRule } from '@shared/project/edits/rules';
 import type { DateOrder } from '@shared/table/dates';
 import { percent, quoted } from '@shared/words/format';
-import { addFitOptions, type FitOptions, methodsOf, settingsOf, withSheetNames } from './fit-options';
+import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
 import { printMessage, printNotes, printProgress, printResult } from './output';
 
@@ -79,7 +79,7 @@ async function fit(path: string, given: FitOptions): Promise<void> {
   const noticed = readColumns(session, await applyOptions(session, options), options);
   const read = (performance.now() - began) / 1000;
 
-  const { fit, seconds } = await fitProject(session, { methods: methodsOf(options) }).catch(
+  const { fit, seconds } = await fitProject(session, { methods: chosenMethods(options) }).catch(
     (problem: unknown) => {
       if (!(problem instanceof Problem) || problem.code !== 'numeric-target') throw problem;
       throw new Problem(

@@ -1,13 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ExportFormat } from '@shared/export/format';
-import type { Method } from '@shared/model/model';
+import { lowerCaseName } from '@shared/evaluation/methods';
+import { methods } from '@shared/model/model';
 import { Problem } from '@shared/problem';
 import type { DateOrder } from '@shared/table/dates';
 import { columnOption, dateOrderOption, jsonOption, sheetOption } from './options';
 
 export interface PredictOptions {
   out?: string;
-  method?: 'multinomial' | 'one-vs-rest';
+  method?: string;
   sheet?: string;
   column?: string[];
   dateOrder?: DateOrder;
@@ -32,10 +33,9 @@ export function addPredictOptions(command: Command): Command {
       'write to this file, as a workbook if it ends in .xlsx (default: standard output)',
     )
     .addOption(
-      new Option('--method <name>', "which model answers (default: the project's chosen one)").choices([
-        'multinomial',
-        'one-vs-rest',
-      ]),
+      new Option('--method <name>', "which model answers (default: the project's chosen one)").choices(
+        methods.map(lowerCaseName),
+      ),
     )
     .addOption(sheetOption())
     .addOption(columnOption())
@@ -50,9 +50,6 @@ export function addPredictOptions(command: Command): Command {
     .option('--no-probabilities', "leave out each category's probability")
     .addOption(jsonOption());
 }
-
-export const methodOf = (name: NonNullable<PredictOptions['method']>): Method =>
-  name === 'one-vs-rest' ? 'oneVsRest' : name;
 
 /** Also refuses options that would have no effect. */
 export function formatOf(options: PredictOptions, hasFile: boolean): ExportFormat {

@@ -1,9 +1,6 @@
 /** What `predict` says besides the rows, and the rows as JSON. */
-import type { Session } from '@engine/session';
-import { newestFirst, requireModel } from '@shared/fits/in-use';
-import { Staleness } from '@shared/fits/staleness';
+import { requireModel } from '@shared/fits/in-use';
 import { deciders } from '@shared/export/names';
-import { stopWords } from '@shared/model/model';
 import type { Note } from '@shared/note';
 import type { FinalCategories } from '@shared/prediction/final-categories';
 import type { Scorer } from '@shared/prediction/scoring/scorer';
@@ -11,21 +8,6 @@ import { type Subject } from '@shared/prediction/subject';
 import type { Summary } from '@shared/prediction/views/summary';
 import type { Project } from '@shared/project/project';
 import { count, plural } from '@shared/words/format';
-
-/** What the window's bar says of the model in use. */
-export function modelNotes(session: Session): Note[] {
-  const { fit, model } = requireModel(session.project);
-  const [changed] = session.state(Staleness).changesSince(session.table, [fit]);
-  const [newest] = newestFirst(session.project);
-  const notes: Note[] = [];
-  if (changed) notes.push({ code: 'out-of-date', message: `Fit ${fit.number} is out of date. ${changed}` });
-  if (newest.number !== fit.number) {
-    const message = `These answers come from fit ${fit.number}, which is in use, not from the newer fit ${newest.number}.`;
-    notes.push({ code: 'newer-fit', message });
-  }
-  if (!model.converged) notes.push({ code: 'not-converged', message: stopWords[model.stop] });
-  return notes;
-}
 
 export function predictReport(project: Project, summary: Summary, notes: Note[]) {
   const { fit, model } = requireModel(project);

@@ -7,8 +7,11 @@ import { readSource } from '@engine/files/source';
 import { Predictions } from '@engine/prediction/predictions';
 import type { Session } from '@engine/session';
 import { threadedWorkspace } from '@engine/threads/workspace';
+import { methodsCalled } from '@shared/evaluation/methods';
 import { useFit } from '@shared/fits/edits';
 import { requireModel } from '@shared/fits/in-use';
+import { Staleness } from '@shared/fits/staleness';
+import { modelWarnings } from '@shared/fits/warnings';
 import { contentOf } from '@shared/export/content';
 import { csvPieces } from '@shared/export/csv';
 import { filePieces } from '@shared/export/file';
@@ -23,8 +26,8 @@ import { percent, quoted } from '@shared/words/format';
 import { openProject } from './open-project';
 import { givenNames, requireAnswered } from './options';
 import { printMessage, printNotes, printProgress, printResult } from './output';
-import { addPredictOptions, formatOf, methodOf, type PredictOptions } from './predict-options';
-import { jsonPieces, modelNotes, predictReport, reportLines } from './predict-report';
+import { addPredictOptions, formatOf, type PredictOptions } from './predict-options';
+import { jsonPieces, predictReport, reportLines } from './predict-report';
 
 export function define(command: Command): void {
   command
@@ -37,7 +40,7 @@ export function define(command: Command): void {
 async function openWithOptions(path: string, options: PredictOptions): Promise<Session> {
   const session = await openProject(path);
   const { fit } = requireModel(session.project);
-  if (options.method) session.edit(useFit(session.project, fit.number, methodOf(options.method)));
+  if (options.method) session.edit(useFit(session.project, fit.number, methodsCalled(options.method)[0]));
   if (options.fillIn !== undefined) {
     const changes = [setValue('wantedAccuracy', options.fillIn === 'all' ? null : options.fillIn)];
     session.edit({ description: 'set the options', changes });
@@ -89,7 +92,7 @@ async function predict(
   );
   const finish = () => {
     printProgress('');
-    const notes = [...modelNotes(session), ...(file?.sheet.notes ?? [])];
+    const notes = [...modelWarnings(session.table, session.state(Staleness)), ...(file?.sheet.notes ?? [])];
     return predictReport(session.project, summaryOf(subject, scorer.finish(), finals, fillIn), notes);
   };
 

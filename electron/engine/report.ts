@@ -1,5 +1,6 @@
 import { requireModel } from '@shared/fits/in-use';
 import { Staleness } from '@shared/fits/staleness';
+import { modelWarnings } from '@shared/fits/warnings';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { Problem } from '@shared/problem';
 import type { ReportOptions } from '@shared/report/options';
@@ -29,13 +30,13 @@ export async function makeReport(
 ): Promise<string> {
   const { table } = session;
   const inUse = requireModel(table.project);
-  const [staleness] = session.state(Staleness).changesSince(table, [inUse.fit]);
+  const warnings = modelWarnings(table, session.state(Staleness));
   const [{ subject, scored, finals, fillIn }, statistics] = await Promise.all([
     session.state(Predictions).of(of),
     withTable ? tableOrReason(session) : null,
   ]);
   const predicted = { table: subject.table, finals, summary: summaryOf(subject, scored, finals, fillIn) };
-  return reportHtml({ table, inUse, staleness, predicted, statistics, withRows, version });
+  return reportHtml({ table, inUse, warnings, predicted, statistics, withRows, version });
 }
 
 export async function saveReport(session: Session, options: ReportOptions, path: string): Promise<void> {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { FitLine } from '@shared/compare/fit-list';
-import { optionWords } from '@shared/compare/fit-words';
 import type { Result } from '@shared/compare/result';
 import type { Setup } from '@shared/compare/setup';
 import CalloutNote from '../common/CalloutNote.vue';
@@ -19,19 +18,7 @@ const act = useAct();
 const fitting = useFitting();
 
 const inUse = computed(() => fits.find((fit) => fit.inUse));
-const newest = computed(() => fits[0].number === line.number);
-const settingsDiffer = computed(() => {
-  const ticked = setup.columns.filter((column) => column.ticked).map(({ name }) => name);
-  return (
-    JSON.stringify([ticked, optionWords(setup.settings)]) !== JSON.stringify([line.features, line.options])
-  );
-});
-const outOfDate = computed(() => {
-  if (line.changed) return `Fit ${line.number} is out of date. ${line.changed}`;
-  return newest.value && settingsDiffer.value
-    ? `Fit ${line.number} was made with other columns or options than those above.`
-    : null;
-});
+const outOfDate = computed(() => line.outOfDate ?? line.otherSettings);
 
 async function restoreAndFit(): Promise<void> {
   if ((await act('compare.restore', { fit: line.number })) !== undefined) await fitting.fit();
@@ -45,7 +32,7 @@ async function restoreAndFit(): Promise<void> {
       <button class="button" @click="fitting.fit">Fit again</button>
     </template>
   </CalloutNote>
-  <CalloutNote v-if="setup.obstacle && setup.obstacle.message !== line.changed" tone="problem">
+  <CalloutNote v-if="setup.obstacle && !line.outOfDate?.endsWith(setup.obstacle.message)" tone="problem">
     {{ setup.obstacle.message }}
   </CalloutNote>
   <slot />

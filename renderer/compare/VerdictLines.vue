@@ -28,6 +28,7 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
       <p>
         <span :class="{ unbeaten }">{{ result.sentences.guessing }}</span>
         {{ result.sentences.probabilities }}
+        {{ result.sentences.baselines }}
       </p>
       <p v-if="result.sentences.help" class="muted">{{ result.sentences.help }}</p>
     </template>

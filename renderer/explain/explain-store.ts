@@ -17,6 +17,14 @@ export const useExplain = defineStore('explain', () => {
     cells.value = row?.cells ?? fields.map(({ typical }) => typical);
   }
 
+  /** The sheet's row as it is now. A cell that the person has changed here stays changed. */
+  function keepUpWith(row: StartingRow): void {
+    const before = start.value;
+    if (before?.file !== row.file || before.number !== row.number) return;
+    cells.value = cells.value.map((cell, at) => (cell === before.cells[at] ? row.cells[at] : cell));
+    start.value = row;
+  }
+
   /** Another model may have other columns. */
   function follow(model: Explained): void {
     if (model.key === modelKey) return;
@@ -25,5 +33,5 @@ export const useExplain = defineStore('explain', () => {
     startFrom(model, null);
   }
 
-  return { tab, curveColumn, cells, start, startFrom, follow };
+  return { tab, curveColumn, cells, start, startFrom, keepUpWith, follow };
 });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue';
-import { accuracyText, type Summary } from '@shared/prediction/views/summary';
+import { wantedText, type Summary } from '@shared/prediction/views/summary';
 import { percent, plural } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import HintTip from '../common/HintTip.vue';
@@ -21,9 +21,9 @@ watchEffect(() => {
   const { wanted, stops } = summary.fillIn;
   if (!isHeld.value) position.value = stops.filter((stop) => stop <= (wanted ?? 0)).length;
 });
-const wantedText = computed(() => {
+const aim = computed(() => {
   const wanted = stops.value[position.value];
-  return wanted ? `Aim for ${accuracyText(wanted)} right` : 'Fill in every row';
+  return wanted ? `Aim for ${wantedText(wanted)} right` : 'Fill in every row';
 });
 
 const want = (accuracy: number | null) => act('predict.setFillIn', { accuracy });
@@ -41,14 +41,14 @@ async function sendToLabel(): Promise<void> {
         about="how much to fill in"
         text="The model is right more often where it is surer. Its least sure rows are left for you to check, until the rest reach the accuracy that you aim for. The figures come from rows that it did not learn from, with a 95% interval."
       />
-      <strong v-if="stops.length > 1" class="end">{{ wantedText }}</strong>
+      <strong v-if="stops.length > 1" class="end">{{ aim }}</strong>
     </div>
     <div v-if="stops.length > 1">
       <input
         v-model.number="position"
         type="range"
         aria-label="Accuracy to aim for"
-        :aria-valuetext="wantedText"
+        :aria-valuetext="aim"
         :max="stops.length - 1"
         @input="want(stops[position])"
         @pointerdown="isHeld = true"
@@ -63,7 +63,7 @@ async function sendToLabel(): Promise<void> {
       {{ summary.basis }}
       <template #actions>
         <button class="button" @click="((isHeld = false), want(summary.fillIn.best))">
-          {{ summary.fillIn.best ? `Aim for ${accuracyText(summary.fillIn.best)}` : 'Fill in every row' }}
+          {{ summary.fillIn.best ? `Aim for ${wantedText(summary.fillIn.best)}` : 'Fill in every row' }}
         </button>
       </template>
     </CalloutNote>

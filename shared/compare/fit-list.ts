@@ -1,71 +1,53 @@
 /** The project's fits, newest first, as lines of a list. */
-import { modelName } from '../evaluation/sentences';
-import type { Method } from '../model/model';
-import type { Table } from '../project/table';
-import { listed, plural, quoted } from '../words/format';
-import type { Scores } from '../project/schemas/comparison';
-import type { Fit } from '../project/schemas/fit';
-import { choiceFor, modelInUse, newestFirst } from '../fits/in-use';
+import { modelInUse, methodsOf, newestFirst } from '../fits/in-use';
 import type { Staleness } from '../fits/staleness';
-import { optionWords } from './fit-words';
-import { comparisonOf } from './result';
+import type { Fit } from '../project/schemas/fit';
+import type { Table } from '../project/table';
+import { columnChange, optionWords } from './fit-words';
+import { comparisonOf, type MethodScores, methodScores } from './result';
+import type { Setup } from './setup';
 
 export interface FitLine {
   number: number;
   date: string;
   target: string;
   features: string[];
-  /** How its columns differ from those of the fit before it: "without “age”". Null if they do not. */
+  /** How its columns differ from those of the fit before it. */
   columnChange: string | null;
   options: string[];
   rows: number;
-  /** The method that it uses, or would. */
-  method: Method;
-  modelName: string;
-  penalty: number;
-  converged: boolean;
-  scores: Scores[];
-  /** What has changed in the data since, or null. */
-  changed: string | null;
+  scores: MethodScores[];
+  /** That the data has changed since, and how. */
+  outOfDate: string | null;
+  /** For the newest fit: that the next one would have other columns or options. */
+  otherSettings: string | null;
   hasModels: boolean;
   inUse: boolean;
 }
 
-function columnChange(fit: Fit, before: Fit | undefined): string | null {
-  if (before?.target !== fit.target) return null;
-  const onlyIn = (one: Fit, other: Fit) => {
-    const known = new Set(other.features);
-    const names = one.features.filter((name) => !known.has(name));
-    return names.length > 3 ? plural(names.length, 'column') : listed(names.map(quoted));
-  };
-  const [added, dropped] = [onlyIn(fit, before), onlyIn(before, fit)];
-  return [added && `with ${added}`, dropped && `without ${dropped}`].filter(Boolean).join(', ') || null;
+function otherSettings(fit: Fit, { columns, settings, obstacle }: Setup): string | null {
+  const ticked = columns.filter((column) => column.ticked).map(({ name }) => name);
+  const next = JSON.stringify([ticked, optionWords(settings)]);
+  if (obstacle || next === JSON.stringify([fit.features, optionWords(fit.settings)])) return null;
+  return `Fit ${fit.number} was made with other columns or options than those above.`;
 }
 
-export function listFits(table: Table, staleness: Staleness): FitLine[] {
+export function listFits(table: Table, staleness: Staleness, setup: Setup): FitLine[] {
   const { project } = table;
   const fits = newestFirst(project);
-  const changes = staleness.changesSince(table, fits);
-  return fits.map((fit, index) => {
-    const { method } = choiceFor(project, fit);
-    const { penalty, converged } =
-      fit.outcomes.find((outcome) => outcome.method === method) ?? fit.outcomes[0];
-    return {
-      number: fit.number,
-      date: fit.date,
-      target: fit.target,
-      features: fit.features,
-      columnChange: columnChange(fit, fits.at(index + 1)),
-      options: optionWords(fit.settings),
-      rows: fit.counts.used,
-      method,
-      modelName: modelName(method, fit.classes.length),
-      penalty,
-      converged,
-      scores: comparisonOf(project, fit)?.scores ?? [],
-      changed: changes[index],
-      hasModels: fit.detail !== null,
-      inUse: modelInUse(project)?.fit === fit,
-    };
-  });
+  const outOfDate = staleness.outOfDate(table, fits);
+  return fits.map((fit, at) => ({
+    number: fit.number,
+    date: fit.date,
+    target: fit.target,
+    features: fit.features,
+    columnChange: columnChange(fit, fits.at(at + 1)),
+    options: optionWords(fit.settings),
+    rows: fit.counts.used,
+    scores: methodScores(comparisonOf(project, fit)?.scores ?? [], methodsOf(fit)),
+    outOfDate: outOfDate[at],
+    otherSettings: at === 0 ? otherSettings(fit, setup) : null,
+    hasModels: fit.detail !== null,
+    inUse: modelInUse(project)?.fit === fit,
+  }));
 }

@@ -1,5 +1,5 @@
 /** How a fit was made, in words. */
-import { count, figure, percent, plural, quoted } from '../words/format';
+import { count, figure, listed, percent, plural, quoted } from '../words/format';
 import type { Fit, RowCounts } from '../project/schemas/fit';
 import { defaultFitSettings, type FitSettings, type Test } from '../project/schemas/fit-settings';
 
@@ -53,4 +53,16 @@ export function optionWords(settings: FitSettings): string[] {
     seed !== defaultFitSettings.seed && `seed ${seed}`,
     equalImportance && 'rare categories equally important',
   ].filter((words) => words !== false);
+}
+
+/** How a fit's columns differ from another's: "without “age”". Null if they do not. */
+export function columnChange(fit: Fit, before: Fit | undefined): string | null {
+  if (before?.target !== fit.target) return null;
+  const onlyIn = (one: Fit, other: Fit) => {
+    const known = new Set(other.features);
+    const names = one.features.filter((name) => !known.has(name));
+    return names.length > 3 ? plural(names.length, 'column') : listed(names.map(quoted));
+  };
+  const [added, dropped] = [onlyIn(fit, before), onlyIn(before, fit)];
+  return [added && `with ${added}`, dropped && `without ${dropped}`].filter(Boolean).join(', ') || null;
 }

@@ -6,6 +6,7 @@ import { newProject } from '../project/project';
 import { Table } from '../project/table';
 import type { HeldOut } from '../project/schemas/held-out';
 import type { Fit } from '../project/schemas/fit';
+import { placeOf } from '../fits/in-use';
 import { shownRows } from './result';
 
 export const ROWS_PER_PAGE = 10;
@@ -32,34 +33,35 @@ export interface ListedRows {
   /** The weight of all that are listed, and of those among them that each method has right. */
   weight: number;
   right: number[];
+  /** The weight of those that none has right. */
+  missed: number;
 }
 
 /** The entries that are listed, surest first, and the weight of each one's row among them. */
-function select(heldOut: HeldOut, cell: MatrixCell | null) {
+function select(heldOut: HeldOut, fit: Fit, cell: MatrixCell | null) {
   const { rows, labels, weights, answers } = heldOut;
-  const first = answers.find(({ method }) => method === cell?.method) ?? answers[0];
-  const other = answers[answers.length - 1];
+  const first = answers[cell ? Math.max(0, placeOf(fit, cell.method)) : 0];
   const isListed = (at: number) =>
     cell
       ? labels[at] === cell.actual && first.predicted[at] === cell.predicted
-      : first.predicted[at] !== other.predicted[at];
+      : answers.some(({ predicted }) => predicted[at] !== first.predicted[at]);
 
   const rowWeights = new Float64Array(rows.reduce((last, row) => Math.max(last, row), 0) + 1);
   const entries: number[] = [];
   const right = answers.map(() => 0);
-  let weight = 0;
+  let [weight, missed] = [0, 0];
   for (let at = 0; at < rows.length; at++) {
     if (!isListed(at)) continue;
     // A counted row has an entry in several folds, and is listed once.
     if (rowWeights[rows[at]] === 0) entries.push(at);
     rowWeights[rows[at]] += weights[at];
     weight += weights[at];
-    answers.forEach(
-      ({ predicted }, index) => (right[index] += predicted[at] === labels[at] ? weights[at] : 0),
-    );
+    const isRight = answers.map(({ predicted }) => predicted[at] === labels[at]);
+    for (const place of right.keys()) if (isRight[place]) right[place] += weights[at];
+    if (!isRight.includes(true)) missed += weights[at];
   }
   entries.sort((a, b) => first.confidence[b] - first.confidence[a] || rows[a] - rows[b]);
-  return { entries, rowWeights, weight, right };
+  return { entries, rowWeights, weight, right, missed };
 }
 
 /** A null `cell` lists the rows on which the methods disagree. */
@@ -71,12 +73,12 @@ export function listRows(
   start: number,
 ): ListedRows {
   const heldOut = shownRows(own.project, fit, allRows);
-  if (!heldOut) return { columns: [], rows: [], total: 0, weight: 0, right: [] };
+  if (!heldOut) return { columns: [], rows: [], total: 0, weight: 0, right: [], missed: 0 };
   const testSheet = fit.detail?.testSheet;
   const table = testSheet ? new Table(newProject(testSheet)) : own;
   const columns = fit.features.filter((name) => table.has(name)).slice(0, MOST_COLUMNS);
   const target = !testSheet && table.has(fit.target) ? table.categories(fit.target) : null;
-  const { entries, rowWeights, weight, right } = select(heldOut, cell);
+  const { entries, rowWeights, weight, right, missed } = select(heldOut, fit, cell);
 
   const rows = entries.slice(start, start + ROWS_PER_PAGE).map((at): ListedRow => {
     const row = heldOut.rows[at];
@@ -92,5 +94,5 @@ export function listRows(
       })),
     };
   });
-  return { columns, rows, total: entries.length, weight, right };
+  return { columns, rows, total: entries.length, weight, right, missed };
 }

@@ -9,21 +9,30 @@ import { headlineRows, underRule } from '../evaluation/held-out';
 import type { HeldOut } from '../project/schemas/held-out';
 import { type Roc, rocOf } from '../evaluation/roc';
 import type { Comparison, Scores } from '../project/schemas/comparison';
+import { decimalsFor, type WrittenAccuracy, writtenAccuracy } from '../evaluation/rounding';
 import { scoresOf } from '../evaluation/scores';
-import { rematchSentence, type Sentences, sentencesOf } from '../evaluation/sentences';
+import { leadSentences, rematchSentence, type Sentences, sentencesOf } from '../evaluation/sentences';
 import type { Fit } from '../project/schemas/fit';
-import { choiceFor } from '../fits/in-use';
+import { choiceFor, methodsOf } from '../fits/in-use';
 import { rowsSentence, testSentence } from './fit-words';
 
-export interface MethodResult extends Scores {
+export interface MethodScores extends Scores {
+  method: Method;
+  /** The accuracy as every screen shows it. */
+  written: WrittenAccuracy;
+}
+
+export interface MethodResult extends MethodScores {
   confusion: Confusion;
 }
 
-export interface Result extends Pick<Fit, 'number' | 'classes' | 'outcomes' | 'unusedColumns' | 'notes'> {
+export interface Result extends Pick<Fit, 'number' | 'classes' | 'candidates' | 'unusedColumns' | 'notes'> {
   /** The method that this fit uses, or would. */
   method: Method;
   comparison: Comparison | null;
   sentences: Sentences | null;
+  /** Each candidate's lead over another, in figures. */
+  leads: string[];
   /** How it did against the fit that was in use, and which that was. */
   rematch: { against: number; sentence: string } | null;
   /** How it was tested, and what became of every row. */
@@ -41,17 +50,20 @@ export interface Probabilities {
   roc: Roc | null;
 }
 
-export function methodResults(
-  heldOut: HeldOut,
-  classCount: number,
-  folds: number,
-  known?: Scores[],
-): MethodResult[] {
-  return (known ?? scoresOf(heldOut, classCount, folds)).map((scores, index) => ({
-    ...scores,
-    confusion: confusionOf(heldOut, heldOut.answers[index], classCount),
+export function methodScores(scores: Scores[], methods: readonly Method[]): MethodScores[] {
+  const decimals = decimalsFor(scores);
+  return scores.map((own, place) => ({
+    ...own,
+    method: methods[place],
+    written: writtenAccuracy(own, decimals),
   }));
 }
+
+export const withMatrices = (scores: MethodScores[], heldOut: HeldOut, classCount: number): MethodResult[] =>
+  scores.map((own, place) => ({
+    ...own,
+    confusion: confusionOf(heldOut, heldOut.answers[place], classCount),
+  }));
 
 /** The fair set where the fit has one, unless `allRows`. */
 export function shownRows(project: Project, fit: Fit, allRows: boolean): HeldOut | null {
@@ -76,29 +88,36 @@ export function comparisonOf(project: Project, fit: Fit): Comparison | null {
     : fit.comparison;
 }
 
+function methodResults(
+  project: Project,
+  fit: Fit,
+  comparison: Comparison | null,
+  allRows: boolean,
+): MethodResult[] {
+  const heldOut = shownRows(project, fit, allRows);
+  if (!heldOut || !comparison) return [];
+  const classCount = fit.classes.length;
+  const scores = allRows ? scoresOf(heldOut, classCount, comparison.folds) : comparison.scores;
+  return withMatrices(methodScores(scores, methodsOf(fit)), heldOut, classCount);
+}
+
 export function resultOf(project: Project, fit: Fit, allRows = false): Result {
-  const { number, classes, settings, outcomes, unusedColumns, rematch, notes } = fit;
+  const { number, classes, settings, candidates, unusedColumns, rematch, notes } = fit;
   const { method, rule } = choiceFor(project, fit);
   const comparison = comparisonOf(project, fit);
-  const heldOut = shownRows(project, fit, allRows);
+  const { equalImportance } = settings;
   return {
     number,
     classes,
-    outcomes,
+    candidates,
     unusedColumns,
     method,
     comparison,
-    sentences: comparison && sentencesOf(comparison, classes, settings.equalImportance),
+    sentences: comparison && sentencesOf({ comparison, methods: methodsOf(fit), classes, equalImportance }),
+    leads: comparison ? leadSentences(comparison, methodsOf(fit)) : [],
     rematch: rematch && { against: rematch.against, sentence: rematchSentence(number, rematch) },
     account: [testSentence(fit), rowsSentence(fit.counts)],
-    methods: heldOut
-      ? methodResults(
-          heldOut,
-          classes.length,
-          comparison?.folds ?? 1,
-          allRows ? undefined : comparison?.scores,
-        )
-      : [],
+    methods: methodResults(project, fit, comparison, allRows),
     threshold: thresholdFor(fit, rule),
     ownRows: settings.test.kind !== 'file',
     notes,
@@ -111,8 +130,8 @@ export function probabilitiesOf(project: Project, fit: Fit, allRows = false): Pr
   const category = thresholdFor(fit, choiceFor(project, fit).rule)?.category ?? null;
   const distinct = category === null ? heldOut.answers : heldOut.answers.slice(0, 1);
   return {
-    calibrations: distinct.map((answers) => ({
-      method: answers.method,
+    calibrations: distinct.map((answers, place) => ({
+      method: fit.candidates[place].method,
       ...calibrationOf(heldOut, answers, category),
     })),
     roc: category === null ? null : rocOf(heldOut, heldOut.answers[0], category),

@@ -1,16 +1,10 @@
 /** Makes, joins and narrows the answers for held-out rows. */
-import type { Method } from '../model/model';
 import type { Answers, HeldOut } from '../project/schemas/held-out';
 import { type Decide, decider } from './decision';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 
 /** `probabilities` is rows × categories, row-major. */
-export function answersFrom(
-  method: Method,
-  probabilities: Float64Array,
-  labels: Int32Array,
-  decide: Decide,
-): Answers {
+export function answersFrom(probabilities: Float64Array, labels: Int32Array, decide: Decide): Answers {
   const classCount = probabilities.length / labels.length;
   const predicted = new Int32Array(labels.length);
   const confidence = new Float32Array(labels.length);
@@ -21,7 +15,7 @@ export function answersFrom(
     confidence[at] = probabilities[offset + predicted[at]];
     labelProbability[at] = probabilities[offset + labels[at]];
   }
-  return { method, predicted, confidence, labelProbability };
+  return { predicted, confidence, labelProbability };
 }
 
 /** With two categories, each row's probability of `category`. */
@@ -36,14 +30,14 @@ export function underRule(heldOut: HeldOut, rule: DecisionRule): HeldOut {
   if (rule.kind !== 'threshold') return heldOut;
   const { labels } = heldOut;
   // With two categories the methods are one model, so the first one's answers serve for both.
-  const [{ method, labelProbability }] = heldOut.answers;
+  const [{ labelProbability }] = heldOut.answers;
   const probabilities = new Float64Array(2 * labels.length);
   for (let at = 0; at < labels.length; at++) {
     probabilities[2 * at + labels[at]] = labelProbability[at];
     probabilities[2 * at + 1 - labels[at]] = 1 - labelProbability[at];
   }
-  const decided = answersFrom(method, probabilities, labels, decider(rule, 2));
-  return { ...heldOut, answers: heldOut.answers.map((answers) => ({ ...decided, method: answers.method })) };
+  const decided = answersFrom(probabilities, labels, decider(rule, 2));
+  return { ...heldOut, answers: heldOut.answers.map(() => decided) };
 }
 
 type Numbers = Int32Array | Uint8Array | Float32Array | Float64Array;
@@ -60,8 +54,7 @@ function combine(parts: HeldOut[], build: <T extends Numbers>(arrays: T[]) => T)
     counted: first.counted,
     groups: first.groups && from((part) => part.groups),
     fair: first.fair && from((part) => part.fair),
-    answers: first.answers.map(({ method }, index) => ({
-      method,
+    answers: first.answers.map((_, index) => ({
       predicted: from((part) => part.answers[index].predicted),
       confidence: from((part) => part.answers[index].confidence),
       labelProbability: from((part) => part.answers[index].labelProbability),
@@ -88,6 +81,12 @@ export function joinFolds(folds: HeldOut[]): HeldOut {
 export function narrow(heldOut: HeldOut, keep: (at: number) => boolean): HeldOut {
   return combine([heldOut], <T extends Numbers>([array]: T[]) => array.filter((_, at) => keep(at)) as T);
 }
+
+/** Only the answers of the candidates from `start` to before `end`. */
+export const answeredBy = (heldOut: HeldOut, start: number, end = start + 1): HeldOut => ({
+  ...heldOut,
+  answers: heldOut.answers.slice(start, end),
+});
 
 /** The rows that the headline figures come from. */
 export function headlineRows(heldOut: HeldOut): HeldOut {

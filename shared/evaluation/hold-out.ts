@@ -1,11 +1,11 @@
-/** Fits both methods without some rows, and collects their answers for those rows. */
+/** Fits candidates without some rows, and collects their answers for those rows. */
 import type { Workspace } from '../kernel/workspace';
 import type { Population } from '../model/deal';
-import type { FitOptions } from '../model/fit';
 import { predictHeldOut } from '../model/held-out';
 import { Problem } from '../problem';
 import { sum } from '../sum';
 import { quoted } from '../words/format';
+import { batchesOf, type Candidate, type CommonOptions, optionsFor } from './candidate';
 import type { Decide } from './decision';
 import { answersFrom } from './held-out';
 import type { HeldOut } from '../project/schemas/held-out';
@@ -62,28 +62,44 @@ function awaitingAnswers(
   };
 }
 
-interface Scoring extends FitOptions {
+interface Testing extends CommonOptions {
   decide: Decide;
   fair: Uint8Array | null;
-  /** Hears the first round's folds each time that one more has its answers. The rest have none yet. */
+  /** Hears the first round's folds each time that the first batch has answered one more. The rest have no answers yet. */
   onFold?: (folds: HeldOut[]) => void;
 }
 
-export function holdOut(workspace: Workspace, population: Population, splits: Split[][], scoring: Scoring) {
+/** Every candidate answers the same rows of the same splits. `converged` has an entry for each. */
+export function holdOut(
+  workspace: Workspace,
+  population: Population,
+  splits: Split[][],
+  candidates: readonly Candidate[],
+  { decide, fair, onFold, ...common }: Testing,
+): { rounds: HeldOut[][]; converged: boolean[] } {
   const { training } = population;
-  const isFair = (at: number) => scoring.fair?.[training.rows[at]] === 1;
-  const enoughFair =
-    scoring.fair && sum(splits[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
+  const isFair = (at: number) => fair?.[training.rows[at]] === 1;
+  const enoughFair = fair && sum(splits[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
   const rounds = splits.map((round) =>
-    round.map((split) => awaitingAnswers(population, split, enoughFair ? scoring.fair : null)),
+    round.map((split) => awaitingAnswers(population, split, enoughFair ? fair : null)),
   );
-  const parts = rounds.flat();
-  let converged = true;
-  for (const { split, model, probabilities } of predictHeldOut(workspace, training, splits.flat(), scoring)) {
-    parts[split].answers.push(answersFrom(model.method, probabilities, parts[split].labels, scoring.decide));
-    converged &&= model.converged;
-    const complete = parts[split].answers.length === scoring.methods.length;
-    if (complete && split < rounds[0].length) scoring.onFold?.(rounds[0]);
+  const folds = rounds.flat();
+  const converged = candidates.map(() => true);
+  const batches = batchesOf(training, candidates);
+  for (const [at, batch] of batches.entries()) {
+    const predictions = predictHeldOut(
+      workspace,
+      batch.training,
+      splits.flat(),
+      optionsFor(batches, at, common),
+    );
+    for (const { split, model, probabilities } of predictions) {
+      const { answers, labels } = folds[split];
+      converged[answers.length] &&= model.converged;
+      answers.push(answersFrom(probabilities, labels, decide));
+      if (answers.length === batches[0].options.methods.length && split < rounds[0].length)
+        onFold?.(rounds[0]);
+    }
   }
   return { rounds, converged };
 }

@@ -1,19 +1,8 @@
 /** The average of a row-by-row difference between two ways of answering, with its 95% interval. */
 import { Z_95 } from '../study/p-values';
+import type { Difference } from '../project/schemas/comparison';
 import { sum } from '../sum';
-import {
-  average,
-  effectiveRows,
-  type Interval,
-  type RowFigure,
-  spread,
-  t95,
-  type Weighing,
-} from './intervals';
-
-export interface Difference extends Interval {
-  mean: number;
-}
+import { average, effectiveRows, type RowFigure, spread, t95, type Weighing } from './intervals';
 
 /** One held-out part and its rows' differences. */
 interface Paired {
@@ -53,14 +42,4 @@ export function pairedDifference(parts: Paired[], folds: number): Difference {
 /** Even where no row differed, up to 3 in that many rows could (the rule of three). */
 export function atLeastThreeRows({ mean, high }: Difference, rows: number): Difference {
   return around(mean, Math.max(high - mean, 3 / rows));
-}
-
-/** A lead in accuracy of less than one point matters to nobody. */
-export const NEGLIGIBLE = 0.01;
-
-/** Finding no difference is not finding them the same: that needs the whole interval to be negligible. */
-export function outcomeOf({ low, high }: Difference): 'ahead' | 'behind' | 'same' | 'unsettled' {
-  if (low > -NEGLIGIBLE && high < NEGLIGIBLE) return 'same';
-  if (low > 0) return 'ahead';
-  return high < 0 ? 'behind' : 'unsettled';
 }

@@ -4,8 +4,8 @@ import { sum } from '../sum';
 import type { HeldOut } from '../project/schemas/held-out';
 import { headlineRows, narrow } from './held-out';
 import { average, effectiveRows } from './intervals';
-import { atLeastThreeRows, pairedDifference } from './paired';
-import { weighingOf } from './scores';
+import { accuracyLead } from './lead';
+import { isRight, weighingOf } from './scores';
 
 /** The model in use. Its answers are given as the new fit's class indexes. */
 interface Incumbent {
@@ -32,23 +32,27 @@ export function rematch(heldOut: HeldOut, old: Incumbent): Rematch | null {
     all,
     (at) => isNew(all.rows[at]) || (!onlyNew && old.heldOutAnswers[all.rows[at]] >= 0),
   );
-  const { rows, labels, weights, counted } = shared;
+  const { rows, weights, counted } = shared;
   if (rows.length === 0) return null;
 
   const newRows = rows.filter(isNew);
   const predicted = newRows.length > 0 ? old.predict(newRows) : newRows;
   let next = 0;
   const oldAnswers = rows.map((row) => (isNew(row) ? predicted[next++] : old.heldOutAnswers[row]));
-  const oldRight = (at: number) => Number(oldAnswers[at] === labels[at]);
-  const newRight = (at: number) => Number(shared.answers[0].predicted[at] === labels[at]);
+  const oldRight = isRight(shared, { predicted: oldAnswers });
+  const newRight = isRight(shared, shared.answers[0]);
   const weighing = weighingOf(shared);
-  const gain = pairedDifference([{ weighing, difference: (at) => newRight(at) - oldRight(at) }], 1);
+  const test = { rounds: [[shared]], weigh: () => weighing, rows: effectiveRows(weighing) };
   return {
     against: old.number,
     rows: counted ? sum(weights) : rows.length,
     newRows: newRows.length === rows.length,
     oldAccuracy: average(weighing, oldRight),
     newAccuracy: average(weighing, newRight),
-    gain: atLeastThreeRows(gain, effectiveRows(weighing)),
+    gain: accuracyLead(
+      test,
+      () => newRight,
+      () => oldRight,
+    ),
   };
 }

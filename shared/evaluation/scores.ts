@@ -1,4 +1,4 @@
-/** The headline figures of one method. */
+/** The headline figures of one candidate. */
 import type { Scores } from '../project/schemas/comparison';
 import { categoryTotals } from '../sample/category-totals';
 import type { Answers, HeldOut } from '../project/schemas/held-out';
@@ -8,7 +8,7 @@ import { average, effectiveRows, estimateShare, type RowFigure, type Weighing } 
 const LEAST_PROBABILITY = 1e-15;
 
 export const isRight =
-  ({ labels }: HeldOut, { predicted }: Answers): RowFigure =>
+  ({ labels }: HeldOut, { predicted }: Pick<Answers, 'predicted'>): RowFigure =>
   (at) =>
     Number(predicted[at] === labels[at]);
 
@@ -33,16 +33,22 @@ export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals
  */
 const WIDENING_ROWS = 3;
 
+/** What the variance of any accuracy among these held-out rows is multiplied by. */
+export function wideningOf(heldOut: HeldOut, classCount: number, folds: number): number {
+  if (folds === 1) return 1;
+  const totals = categoryTotals(heldOut.labels, heldOut.weights, classCount);
+  const rowsEach = effectiveRows(weighingOf(heldOut)) / totals.filter((total) => total > 0).length;
+  return 1 + WIDENING_ROWS / rowsEach;
+}
+
+/** One for each candidate. */
 export function scoresOf(heldOut: HeldOut, classCount: number, folds: number): Scores[] {
   const weighing = weighingOf(heldOut);
-  const totals = categoryTotals(heldOut.labels, heldOut.weights, classCount);
-  const balanced = weighingOf(heldOut, totals);
-  const rowsEach = effectiveRows(weighing) / totals.filter((total) => total > 0).length;
-  const widening = folds > 1 ? 1 + WIDENING_ROWS / rowsEach : 1;
+  const balanced = weighingOf(heldOut, categoryTotals(heldOut.labels, heldOut.weights, classCount));
+  const widening = wideningOf(heldOut, classCount, folds);
   return heldOut.answers.map((answers) => {
     const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers), widening);
     return {
-      method: answers.method,
       accuracy: share,
       low,
       high,

@@ -1,89 +1,117 @@
 /** A comparison in words. */
 import type { Method } from '../model/model';
+import type { Comparison, Difference, Rematch } from '../project/schemas/comparison';
 import { count, figure, fixed, percent, plural, quoted } from '../words/format';
 import type { MixUp } from './confusion';
-import { type Difference, NEGLIGIBLE, outcomeOf } from './paired';
-import type { Comparison, Rematch } from '../project/schemas/comparison';
-
-export const methodNames: Record<Method, string> = { multinomial: 'Multinomial', oneVsRest: 'One-vs-rest' };
-
-/** With two categories the methods are one model. */
-export const modelName = (method: Method, classCount: number): string =>
-  classCount === 2 ? 'Logistic regression' : methodNames[method];
+import { findingOf, NEGLIGIBLE } from './lead';
+import { areOneModel, lowerCaseName, methodNames } from './methods';
+import { decimalsFor, decimalsForShares, inHundred } from './rounding';
+import { decidingLead, type PairLead, recommendedPlace } from './verdict';
 
 export interface Sentences {
   verdict: string;
   guessing: string;
   /** Which method gives better probabilities. */
   probabilities: string | null;
+  /** What was gained over the baselines. */
+  baselines: string | null;
   /** What would settle a verdict of not enough data. */
   help: string | null;
+}
+
+/** A comparison, and what it was made on. */
+interface Compared {
+  comparison: Comparison;
+  /** One for each candidate. */
+  methods: readonly Method[];
+  classes: string[];
+  equalImportance: boolean;
 }
 
 /** On fewer rows than this, any figure is mostly luck. */
 const FEWEST_ROWS = 30;
 const FEWEST_PER_CATEGORY = 10;
 
-/** Shares as so many in 100, with a decimal where two are under a point apart, or one would read as all or none. */
-function inHundred(...shares: number[]): string[] {
-  const whole = shares.map((share) => Math.round(100 * share));
-  const misleads = whole.some((value, at) => (value === 0 || value === 100) && value !== 100 * shares[at]);
-  const gap = Math.max(...shares) - Math.min(...shares);
-  const decimals = misleads || (gap > 0 && gap < 0.00999) ? 1 : 0;
-  const shown = (share: number) =>
-    share > 0 && share < 1 ? Math.min(99.9, Math.max(0.1, 100 * share)) : 100 * share;
-  return shares.map((share) => fixed(shown(share), decimals));
-}
-
 const isTiny = ({ rows }: Comparison) => rows < FEWEST_ROWS;
 
-function verdictSentence(comparison: Comparison, classCount: number, equalImportance: boolean): string {
-  const { verdict, scores, rows } = comparison;
-  const [first, second = first] = inHundred(
-    ...scores.map((s) => (equalImportance ? s.balancedAccuracy : s.accuracy)),
+/** The accuracy that the tests go by, as so many in 100: for each candidate, and then for each baseline. */
+function judgedAccuracies({ comparison: { scores, baselines }, equalImportance }: Compared): string[] {
+  const judged = [...scores, ...baselines.map((baseline) => baseline.scores)].map((each) =>
+    equalImportance ? { ...each, accuracy: each.balancedAccuracy } : each,
   );
+  const decimals = decimalsFor(judged.slice(0, scores.length));
+  return judged.map(({ accuracy }) => inHundred(accuracy, decimals));
+}
+
+function verdictSentence(compared: Compared, lead: PairLead | null): string {
+  const { comparison, methods, classes, equalImportance } = compared;
+  const accuracies = judgedAccuracies(compared);
   const of100 = equalImportance ? 'of 100 new rows of each category' : 'of 100 new rows';
-  if (classCount === 2)
-    return `With two categories the two methods are one model. It is right on ${first} ${of100}.`;
-  switch (verdict) {
-    case null:
-      return `${methodNames[scores[0].method]} is right on ${first} ${of100}.`;
-    case 'multinomial-better':
-      return `Multinomial is right more often: ${first} ${of100}, against ${second}.`;
-    case 'one-vs-rest-better':
-      return `One-vs-rest is right more often: ${second} ${of100}, against ${first}.`;
-    case 'practically-the-same':
-      return first === second
-        ? `The methods are practically the same: both are right on ${first} ${of100}.`
-        : `The methods are practically the same: they are right on ${first} and ${second} ${of100}.`;
-    case 'not-enough-data':
-      if (isTiny(comparison))
-        return `Not enough data to judge either method: only ${plural(rows, 'row')} to test on, for ${count(classCount)} categories.`;
-      return first === second
-        ? `Not enough data to tell the methods apart: both were right on ${first} ${of100}.`
-        : `Not enough data to tell the methods apart: they were right on ${first} and ${second} ${of100}.`;
+  if (areOneModel(classes.length))
+    return `With two categories the two methods are one model. It is right on ${accuracies[0]} ${of100}.`;
+  if (!lead) return `${methodNames[methods[0]]} is right on ${accuracies[0]} ${of100}.`;
+
+  const { first, second } = lead;
+  const wins = (winner: number, loser: number) =>
+    `${methodNames[methods[winner]]} is right more often: ${accuracies[winner]} ${of100}, against ${accuracies[loser]}.`;
+  const rightOn = (verb: string) =>
+    accuracies[first] === accuracies[second]
+      ? `both ${verb} right on ${accuracies[first]} ${of100}`
+      : `they ${verb} right on ${accuracies[first]} and ${accuracies[second]} ${of100}`;
+  const pair =
+    methods.length === 2
+      ? 'methods'
+      : `${lowerCaseName(methods[first])} and ${lowerCaseName(methods[second])} methods`;
+  switch (findingOf(lead.accuracy)) {
+    case 'ahead':
+      return wins(first, second);
+    case 'behind':
+      return wins(second, first);
+    case 'same':
+      return `The ${pair} are practically the same: ${rightOn('are')}.`;
+    case 'unsettled':
+      return isTiny(comparison)
+        ? `Not enough data to judge either method: only ${plural(comparison.rows, 'row')} to test on, for ${count(classes.length)} categories.`
+        : `Not enough data to tell the ${pair} apart: ${rightOn('were')}.`;
   }
 }
 
-function guessingSentence(comparison: Comparison, classes: string[], equalImportance: boolean): string {
-  const { guessing, lead, categories } = comparison;
-  const [share] = inHundred(equalImportance ? 1 / categories : guessing.accuracy);
-  const guess = `always guessing ${quoted(classes[guessing.category])}`;
-  if (guessing.beaten) return `A${guess.slice(1)} would get ${share} of 100.`;
-  return `${lead ? 'Neither method beats' : 'It does not beat'} ${guess}, which gets ${share} of 100, by more than luck could.`;
+function guessingSentence({ comparison, classes, equalImportance }: Compared): string {
+  const { guessing, leads, categories, scores } = comparison;
+  const share = inHundred(equalImportance ? 1 / categories : guessing.accuracy, decimalsFor(scores));
+  const category = quoted(classes[guessing.category]);
+  if (guessing.beaten) return `Always guessing ${category} would get ${share} of 100.`;
+  const several = scores.length === 2 ? 'Neither method beats' : 'No method beats';
+  return `${leads.length > 0 ? several : 'It does not beat'} always guessing ${category}, which gets ${share} of 100, by more than luck could.`;
 }
 
-function probabilitySentence(comparison: Comparison): string | null {
-  if (!comparison.lead || isTiny(comparison)) return null;
-  const { mean, low, high } = comparison.lead.logLoss;
-  const losses = comparison.scores.map(({ logLoss }) => logLoss);
-  const [multinomial, oneVsRest] = losses.map((value) => fixed(value, 3));
-  const slightly = Math.abs(mean) < 0.02 * Math.max(...losses) ? 'slightly ' : '';
-  if (high < 0 && losses[0] < losses[1])
-    return `Multinomial gives ${slightly}better probabilities (log loss ${multinomial} against ${oneVsRest}).`;
-  if (low > 0 && losses[1] < losses[0])
-    return `One-vs-rest gives ${slightly}better probabilities (log loss ${oneVsRest} against ${multinomial}).`;
-  return `Neither gives clearly better probabilities (log loss ${multinomial} and ${oneVsRest}).`;
+function probabilitySentence({ comparison, methods }: Compared, lead: PairLead | null): string | null {
+  if (!lead || isTiny(comparison)) return null;
+  const { first, second, logLoss } = lead;
+  const losses = comparison.scores.map((scores) => scores.logLoss);
+  const written = losses.map((value) => fixed(value, 3));
+  const slightly = Math.abs(logLoss.mean) < 0.02 * Math.max(losses[first], losses[second]) ? 'slightly ' : '';
+  const wins = (winner: number, loser: number) =>
+    `${methodNames[methods[winner]]} gives ${slightly}better probabilities (log loss ${written[winner]} against ${written[loser]}).`;
+  if (logLoss.high < 0 && losses[first] < losses[second]) return wins(first, second);
+  if (logLoss.low > 0 && losses[second] < losses[first]) return wins(second, first);
+  return `Neither gives clearly better probabilities (log loss ${written[first]} and ${written[second]}).`;
+}
+
+function baselineSentences(compared: Compared): string | null {
+  const { scores, baselines } = compared.comparison;
+  const accuracies = judgedAccuracies(compared);
+  const own = accuracies[recommendedPlace(compared.comparison)];
+  const sentences = baselines.map(({ name, lead }, at) => {
+    const finding = {
+      ahead: `It beats ${name}`,
+      behind: `It does worse than ${name}`,
+      same: `It is practically the same as ${name}`,
+      unsettled: `It is not shown to differ from ${name}`,
+    }[findingOf(lead.accuracy)];
+    return `${finding}: ${own} of 100, against ${accuracies[scores.length + at]}.`;
+  });
+  return sentences.join(' ') || null;
 }
 
 /** An interval narrows with the root of the rows. It must come clear of 0, or fit inside the negligible range. */
@@ -95,33 +123,55 @@ function rowsToSettle({ mean, high }: Difference, rows: number): number {
   return Math.ceil(needed / step) * step;
 }
 
-function helpSentence(comparison: Comparison, classCount: number): string | null {
-  const { verdict, lead, rows, folds } = comparison;
+function helpSentence({ comparison, methods, classes }: Compared, lead: PairLead | null): string | null {
+  const { rows, folds } = comparison;
   if (isTiny(comparison)) {
     const step =
       folds > 1
-        ? `Label at least ${count(Math.max(FEWEST_ROWS, FEWEST_PER_CATEGORY * classCount))} rows, with ${FEWEST_PER_CATEGORY} or more of each category, and fit again.`
+        ? `Label at least ${count(Math.max(FEWEST_ROWS, FEWEST_PER_CATEGORY * classes.length))} rows, with ${FEWEST_PER_CATEGORY} or more of each category, and fit again.`
         : 'Test with folds, which use every row, and label more rows.';
     return `One row more or less moves the accuracy by ${figure(100 / rows, 2)} points. ${step}`;
   }
-  if (verdict !== 'not-enough-data' || !lead) return null;
+  if (!lead || findingOf(lead.accuracy) !== 'unsettled') return null;
   const [behind, ahead] = [-lead.accuracy.low, lead.accuracy.high].map((gap) => fixed(100 * gap, 1));
   const rowsNeeded = `Testing on about ${count(rowsToSettle(lead.accuracy, rows))} rows might settle it`;
-  return `On ${plural(rows, 'row')}, multinomial could be anything from ${behind} points behind to ${ahead} ahead. ${rowsNeeded}${folds > 1 ? '' : ', and folds would test on every row'}.`;
+  return `On ${plural(rows, 'row')}, ${lowerCaseName(methods[lead.first])} could be anything from ${behind} points behind to ${ahead} ahead. ${rowsNeeded}${folds > 1 ? '' : ', and folds would test on every row'}.`;
 }
 
-export function sentencesOf(comparison: Comparison, classes: string[], equalImportance: boolean): Sentences {
+export function sentencesOf(compared: Compared): Sentences {
+  const lead = decidingLead(compared.comparison);
   return {
-    verdict: verdictSentence(comparison, classes.length, equalImportance),
-    guessing: guessingSentence(comparison, classes, equalImportance),
-    probabilities: probabilitySentence(comparison),
-    help: helpSentence(comparison, classes.length),
+    verdict: verdictSentence(compared, lead),
+    guessing: guessingSentence(compared),
+    probabilities: probabilitySentence(compared, lead),
+    baselines: baselineSentences(compared),
+    help: helpSentence(compared, lead),
   };
+}
+
+export const testName = (folds: number): string =>
+  folds > 1 ? 'the corrected resampled t-test' : 'McNemar’s test';
+
+/** Every lead in figures. */
+export function leadSentences(
+  { leads, baselines, folds, scores }: Comparison,
+  methods: readonly Method[],
+): string[] {
+  const sentence = (first: number, second: string, { mean, low, high }: Difference) => {
+    const [points, from, to] = [mean, low, high].map((share) => fixed(100 * share, 1));
+    return `${methodNames[methods[first]]} minus ${second}: ${points} points, 95% interval ${from} to ${to} (${testName(folds)}).`;
+  };
+  const recommended = recommendedPlace({ scores, leads });
+  return [
+    ...leads.map(({ first, second, accuracy }) => sentence(first, lowerCaseName(methods[second]), accuracy)),
+    ...baselines.map(({ name, lead }) => sentence(recommended, name, lead.accuracy)),
+  ];
 }
 
 export function rematchSentence(number: number, rematch: Rematch): string {
   const { against, rows, newRows, oldAccuracy, newAccuracy, gain } = rematch;
-  const [now, before] = inHundred(newAccuracy, oldAccuracy);
+  const shares = [newAccuracy, oldAccuracy];
+  const [now, before] = shares.map((share) => inHundred(share, decimalsForShares(shares)));
   const tested = newRows
     ? `On ${plural(rows, 'new row')} that neither learned from`
     : `On ${plural(rows, 'row')} held out from both`;
@@ -130,7 +180,7 @@ export function rematchSentence(number: number, rematch: Rematch): string {
     ahead: `Fit ${number} is better.`,
     behind: `Fit ${against} is better.`,
     unsettled: 'That shows neither to be better.',
-  }[outcomeOf(gain)];
+  }[findingOf(gain)];
   return `${tested}, fit ${number} is right on ${now} of 100 and fit ${against} on ${before}. ${meaning}`;
 }
 

@@ -5,7 +5,7 @@ import { type Edit, setEntries, setValue } from '../project/change';
 import type { Project } from '../project/project';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 import type { Fit } from '../project/schemas/fit';
-import { choiceFor, fitNumbered, modelInUse, newestFirst } from './in-use';
+import { choiceFor, fitNumbered, modelInUse, newestFirst, placeOf } from './in-use';
 import type { FitSettings } from '../project/schemas/fit-settings';
 
 /** Besides the newest fit and the one in use, earlier fits keep their models up to this size in all. */
@@ -41,7 +41,7 @@ export function addFit(
   followTarget = false,
 ): Edit {
   const entries = [fit, ...overBudget(project)].map((entry) => [entry.number, entry] as const);
-  const choice = threshold ? { method: fit.outcomes[0].method, rule: threshold } : null;
+  const choice = threshold ? { method: fit.candidates[0].method, rule: threshold } : null;
   const changes = [setEntries('fits', entries), setEntries('choices', [[fit.number, choice]])];
   const used = modelInUse(project)?.fit;
   if (!used || (followTarget && used.target !== fit.target && fit.target === project.target))
@@ -57,7 +57,7 @@ export function useFit(project: Project, number: number, method?: Method): Edit 
       `Fit ${number} no longer holds its models. Restore its settings and fit again.`,
     );
   const choice = choiceFor(project, fit);
-  if (method && !fit.outcomes.some((outcome) => outcome.method === method))
+  if (method && placeOf(fit, method) < 0)
     throw new Problem('method-not-fitted', `Fit ${number} did not include that method. Fit again with both.`);
   return {
     description: `use fit ${number}`,

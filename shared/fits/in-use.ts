@@ -1,12 +1,13 @@
 /** A project's fits, and the one model that its predictions come from. */
-import type { Model } from '../model/model';
+import type { Method, Model } from '../model/model';
 import { Problem } from '../problem';
 import type { Project } from '../project/project';
+import type { Table } from '../project/table';
 import type { DecisionRule } from '../project/schemas/decision-rule';
-import { recommendedMethod } from '../evaluation/verdict';
+import { recommendedPlace } from '../evaluation/verdict';
 import { type Choice, type Fit, ruleSuits } from '../project/schemas/fit';
 import type { HeldOut } from '../project/schemas/held-out';
-import { underRule } from '../evaluation/held-out';
+import { answeredBy, underRule } from '../evaluation/held-out';
 
 export interface ModelInUse {
   fit: Fit;
@@ -23,12 +24,28 @@ export function fitNumbered(project: Project, number: number): Fit {
   return fit;
 }
 
+export const methodsOf = ({ candidates }: Fit): Method[] => candidates.map(({ method }) => method);
+
+/** Where that method's candidate stands among the fit's scores, answers and models. −1 if it was not fitted. */
+export const placeOf = (fit: Fit, method: Method): number => methodsOf(fit).indexOf(method);
+
+/** The files that the project had when the fit was made, and those that have joined since. */
+export function filesOf({ sheets }: Table, fit: Fit): { seen: string[]; later: string[] } {
+  const files = { seen: [] as string[], later: [] as string[] };
+  let rows = 0;
+  for (const { fileName, rowNumbers } of sheets) {
+    files[rows < fit.counts.total ? 'seen' : 'later'].push(fileName);
+    rows += rowNumbers.length;
+  }
+  return files;
+}
+
 /** What a person chose for a fit, or else what it recommends. */
 export function choiceFor(project: Project, fit: Fit): Choice {
   const chosen = project.choices.get(fit.number);
-  const fitted = fit.outcomes.map(({ method }) => method);
+  const fitted = methodsOf(fit);
   if (chosen && fitted.includes(chosen.method) && ruleSuits(chosen.rule, fit.classes.length)) return chosen;
-  return { method: fit.comparison ? recommendedMethod(fit.comparison) : fitted[0], rule: fit.rule };
+  return { method: fitted[fit.comparison ? recommendedPlace(fit.comparison) : 0], rule: fit.rule };
 }
 
 /** Null before the first fit. */
@@ -36,7 +53,7 @@ export function modelInUse(project: Project): ModelInUse | null {
   const fit = project.fitInUse === null ? undefined : project.fits.get(project.fitInUse);
   if (!fit) return null;
   const { method, rule } = choiceFor(project, fit);
-  const model = fit.detail?.models.find((candidate) => candidate.method === method);
+  const model = fit.detail?.models[placeOf(fit, method)];
   return model ? { fit, model, rule } : null;
 }
 
@@ -49,9 +66,5 @@ export function requireModel(project: Project): ModelInUse {
 /** What that model's method answered for held-out rows, under its rule: `answers` has just the one entry. */
 export function heldOutOf({ fit, model, rule }: ModelInUse): HeldOut | null {
   const heldOut = fit.detail?.heldOut;
-  if (!heldOut) return null;
-  return underRule(
-    { ...heldOut, answers: heldOut.answers.filter(({ method }) => method === model.method) },
-    rule,
-  );
+  return heldOut ? underRule(answeredBy(heldOut, placeOf(fit, model.method)), rule) : null;
 }

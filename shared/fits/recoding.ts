@@ -51,6 +51,17 @@ export function currentCategories(table: Table, { fit, rule }: ModelInUse): Cate
   return { names, ofClass, exists, rule: { ...rule, shares } };
 }
 
+/** From rows × the model's classes to rows × the current categories. Merged classes add up. */
+export function byCategory(byClass: Float64Array, { names, ofClass }: Categories): Float64Array {
+  if (names.length === ofClass.length) return byClass;
+  const rows = byClass.length / ofClass.length;
+  const merged = new Float64Array(rows * names.length);
+  for (let row = 0; row < rows; row++)
+    for (let at = 0; at < ofClass.length; at++)
+      merged[row * names.length + ofClass[at]] += byClass[row * ofClass.length + at];
+  return merged;
+}
+
 /** A model still tells apart what has since been merged, so such a name says which it was. */
 function toldApart(learned: readonly string[], current: string[]): string[] {
   const uses = new Map<string, number>();

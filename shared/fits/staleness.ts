@@ -24,8 +24,14 @@ export class Staleness {
     return { labels, columns: [...names].map((name) => [name, this.hash(table.column(name), used, labels)]) };
   }
 
-  /** For each fit, what has changed since in a sentence, or null if nothing that it learned from has. */
-  changesSince(table: Table, fits: Fit[]): (string | null)[] {
+  /** For each fit, that it is out of date and why, or null if nothing that it learned from has changed. */
+  outOfDate(table: Table, fits: Fit[]): (string | null)[] {
+    return this.changesSince(table, fits).map(
+      (change, at) => change && `Fit ${fits[at].number} is out of date. ${change}`,
+    );
+  }
+
+  private changesSince(table: Table, fits: Fit[]): (string | null)[] {
     const byWeighting = new Map<string, { used: UsedRows; labels: number }>();
     return fits.map((fit) => {
       if (fit.target !== table.project.target)

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { fitSettingsSchema } from '../project/schemas/fit-settings';
 import type { EarlyResult } from '../compare/early-result';
+import type { FitInUse } from '../compare/fit-in-use';
 import type { FitLine } from '../compare/fit-list';
 import { matrixCellSchema, type ListedRows } from '../compare/listed-rows';
 import type { Probabilities, Result } from '../compare/result';
@@ -25,6 +26,8 @@ export const compareMessages = {
   /** Fits with the project's settings in the lane `fit`, and answers with the new fit's number. */
   'compare.fit': message<number>()(nothing),
   'compare.fits': message<FitLine[]>()(nothing),
+  /** Null before the first fit. */
+  'compare.inUse': message<FitInUse | null>()(nothing),
   'compare.result': message<Result>()(ofRows),
   'compare.probabilities': message<Probabilities>()(ofRows),
   /** A null cell asks for the rows on which the methods disagree. */

@@ -1,7 +1,9 @@
 /** How sure the model must be for its answers to be right as often as wanted, judged on held-out rows. */
+import type { Comparison } from '../project/schemas/comparison';
 import type { HeldOut } from '../project/schemas/held-out';
 import { estimateShare, type Interval } from '../evaluation/intervals';
-import { weighingOf } from '../evaluation/scores';
+import { weighingOf, wideningOf } from '../evaluation/scores';
+import { decimalsFor } from '../evaluation/rounding';
 import type { Categories } from '../fits/recoding';
 import { sum } from '../sum';
 
@@ -25,6 +27,8 @@ export interface FillIn {
   cutoff: number;
   /** How often held-out rows of at least that confidence were right, and their share of all held-out rows. */
   tested: (Interval & { accuracy: number; rows: number; share: number }) | null;
+  /** How many decimals that accuracy is written with. */
+  decimals: number;
   /** The stops above the accuracy of filling in every row, and the highest that can be reached. */
   stops: number[];
   best: number | null;
@@ -36,6 +40,7 @@ export const untestedFillIn = (wanted: number | null): FillIn => ({
   wanted,
   cutoff: wanted === null ? 0 : NEVER,
   tested: null,
+  decimals: 0,
   stops: [],
   best: null,
 });
@@ -46,10 +51,12 @@ export class FillInCurve {
   /** For the rows from each step up. Zero where no row stands on the step itself, or too few from there up. */
   private readonly promised = new Float64Array(LAST_STEP + 1);
   private readonly overall: number;
+  private readonly widening: number;
 
   constructor(
     private readonly heldOut: HeldOut,
     { ofClass }: Categories,
+    private readonly comparison: Comparison,
   ) {
     const { labels, weights, counted, answers } = heldOut;
     const [{ predicted, confidence }] = answers;
@@ -75,6 +82,7 @@ export class FillInCurve {
         this.promised[step] = ((right / weight) * rows + 1) / (rows + 2);
     }
     this.overall = right / weight;
+    this.widening = wideningOf(heldOut, ofClass.length, comparison.folds);
   }
 
   /** Fills in as many rows as the wanted accuracy allows. */
@@ -84,13 +92,19 @@ export class FillInCurve {
     const best = stops.filter((accuracy) => accuracy <= highest).at(-1) ?? null;
     const step =
       wanted === null || wanted <= this.overall ? 0 : this.promised.findIndex((share) => share >= wanted);
-    if (step < 0) return { wanted, cutoff: NEVER, tested: null, stops, best };
+    if (step < 0) return { ...untestedFillIn(wanted), stops, best };
 
     const all = weighingOf(this.heldOut);
     const weights = all.weights.map((weight, at) => (this.steps[at] >= step ? weight : 0));
-    const { share: accuracy, low, high } = estimateShare({ ...all, weights }, (at) => this.right[at]);
+    const {
+      share: accuracy,
+      low,
+      high,
+    } = estimateShare({ ...all, weights }, (at) => this.right[at], this.widening);
     const rows = this.heldOut.counted ? sum(weights) : weights.filter((weight) => weight > 0).length;
     const tested = { accuracy, low, high, rows, share: sum(weights) / sum(all.weights) };
-    return { wanted, cutoff: confidenceAt(step), tested, stops, best };
+    // With every row filled in, this is the accuracy that Compare shows.
+    const decimals = decimalsFor(step === 0 ? this.comparison.scores : [tested]);
+    return { wanted, cutoff: confidenceAt(step), tested, decimals, stops, best };
   }
 }

@@ -1,5 +1,7 @@
 /** The paragraph to cite. It names only what this fit really did. */
-import type { ModelInUse } from '../fits/in-use';
+import { areOneModel, lowerCaseName, methodNames } from '../evaluation/methods';
+import { testName } from '../evaluation/sentences';
+import { methodsOf, type ModelInUse } from '../fits/in-use';
 import { testWords } from '../compare/fit-words';
 import type { StatisticalTable } from '../study/result';
 import { figure, listed, percent, plural, quoted } from '../words/format';
@@ -12,12 +14,7 @@ const encodingWords = {
 };
 
 function modelSentences({ fit, model, rule }: ModelInUse, version: string): string[] {
-  const method =
-    fit.classes.length === 2
-      ? 'logistic'
-      : model.method === 'multinomial'
-        ? 'multinomial logistic'
-        : 'one-vs-rest logistic';
+  const method = areOneModel(fit.classes.length) ? 'logistic' : `${lowerCaseName(model.method)} logistic`;
   const chosen = fit.settings.penalty === 'auto' ? ', set automatically from training rows alone' : '';
   const penalty =
     model.penalty === 0 ? 'no penalty' : `an L2 penalty (λ = ${figure(model.penalty)}${chosen})`;
@@ -38,9 +35,10 @@ function modelSentences({ fit, model, rule }: ModelInUse, version: string): stri
   ];
 }
 
-function testSentences({ fit: { comparison, settings } }: ModelInUse): string[] {
+function testSentences({ fit }: ModelInUse): string[] {
+  const { comparison, settings } = fit;
   if (!comparison) return ['No rows were held out for testing.'];
-  const { folds, rounds, fair, rows, lead } = comparison;
+  const { folds, rounds, fair, rows, leads } = comparison;
   const repeated = rounds > 1 ? `, repeated ${rounds} times` : '';
   const how =
     folds > 1
@@ -48,11 +46,12 @@ function testSentences({ fit: { comparison, settings } }: ModelInUse): string[] 
       : `on ${testWords(settings.test)}, held out`;
   const grouped =
     settings.group === null ? '' : `, keeping together the rows that share ${quoted(settings.group)}`;
-  const test = folds > 1 ? 'the corrected resampled t-test' : 'McNemar’s test';
+  const [first, ...others] = methodsOf(fit);
+  const compared = listed([methodNames[first], ...others.map(lowerCaseName)]);
   return [
     `Accuracy and its 95% interval were estimated ${how}${grouped}${fair ? `, on a random sample of ${plural(rows, 'row')}` : ''}.`,
-    lead
-      ? `Multinomial and one-vs-rest regression were compared on the same held-out rows with ${test}.`
+    leads.length > 0
+      ? `${compared} regression were compared on the same held-out rows with ${testName(folds)}.`
       : '',
   ];
 }

@@ -1,7 +1,9 @@
 /** The report for a colleague, as one HTML page. It holds figures and names, and rows only when asked. */
 import { commonestMixUps, reportOf } from '../evaluation/confusion';
-import { methodNames, mixUpWords } from '../evaluation/sentences';
-import type { ModelInUse } from '../fits/in-use';
+import { methodNames } from '../evaluation/methods';
+import { mixUpWords } from '../evaluation/sentences';
+import { filesOf, type ModelInUse } from '../fits/in-use';
+import type { ModelWarning } from '../fits/warnings';
 import { type Result, resultOf } from '../compare/result';
 import { deciders } from '../export/names';
 import { showRow } from '../grid/shown-rows';
@@ -9,7 +11,6 @@ import { sectionHtml } from '../study/print/html';
 import { headline } from '../study/print/lines';
 import { sectionsOf } from '../study/print/sections';
 import type { StatisticalTable } from '../study/result';
-import { stopWords } from '../model/model';
 import type { FinalCategories } from '../prediction/final-categories';
 import type { Summary } from '../prediction/views/summary';
 import type { Table } from '../project/table';
@@ -23,8 +24,7 @@ import { ROWS_IN_REPORT } from './options';
 interface ReportFacts {
   table: Table;
   inUse: ModelInUse;
-  /** How the data has changed since the fit, if it has. */
-  staleness: string | null;
+  warnings: ModelWarning[];
   /** The rows that were predicted: the project's own, or another file's. */
   predicted: { table: Table; finals: FinalCategories; summary: Summary };
   /** Or why there is none. Null if it was not asked for. */
@@ -37,19 +37,18 @@ const MOST_MIX_UPS = 5;
 const COLUMNS_IN_REPORT = 4;
 const CHARACTERS_IN_CELL = 160;
 
-const fileNames = ({ sheets }: Table) =>
-  listed(
-    sheets.map(({ fileName }) => quoted(fileName)),
-    12,
-  );
+const fileList = (names: string[]) => listed(names.map(quoted), 12);
 
 function dataChapter({ table, inUse: { fit, model } }: ReportFacts, result: Result): string {
   const inputs = model.design.columns.map(({ name, kind }) => `${quoted(name)} (${kind})`);
   const unused = fit.unusedColumns.map(({ column }) => quoted(column));
+  const { seen, later } = filesOf(table, fit);
   return chapter(
     'The data',
     paragraphs([
-      `The rows come from ${fileNames(table)}. ${result.account[1]}`,
+      `The rows come from ${fileList(seen)}. ${result.account[1]}`,
+      later.length > 0 &&
+        `The rows of ${fileList(later)} joined the project after this fit, which never saw them.`,
       `The model learned from ${listed(inputs, 40)}.`,
       unused.length > 0 && `It did not use ${listed(unused, 20)}.`,
     ]),
@@ -61,7 +60,7 @@ function accuracyChapter({ classes, methods, method, account, sentences }: Resul
   if (!chosen) return chapter('How often it is right', paragraphs([account[0]]));
   const drawn = (classes.length > MOST_DRAWN ? [] : classes.length > 2 ? methods : [chosen]).map((each) => {
     const name = classes.length > 2 ? `${methodNames[each.method]}: ` : '';
-    const right = `${percent(each.accuracy, 1)} right (${percent(each.low, 1)} to ${percent(each.high, 1)})`;
+    const right = `${each.written.accuracy} right (${each.written.interval})`;
     return matrixHtml(name + right, classes, each.confusion);
   });
   const mixUps = commonestMixUps(chosen.confusion, MOST_MIX_UPS).map((mixUp) => mixUpWords(mixUp, classes));
@@ -77,6 +76,7 @@ function accuracyChapter({ classes, methods, method, account, sentences }: Resul
     paragraphs([
       `${account[0]} The log loss of the model in use is ${fixed(chosen.logLoss, 3)}.`,
       sentences?.probabilities,
+      sentences?.baselines,
     ]),
     `<div class="matrices">${drawn.join('\n')}</div>`,
     paragraphs(
@@ -110,7 +110,7 @@ function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
     'Totals',
     paragraphs([totals.model > 0 && basis, fileTest?.message]),
     tableHtml(
-      `The ${plural(summary.rows, 'row')} of ${fileNames(table)}`,
+      `The ${plural(summary.rows, 'row')} of ${fileList(table.sheets.map(({ fileName }) => fileName))}`,
       headings,
       lines,
       1,
@@ -154,7 +154,7 @@ function rowsChapter({ inUse, predicted: { table, finals } }: ReportFacts): stri
 }
 
 export function reportHtml(facts: ReportFacts): string {
-  const { table, inUse, staleness, statistics, version } = facts;
+  const { table, inUse, warnings, statistics, version } = facts;
   const { fit, model } = inUse;
   const result = resultOf(table.project, fit);
   const method =
@@ -167,7 +167,7 @@ export function reportHtml(facts: ReportFacts): string {
     paragraphs([result.sentences?.verdict], 'lead'),
     paragraphs([[result.sentences?.guessing, result.sentences?.help].filter(Boolean).join(' ')]),
     paragraphs(
-      [staleness, !model.converged && stopWords[model.stop], facts.predicted.summary.caveat?.message],
+      [...warnings.map(({ message }) => message), facts.predicted.summary.caveat?.message],
       'warning',
     ),
     dataChapter(facts, result),

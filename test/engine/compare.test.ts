@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fitSchema } from '@shared/project/schemas/fit';
+import { verdictCode } from '@shared/evaluation/verdict';
+import { methods as allMethods } from '@shared/model/model';
 import { addFit } from '@shared/fits/edits';
 import { modelInUse } from '@shared/fits/in-use';
 import { fairRows, randomOrder } from '@shared/sample/fair-set';
@@ -28,7 +30,10 @@ async function ready(text: string, target: string, settings = {}) {
   await app.ask('project.setTarget', { column: target });
   await app.ask('compare.changeSettings', { penalty: 1, ...settings });
   const fit = async () => app.ask('compare.result', { fit: await app.ask('compare.fit'), allRows: false });
-  const changes = async () => (await app.ask('compare.fits')).map(({ changed }) => changed);
+  const changes = async () =>
+    (await app.ask('compare.fits')).map(
+      ({ outOfDate }) => outOfDate && outOfDate.replace(/^Fit \d+ is out of date\. /, ''),
+    );
   return { ...app, fit, changes };
 }
 const readyCrew = (rows = 90, settings = {}) =>
@@ -40,7 +45,7 @@ describe('the verdict', () => {
       penalty: 'auto',
     });
     const { comparison, sentences, notes, methods } = await app.fit();
-    expect(comparison.verdict).toBe('not-enough-data');
+    expect(verdictCode(comparison, allMethods)).toBe('not-enough-data');
     expect(sentences.verdict).toContain('only 6 rows');
     expect(notes[0].message).toContain('“gummy bear” has only one row');
     expect(methods[0].confusion).toHaveLength(3);
@@ -50,7 +55,7 @@ describe('the verdict', () => {
     const random = seededRandom(2);
     const lines = times(700, random).map((x) => [x.toFixed(4), `band ${Math.floor(7 * x)}`]);
     const { comparison } = await (await ready(csv('x,band', lines), 'band', { penalty: 'auto' })).fit();
-    expect(comparison.verdict).toBe('multinomial-better');
+    expect(verdictCode(comparison, allMethods)).toBe('multinomial-better');
     expect(comparison.scores[0].accuracy).toBeGreaterThan(0.95);
   });
 

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { verdictCode } from '@shared/evaluation/verdict';
+import { methods } from '@shared/model/model';
 import { startEngine } from './engine-under-test';
 
 test.each([
@@ -9,7 +11,7 @@ test.each([
   const app = startEngine();
   await app.ask('project.openExample', { name });
   const number = await app.ask('compare.fit');
-  expect(app.engine.session.project.fits.get(number)?.comparison?.verdict).toBe(verdict);
+  expect(verdictCode(app.engine.session.project.fits.get(number)!.comparison!, methods)).toBe(verdict);
 });
 
 test('the example messages are text, waiting for labels', async () => {

@@ -1,5 +1,6 @@
 /** A model stays in use while categories are renamed and merged. Every step must still read it rightly. */
 import { expect, test } from 'vitest';
+import { Predictions } from '@engine/prediction/predictions';
 import { csvOf, students } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
@@ -31,7 +32,7 @@ test('renaming a category changes only its name on Explain', async () => {
   });
 });
 
-test('the curves of merged categories add up, and What if tells them apart', async () => {
+test('the curves of merged categories add up', async () => {
   const app = await fitted();
   const [first, second, third] = app.classes;
   const before = await app.ask('explain.curves', { column: 'writing' });
@@ -43,9 +44,27 @@ test('the curves of merged categories add up, and What if tells them apart', asy
     expect(after[line].map(({ shares }) => shares)).toEqual(
       before[line].map(({ shares: [a, b, c] }) => [expect.closeTo(a + c, 12), expect.closeTo(b, 12)]),
     );
-  const { cells } = await app.ask('explain.row', { file: 0, number: 2 });
-  const { classes } = await app.ask('explain.whatIf', { cells, category: null });
-  expect(classes).toEqual([`${third} (was ${first})`, second, third]);
+});
+
+test('after a merge What if gives each row the answer that Predict gives it', async () => {
+  const app = await fitted();
+  const [first, second, third] = app.classes;
+  const whatIf = async (number: number) => {
+    const { cells } = await app.ask('explain.row', { file: 0, number });
+    return app.ask('explain.whatIf', { cells, category: null });
+  };
+  const [a, b, c] = (await whatIf(2)).answers[0].probabilities;
+  await rename(app, 'programme', first, third);
+  expect((await whatIf(2)).answers[0].probabilities).toEqual([expect.closeTo(a + c, 12), b]);
+
+  const { finals, scored } = await app.engine.session.state(Predictions).of('sheet');
+  for (let row = 0; row < 40; row++) {
+    const { classes, answers, towards, rival } = await whatIf(row + 2);
+    const [{ predicted, probabilities }] = answers;
+    expect(classes[predicted]).toBe(finals.names[finals.predicted(row)]);
+    expect(probabilities[predicted]).toBeCloseTo(scored.confidence[row], 6);
+    expect([classes[towards], classes[rival]].sort()).toEqual([second, third].sort());
+  }
 });
 
 test('a corrected cell reaches the model under the name that it learned', async () => {

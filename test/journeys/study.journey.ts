@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './harness';
 import { ComparePage } from './pages/compare-page';
+import { DataPage } from './pages/data-page';
 import { ExplainPage } from './pages/explain-page';
 
 /** statsmodels' figures for the made-up students. */
@@ -64,4 +65,27 @@ test('write up a study: odds ratios, intervals and tests, pasted as a table', as
   await explain.show('Statistical table');
   await expect(explain.reference).toHaveValue('vocational');
   await expect(explain.section('Estimates')).toContainText('income: high vs low');
+});
+
+test('What if follows a correction to its row, and keeps what was typed there', async ({ app }) => {
+  const [compare, explain] = [new ComparePage(app), new ExplainPage(app)];
+  const field = (name: string) => explain.panel.getByLabel(name, { exact: true });
+  await app.openFile('test/fixtures/inference/students.csv');
+  await explain.open();
+  await app.page.getByRole('button', { name: 'Go to Compare' }).click();
+  await compare.chooseTarget('programme');
+  await compare.fit();
+  await explain.open();
+  await explain.show('What if');
+  await field('Start from row').fill('2');
+  await field('Start from row').blur();
+  await expect(explain.panel).toContainText('Row 2 is labelled');
+  await field('commute').fill('99');
+
+  await app.page.getByRole('navigation').getByRole('button', { name: 'Data' }).click();
+  await new DataPage(app).correct(2, 1, '12');
+  await explain.open();
+  await expect(field('writing')).toHaveValue('12');
+  await expect(field('commute')).toHaveValue('99');
+  await expect(app.page.getByRole('region', { name: 'Model in use' })).toContainText('Fit 1 is out of date');
 });

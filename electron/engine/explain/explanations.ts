@@ -85,10 +85,10 @@ export class Explanations {
   whatIf(cells: Cell[], category: string | null): WhatIf {
     const { table, project } = this.session;
     const inUse = requireModel(project);
-    const { fit, model, rule } = inUse;
+    const { fit, model } = inUse;
     const others = fit.detail?.models.filter((other) => other !== model) ?? [];
     this.workspace ??= createWorkspace();
-    return whatIf(this.workspace, [withCurrentNames(table, inUse), ...others], rule, cells, category);
+    return whatIf(this.workspace, [model, ...others], currentCategories(table, inUse), cells, category);
   }
 
   /** `onEstimates` hears the table before its tests are in, if this call is the one that computes it. */

@@ -2,6 +2,7 @@ import { changeSettings, removeFit, restoreFit, setThreshold, useFit } from '@sh
 import { fitNumbered } from '@shared/fits/in-use';
 import { Staleness } from '@shared/fits/staleness';
 import type { EarlyResult } from '@shared/compare/early-result';
+import { fitInUse } from '@shared/compare/fit-in-use';
 import { listFits } from '@shared/compare/fit-list';
 import { listRows } from '@shared/compare/listed-rows';
 import { probabilitiesOf, resultOf } from '@shared/compare/result';
@@ -59,7 +60,10 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
     return (await fitProject(engine.session, { followTarget: true, onEarlyResult })).fit.number;
   },
 
-  'compare.fits': (_, { session }) => listFits(session.table, session.state(Staleness)),
+  'compare.fits': (_, { session }) =>
+    listFits(session.table, session.state(Staleness), session.state(KeptSetup).get()),
+
+  'compare.inUse': (_, { session }) => fitInUse(session.table, session.state(Staleness)),
 
   'compare.result': ({ fit, allRows }, { session: { project } }) =>
     resultOf(project, fitNumbered(project, fit), allRows),

@@ -11,10 +11,11 @@ export function fit(
   { plan, early }: { plan: FitPlan; early: boolean },
   context: JobContext<EarlyResult>,
 ): FitRun {
+  const methods = plan.candidates.map(({ method }) => method);
   let shownAt = performance.now();
   const showEarly = (folds: HeldOut[]) => {
     if (performance.now() - shownAt < EARLY_MILLISECONDS) return;
-    const result = earlyResult(folds, plan.sample.training.classes);
+    const result = earlyResult(folds, plan.sample.training.classes, methods);
     if (result) context.update(result);
     shownAt = performance.now();
   };

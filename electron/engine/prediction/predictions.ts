@@ -1,4 +1,5 @@
 /** The model in use's answers for the project's rows and for one other file, kept until they would differ. */
+import { comparisonOf } from '@shared/compare/result';
 import { headlineRows } from '@shared/evaluation/held-out';
 import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
 import { currentCategories } from '@shared/fits/recoding';
@@ -88,7 +89,8 @@ export class Predictions {
     const categories = currentCategories(table, inUse);
     const curve = this.curve.of([inUse.model, JSON.stringify([inUse.rule, categories.ofClass])], () => {
       const heldOut = heldOutOf(inUse);
-      return heldOut && new FillInCurve(headlineRows(heldOut), categories);
+      const comparison = comparisonOf(project, inUse.fit);
+      return heldOut && comparison && new FillInCurve(headlineRows(heldOut), categories, comparison);
     });
     const wanted = project.wantedAccuracy;
     return this.setting.of([curve, wanted], () => curve?.at(wanted) ?? untestedFillIn(wanted));

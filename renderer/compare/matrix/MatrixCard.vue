@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { commonestMixUps, type Confusion } from '@shared/evaluation/confusion';
-import { modelName } from '@shared/evaluation/sentences';
+import { modelName } from '@shared/evaluation/methods';
 import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { MethodResult } from '@shared/compare/result';
 import { sum } from '@shared/sum';
@@ -35,7 +35,6 @@ const height = computed(() => {
   const slanted = side > 3 && order.value.some((category) => classes[category].length * side > 36);
   return Math.min(380, Math.max(190, 130 + 22 * side)) + (slanted ? 40 : 0);
 });
-const decimals = computed(() => (result.high - result.low < 0.04 ? 1 : 0));
 
 const recipe = (theme: ChartTheme) =>
   matrixChart(
@@ -85,10 +84,8 @@ function figures() {
     </template>
     <template #above>
       <p class="accuracy">
-        <strong>{{ percent(result.accuracy, decimals) }}</strong> right
-        <span class="muted"
-          >(likely {{ percent(result.low, decimals) }} to {{ percent(result.high, decimals) }})</span
-        >
+        <strong>{{ result.written.accuracy }}</strong> right
+        <span class="muted">(likely {{ result.written.interval }})</span>
       </p>
     </template>
     <div :class="{ large }" :tabindex="large ? 0 : undefined">

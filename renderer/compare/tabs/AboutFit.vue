@@ -1,21 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import type { FitLine } from '@shared/compare/fit-list';
 import type { Result } from '@shared/compare/result';
-import { dateAndTime, figure, fixed, listed, quoted } from '@shared/words/format';
+import { dateAndTime, figure, listed, quoted } from '@shared/words/format';
 
 const MOST_NAMED = 40;
 
 const { result, line } = defineProps<{ result: Result; line: FitLine }>();
-
-function leadWords(): string[] {
-  const lead = result.comparison?.lead?.accuracy;
-  if (!lead) return [];
-  const [mean, low, high] = [lead.mean, lead.low, lead.high].map((share) => fixed(100 * share, 1));
-  const test = result.comparison?.folds === 1 ? 'McNemar’s test' : 'corrected resampled t-test';
-  return [`Multinomial minus one-vs-rest: ${mean} points, 95% interval ${low} to ${high} (${test}).`];
-}
 
 /** Columns with the same reason share a line. */
 function unusedWords(): string[] {
@@ -38,9 +30,9 @@ const entries = computed(() =>
     'Not used': unusedWords(),
     Options: line.options,
     Penalty: [
-      result.outcomes.map(({ method, penalty }) => `${methodNames[method]} ${figure(penalty)}`).join(', '),
+      result.candidates.map(({ method, penalty }) => `${methodNames[method]} ${figure(penalty)}`).join(', '),
     ],
-    Test: [result.account[0], ...leadWords()],
+    Test: [result.account[0], ...result.leads],
     Notes: result.notes.map(({ message }) => message),
   }).filter(([, lines]) => lines.length > 0),
 );

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { reportOf } from '@shared/evaluation/confusion';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import type { MethodResult } from '@shared/compare/result';
 import { count, percent } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';

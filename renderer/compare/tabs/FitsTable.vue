@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import type { FitLine } from '@shared/compare/fit-list';
 import { type Method, methods } from '@shared/model/model';
-import { count, dateAndTime, fixed, percent, plural, quoted } from '@shared/words/format';
+import { count, dateAndTime, fixed, plural, quoted } from '@shared/words/format';
 import IconButton from '../../common/IconButton.vue';
 import ScrollRegion from '../../common/ScrollRegion.vue';
 import { useAct } from '../../engine/use-act';
@@ -52,15 +52,13 @@ async function restore({ number, hasModels }: FitLine): Promise<void> {
               }}{{ fit.columnChange && `, ${fit.columnChange}` }}
             </p>
             <p class="muted small">{{ fit.options.join(', ') }}</p>
-            <p v-if="fit.changed" class="changed small" :title="fit.changed">Out of date</p>
+            <p v-if="fit.outOfDate" class="changed small" :title="fit.outOfDate">Out of date</p>
           </td>
           <td class="number">{{ count(fit.rows) }}</td>
           <td v-for="method in methods" :key="method" class="number">
             <template v-for="scores in scoresOf(fit, method)" :key="scores.method">
-              {{ percent(scores.accuracy, 1) }}
-              <span class="muted small"
-                >({{ fixed(100 * scores.low, 0) }}–{{ fixed(100 * scores.high, 0) }})</span
-              >
+              {{ scores.written.accuracy }}
+              <span class="muted small">({{ scores.written.interval }})</span>
               <p class="muted small">log loss {{ fixed(scores.logLoss, 3) }}</p>
             </template>
             <template v-if="scoresOf(fit, method).length === 0">–</template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import type { FitLine } from '@shared/compare/fit-list';
 import { type MatrixCell, type ListedRow, ROWS_PER_PAGE } from '@shared/compare/listed-rows';
 import type { Result } from '@shared/compare/result';
@@ -44,7 +44,7 @@ const correct = ({ row }: ListedRow, { target }: Event) =>
     }}
   </p>
   <template v-else-if="answer">
-    <slot :weight="answer.weight" :right="answer.right" />
+    <slot :weight="answer.weight" :right="answer.right" :missed="answer.missed" />
     <RowList
       v-model:start="start"
       label="Held-out rows"

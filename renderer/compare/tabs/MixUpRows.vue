@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { commonestMixUps } from '@shared/evaluation/confusion';
-import { methodNames, mixUpWords } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
+import { mixUpWords } from '@shared/evaluation/sentences';
 import type { FitLine } from '@shared/compare/fit-list';
 import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { MethodResult, Result } from '@shared/compare/result';

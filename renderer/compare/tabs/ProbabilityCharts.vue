@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Calibration } from '@shared/evaluation/calibration';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import type { MethodResult, Result } from '@shared/compare/result';
 import { count, fixed, percent, quoted } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import { countRight, highest, type Picture, type Point, scoresAt } from '@shared/explanation/walk/picture';
 import { methods } from '@shared/model/model';
 import { count, listed, quoted } from '@shared/words/format';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ChartConfiguration, Plugin } from 'chart.js';
 import { computed } from 'vue';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import type { WhatIf } from '@shared/explanation/what-if';
 import { percent, plural } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Dices, RotateCcw } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Explained } from '@shared/messages/explain';
 import { quoted } from '@shared/words/format';
 import IconButton from '../../common/IconButton.vue';
 import { ask } from '../../engine/ask';
+import { useAnswer } from '../../engine/use-answer';
 import { useNotices } from '../../stores/notices';
 import { useExplain } from '../explain-store';
 
@@ -12,6 +13,17 @@ const { model } = defineProps<{ model: Explained }>();
 const explain = useExplain();
 const notices = useNotices();
 const file = ref(explain.start?.file ?? 0);
+
+const { answer: current, problem } = useAnswer(
+  'explain.row',
+  () => explain.start && { file: explain.start.file, number: explain.start.number },
+);
+watch(current, (row) => row && explain.keepUpWith(row));
+watch(problem, (failure) => {
+  if (failure?.code !== 'unknown-row') return;
+  file.value = 0;
+  explain.startFrom(model, null);
+});
 
 const changed = computed(() =>
   explain.cells.some(

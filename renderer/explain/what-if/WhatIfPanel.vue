@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { methodNames } from '@shared/evaluation/sentences';
+import { methodNames } from '@shared/evaluation/methods';
 import type { Explained } from '@shared/messages/explain';
 import { percent, quoted, shortened } from '@shared/words/format';
 import CalloutNote from '../../common/CalloutNote.vue';
@@ -22,14 +22,16 @@ const hasLongNames = computed(() => result.value?.classes.some((name) => name.le
 const lead = computed(() => {
   if (!result.value) return '';
   const { classes, answers } = result.value;
-  const [own, other] = answers.map(({ method, predicted, probabilities }) => ({
+  const [own, ...others] = answers.map(({ method, predicted, probabilities }) => ({
     method: methodNames[method],
     name: quoted(shortened(classes[predicted], 48)),
     chance: percent(probabilities[predicted]),
   }));
-  if (!other) return `The model says ${own.name}, at ${own.chance}.`;
-  const second = other.name === own.name ? 'agrees' : `says ${other.name}`;
-  return `${own.method} says ${own.name}, at ${own.chance}. ${other.method} ${second}, at ${other.chance}.`;
+  if (others.length === 0) return `The model says ${own.name}, at ${own.chance}.`;
+  const seconding = others.map(
+    ({ method, name, chance }) => `${method} ${name === own.name ? 'agrees' : `says ${name}`}, at ${chance}.`,
+  );
+  return [`${own.method} says ${own.name}, at ${own.chance}.`, ...seconding].join(' ');
 });
 </script>
 

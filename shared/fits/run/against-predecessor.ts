@@ -4,10 +4,10 @@ import { ALONE } from '../../model/deal';
 import { predictProbabilities } from '../../model/predict';
 import { decider } from '../../evaluation/decision';
 import type { HeldOut } from '../../project/schemas/held-out';
-import { underRule } from '../../evaluation/held-out';
+import { answeredBy, underRule } from '../../evaluation/held-out';
 import type { Comparison, Rematch } from '../../project/schemas/comparison';
 import { rematch } from '../../evaluation/rematch';
-import { recommendedMethod } from '../../evaluation/verdict';
+import { recommendedPlace } from '../../evaluation/verdict';
 import type { FitPlan } from './plan';
 
 /** A copy of a row that the old model learned from is not new to it, and nor is another row of its group. */
@@ -45,8 +45,11 @@ export function againstPredecessor(
     const probabilities = predictProbabilities(workspace, model, columns, some);
     return some.map((_, at) => newIndex[decide(probabilities, at * model.classes.length)]);
   };
-  const answers = (threshold ? underRule(heldOut, threshold) : heldOut).answers.filter(
-    ({ method }) => method === recommendedMethod(comparison),
-  );
-  return rematch({ ...heldOut, answers }, { number: old.number, learned, heldOutAnswers, predict });
+  const own = answeredBy(heldOut, recommendedPlace(comparison));
+  return rematch(threshold ? underRule(own, threshold) : own, {
+    number: old.number,
+    learned,
+    heldOutAnswers,
+    predict,
+  });
 }

@@ -3,7 +3,7 @@ import { type Model, stopWords } from '../../model/model';
 import type { Note } from '../../note';
 import { listed, quoted } from '../../words/format';
 import { categoryTotals } from '../../sample/category-totals';
-import { methodNames } from '../../evaluation/sentences';
+import { methodNames } from '../../evaluation/methods';
 import type { Sample } from '../../sample/sample';
 
 export const untestedNote: Note = {

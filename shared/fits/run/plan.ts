@@ -1,5 +1,6 @@
 /** Everything that one press of Fit needs, as plain data for the thread that does the work. */
 import { fairRows } from '../../sample/fair-set';
+import type { Baseline, Candidate } from '../../evaluation/candidate';
 import type { Method } from '../../model/model';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
@@ -16,8 +17,9 @@ import { readTestFile } from '../../sample/test-file';
 export interface FitPlan {
   target: string;
   settings: FitSettings;
-  /** Multinomial first. */
-  methods: readonly Method[];
+  /** One for each method, in order of preference. Each is tested and then kept, for the person to choose from. */
+  candidates: Candidate[];
+  baselines: Baseline[];
   sample: Sample;
   /** For tests on the newest rows. Parallel to the training rows: each one's date, or 1 for the last file's. */
   times: Float64Array | null;
@@ -52,10 +54,12 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
     fair?.standing === 'too-small' || fair?.standing === 'earlier-files' ? 'no-fair-set' : 'fair-set';
   const caveats = fair?.caveat ? [{ code, message: fair.caveat }] : [];
   const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
+  const terms = { columns: training.columns.map(({ name }) => name) };
   return {
     target: target.name,
     settings,
-    methods,
+    candidates: methods.map((method) => ({ method, terms, penalty: settings.penalty })),
+    baselines: [],
     sample: { ...sample, training },
     times: timesOf(table, settings, training.rows),
     testFile: file?.test ?? null,

@@ -26,7 +26,7 @@ export function recordFit(
     counts,
     weighting,
     rule,
-    outcomes: models.map(({ method, converged, penalty, objective }) => ({
+    candidates: models.map(({ method, converged, penalty, objective }) => ({
       method,
       converged,
       penalty,

@@ -1,6 +1,6 @@
-/** One press of Fit: tests both methods on held-out rows, then fits them on all rows. */
+/** One press of Fit: tests the candidates on held-out rows, then fits them on all rows. */
 import type { Workspace } from '../../kernel/workspace';
-import { fitModels } from '../../model/fit';
+import { fitCandidates } from '../../evaluation/candidate';
 import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';
 import type { Training } from '../../model/training';
@@ -12,7 +12,7 @@ import { answersFrom } from '../../evaluation/held-out';
 import type { HeldOut } from '../../project/schemas/held-out';
 import type { Comparison, Rematch } from '../../project/schemas/comparison';
 import { categoryTotals } from '../../sample/category-totals';
-import { compare } from '../../evaluation/verdict';
+import { compare } from '../../evaluation/comparison';
 import { groupRows } from '../../sample/groups';
 import { againstPredecessor } from './against-predecessor';
 import { convergenceNotes, rareCategoryNotes, unfairTestNote, untestedNote } from './fit-notes';
@@ -57,9 +57,15 @@ function answerFile(
     groups: null,
     fair: null,
     answers: models.map((model) =>
-      answersFrom(model.method, predictProbabilities(workspace, model, columns, rows), labels, decide),
+      answersFrom(predictProbabilities(workspace, model, columns, rows), labels, decide),
     ),
   };
+}
+
+/** What is said of the fair set does not hold for a test that went without it. */
+function notesOnRows({ fair, notes }: FitPlan, comparison: Comparison | undefined): Note[] {
+  if (!fair || !comparison || comparison.fair) return notes;
+  return [unfairTestNote, ...notes.filter(({ code }) => !code.endsWith('fair-set'))];
 }
 
 export function runFit(
@@ -68,13 +74,15 @@ export function runFit(
   { onProgress, onFold }: FitListeners = {},
 ): FitRun {
   const began = performance.now();
-  const { settings, methods, sample, testFile, fair } = plan;
+  const { settings, candidates, baselines, sample, testFile, fair } = plan;
   const { training } = sample;
-  const { penalty, seed, test } = settings;
-  const needsGroups = penalty === 'auto' || (test.kind !== 'none' && test.kind !== 'file');
+  const { seed, test } = settings;
+  const everyCandidate = [...candidates, ...baselines];
+  const searchesPenalty = everyCandidate.some(({ penalty }) => penalty === 'auto');
+  const needsGroups = searchesPenalty || (test.kind !== 'none' && test.kind !== 'file');
   const grouping = needsGroups ? groupRows(sample) : { groups: null, notes: [] };
   const population = { training, groups: grouping.groups, counted: sample.weighting === 'counts' };
-  const options = { methods, penalty, seed, groups: grouping.groups };
+  const options = { seed, groups: grouping.groups };
   const rule = ruleFor(plan);
   const decide = decider(rule, training.classes.length);
   const grouped = performance.now();
@@ -83,29 +91,30 @@ export function runFit(
   const splits = splitsFor(settings, population, plan.times);
   const fits = splits.flat().length + 1;
   const onTesting = (share: number) => onProgress?.((share * (fits - 1)) / fits, 'Testing on held-out rows');
-  const tested =
-    splits.length > 0
-      ? holdOut(workspace, population, splits, { ...options, decide, fair, onFold, onProgress: onTesting })
-      : null;
+  const testing = { ...options, decide, fair, onFold, onProgress: onTesting };
+  const tested = splits.length > 0 ? holdOut(workspace, population, splits, everyCandidate, testing) : null;
 
-  let final = { encode: 0, fit: 0 };
-  const models = fitModels(workspace, training, {
+  // A baseline needs a model of all rows only to answer a separate file.
+  const final = { encode: 0, fit: 0 };
+  const fitted = fitCandidates(workspace, training, testFile ? everyCandidate : candidates, {
     ...options,
     onProgress: (share) => onProgress?.((fits - 1 + share) / fits, 'Learning from all rows'),
-    onSeconds: (seconds) => (final = seconds),
+    onSeconds: ({ encode, fit }) => {
+      final.encode += encode;
+      final.fit += fit;
+    },
   });
+  const models = fitted.slice(0, candidates.length);
 
   const rounds = testFile
-    ? [[answerFile(workspace, models, testFile, population.counted, decide)]]
+    ? [[answerFile(workspace, fitted, testFile, population.counted, decide)]]
     : tested?.rounds;
-  const judged = rounds && compare(rounds, training.classes.length, settings.equalImportance);
-  // What is said of the fair set does not hold for a test that went without it.
-  const isUnfair = fair && judged && !judged.comparison.fair;
+  const baselineNames = baselines.map(({ name }) => name);
+  const judged = rounds && compare(rounds, training.classes.length, settings.equalImportance, baselineNames);
+  const testsConverged = tested?.converged.slice(0, candidates.length).every(Boolean) ?? true;
   const notes = [
-    ...convergenceNotes(models, tested?.converged ?? true),
-    ...(isUnfair
-      ? [unfairTestNote, ...plan.notes.filter(({ code }) => !code.endsWith('fair-set'))]
-      : plan.notes),
+    ...convergenceNotes(models, testsConverged),
+    ...notesOnRows(plan, judged?.comparison),
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),
   ];

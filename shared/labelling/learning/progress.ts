@@ -10,6 +10,7 @@ import { groupRows } from '../../sample/groups';
 import { foldRounds, type Split } from '../../sample/splits';
 import { isTextAlone } from '../../terms/words/words';
 import { Z_95 } from '../../study/p-values';
+import { preferredMethod } from '../../evaluation/methods';
 import type { Workspace } from '../../kernel/workspace';
 import { ALONE } from '../../model/deal';
 import { predictHeldOut } from '../../model/held-out';
@@ -102,10 +103,10 @@ function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Sp
   }));
   if (!early.every(({ trainWeights }) => trainWeights().some((weight) => weight > 0))) return null;
   const decide = decider({ kind: 'likeliest' }, training.classes.length);
-  const options = { methods: ['multinomial'] as const, penalty: judgedPenalty(training) };
+  const options = { methods: [preferredMethod], penalty: judgedPenalty(training) };
   return Array.from(predictHeldOut(workspace, training, early, options), ({ split, probabilities }) => {
     const labels = early[split].test.map((at) => training.labels[at]);
-    const { predicted } = answersFrom('multinomial', probabilities, labels, decide);
+    const { predicted } = answersFrom(probabilities, labels, decide);
     return Array.from(predicted, (answer, at) => Number(answer === labels[at]));
   }).flat();
 }

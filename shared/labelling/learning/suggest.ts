@@ -1,4 +1,5 @@
 /** The quick refit behind the Label screen: suggestions for a pool of unlabelled rows, and which to ask next. */
+import { preferredMethod } from '../../evaluation/methods';
 import type { Workspace } from '../../kernel/workspace';
 import { fitModels } from '../../model/fit';
 import type { Model } from '../../model/model';
@@ -78,7 +79,7 @@ export function suggest(workspace: Workspace, request: SuggestRequest): Suggesti
   if (training.classes.length >= 2 && pool.length > 0) {
     const last = workspace.remember(suggest, () => ({ models: [] as Model[] }));
     const penalty = fixedPenalty(training);
-    last.models = fitModels(workspace, training, { methods: ['multinomial'], penalty, start: last.models });
+    last.models = fitModels(workspace, training, { methods: [preferredMethod], penalty, start: last.models });
     ranked = rank(workspace, last.models[0], request);
   }
   const gaps = ranked && gapsOf(ranked, request.open);

@@ -4,6 +4,7 @@ import { answersFrom } from '../../evaluation/held-out';
 import type { Sample } from '../../sample/sample';
 import { groupRows } from '../../sample/groups';
 import { foldRounds } from '../../sample/splits';
+import { preferredMethod } from '../../evaluation/methods';
 import type { Workspace } from '../../kernel/workspace';
 import { fitModels } from '../../model/fit';
 import { predictHeldOut } from '../../model/held-out';
@@ -35,7 +36,7 @@ export function findSuspects(
     SEED,
     1,
   );
-  const methods = ['multinomial'] as const;
+  const methods = [preferredMethod];
   const start = fitModels(workspace, training, {
     methods,
     penalty: 'auto',
@@ -55,7 +56,6 @@ export function findSuspects(
   for (const { split, probabilities } of answers) {
     const { test } = splits[split];
     const answer = answersFrom(
-      'multinomial',
       probabilities,
       test.map((at) => labels[at]),
       decide,

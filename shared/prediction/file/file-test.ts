@@ -1,8 +1,9 @@
 /** How well the model did on a file that brings its own labels. */
 import { mixUpWords } from '../../evaluation/sentences';
 import { type Interval, shareInterval } from '../../evaluation/intervals';
+import { writtenAccuracy } from '../../evaluation/rounding';
 import { BLANK } from '../../table/column';
-import { count, percent, plural } from '../../words/format';
+import { count, plural } from '../../words/format';
 import type { FinalCategories } from '../final-categories';
 
 export interface FileTest {
@@ -53,7 +54,8 @@ export function testOnFile(finals: FinalCategories, seen: Uint8Array | null): Fi
 
   const accuracy = right / rows.length;
   const { low, high } = shareInterval(accuracy, rows.length);
-  const message = `The model is right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${percent(accuracy)} (${percent(low)} to ${percent(high)}).`;
+  const written = writtenAccuracy({ accuracy, low, high });
+  const message = `The model is right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${written.accuracy} (${written.interval}).`;
   const details = [
     sizes.seen > 0 && `That leaves out ${plural(sizes.seen, 'row')} which it learned from.`,
     !seen && 'If it learned from some of them, that flatters it.',

@@ -1,6 +1,6 @@
 /** Gives rows their answers a stretch at a time, so that all rows' probabilities never exist at once. */
 import { type Decide, decider } from '../../evaluation/decision';
-import type { Categories } from '../../fits/recoding';
+import { byCategory, type Categories } from '../../fits/recoding';
 import type { Workspace } from '../../kernel/workspace';
 import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';
@@ -117,13 +117,6 @@ export class Scorer {
 
   private probabilities(rows: Int32Array): Float64Array {
     const { model, columns, categories } = this.scoring;
-    const { names, ofClass } = categories;
-    const byClass = predictProbabilities(this.workspace, model, columns, rows);
-    if (names.length === ofClass.length) return byClass;
-    const merged = new Float64Array(rows.length * names.length);
-    for (let row = 0; row < rows.length; row++)
-      for (let at = 0; at < ofClass.length; at++)
-        merged[row * names.length + ofClass[at]] += byClass[row * ofClass.length + at];
-    return merged;
+    return byCategory(predictProbabilities(this.workspace, model, columns, rows), categories);
   }
 }

@@ -1,5 +1,7 @@
 /** What came of scoring, for the screen, the command and the report. */
+import { decimalsForShares, writtenAccuracy } from '../../evaluation/rounding';
 import type { ColumnNote } from '../../table/type-column';
+import type { Categories } from '../../fits/recoding';
 import { count, percent, plural } from '../../words/format';
 import { type FileTest, testOnFile } from '../file/file-test';
 import type { FillIn } from '../fill-in';
@@ -19,35 +21,41 @@ export interface Summary {
   notes: ColumnNote[];
 }
 
-/** A decimal from 99% up, where a whole point is most of the mistakes. */
-export const accuracyText = (share: number): string => percent(share, share > 0.99 && share < 1 ? 1 : 0);
+/** A stop of the slider. */
+export const wantedText = (share: number): string => percent(share, decimalsForShares([share]));
 
 /** A wider interval than this is too much for “about” to cover. */
 const WIDEST_UNSAID = 0.05;
 
-function messageOf({ person, model, needsChecking }: Totals, tested: FillIn['tested']): string {
+function messageOf({ person, model, needsChecking }: Totals, { tested, decimals }: FillIn): string {
   const open = model + needsChecking;
   if (open === 0) return 'Every row has a label, so there is nothing to fill in.';
   const rows = plural(open, person > 0 ? 'unlabelled row' : 'row');
   if (model === 0) return `Nothing is filled in, which leaves ${rows} to check.`;
   const isLoose = tested && tested.high - tested.low > WIDEST_UNSAID;
-  const range = isLoose ? ` (${accuracyText(tested.low)} to ${accuracyText(tested.high)})` : '';
-  const right = tested ? ` at about ${accuracyText(tested.accuracy)} right${range}` : '';
+  const written = tested && writtenAccuracy(tested, decimals);
+  const right = written
+    ? ` at about ${written.accuracy} right${isLoose ? ` (${written.interval})` : ''}`
+    : '';
   if (needsChecking === 0) return `Fill in ${open > 1 ? 'all ' : ''}${rows}${right}.`;
   return `Fill in ${percent(model / open)} of ${rows}${right}; check the other ${count(needsChecking)}.`;
 }
 
-function basisOf({ wanted, cutoff, tested, stops, best }: FillIn, isTested: boolean): string {
-  if (!isTested) return 'This fit was not tested on held-out rows, so how often it is right is unknown.';
+function basisOf(
+  { wanted, cutoff, tested, decimals, stops, best }: FillIn,
+  { names, ofClass }: Categories,
+): string {
+  if (!tested && stops.length === 0)
+    return 'This fit was not tested on held-out rows, so how often it is right is unknown.';
   if (!tested) {
-    const most =
-      best === null ? 'show no gain from leaving rows out' : `support at most ${accuracyText(best)}`;
-    return `${accuracyText(wanted ?? stops[0])} right is out of reach: the held-out rows ${most}. More labels may help.`;
+    const most = best === null ? 'show no gain from leaving rows out' : `support at most ${wantedText(best)}`;
+    return `${wantedText(wanted ?? stops[0])} right is out of reach: the held-out rows ${most}. More labels may help.`;
   }
   const rows = plural(tested.rows, 'held-out row');
   const which = cutoff > 0 ? `the ${rows} with a confidence of ${percent(cutoff, 1)} or more` : rows;
-  const interval = `${accuracyText(tested.low)} to ${accuracyText(tested.high)}`;
-  return `On ${which} the model was right ${accuracyText(tested.accuracy)} of the time (${interval}).`;
+  const { accuracy, interval } = writtenAccuracy(tested, decimals);
+  const merged = names.length < ofClass.length ? ', counting merged categories as one' : '';
+  return `On ${which} the model was right ${accuracy} of the time (${interval})${merged}.`;
 }
 
 export function summaryOf(
@@ -63,10 +71,12 @@ export function summaryOf(
   return {
     rows: finals.rowCount,
     message:
-      fileTest?.score && totals.person === finals.rowCount ? fileTest.message : messageOf(totals, tested),
+      fileTest?.score && totals.person === finals.rowCount
+        ? fileTest.message
+        : messageOf(totals, { ...fillIn, tested }),
     totals,
     fillIn,
-    basis: basisOf(fillIn, fillIn.tested !== null || fillIn.stops.length > 0),
+    basis: basisOf(fillIn, subject.scoring.categories),
     caveat: subject.caveat,
     fileTest,
     notes: [...subject.notes, ...scored.drift],

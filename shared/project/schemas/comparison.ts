@@ -1,9 +1,7 @@
 /** The held-out figures that a fit keeps. */
 import * as z from 'zod';
-import { methods } from '../../model/model';
 
-export const scoresSchema = z.object({
-  method: z.enum(methods),
+const scoresSchema = z.object({
   accuracy: z.number(),
   low: z.number(),
   high: z.number(),
@@ -14,22 +12,23 @@ export const scoresSchema = z.object({
 
 export type Scores = z.infer<typeof scoresSchema>;
 
-export const verdictFor = {
-  ahead: 'multinomial-better',
-  behind: 'one-vs-rest-better',
-  same: 'practically-the-same',
-  unsettled: 'not-enough-data',
-} as const;
+const differenceSchema = z.object({ mean: z.number(), low: z.number(), high: z.number() });
 
-export const differenceSchema = z.object({ mean: z.number(), low: z.number(), high: z.number() });
+/** One candidate minus another, row by row. */
+const leadSchema = z.object({ accuracy: differenceSchema, logLoss: differenceSchema });
+const place = z.int().nonnegative();
+
+export type Difference = z.infer<typeof differenceSchema>;
+export type Lead = z.infer<typeof leadSchema>;
 
 export const comparisonSchema = z.object({
-  /** Null where only one method was fitted. */
-  verdict: z.enum(verdictFor).nullable(),
-  /** Multinomial minus one-vs-rest. Null where there are not two different models. */
-  lead: z.object({ accuracy: differenceSchema, logLoss: differenceSchema }).nullable(),
+  /** One for each of the fit's candidates, in their order. */
   scores: z.array(scoresSchema).min(1),
-  /** Always answering with the commonest category. `beaten` if some method is shown to do better. */
+  /** For every two of them, by their places: the earlier one's lead over the later. None where they are one model. */
+  leads: z.array(leadSchema.extend({ first: place, second: place })),
+  /** Candidates that were only tested, each with the recommended candidate's lead over it. */
+  baselines: z.array(z.object({ name: z.string(), scores: scoresSchema, lead: leadSchema })),
+  /** Always answering with the commonest category. `beaten` if some candidate is shown to do better. */
   guessing: z.object({ category: z.int().nonnegative(), accuracy: z.number(), beaten: z.boolean() }),
   /** How many rows the figures come from, and whether those are the fair set within more labelled rows. */
   rows: z.number(),

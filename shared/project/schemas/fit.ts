@@ -30,7 +30,7 @@ export type Fingerprint = z.infer<typeof fingerprintSchema>;
 
 /** The large part of a fit. Older fits lose it, and are fitted again when restored. */
 const detailSchema = z.object({
-  /** Multinomial first. */
+  /** One for each candidate, in their order. */
   models: z.array(modelSchema).min(1),
   /** The table's rows that the models learned from. */
   rows: ints,
@@ -54,7 +54,8 @@ const shape = z.object({
   weighting: z.enum(weightings),
   /** The rule that the held-out answers were given under. */
   rule: decisionRuleSchema,
-  outcomes: z
+  /** How each candidate's fit to all rows ended. There is one for each method, in order of preference. */
+  candidates: z
     .array(
       z.object({
         method: z.enum(methods),
@@ -99,13 +100,14 @@ function heldOutSuits(heldOut: HeldOut, classCount: number): boolean {
   );
 }
 
-function isConsistent({ classes, rule, outcomes, comparison, detail }: Fit): boolean {
-  const methodsOf = (list: { method: string }[]) => list.map(({ method }) => method).join();
-  const perMethod = [comparison?.scores, detail?.models, detail?.heldOut?.answers];
+function isConsistent({ classes, rule, candidates, comparison, detail }: Fit): boolean {
+  const perCandidate = [comparison?.scores, detail?.models, detail?.heldOut?.answers];
   return (
     ruleSuits(rule, classes.length) &&
     (comparison?.guessing.category ?? 0) < classes.length &&
-    perMethod.every((list) => !list || methodsOf(list) === methodsOf(outcomes)) &&
+    perCandidate.every((list) => !list || list.length === candidates.length) &&
+    (comparison?.leads ?? []).every(({ first, second }) => first < second && second < candidates.length) &&
+    (detail?.models ?? []).every(({ method }, at) => method === candidates[at].method) &&
     (detail?.models ?? []).every((model) => JSON.stringify(model.classes) === JSON.stringify(classes)) &&
     (!detail?.heldOut || heldOutSuits(detail.heldOut, classes.length))
   );

@@ -3,13 +3,11 @@
  * kept, which is all that any figure needs, so the size does not grow with the number of categories.
  */
 import * as z from 'zod';
-import { methods } from '../../model/model';
 
 const arrayOf = <T>(Type: new () => T) => z.custom<T>((value) => value instanceof Type);
 export const ints = arrayOf<Int32Array>(Int32Array);
 
 const answersSchema = z.object({
-  method: z.enum(methods),
   predicted: ints,
   /** The probability of the predicted category. */
   confidence: arrayOf<Float32Array>(Float32Array),
@@ -27,6 +25,7 @@ export const heldOutSchema = z.object({
   groups: ints.nullable(),
   /** 1 for the rows of the fair set. Null where the headline figures come from all rows. */
   fair: arrayOf<Uint8Array>(Uint8Array).nullable(),
+  /** One for each candidate, in their order. */
   answers: z.array(answersSchema).min(1),
 });
 

@@ -29,6 +29,7 @@ export async function tour({ engine, drop, fileAt }: ReturnType<typeof startEngi
   for (const kind of queues) await ask('label.cards', { queue: { kind }, count: 3 });
   await ask('label.export', { file: fileAt('labels.csv') });
 
+  await ask('compare.inUse');
   const fits = (await ask('compare.fits')) ?? [];
   for (const { number: fit } of fits) {
     await ask('compare.result', { fit, allRows: false });

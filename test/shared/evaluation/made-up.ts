@@ -24,7 +24,7 @@ export const trainingOf = (labels: number[], columns: InputColumn[] = [], weight
   weights: weights ? Float64Array.from(weights) : null,
 });
 
-/** One list of predictions for each method. */
+/** One list of predictions for each candidate. */
 export function heldOutOf(labels: number[], predictions: number[][], more: Partial<HeldOut> = {}): HeldOut {
   return {
     rows: Int32Array.from(labels.keys()),
@@ -33,8 +33,7 @@ export function heldOutOf(labels: number[], predictions: number[][], more: Parti
     counted: false,
     groups: null,
     fair: null,
-    answers: predictions.map((predicted, index) => ({
-      method: index === 0 ? 'multinomial' : 'oneVsRest',
+    answers: predictions.map((predicted) => ({
       predicted: Int32Array.from(predicted),
       confidence: new Float32Array(labels.length).fill(0.75),
       labelProbability: Float32Array.from(predicted, (answer, at) => (answer === labels[at] ? 0.75 : 0.25)),

@@ -1,6 +1,9 @@
 import { rematch } from '@shared/evaluation/rematch';
+import { writtenAccuracy } from '@shared/evaluation/rounding';
 import { rematchSentence, sentencesOf } from '@shared/evaluation/sentences';
-import { compare } from '@shared/evaluation/verdict';
+import { compare } from '@shared/evaluation/comparison';
+import { decidingLead, recommendedPlace, verdictCode } from '@shared/evaluation/verdict';
+import { methods } from '@shared/model/model';
 import { describe, expect, it } from 'vitest';
 import { heldOutOf, times } from './made-up';
 
@@ -18,13 +21,15 @@ function part(rows: number, onlyFirst: number, onlySecond: number, neither = 0) 
   ]);
 }
 const judge = (rounds: ReturnType<typeof part>[][]) => compare(rounds, 3, false).comparison;
-const words = (rounds: ReturnType<typeof part>[][]) => sentencesOf(judge(rounds), classes, false);
+const words = (rounds: ReturnType<typeof part>[][]) =>
+  sentencesOf({ comparison: judge(rounds), methods, classes, equalImportance: false });
+const verdictOf = (comparison) => verdictCode(comparison, methods);
 
 describe('over folds', () => {
   it('uses the corrected resampled t-test', () => {
     const rounds = [[5, 2, 4, 7, 3].map((lead) => part(100, lead, 0, 16))];
     // SciPy: t.ppf(0.975, 4) * sqrt(var(d, ddof=1) * (1/5 + 1/4))
-    expect(judge(rounds).lead!.accuracy.low).toBeCloseTo(0.042 - 0.035825825821499714, 12);
+    expect(judge(rounds).leads[0].accuracy.low).toBeCloseTo(0.042 - 0.035825825821499714, 12);
     expect(words(rounds)).toMatchObject({
       verdict: 'Multinomial is right more often: 84 of 100 new rows, against 80.',
       guessing: 'Always guessing “pilot” would get 34 of 100.',
@@ -33,16 +38,16 @@ describe('over folds', () => {
   });
 
   it('finds one-vs-rest better in the mirrored case', () => {
-    expect(judge([[5, 2, 4, 7, 3].map((lead) => part(100, 0, lead))]).verdict).toBe('one-vs-rest-better');
+    expect(verdictOf(judge([[5, 2, 4, 7, 3].map((lead) => part(100, 0, lead))]))).toBe('one-vs-rest-better');
   });
 
   it('calls methods that never differ the same only past 300 rows', () => {
-    expect(judge([times(5, () => part(61, 0, 0))]).verdict).toBe('practically-the-same');
-    expect(judge([times(5, () => part(59, 0, 0))]).verdict).toBe('not-enough-data');
+    expect(verdictOf(judge([times(5, () => part(61, 0, 0))]))).toBe('practically-the-same');
+    expect(verdictOf(judge([times(5, () => part(59, 0, 0))]))).toBe('not-enough-data');
   });
 
   it('calls a sure lead of under a point the same', () => {
-    expect(judge([times(5, () => part(10_000, 30, 0))]).verdict).toBe('practically-the-same');
+    expect(verdictOf(judge([times(5, () => part(10_000, 30, 0))]))).toBe('practically-the-same');
   });
 
   it('does not let rounding make a difference of a small lead', () => {
@@ -93,7 +98,7 @@ describe('over one split', () => {
     [0, 6, 'one-vs-rest-better'],
     [0, 5, 'not-enough-data'],
   ])('agrees with McNemar on %i against %i', (first, second, verdict) => {
-    expect(judge([[part(200, first, second)]]).verdict).toBe(verdict);
+    expect(verdictOf(judge([[part(200, first, second)]]))).toBe(verdict);
   });
 });
 
@@ -106,16 +111,55 @@ it('says so when neither method beats guessing', () => {
 it('takes two categories as one model', () => {
   const labels = times(40, (at) => at % 2);
   const { comparison } = compare([[heldOutOf(labels, [labels, labels])]], 2, false);
-  expect(comparison.verdict).toBe('practically-the-same');
-  expect(sentencesOf(comparison, ['fit', 'unfit'], false).verdict).toMatch(/one model/);
+  expect(verdictOf(comparison)).toBe('practically-the-same');
+  expect(
+    sentencesOf({ comparison, methods, classes: ['fit', 'unfit'], equalImportance: false }).verdict,
+  ).toMatch(/one model/);
 });
 
 it('judges by every category equally when asked to', () => {
   const labels = times(1000, (at) => (at < 900 ? 0 : 1 + (at % 2)));
   const findsRare = labels.map((label, at) => (at < 200 ? 1 : label));
   const rounds = [[heldOutOf(labels, [findsRare, labels.map(() => 0)])]];
-  expect(compare(rounds, 3, false).comparison.verdict).toBe('one-vs-rest-better');
-  expect(compare(rounds, 3, true).comparison.verdict).toBe('multinomial-better');
+  expect(verdictOf(compare(rounds, 3, false).comparison)).toBe('one-vs-rest-better');
+  expect(verdictOf(compare(rounds, 3, true).comparison)).toBe('multinomial-better');
+});
+
+describe('among three candidates', () => {
+  const labels = times(1000, (at) => at % 3);
+  /** Each candidate is wrong on so many of the first rows. */
+  const among = (...wrong: number[]) => {
+    const answers = wrong.map((rows) => labels.map((label, at) => (at < rows ? (label + 1) % 3 : label)));
+    return compare([[heldOutOf(labels, answers)]], 3, false).comparison;
+  };
+  const outcome = (comparison) => {
+    const { first, second } = decidingLead(comparison)!;
+    const verdict = verdictCode(comparison, [...methods, 'multinomial']);
+    return { use: recommendedPlace(comparison), between: [first, second], verdict };
+  };
+
+  it('recommends the last where it beats both, and sets it against the runner-up', () => {
+    expect(outcome(among(300, 200, 100))).toEqual({ use: 2, between: [1, 2], verdict: 'multinomial-better' });
+  });
+
+  it('names no winner while one rival is as good', () => {
+    expect(outcome(among(300, 101, 100))).toEqual({
+      use: 1,
+      between: [1, 2],
+      verdict: 'practically-the-same',
+    });
+  });
+
+  it('gives every two the lead that they have alone', () => {
+    expect(among(300, 200, 100).leads[1]).toEqual({ ...among(300, 100).leads[0], second: 2 });
+  });
+});
+
+it('rounds a half in a sentence as on the card', () => {
+  // 100 × 0.575 is 57.49999… in floating point.
+  const { verdict } = words([[part(40, 0, 0, 17)]]);
+  expect(verdict).toContain('both were right on 58 of 100');
+  expect(writtenAccuracy(judge([[part(40, 0, 0, 17)]]).scores[0]).accuracy).toBe('58%');
 });
 
 describe('the old model against the new', () => {

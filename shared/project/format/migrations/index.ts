@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Change } from '../../change';
 import { emptyProject } from '../../project';
 import { changesOf, parseChanges, replay } from '../stored-changes';
+import { outcomesToCandidates } from './candidates';
 import type { Migration } from './migration';
 import { encodingsToDesigns } from './terms';
 
@@ -10,7 +11,7 @@ import { encodingsToDesigns } from './terms';
 const steps: Migration[][] = [
   // Format 2 only added optional fields.
   [],
-  [encodingsToDesigns],
+  [encodingsToDesigns, outcomesToCandidates],
 ];
 
 export const FORMAT_VERSION = steps.length + 1;

@@ -1,0 +1,39 @@
+/** The bar above every screen that works from the model in use. */
+import { modelName } from '../evaluation/methods';
+import { methodsOf, modelInUse, placeOf } from '../fits/in-use';
+import type { Staleness } from '../fits/staleness';
+import { type ModelWarning, modelWarnings, newerFit } from '../fits/warnings';
+import type { Table } from '../project/table';
+import { dateAndTime, plural, quoted } from '../words/format';
+import { columnChange } from './fit-words';
+import { comparisonOf, methodScores } from './result';
+
+export interface FitInUse {
+  number: number;
+  description: string;
+  warnings: ModelWarning[];
+  /** The fit that the warning `newer-fit` is about. */
+  newer: { number: number; columnChange: string | null } | null;
+}
+
+/** Null before the first fit. */
+export function fitInUse(table: Table, staleness: Staleness): FitInUse | null {
+  const { project } = table;
+  const inUse = modelInUse(project);
+  if (!inUse) return null;
+  const { fit, model } = inUse;
+  const comparison = comparisonOf(project, fit);
+  const scores = comparison && methodScores(comparison.scores, methodsOf(fit))[placeOf(fit, model.method)];
+  const newer = newerFit(project, fit);
+  return {
+    number: fit.number,
+    description: [
+      `${modelName(model.method, fit.classes.length)} for ${quoted(fit.target)}`,
+      `${plural(fit.features.length, 'column')}, ${plural(fit.counts.used, 'row')}`,
+      scores ? `${scores.written.accuracy} right` : 'not tested',
+      dateAndTime(fit.date),
+    ].join(' · '),
+    warnings: modelWarnings(table, staleness),
+    newer: newer && { number: newer.number, columnChange: columnChange(newer, fit) },
+  };
+}

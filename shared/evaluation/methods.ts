@@ -1,0 +1,19 @@
+/** What the methods are called, on screen and on the command line. */
+import { type Method, methods } from '../model/model';
+
+export const methodNames: Record<Method, string> = { multinomial: 'Multinomial', oneVsRest: 'One-vs-rest' };
+
+/** Inside a sentence, after `--method`, and in the command's verdict. */
+export const lowerCaseName = (method: Method): string => methodNames[method].toLowerCase();
+
+export const methodsCalled = (name: string): Method[] =>
+  methods.filter((method) => lowerCaseName(method) === name);
+
+/** Where no comparison has a say, as in Label's suggestions. */
+export const [preferredMethod] = methods;
+
+/** With two categories every method is the same logistic regression. */
+export const areOneModel = (classCount: number): boolean => classCount === 2;
+
+export const modelName = (method: Method, classCount: number): string =>
+  areOneModel(classCount) ? 'Logistic regression' : methodNames[method];
