@@ -14,6 +14,8 @@ export const limits = {
   unstreamedBytes: 400_000_000,
   /** Of an ods workbook, in which a few bytes can repeat a cell a billion times. */
   unstreamedCells: 10_000_000,
+  /** Copied, pasted or cleared at once in the grid. */
+  rangeCells: 2_000_000,
   /** Categories of the target. An input column may have any number of values. */
   categories: 1_000,
   /** The features and weights of one fit. WebAssembly can address 4 GB. */

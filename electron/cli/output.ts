@@ -1,4 +1,6 @@
 /** Results go to standard output; progress and notes to standard error. */
+import { once } from 'node:events';
+import type { Pieces } from '@engine/files/disk';
 import type { Note } from '@shared/note';
 
 /** A cell or name from a stranger's file must not steer the terminal. */
@@ -12,6 +14,10 @@ export function printResult<T extends object>(
 ): void {
   const text = json ? JSON.stringify(result, null, 2) : harmless(asText(result).join('\n'));
   process.stdout.write(`${text}\n`);
+}
+
+export async function printPieces(pieces: Pieces): Promise<void> {
+  for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
 }
 
 export function printMessage(message: string): void {

@@ -1,20 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ExportFormat } from '@shared/export/format';
 import { lowerCaseName } from '@shared/evaluation/methods';
 import { methods } from '@shared/model/model';
 import { Problem } from '@shared/problem';
 import type { DateOrder } from '@shared/table/dates';
+import { addExportOptions, type ExportOptions } from './export-options';
 import { columnOption, dateOrderOption, jsonOption, sheetOption } from './options';
 
-export interface PredictOptions {
-  out?: string;
+export interface PredictOptions extends ExportOptions {
+  cleaned?: boolean;
   method?: string;
   sheet?: string;
   column?: string[];
   dateOrder?: DateOrder;
   fillIn?: number | 'all';
-  semicolons?: boolean;
-  decimalComma?: boolean;
   probabilities: boolean;
   json?: boolean;
 }
@@ -27,11 +25,8 @@ function parseFillIn(text: string): number | 'all' {
 }
 
 export function addPredictOptions(command: Command): Command {
-  return command
-    .option(
-      '--out <file>',
-      'write to this file, as a workbook if it ends in .xlsx (default: standard output)',
-    )
+  return addExportOptions(command)
+    .option('--cleaned', 'write the cells as Data shows them, and omit left-out rows')
     .addOption(
       new Option('--method <name>', "which model answers (default: the project's chosen one)").choices(
         methods.map(lowerCaseName),
@@ -45,31 +40,19 @@ export function addPredictOptions(command: Command): Command {
       'fill in only as many rows as can be this often right, or "all" (default: as set in the project)',
       parseFillIn,
     )
-    .option('--semicolons', 'separate cells by semicolons')
-    .option('--decimal-comma', 'write numbers with a decimal comma')
     .option('--no-probabilities', "leave out each category's probability")
     .addOption(jsonOption());
 }
 
-/** Also refuses options that would have no effect. */
-export function formatOf(options: PredictOptions, hasFile: boolean): ExportFormat {
-  const { out = '', semicolons, decimalComma } = options;
+export function refuseIdleOptions(options: PredictOptions, hasFile: boolean): void {
   if (!hasFile && (options.sheet ?? options.column ?? options.dateOrder) !== undefined)
     throw new Problem(
       'no-file-to-score',
       '--sheet, --column and --date-order are for a file to score. Name one after the project.',
     );
-  if (/\.(?:xls[bm]?|ods|pigeonhole)$/i.test(out))
+  if (options.json && options.out === undefined && (options.cleaned ?? options.markLeftOut))
     throw new Problem(
-      'unknown-format',
-      'Predictions are written as CSV or xlsx. Give --out a name that ends in .csv or .xlsx.',
+      'no-destination',
+      'The JSON holds no cells to clean. Add --out FILE, or leave out --json.',
     );
-  if (!/\.xlsx$/i.test(out))
-    return { type: 'csv', separator: semicolons ? ';' : ',', decimalMark: decimalComma ? ',' : '.' };
-  if (semicolons ?? decimalComma)
-    throw new Problem(
-      'not-for-xlsx',
-      'A workbook has no separator or decimal mark. Leave out --semicolons and --decimal-comma.',
-    );
-  return { type: 'xlsx' };
 }

@@ -1,7 +1,6 @@
 /** `pigeonhole predict PROJECT [FILE]`: the rows with their predictions, as the window exports them. */
-import { once } from 'node:events';
 import type { Command } from 'commander';
-import { type Pieces, writeAtomically } from '@engine/files/disk';
+import { writeAtomically } from '@engine/files/disk';
 import { protectOriginals } from '@engine/files/originals';
 import { readSource } from '@engine/files/source';
 import { Predictions } from '@engine/prediction/predictions';
@@ -23,10 +22,11 @@ import { openMatches } from '@shared/prediction/subject';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { setValue } from '@shared/project/change';
 import { percent, quoted } from '@shared/words/format';
+import { cleaningOf, formatOf } from './export-options';
 import { openProject } from './open-project';
 import { givenNames, requireAnswered } from './options';
-import { printMessage, printNotes, printProgress, printResult } from './output';
-import { addPredictOptions, formatOf, type PredictOptions } from './predict-options';
+import { printMessage, printNotes, printPieces, printProgress, printResult } from './output';
+import { addPredictOptions, type PredictOptions, refuseIdleOptions } from './predict-options';
 import { jsonPieces, predictReport, reportLines } from './predict-report';
 
 export function define(command: Command): void {
@@ -62,24 +62,23 @@ async function openFile(session: Session, path: string, options: PredictOptions)
   requireAnswered(sheet.fileName, openMatches(matching), spare);
 }
 
-async function print(pieces: Pieces): Promise<void> {
-  for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
-}
-
 async function predict(
   projectPath: string,
   path: string | undefined,
   options: PredictOptions,
 ): Promise<void> {
   const { out, json } = options;
-  const format = formatOf(options, path !== undefined);
+  refuseIdleOptions(options, path !== undefined);
+  const format = formatOf(options);
+  const cleaning = (options.cleaned ?? options.markLeftOut) ? cleaningOf(options) : undefined;
   const session = await openWithOptions(projectPath, options);
   const predictions = session.state(Predictions);
   if (path !== undefined) await openFile(session, path, options);
   const file = path === undefined ? undefined : predictions.file;
   if (out !== undefined) await protectOriginals(session, out, file?.source);
 
-  const subject = predictions.subject(file ? 'file' : 'sheet');
+  const rows = file ? 'file' : 'sheet';
+  const subject = predictions.subject(rows);
   const { table, scoring, labels } = subject;
   const fillIn = predictions.fillIn();
   const scorer = new Scorer(threadedWorkspace(), scoring, (share) => {
@@ -89,6 +88,7 @@ async function predict(
   const content = contentOf(
     table,
     predictionColumns(scorer, finals, scoring.categories, options.probabilities),
+    { cleaning, shownColumns: cleaning && predictions.cleanedColumns(rows) },
   );
   const finish = () => {
     printProgress('');
@@ -97,8 +97,8 @@ async function predict(
   };
 
   if (out !== undefined) await writeAtomically(out, filePieces(content, format));
-  else if (json) return print(jsonPieces(subject, scorer, finals, options.probabilities, finish));
-  else if (format.type === 'csv') await print(csvPieces(content, format));
+  else if (json) return printPieces(jsonPieces(subject, scorer, finals, options.probabilities, finish));
+  else if (format.type === 'csv') await printPieces(csvPieces(content, format));
 
   const report = finish();
   if (json) return printResult(report, true, reportLines);

@@ -29,7 +29,8 @@ const order = computed(() => {
 /** Thousands would not fit beside the kind. */
 const blanks = computed(() => {
   const rows = profile?.blanks ?? 0;
-  return rows < 1000 ? count(rows) : percent(rows / (project.open?.rowCount ?? rows));
+  const { rowCount = rows, leftOut = 0 } = project.open ?? {};
+  return rows < 1000 ? count(rows) : percent(rows / (rowCount - leftOut));
 });
 const bars = computed(() => {
   const tallest = Math.max(1, ...(profile?.bars ?? []));

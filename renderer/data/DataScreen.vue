@@ -2,15 +2,19 @@
 import { ArrowRight, ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { OpenProject } from '@shared/messages/project';
-import { count, plural } from '@shared/words/format';
+import { plural } from '@shared/words/format';
 import EmptyState from '../common/EmptyState.vue';
+import { ask } from '../engine/ask';
 import { onMenu } from '../engine/events';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
+import { nameAfter } from '../engine/write-file';
+import ExportDialog from '../export/ExportDialog.vue';
 import { useIncoming } from '../incoming/incoming-store';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
 import { useGrid } from './grid-store';
+import GridStatus from './GridStatus.vue';
 import NoticedList from './NoticedList.vue';
 import ReadingStrip from './ReadingStrip.vue';
 import SheetGrid from './SheetGrid.vue';
@@ -25,6 +29,8 @@ const act = useAct();
 const sheet = useTemplateRef<InstanceType<typeof SheetGrid>>('sheet');
 const searchField = useTemplateRef('search');
 const total = ref(open.rowCount);
+const outdated = ref(false);
+const exporting = ref(false);
 const notesShown = ref(true);
 const { answer: howRead } = useAnswer('data.howRead', () => ({}));
 const { answer: notes } = useAnswer('data.notes', () => howRead.value && {});
@@ -38,28 +44,21 @@ const nextSteps = computed(() => {
   return project.needsLabels ? [fit, label] : [label, fit];
 });
 
-/** The chosen rows, or all that a search or filter found. */
-const span = computed(() => {
-  const rows = grid.chosen ?? (grid.narrowed ? { from: 0, to: total.value - 1 } : null);
-  const to = Math.min(rows?.to ?? -1, total.value - 1);
-  return rows && to >= rows.from ? { from: rows.from, to, words: plural(to - rows.from + 1, 'row') } : null;
-});
-const leaveOut = (out: boolean) =>
-  span.value && act('data.leaveOut', { view: grid.view, ...span.value, out });
-
 async function showWantedCell(): Promise<void> {
   const wanted = navigation.wantedCell;
   if (!wanted || !sheet.value) return;
   navigation.wantedCell = null;
   grid.showAll();
   total.value = open.rowCount;
-  const position = await act('data.position', { view: grid.view, row: wanted.row });
+  const position = await act('data.position', { view: grid.heldView, row: wanted.row });
   await nextTick();
   const column = open.columns.findIndex(({ name }) => name === wanted.column);
   if (position !== undefined && position >= 0)
-    requestAnimationFrame(() => sheet.value?.moveTo(position, Math.max(0, column)));
+    requestAnimationFrame(() => sheet.value?.goTo({ position, column: Math.max(0, column) }));
 }
 
+// Labels may have been given since the rows were last listed.
+grid.reapply();
 watch([() => navigation.wantedCell, sheet], showWantedCell);
 onMenu('find', () => searchField.value?.select());
 </script>
@@ -82,43 +81,18 @@ onMenu('find', () => searchField.value?.select());
         <option value="corrected">Changed</option>
       </select>
       <ViewChips :open="open" />
-      <span class="muted" role="status">
-        <template v-if="grid.narrowed">{{ count(total) }} of {{ plural(open.rowCount, 'row') }}</template>
-        <template v-else
-          >{{ plural(open.rowCount, 'row') }}, {{ plural(open.columns.length, 'column') }}</template
-        >
-      </span>
       <span class="row end">
-        <template v-if="span">
-          <button
-            v-if="grid.view.only !== 'left-out'"
-            class="button"
-            :disabled="grid.behind"
-            @click="leaveOut(true)"
-          >
-            Leave out {{ span.words }}
-          </button>
-          <button
-            v-if="open.leftOut && grid.view.only !== 'used'"
-            class="button"
-            :disabled="grid.behind"
-            @click="leaveOut(false)"
-          >
-            Bring back
-          </button>
-        </template>
-        <template v-else>
-          <button class="button" @click="incoming.choose('rows')">Add rows…</button>
-          <button
-            v-for="({ step, words }, at) in nextSteps"
-            :key="step"
-            class="button"
-            :class="{ primary: at === 1 }"
-            @click="navigation.go(step)"
-          >
-            {{ words }} <ArrowRight v-if="at === 1" aria-hidden="true" />
-          </button>
-        </template>
+        <button class="button" @click="incoming.choose('rows')">Add rows…</button>
+        <button class="button" @click="exporting = true">Export…</button>
+        <button
+          v-for="({ step, words }, at) in nextSteps"
+          :key="step"
+          class="button"
+          :class="{ primary: at === 1 }"
+          @click="navigation.go(step)"
+        >
+          {{ words }} <ArrowRight v-if="at === 1" aria-hidden="true" />
+        </button>
       </span>
     </div>
     <template v-if="howRead">
@@ -134,7 +108,14 @@ onMenu('find', () => searchField.value?.select());
         </button>
       </ReadingStrip>
       <NoticedList v-if="notes?.total && notesShown" :notes="notes" :rereadable="howRead.changeable" />
-      <SheetGrid ref="sheet" v-model:total="total" :open="open" :characters="howRead.characters" />
+      <SheetGrid
+        ref="sheet"
+        v-model:total="total"
+        v-model:outdated="outdated"
+        :open="open"
+        :characters="howRead.characters"
+      />
+      <GridStatus :open="open" :total="total" :outdated="outdated" />
       <EmptyState
         v-if="total === 0"
         class="nothing"
@@ -144,6 +125,22 @@ onMenu('find', () => searchField.value?.select());
         <button class="button" @click="grid.showAll">Show all rows</button>
       </EmptyState>
     </template>
+    <ExportDialog
+      v-if="exporting"
+      title="Export the sheet"
+      :name="nameAfter(open.name, ' cleaned')"
+      always-cleaned
+      :left-out-rows="open.leftOut"
+      :write="(file, format, cleaning) => ask('data.export', { file, format, cleaning })"
+      @close="exporting = false"
+    >
+      <p class="muted">
+        The cells as you see them here, with your merges, blanks, bands and corrections.
+        <template v-if="grid.narrowed || grid.view.sort"
+          >Searching, filtering and sorting do not change it.</template
+        >
+      </p>
+    </ExportDialog>
   </div>
 </template>
 

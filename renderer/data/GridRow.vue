@@ -4,6 +4,7 @@ import type { GridRow } from '@shared/grid/grid-rows';
 import type { ColumnKind } from '@shared/table/column';
 import CategoryName from '../common/CategoryName.vue';
 import { useProject } from '../stores/project';
+import { useEditing } from './editing-store';
 import { useGrid } from './grid-store';
 
 const { position, row, fetched, columns } = defineProps<{
@@ -14,24 +15,33 @@ const { position, row, fetched, columns } = defineProps<{
   fetched: string[];
   columns: { name: string; kind: ColumnKind; place: number; style: StyleValue }[];
 }>();
-const emit = defineEmits<{ choose: [place: number, extend: boolean]; edit: [] }>();
+const emit = defineEmits<{ mouseDown: [event: MouseEvent, column: number | null]; amend: [] }>();
 const grid = useGrid();
+const editing = useEditing();
 const project = useProject();
 
 const remarks = { plain: '', corrected: '\n(changed in this project)', gap: '\n(counts as blank)' };
-const chosen = computed(
-  () => grid.chosen !== null && position >= grid.chosen.from && position <= grid.chosen.to,
+const isSelected = computed(
+  () => grid.range !== null && position >= grid.range.top && position <= grid.range.bottom,
 );
-const cells = computed(() =>
-  columns.map((column) => {
-    const at = fetched.indexOf(column.name);
-    const [text, state] = [row?.cells[at] ?? '', row?.states[at] ?? 'plain'];
-    const isLabel = column.name === project.open?.target?.name && text !== '' && state !== 'gap';
-    const hasCursor =
-      chosen.value && grid.cursor.position === position && grid.cursor.column === column.place;
-    return { column, text, state, isLabel, hasCursor };
-  }),
-);
+const cells = computed(() => {
+  // A row outside the selection does not read it, and so is not drawn again when it moves.
+  const [range, cursor] = isSelected.value ? [grid.range, grid.selection?.cursor] : [];
+  return columns.map((column) => {
+    const { name, place } = column;
+    const at = fetched.indexOf(name);
+    const text = editing.unconfirmedText({ position, column: place }) ?? row?.cells[at] ?? '';
+    const state = row?.states[at] ?? 'plain';
+    return {
+      column,
+      text,
+      state,
+      isLabel: name === project.open?.target?.name && text !== '' && state !== 'gap',
+      inRange: range ? place >= range.left && place <= range.right : false,
+      hasCursor: cursor?.position === position && cursor.column === place,
+    };
+  });
+});
 </script>
 
 <template>
@@ -40,32 +50,32 @@ const cells = computed(() =>
     :class="{ out: row?.leftOut }"
     role="row"
     :aria-rowindex="position + 2"
-    :aria-selected="chosen"
+    :aria-selected="isSelected"
   >
     <div
       class="place"
       role="rowheader"
       :title="row?.file"
-      @mousedown.prevent="emit('choose', grid.cursor.column, $event.shiftKey)"
+      @mousedown.prevent="emit('mouseDown', $event, null)"
     >
       {{ row?.number ?? '…' }}<span v-if="row?.leftOut" class="unseen">, left out</span>
     </div>
     <div
-      v-for="{ column, text, state, isLabel, hasCursor } in cells"
+      v-for="{ column, text, state, isLabel, inRange, hasCursor } in cells"
       :id="hasCursor ? 'grid-cursor' : undefined"
       :key="column.name"
       class="cell clip"
       :class="[column.kind, state]"
       role="gridcell"
       :aria-colindex="column.place + 2"
+      :aria-selected="inRange"
       :style="column.style"
       :title="text + remarks[state]"
-      @mousedown.prevent="emit('choose', column.place, $event.shiftKey)"
-      @dblclick="emit('edit')"
+      @mousedown.prevent="emit('mouseDown', $event, column.place)"
+      @dblclick="emit('amend')"
     >
       <CategoryName v-if="isLabel" :name="text" />
       <template v-else>{{ text }}</template>
-      <slot :column="column" />
     </div>
   </div>
 </template>
@@ -79,9 +89,14 @@ const cells = computed(() =>
   line-height: 27px;
 }
 
-.line[aria-selected='true'],
+.cell[aria-selected='true'] {
+  background: var(--accent-soft);
+}
+
 .line[aria-selected='true'] .place {
   background: var(--accent-soft);
+  color: var(--accent);
+  font-weight: 600;
 }
 
 .place {

@@ -1,28 +1,25 @@
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Filter } from '@shared/grid/filter';
 import type { View } from '@shared/grid/view';
 import { useProject } from '../stores/project';
+import { rangeOf, type Selection } from './selection';
 
 const wholeSheet = (): View => ({ search: '', filters: [], only: 'all', sort: null });
 
-/** What the grid shows and what is chosen in it. It lasts while the person visits other steps. */
+/** What the grid shows and what is selected in it. The view lasts while the person visits other steps. */
 export const useGrid = defineStore('grid', () => {
   const project = useProject();
   const view = ref(wholeSheet());
-  /** The view whose rows are on screen, as JSON. On a large sheet it can lag behind. */
+  const heldFrom = ref(0);
+  /** The view as the grid asks for it: its rows hold still while their cells are edited. */
+  const heldView = computed((): View => ({ ...view.value, heldFrom: heldFrom.value }));
+  /** The held view whose rows are on screen, as JSON. On a large sheet it can lag behind. */
   const shownView = ref('');
-  /** A position in the view and a place among the columns. */
-  const cursor = ref({ position: 0, column: 0 });
-  /** The other end of the chosen rows. Null while none is chosen. */
-  const anchor = ref<number | null>(null);
+  const selection = shallowRef<Selection | null>(null);
 
-  const chosen = computed(() => {
-    if (anchor.value === null) return null;
-    const ends = [anchor.value, cursor.value.position];
-    return { from: Math.min(...ends), to: Math.max(...ends) };
-  });
-  const behind = computed(() => shownView.value !== JSON.stringify(view.value));
+  const range = computed(() => selection.value && rangeOf(selection.value));
+  const behind = computed(() => shownView.value !== JSON.stringify(heldView.value));
   const narrowed = computed(
     () => view.value.search !== '' || view.value.filters.length > 0 || view.value.only !== 'all',
   );
@@ -38,25 +35,18 @@ export const useGrid = defineStore('grid', () => {
     view.value = { ...wholeSheet(), sort: view.value.sort };
   }
 
-  function choose(position: number, column: number, extend = false): void {
-    anchor.value = extend ? (anchor.value ?? cursor.value.position) : position;
-    cursor.value = { position, column };
+  /** Searches, filters and sorts the cells as they are now. */
+  function reapply(): void {
+    heldFrom.value = project.open?.revision ?? 0;
+    selection.value = null;
   }
 
-  function chooseNothing(): void {
-    anchor.value = null;
-    cursor.value = { ...cursor.value, position: 0 };
-  }
-
-  watch(view, chooseNothing, { deep: true, flush: 'sync' });
+  watch(view, reapply, { deep: true, flush: 'sync' });
   watch(
     () => project.open?.id,
-    () => {
-      view.value = wholeSheet();
-      cursor.value.column = 0;
-    },
+    () => (view.value = wholeSheet()),
     { flush: 'sync' },
   );
 
-  return { view, shownView, behind, cursor, chosen, narrowed, setFilter, showAll, choose, chooseNothing };
+  return { view, heldView, shownView, behind, selection, range, narrowed, setFilter, showAll, reapply };
 });

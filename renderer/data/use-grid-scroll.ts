@@ -2,13 +2,17 @@ import { useElementSize, useEventListener } from '@vueuse/core';
 import { computed, type Ref, ref, watch } from 'vue';
 import { HEADER_HEIGHT, MOST_HEIGHT, ROW_HEIGHT } from './grid-geometry';
 
+/** Kept clear under the cursor, since a message at the foot of the window covers this much of the grid. */
+const FOOT_MARGIN = 36;
+
 /** Scrolling through any number of rows. `top` is in the rows' own pixels, whatever the scroll bar's scale. */
 export function useGridScroll(scroller: Readonly<Ref<HTMLElement | null>>, rowCount: () => number) {
   const { width, height } = useElementSize(scroller);
   const top = ref(0);
   const left = ref(0);
   const rowsHeight = computed(() => Math.max(0, height.value - HEADER_HEIGHT));
-  const mostTop = computed(() => Math.max(0, rowCount() * ROW_HEIGHT - rowsHeight.value));
+  const clearHeight = computed(() => Math.max(ROW_HEIGHT, rowsHeight.value - FOOT_MARGIN));
+  const mostTop = computed(() => Math.max(0, rowCount() * ROW_HEIGHT - clearHeight.value));
   const barTravel = computed(() => Math.min(mostTop.value, MOST_HEIGHT));
   const scale = computed(() => (mostTop.value > MOST_HEIGHT ? mostTop.value / MOST_HEIGHT : 1));
 
@@ -37,7 +41,7 @@ export function useGridScroll(scroller: Readonly<Ref<HTMLElement | null>>, rowCo
   /** Scrolls no further than needed to show a row, and the span from `from` to `to` across. */
   function reveal(position: number, from: number, to: number): void {
     const rowTop = position * ROW_HEIGHT;
-    scrollTo(Math.min(rowTop, Math.max(top.value, rowTop + ROW_HEIGHT - rowsHeight.value)));
+    scrollTo(Math.min(rowTop, Math.max(top.value, rowTop + ROW_HEIGHT - clearHeight.value)));
     scroller.value?.scrollTo({ left: Math.min(from, Math.max(left.value, to - width.value)) });
   }
 

@@ -10,11 +10,17 @@ const inTheSheet: Line[] = [
   [['CmdOrCtrl+Arrow'], 'Move to the edge of the sheet'],
   [['Page Up', 'Page Down'], 'Move one screen'],
   [['Home', 'End'], 'Move to the start or end of the row'],
-  [['Shift+↑', 'Shift+↓'], 'Choose several rows, to leave them out'],
-  [['Enter', 'F2'], 'Correct the cell. Typing replaces it'],
-  [['Enter', 'Tab'], 'Keep a correction, and move down or right'],
-  [['Delete'], 'Empty the cell'],
-  [['Esc'], 'Drop a correction, or choose nothing'],
+  [['Enter', 'Tab'], 'Move down or right, keeping what was typed. With Shift, go back'],
+  [['Shift+Arrow'], 'Select more cells'],
+  [['Shift+Space', 'Ctrl+Space'], 'Select whole rows, or whole columns'],
+  [['CmdOrCtrl+A'], 'Select every cell'],
+  [['F2'], 'Change the cell’s text. Typing without it replaces the cell'],
+  [['CmdOrCtrl+Enter'], 'Put what was typed in every selected cell'],
+  [['Alt+Enter'], 'Start a new line in the cell'],
+  [['Alt+↓'], 'Take the next of the categories on offer'],
+  [['CmdOrCtrl+C', 'CmdOrCtrl+X', 'CmdOrCtrl+V'], 'Copy, cut or paste cells'],
+  [['Delete'], 'Empty the selected cells'],
+  [['Esc'], 'Drop what was typed, or select nothing'],
 ];
 
 const whileLabelling: Line[] = [

@@ -85,11 +85,12 @@ onMenu('find', () => (store.mode = 'search'));
         v-if="dialog === 'export'"
         title="Export labels"
         :name="nameAfter(open.name, ' labels')"
-        :write="(file, format) => ask('label.export', { file, format })"
+        :left-out-rows="open.leftOut"
+        :write="(file, format, cleaning) => ask('label.export', { file, format, cleaning })"
         @close="dialog = null"
       >
         <p class="muted">
-          Every row of the sheet, with its label and how that was given. It holds no predictions.
+          The sheet’s rows, each with its label and how that was given. It holds no predictions.
         </p>
       </ExportDialog>
       <ModalDialog v-if="dialog === 'column'" title="New label column" @close="dialog = null">

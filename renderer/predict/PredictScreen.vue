@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, FileSpreadsheet } from '@lucide/vue';
 import { computed, onUnmounted, watchEffect } from 'vue';
-import type { ExportFormat } from '@shared/export/format';
+import type { Cleaning, ExportFormat } from '@shared/export/format';
 import type { ChosenFile } from '@shared/messages/host';
 import type { OpenProject } from '@shared/messages/project';
 import { shortened } from '@shared/words/format';
@@ -35,11 +35,12 @@ const choices = computed(() => [
 const shownFile = computed(() => (predicting.of === 'file' ? file.value : null));
 const isReady = computed(() => predicting.of === 'sheet' || file.value?.isOpen === false);
 
-const write = (destination: ChosenFile, format: ExportFormat) =>
+const write = (destination: ChosenFile, format: ExportFormat, cleaning?: Cleaning) =>
   ask('predict.export', {
     of: predicting.of,
     file: destination,
     format,
+    cleaning,
     probabilities: predicting.withProbabilities,
   });
 
@@ -77,6 +78,7 @@ onUnmounted(() => (predicting.exporting = false));
       v-if="predicting.exporting && isReady"
       title="Export predictions"
       :name="nameAfter(shownFile?.name ?? open.name, ' predictions')"
+      :left-out-rows="shownFile ? 0 : open.leftOut"
       :write="write"
       @close="predicting.exporting = false"
     >
@@ -85,8 +87,7 @@ onUnmounted(() => (predicting.exporting = false));
         a column for each
       </label>
       <p class="muted small">
-        Every row is written as it was typed, followed by its final category, who decided it, the model’s own
-        answer and any notes.
+        Each row is followed by its final category, who decided it, the model’s own answer and any notes.
       </p>
     </ExportDialog>
   </div>

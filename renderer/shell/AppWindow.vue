@@ -2,6 +2,7 @@
 import { TooltipProvider } from 'reka-ui';
 import { computed, onMounted, ref, watchEffect } from 'vue';
 import { adoptLocale } from '@shared/words/locale';
+import { useEditing } from '../data/editing-store';
 import LoadingScreen from '../data/LoadingScreen.vue';
 import { ask } from '../engine/ask';
 import { onHostEvent, onMenu, startListening } from '../engine/events';
@@ -28,6 +29,7 @@ import WorkingSign from './WorkingSign.vue';
 
 const project = useProject();
 const navigation = useNavigation();
+const editing = useEditing();
 const files = useProjectFiles();
 const move = useUndo();
 const hovering = useIncomingFiles(files.open);
@@ -51,7 +53,9 @@ onHostEvent('leaving', async () => {
 });
 
 watchEffect(() => {
-  document.documentElement.dataset.unsaved = String(project.open?.status === 'unsaved');
+  document.documentElement.dataset.unsaved = String(
+    project.open?.status === 'unsaved' || editing.editor !== null,
+  );
 });
 
 onMounted(async () => {

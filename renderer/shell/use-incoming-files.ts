@@ -1,20 +1,36 @@
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import type { ChosenFile } from '@shared/messages/host';
+import { quoted } from '@shared/words/format';
+import { focusedField } from '../common/focus';
 import { useWaiting } from '../engine/waiting-store';
 import { host } from '../host';
 import { useNotices } from '../stores/notices';
-import { isTyping } from './use-undo';
+import { useProject } from '../stores/project';
+import { useQuestion } from '../stores/question';
 
 /** Files dropped anywhere on the window, and cells pasted from a spreadsheet. Gives whether a file hovers. */
 export function useIncomingFiles(receive: (file: ChosenFile) => void) {
   const notices = useNotices();
+  const project = useProject();
+  const question = useQuestion();
   const waiting = useWaiting();
   const hovering = ref(false);
 
   async function take(file: File): Promise<void> {
     const chosen = await notices.attempt(() => waiting.showDuring(host.giveFile(file)));
     if (chosen) receive(chosen);
+  }
+
+  /** A project with work in it asks what any file is for. One without would give way to a slip of the hand. */
+  async function mayOpenPasted(): Promise<boolean> {
+    if (project.open?.status !== 'new') return true;
+    const choice = await question.pose({
+      title: 'Open the pasted cells as a new sheet?',
+      message: `They would take the place of ${quoted(project.open.name)}. To paste into that sheet, select a cell on Data first.`,
+      choices: [{ value: 'open', label: 'Open as a new sheet' }],
+    });
+    return choice === 'open';
   }
 
   useEventListener('dragover', (event) => {
@@ -32,9 +48,11 @@ export function useIncomingFiles(receive: (file: ChosenFile) => void) {
     if (files.length === 1) void take(files[0]);
     else notices.show({ tone: 'problem', message: 'Drop one file at a time.' });
   });
-  useEventListener('paste', (event) => {
+  useEventListener('paste', async (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!isTyping() && text.trim().includes('\n')) void take(new File([text], 'Pasted cells.tsv'));
+    // Selected cells of the grid have taken it.
+    if (event.defaultPrevented || focusedField() || !text.trim().includes('\n')) return;
+    if (await mayOpenPasted()) await take(new File([text], 'Pasted cells.tsv'));
   });
 
   return hovering;

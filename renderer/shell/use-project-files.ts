@@ -1,6 +1,7 @@
 import type { ChosenFile } from '@shared/messages/host';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
+import { useEditing } from '../data/editing-store';
 import { ask } from '../engine/ask';
 import { nameAfter, writeFile } from '../engine/write-file';
 import { host } from '../host';
@@ -14,11 +15,12 @@ export function useProjectFiles() {
   const project = useProject();
   const notices = useNotices();
   const question = useQuestion();
+  const editing = useEditing();
   const incoming = useIncoming();
 
   /** These two say whether the project was saved. */
   async function saveAs(): Promise<boolean> {
-    if (!project.open) return false;
+    if (!(await editing.commit()) || !project.open) return false;
     const name = nameAfter(project.open.name, '.pigeonhole');
     const file = await notices.attempt(() => writeFile(name, (file) => ask('project.save', { file })));
     if (file) notices.done(`Saved ${quoted(file.name)}.`);
@@ -27,6 +29,7 @@ export function useProjectFiles() {
 
   async function save(): Promise<boolean> {
     if (!project.open?.hasFile) return saveAs();
+    if (!(await editing.commit())) return false;
     try {
       await ask('project.save', {});
       return true;
@@ -39,6 +42,7 @@ export function useProjectFiles() {
 
   /** Null if the open project is to stay. Otherwise the revision that the person has agreed to leave. */
   async function mayLeave(): Promise<{ seen?: number } | null> {
+    if (!(await editing.commit())) return null;
     // The store hears of an edit a moment after the engine has made it.
     const open = await ask('project.current', {});
     if (open?.status !== 'unsaved') return { seen: open?.revision };

@@ -1,15 +1,9 @@
 /** What an export holds, whatever its format: a table's cells and some added columns, a block of rows at a time. */
 import type { Table } from '../project/table';
-import type { StoredCells } from '../table/cells';
-import type { DecimalMark } from '../table/numbers';
-import { sourceOf } from '../table/source';
-import { freeNames } from './names';
-
-export interface TypedCells extends StoredCells {
-  /** Set where the column holds numbers: the decimal mark that they were typed with. */
-  mark?: DecimalMark;
-  holdsDates?: boolean;
-}
+import type { Column } from '../table/column';
+import { cellsAsShown, cellsAsTyped, type ExportedCells, type RowSpan, textCells } from './cells';
+import type { Cleaning } from './format';
+import { freeNames, LEFT_OUT_NAME } from './names';
 
 /** Figures from 0 to 1. A block's row `r` has `shares[first + r × step]`. */
 export interface Shares {
@@ -20,15 +14,17 @@ export interface Shares {
 
 export const SHARE_DECIMALS = 8;
 
-export type BlockColumn = TypedCells | Shares;
+export type BlockColumn = ExportedCells | Shares;
 
 export interface Block {
-  rows: number;
+  /** Those of its rows that are written, counted from its first. */
+  rows: Int32Array;
   columns: BlockColumn[];
 }
 
 export interface Content {
   names: string[];
+  /** The rows that are written. */
   rowCount: number;
   blocks: Iterable<Block>;
 }
@@ -39,40 +35,45 @@ export interface AddedColumns {
   cells(start: number, end: number): BlockColumn[];
 }
 
+export const nothingAdded: AddedColumns = { names: [], cells: () => [] };
+
+interface ContentOptions {
+  /** Without it every row is written, with its cells as they were typed. */
+  cleaning?: Cleaning;
+  /** By name, the columns to write as Data shows them. By default all of them with `cleaning`, and else none. */
+  shownColumns?: ReadonlyMap<string, Column>;
+}
+
 /** Large enough to spread a block's fixed costs, and small enough that memory does not grow with the rows. */
 const BLOCK_CELLS = 1_000_000;
 
-export const textCells = (codes: StoredCells['codes'], texts: string[]): TypedCells => ({
-  numbers: null,
-  codes,
-  texts,
-});
-
-/** A column's cells in one of the table's sheets, with the corrections laid over them. */
-function correctedCells(table: Table, name: string, start: number, rows: number): TypedCells {
-  const part = sourceOf(name, table.sheets, table.rule(name)).parts.find((held) => held.start === start);
-  const kinds = [table.rule(name).kind, table.guess(name)?.kind];
-  const cells: TypedCells = {
-    ...(part?.cells ?? textCells(new Uint8Array(rows), [''])),
-    mark: kinds.includes('number') ? (part?.guess.decimalMark ?? '.') : undefined,
-    holdsDates: kinds.includes('date'),
+function withLeftOutMark({ project }: Table, added: AddedColumns): AddedColumns {
+  return {
+    names: [LEFT_OUT_NAME, ...added.names],
+    cells(start, end) {
+      const codes = new Uint8Array(end - start).map((_, at) => Number(project.leftOut.has(start + at)));
+      return [textCells(codes, ['no', 'yes']), ...added.cells(start, end)];
+    },
   };
-  const corrections = table.project.corrections.get(name);
-  if (!corrections) return cells;
-  const [numbers, codes, texts] = [cells.numbers?.slice(), Int32Array.from(cells.codes), [...cells.texts]];
-  for (const [row, text] of corrections) {
-    if (row < start || row >= start + rows) continue;
-    codes[row - start] = texts.push(text) - 1;
-    if (numbers) numbers[row - start] = NaN;
-  }
-  return { ...cells, numbers: numbers ?? null, codes, texts };
 }
 
-function* blocksOf(table: Table, added: AddedColumns): Generator<Block> {
+function sheetCells(
+  table: Table,
+  span: RowSpan,
+  { cleaning, shownColumns }: ContentOptions,
+): ExportedCells[] {
+  return table.names.map((name) => {
+    const shown = shownColumns ? shownColumns.get(name) : cleaning && table.column(name);
+    return shown ? cellsAsShown(table, name, shown, span) : cellsAsTyped(table, name, span);
+  });
+}
+
+function* blocksOf(table: Table, added: AddedColumns, options: ContentOptions): Generator<Block> {
   const blockRows = Math.ceil(BLOCK_CELLS / (table.names.length + added.names.length));
+  const omitted = options.cleaning?.leftOut === 'omit' ? table.project.leftOut : null;
   let start = 0;
   for (const { rowNumbers } of table.sheets) {
-    const whole = table.names.map((name) => correctedCells(table, name, start, rowNumbers.length));
+    const whole = sheetCells(table, { start, end: start + rowNumbers.length }, options);
     for (let first = 0; first < rowNumbers.length; first += blockRows) {
       const end = Math.min(first + blockRows, rowNumbers.length);
       const own = whole.map(({ numbers, codes, texts, mark, holdsDates }) => ({
@@ -82,17 +83,21 @@ function* blocksOf(table: Table, added: AddedColumns): Generator<Block> {
         mark,
         holdsDates,
       }));
-      yield { rows: end - first, columns: [...own, ...added.cells(start + first, start + end)] };
+      const all = new Int32Array(end - first).map((_, row) => row);
+      const rows = omitted ? all.filter((row) => !omitted.has(start + first + row)) : all;
+      yield { rows, columns: [...own, ...added.cells(start + first, start + end)] };
     }
     start += rowNumbers.length;
   }
 }
 
-/** Every row of the table in its order, with its cells as they were typed, and then the added columns. */
-export function contentOf(table: Table, added: AddedColumns): Content {
+/** The table's rows in their order, each with its own cells and then the added columns. */
+export function contentOf(table: Table, added: AddedColumns, options: ContentOptions = {}): Content {
+  const leftOut = options.cleaning?.leftOut;
+  const following = leftOut === 'mark' ? withLeftOutMark(table, added) : added;
   return {
-    names: [...table.names, ...freeNames(table.names, added.names)],
-    rowCount: table.rowCount,
-    blocks: blocksOf(table, added),
+    names: [...table.names, ...freeNames(table.names, following.names)],
+    rowCount: table.rowCount - (leftOut === 'omit' ? table.project.leftOut.size : 0),
+    blocks: blocksOf(table, following, options),
   };
 }

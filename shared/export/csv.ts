@@ -1,7 +1,8 @@
 /** An export as CSV in UTF-8, one piece for each block. */
 import { type DecimalMark, otherMark, parseNumber } from '../table/numbers';
 import { decimalsOf, decimalText, formOf, forms, hasManyDigits } from '../table/plain-decimal';
-import { type BlockColumn, type Content, SHARE_DECIMALS, type TypedCells } from './content';
+import type { ExportedCells } from './cells';
+import { type BlockColumn, type Content, SHARE_DECIMALS } from './content';
 import { CsvBytes } from './csv-bytes';
 import type { CsvFormat } from './format';
 
@@ -10,7 +11,7 @@ const [LINE_FEED, RETURN, QUOTE, COMMA, POINT] = [10, 13, 34, 44, 46];
 /** Without it Excel takes UTF-8 for the local code page, and garbles every accent. */
 export const BYTE_ORDER_MARK = Uint8Array.of(0xef, 0xbb, 0xbf);
 
-const swapMarks = (text: string) => text.replace(/[.,]/g, (mark) => otherMark(mark as DecimalMark));
+const withOtherMarks = (text: string) => text.replace(/[.,]/g, (mark) => otherMark(mark as DecimalMark));
 
 class CsvWriter {
   readonly out = new CsvBytes();
@@ -42,24 +43,35 @@ class CsvWriter {
   }
 
   /** As typed, except under decimal commas: a spreadsheet that expects those would take 3.5 for a date. */
-  private cell(cells: TypedCells, row: number): void {
-    const swaps = cells.mark === '.' && this.mark === COMMA;
+  private cell(cells: ExportedCells, row: number): void {
+    const swapsMarks = cells.mark === '.' && this.mark === COMMA;
     const value = cells.numbers === null ? NaN : cells.numbers[row];
     const code = cells.codes[row];
-    const form = formOf(code);
-    if (Number.isNaN(value)) {
-      const text = cells.texts[code];
-      this.out.text(swaps && !Number.isNaN(parseNumber(text, '.')) ? swapMarks(text) : text);
-    } else if (form === forms.native || hasManyDigits(code)) {
-      const text = decimalText(value, code);
-      const wantsComma = swaps || (form === forms.native && this.mark === COMMA);
-      const figure = wantsComma ? text.replace('.', ',') : text;
-      if (this.separator === COMMA && figure.includes(',')) this.out.text(figure);
-      else this.out.ascii(figure);
-    } else {
-      const hasComma = form === forms.comma || (form === forms.unclearComma) !== swaps;
-      this.decimal(value, decimalsOf(code), hasComma ? COMMA : POINT);
-    }
+    if (Number.isNaN(value)) this.text(cells.texts[code], swapsMarks);
+    else if (formOf(code) === forms.native || hasManyDigits(code)) this.longNumber(value, code, swapsMarks);
+    else this.plainNumber(value, code, swapsMarks);
+  }
+
+  /** It may still be a number, such as $1,200.50. */
+  private text(text: string, swapsMarks: boolean): void {
+    const isSwapped = swapsMarks && !Number.isNaN(parseNumber(text, '.'));
+    this.out.text(isSwapped ? withOtherMarks(text) : text);
+  }
+
+  /** One that may have more digits than `decimal` can write. */
+  private longNumber(value: number, spelling: number, swapsMarks: boolean): void {
+    const text = decimalText(value, spelling);
+    const wantsComma = swapsMarks || (formOf(spelling) === forms.native && this.mark === COMMA);
+    const figure = wantsComma ? text.replace('.', ',') : text;
+    if (this.separator === COMMA && figure.includes(',')) this.out.text(figure);
+    else this.out.ascii(figure);
+  }
+
+  private plainNumber(value: number, spelling: number, swapsMarks: boolean): void {
+    const form = formOf(spelling);
+    // The comma of 1,234 groups thousands where decimals have a point, so a swap turns it into a point.
+    const hasComma = form === forms.comma || (form === forms.unclearComma ? !swapsMarks : swapsMarks);
+    this.decimal(value, decimalsOf(spelling), hasComma ? COMMA : POINT);
   }
 
   private decimal(value: number, decimals: number, mark: number): void {
@@ -79,7 +91,7 @@ export function* csvPieces({ names, blocks }: Content, format: CsvFormat): Gener
   const writer = new CsvWriter(format);
   writer.header(names);
   for (const { rows, columns } of blocks) {
-    for (let row = 0; row < rows; row++) writer.row(columns, row);
+    for (const row of rows) writer.row(columns, row);
     yield writer.out.take();
   }
 }

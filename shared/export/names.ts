@@ -11,6 +11,8 @@ export const addedNames = {
 /** Those that an export of labels adds. */
 export const labelExportNames = ['label origin', 'label flag'];
 
+export const LEFT_OUT_NAME = 'left out';
+
 export const deciders = ['person', 'model', 'needs checking'] as const;
 export type Decider = (typeof deciders)[number];
 

@@ -6,7 +6,8 @@ import { dateText, parseDate } from '../table/dates';
 import { isDigitCode, numberUnder, parseNumber } from '../table/numbers';
 import { formOf, forms } from '../table/plain-decimal';
 import { count, quoted } from '../words/format';
-import { type BlockColumn, type Content, SHARE_DECIMALS, type TypedCells } from './content';
+import type { ExportedCells } from './cells';
+import { type BlockColumn, type Content, SHARE_DECIMALS } from './content';
 
 const MOST_COLUMNS = 16_384;
 const MOST_CHARACTERS = 32_767;
@@ -22,7 +23,7 @@ const tooMuch = (what: string, most: number) =>
   );
 
 /** A number or a date where that loses nothing, and otherwise the text. */
-function valueOfText({ mark, holdsDates }: TypedCells, text: string): CellValue {
+function valueOfText({ mark, holdsDates }: ExportedCells, text: string): CellValue {
   if (text === '') return null;
   // Excel would show a longer one as 1.2E+11.
   if (/^(?:0|-?[1-9]\d{0,10})$/.test(text)) return Number(text);
@@ -57,7 +58,7 @@ function valueOf(column: BlockColumn, row: number): CellValue {
 
 function* rowsOf({ blocks }: Content): Generator<CellValue[]> {
   for (const { rows, columns } of blocks)
-    for (let row = 0; row < rows; row++) yield columns.map((column) => valueOf(column, row));
+    for (const row of rows) yield columns.map((column) => valueOf(column, row));
 }
 
 /** Rows past Excel's million go on in a second worksheet. */

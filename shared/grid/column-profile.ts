@@ -2,8 +2,9 @@ import type { Table } from '../project/table';
 import type { ColumnKind } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { summarise } from '../table/summary';
+import { withoutLeftOut } from './used-rows';
 
-/** What a column's header and its panel show. */
+/** What a column's header and its panel show, of the rows that are not left out. */
 export interface ColumnProfile {
   name: string;
   kind: ColumnKind;
@@ -25,7 +26,7 @@ export interface Level {
 const MOST_BARS = 24;
 
 export function profileColumn(table: Table, name: string): ColumnProfile {
-  const summary = summarise(table.column(name));
+  const summary = summarise(withoutLeftOut(table, table.column(name)));
   const common = { name, kind: summary.kind, rule: table.rule(name), blanks: summary.missing };
   if ('counts' in summary) {
     const bars = summary.kind === 'category' ? [...summary.counts.subarray(0, MOST_BARS)] : [];
@@ -39,7 +40,7 @@ export function profileColumn(table: Table, name: string): ColumnProfile {
 /** A column's categories in their order, narrowed by `search`. */
 export function listLevels(table: Table, name: string, search: string, most: number) {
   const column = table.categories(name);
-  const { counts } = summarise(column);
+  const { counts } = summarise(withoutLeftOut(table, column));
   const wanted = search.trim().toLowerCase();
   const found = column.levels
     .map((level, code): Level => ({ name: level, rows: counts[code] }))

@@ -11,7 +11,7 @@ export interface ShownRow {
   cells: string[];
 }
 
-const MOST_CHARACTERS = 500;
+export const MOST_CHARACTERS = 500;
 
 /** A category as the project knows it, and any other cell as it was typed. */
 export function shownText(table: Table, name: string, row: number): string {

@@ -11,6 +11,11 @@ export const viewSchema = z.object({
   filters: z.array(filterSchema).default([]),
   only: z.enum(['all', 'used', 'left-out', 'corrected']).default('all'),
   sort: z.object({ column: z.string(), descending: z.boolean() }).nullable().default(null),
+  /**
+   * The project's revision when the rows were listed. With it they hold still while their cells are corrected, as in
+   * a spreadsheet; without it they follow every edit.
+   */
+  heldFrom: z.int().optional(),
 });
 
 export type View = z.infer<typeof viewSchema>;
@@ -38,15 +43,20 @@ export function rowsInView(table: Table, { search, wordStarts, filters, only, so
   return sort && table.has(sort.column) ? sortRows(kept, table.column(sort.column), sort.descending) : kept;
 }
 
-/** All that `rowsInView` reads: while these stay the same objects, so do its rows. */
-export function viewDependencies(table: Table, { search, filters, only, sort }: View): unknown[] {
-  const { sheets, rules, leftOut, corrections } = table.project;
-  const named = [...filters, ...(sort ? [sort] : [])].map(({ column }) => corrections.get(column));
-  return [
-    sheets,
-    rules,
-    only !== 'all' && leftOut,
-    (search !== '' || only === 'corrected') && corrections,
-    ...named,
-  ];
+function ofColumnsRead(
+  byColumn: ReadonlyMap<string, unknown>,
+  { search, filters, only, sort }: View,
+): unknown[] {
+  if (search !== '' || only === 'corrected') return [byColumn];
+  return [...filters, ...(sort ? [sort] : [])].map(({ column }) => byColumn.get(column));
+}
+
+/** The corrections that `rowsInView` reads. */
+export const cellsRead = ({ project }: Table, view: View): unknown[] =>
+  ofColumnsRead(project.corrections, view);
+
+/** All else that it reads. While both stay the same objects, so do its rows. */
+export function viewDependencies({ project }: Table, view: View): unknown[] {
+  const readsLeftOut = view.only === 'used' || view.only === 'left-out';
+  return [project.sheets, readsLeftOut && project.leftOut, ...ofColumnsRead(project.rules, view)];
 }

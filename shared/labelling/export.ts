@@ -1,5 +1,7 @@
 /** The sheet with its labels and how each came about. It needs no model. */
-import { type Block, type Content, contentOf, textCells } from '../export/content';
+import { textCells } from '../export/cells';
+import { type AddedColumns, type Content, contentOf } from '../export/content';
+import type { Cleaning } from '../export/format';
 import { labelExportNames } from '../export/names';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
@@ -16,29 +18,23 @@ function codesOf<Name>(
   return codes;
 }
 
-export function labelsContent(table: Table): Content {
-  const { name, codes, levels } = labelColumn(table);
+export function labelsContent(table: Table, cleaning?: Cleaning): Content {
+  const labels = labelColumn(table);
+  const { name, codes } = labels;
   const imported = new Uint8Array(table.rowCount).fill(1 + origins.indexOf('imported'));
   const originCodes = codesOf(origins, table.project.origins.get(name), imported).map((code, row) =>
     codes[row] === BLANK ? 0 : code,
   );
   const markCodes = codesOf(marks, table.project.marks.get(name), new Uint8Array(table.rowCount));
-  const content = contentOf(table, {
+  const added: AddedColumns = {
     names: labelExportNames,
     cells: (start, end) => [
       textCells(originCodes.subarray(start, end), ['', ...origins.map((origin) => originWords[origin])]),
       textCells(markCodes.subarray(start, end), ['', ...marks]),
     ],
-  });
-
-  /** Labels stand under their present names, not as the file spelt them before a rename or a merge. */
-  function* withLabels(): Generator<Block> {
-    let start = 0;
-    for (const block of content.blocks) {
-      const shifted = codes.subarray(start, (start += block.rows)).map((code) => code + 1);
-      block.columns[table.names.indexOf(name)] = textCells(shifted, ['', ...levels]);
-      yield block;
-    }
-  }
-  return { ...content, blocks: withLabels() };
+  };
+  // Labels always stand under their present names, not as the file spelt them before a rename or a merge.
+  const shownColumns = new Map(cleaning && table.names.map((other) => [other, table.column(other)]));
+  shownColumns.set(name, labels);
+  return contentOf(table, added, { cleaning, shownColumns });
 }

@@ -1,6 +1,6 @@
 /** The edits that give labels and marks. Every label that a person gives goes through `giveLabels`. */
 import { type Change, type Edit, setCells } from '../project/change';
-import { correctCell, knownSpelling } from '../project/edits/cells';
+import { knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { plural, quoted } from '../words/format';
@@ -92,13 +92,6 @@ export function acceptSuggestions(
       ...markRows(table, doubted, 'unsure').changes,
     ],
   };
-}
-
-/** Typing into the grid's target column: a correction where there was a label, and else a label in sheet order. */
-export function labelFromGrid(table: Table, row: number, typed: string): Edit {
-  const { name, codes } = labelColumn(table);
-  const { description } = correctCell(table, name, row, typed);
-  return { ...giveLabels(table, [[row, typed]], codes[row] === BLANK ? 'sheet' : 'corrected'), description };
 }
 
 const markWords: Record<Mark, (rows: string) => string> = {

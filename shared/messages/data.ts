@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { cleaningSchema, exportFormatSchema } from '../export/format';
 import type { ColumnProfile, Level } from '../grid/column-profile';
 import type { GridRow } from '../grid/grid-rows';
+import { type CellRange, rangeSchema } from '../grid/range';
 import { viewSchema } from '../grid/view';
 import { limits } from '../limits';
 import type { ColumnNote } from '../table/column-note';
@@ -8,17 +10,21 @@ import { readOptionsSchema } from '../table/read-options';
 import { columnRuleSchema } from '../table/rule';
 import type { Reading, SheetNote } from '../table/sheet';
 import { message } from './message';
-import { nothing } from './project';
+import { chosenFileSchema, nothing } from './project';
 
 export const rowSchema = z.int().nonnegative();
 const column = z.string();
 const columns = z.array(column).max(200);
+const cellText = z.string().max(limits.cellCharacters);
+const selection = z.object({ view: viewSchema, range: rangeSchema });
 
 interface GridPage {
   total: number;
   start: number;
   columns: string[];
   rows: GridRow[];
+  /** The view is held, and listing it again might give other rows or another order. */
+  outdated: boolean;
 }
 
 export interface HowRead {
@@ -37,7 +43,7 @@ export const dataMessages = {
   /** A row's position in a view, or -1. */
   'data.position': message<number>()(z.object({ view: viewSchema, row: rowSchema })),
   /** The whole of a cell, which a page may cut short. */
-  'data.cell': message<string>()(z.object({ column, row: rowSchema })),
+  'data.cell': message<string>()(z.object({ view: viewSchema, position: rowSchema, column })),
   'data.profiles': message<ColumnProfile[]>()(z.object({ columns })),
   'data.levels': message<{ levels: Level[]; total: number }>()(z.object({ column, search: z.string() })),
   /** Without cut points, the column's own or some that share its rows out evenly. */
@@ -47,9 +53,13 @@ export const dataMessages = {
   'data.howRead': message<HowRead>()(nothing),
   'data.notes': message<{ sheet: SheetNote[]; columns: ColumnNote[]; total: number }>()(nothing),
   'data.reread': message()(z.object({ options: readOptionsSchema })),
-  'data.correct': message()(
-    z.object({ column, row: rowSchema, text: z.string().max(limits.cellCharacters) }),
-  ),
+  'data.correct': message()(z.object({ column, row: rowSchema, text: cellText })),
+  /** One text for every cell of a range. An empty one clears them. */
+  'data.fill': message()(selection.extend({ text: cellText })),
+  /** Gives a range as text for the clipboard. With `cut` it is also cleared. */
+  'data.copy': message<string>()(selection.extend({ cut: z.boolean() })),
+  /** Gives the range that the clipboard's text landed on. */
+  'data.paste': message<CellRange>()(selection.extend({ clipboard: z.string() })),
   /** The rows at positions `from` to `to` of a view, both included. */
   'data.leaveOut': message()(
     z.object({ view: viewSchema, from: rowSchema, to: rowSchema, out: z.boolean() }),
@@ -64,4 +74,11 @@ export const dataMessages = {
   ),
   'data.renameCategories': message()(z.object({ column, from: z.array(z.string()).min(1), to: z.string() })),
   'data.moveCategory': message()(z.object({ column, name: z.string(), by: z.int() })),
+  'data.export': message()(
+    z.object({
+      file: chosenFileSchema,
+      format: exportFormatSchema,
+      cleaning: cleaningSchema.default({ leftOut: 'omit' }),
+    }),
+  ),
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { exportFormatSchema, plainCsv } from '../export/format';
+import { cleaningSchema, exportFormatSchema, plainCsv } from '../export/format';
 import { viewSchema } from '../grid/view';
 import type { Page } from '../labelling/bulk';
 import type { FairSet } from '../sample/fair-set';
@@ -83,6 +83,10 @@ export const labelMessages = {
   'label.accept': message()(z.object({ labels: z.array(z.tuple([rowSchema, name])), doubted: rows })),
 
   'label.export': message()(
-    z.object({ file: chosenFileSchema, format: exportFormatSchema.default(plainCsv) }),
+    z.object({
+      file: chosenFileSchema,
+      format: exportFormatSchema.default(plainCsv),
+      cleaning: cleaningSchema.optional(),
+    }),
   ),
 };

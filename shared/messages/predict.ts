@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { exportFormatSchema } from '../export/format';
+import { cleaningSchema, exportFormatSchema } from '../export/format';
 import { conventionsSchema } from '../matching/conventions';
 import { wantedAccuracySchema } from '../project/schemas/predicting';
 import { rowsSchema } from '../prediction/rows';
@@ -42,6 +42,11 @@ export const predictMessages = {
   'predict.setFillIn': message()(z.object({ accuracy: wantedAccuracySchema })),
   'predict.sendToLabel': message()(nothing),
   'predict.export': message()(
-    ofRows.extend({ file: chosenFileSchema, format: exportFormatSchema, probabilities: z.boolean() }),
+    ofRows.extend({
+      file: chosenFileSchema,
+      format: exportFormatSchema,
+      cleaning: cleaningSchema.optional(),
+      probabilities: z.boolean(),
+    }),
   ),
 };

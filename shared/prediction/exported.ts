@@ -1,6 +1,7 @@
 /** The columns that an export of predictions adds. Rows are scored as their block is written. */
 import type { Categories } from '../fits/recoding';
-import { type AddedColumns, textCells } from '../export/content';
+import { textCells } from '../export/cells';
+import type { AddedColumns } from '../export/content';
 import { addedNames, deciders, probabilityName } from '../export/names';
 import type { FinalCategories } from './final-categories';
 import type { Scorer } from './scoring/scorer';

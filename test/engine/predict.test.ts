@@ -8,7 +8,7 @@ import { SentRows } from '@engine/labelling/sent-rows';
 import { plainCsv } from '@shared/export/format';
 import { giveLabels } from '@shared/labelling/give';
 import { renameCategories } from '@shared/project/edits/categories';
-import { correctCell, leaveOut } from '@shared/project/edits/cells';
+import { correctCells, leaveOut } from '@shared/project/edits/cells';
 import { changeRule } from '@shared/project/edits/rules';
 import { openCsv, privateFolder, startEngine } from './engine-under-test';
 
@@ -115,7 +115,10 @@ describe('the project’s own rows', () => {
     const first = async () =>
       (await app.ask('predict.rows', { of: 'sheet', show: 'all', category: null, start: 0 })).rows[0];
     expect((await first()).predicted).toBe('parcel');
-    app.session.edit(correctCell(app.session.table, 'weight', 0, '500'));
+    app.session.edit({
+      description: 'correct',
+      changes: correctCells(app.session.table, 'weight', [[0, '500']]),
+    });
     expect(await first()).toMatchObject({
       predicted: 'pallet',
       label: 'parcel',
@@ -140,7 +143,10 @@ describe('a model that is older than the project’s rules', () => {
 
   test('knows a value by its new name, in a correction and in a file', async () => {
     const app = await fitted(POST, 'service', ({ session }) =>
-      session.edit(correctCell(session.table, 'wrapping', 2, 'card')),
+      session.edit({
+        description: 'correct',
+        changes: correctCells(session.table, 'wrapping', [[2, 'card']]),
+      }),
     );
     const before = confidences(await app.exported());
     app.rename('wrapping', 'card', 'cardboard');

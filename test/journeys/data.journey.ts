@@ -85,12 +85,13 @@ test('a guess about the file can be changed, and a bad file leaves the sheet ope
 });
 
 test('cells pasted from a spreadsheet open as a sheet', async ({ app }) => {
-  await app.page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', 'size\tfood\nsmall\tfish, mostly\nlarge\tbirds\n');
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  });
-  await expect(new DataPage(app).cellsOf(1)).toHaveText(['fish, mostly', 'birds']);
+  const data = new DataPage(app);
+  await data.paste('size\tfood\nsmall\tfish, mostly\nlarge\tbirds\n');
+  await expect(data.cellsOf(1)).toHaveText(['fish, mostly', 'birds']);
+
+  await data.paste('size\tfood\ntiny\tflies\nhuge\tkrill\n');
+  await app.page.getByRole('button', { name: 'Open as a new sheet' }).click();
+  await expect(data.cellsOf(1)).toHaveText(['flies', 'krill']);
 });
 
 test('the grid reaches every row of a sheet that is taller than a page can be', async ({ app }) => {

@@ -1,34 +1,42 @@
 import { previewBands } from '@shared/grid/bands-preview';
+import { clipboardRows, clipboardText } from '@shared/grid/clipboard';
 import { listLevels, profileColumn } from '@shared/grid/column-profile';
 import { gridRow, usualCharacters } from '@shared/grid/grid-rows';
+import { fillRange, pasteRange, textsIn } from '@shared/grid/range';
 import { shownText } from '@shared/grid/shown-rows';
-import { labelFromGrid } from '@shared/labelling/give';
+import type { View } from '@shared/grid/view';
+import { editFromGrid } from '@shared/labelling/from-grid';
 import type { dataMessages } from '@shared/messages/data';
 import { Problem } from '@shared/problem';
 import { moveCategory, renameCategories } from '@shared/project/edits/categories';
-import { correctCell, leaveOut } from '@shared/project/edits/cells';
+import { leaveOut } from '@shared/project/edits/cells';
 import { rereadSheet } from '@shared/project/edits/reread';
+import { describeRuleChange } from '@shared/project/edits/rule-words';
 import { changeRule } from '@shared/project/edits/rules';
 import { quoted } from '@shared/words/format';
-import { readSheetFrom } from '../session';
+import { exportSheetTo } from '../export-sheet';
+import { readSheetFrom, type Session } from '../session';
 import { Views } from '../views';
 import type { Handlers } from './handler';
 
 const MOST_LEVELS = 300;
 const MOST_NOTES = 100;
 
+const rowsOf = (session: Session, view: View) => session.state(Views).rows(view);
+
 export const dataHandlers: Handlers<typeof dataMessages> = {
   'data.page': ({ view, start, count, columns: asked }, { session }) => {
     const { table } = session;
     const columns = asked.filter((name) => table.has(name));
-    const inView = session.state(Views).rows(view);
+    const inView = rowsOf(session, view);
     const rows = Array.from(inView.subarray(start, start + count), (row) => gridRow(table, row, columns));
-    return { total: inView.length, start, columns, rows };
+    return { total: inView.length, start, columns, rows, outdated: session.state(Views).isOutdated(view) };
   },
 
-  'data.position': ({ view, row }, { session }) => session.state(Views).rows(view).indexOf(row),
+  'data.position': ({ view, row }, { session }) => rowsOf(session, view).indexOf(row),
 
-  'data.cell': ({ column, row }, { session }) => shownText(session.table, column, row),
+  'data.cell': ({ view, position, column }, { session }) =>
+    shownText(session.table, column, rowsOf(session, view)[position] ?? -1),
 
   'data.profiles': ({ columns }, { session: { table } }) =>
     columns.filter((name) => table.has(name)).map((name) => profileColumn(table, name)),
@@ -68,28 +76,39 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
     session.edit(rereadSheet(session.table, sheet));
   },
 
-  'data.correct': ({ column, row, text }, { session }) => {
-    const { table, project } = session;
-    const isLabel = column === project.target;
-    session.edit(isLabel ? labelFromGrid(table, row, text) : correctCell(table, column, row, text));
+  'data.correct': ({ column, row, text }, { session }) =>
+    session.edit(editFromGrid(session.table, 'correct', new Map([[column, [[row, text]]]]))),
+
+  'data.fill': ({ view, range, text }, { session }) => {
+    const { table } = session;
+    const typed = fillRange(table, rowsOf(session, view), range, [[text]]);
+    session.edit(editFromGrid(table, text === '' ? 'clear' : 'fill', typed));
+  },
+
+  'data.copy': ({ view, range, cut }, { session }) => {
+    const { table } = session;
+    const inView = rowsOf(session, view);
+    const clipboard = clipboardText(textsIn(table, inView, range));
+    if (cut) session.edit(editFromGrid(table, 'cut', fillRange(table, inView, range, [['']])));
+    return clipboard;
+  },
+
+  'data.paste': ({ view, range, clipboard }, { session }) => {
+    const { table } = session;
+    const inView = rowsOf(session, view);
+    const texts = clipboardRows(clipboard);
+    const covered = pasteRange(table, inView, range, texts);
+    session.edit(editFromGrid(table, 'paste', fillRange(table, inView, covered, texts)));
+    return covered;
   },
 
   'data.leaveOut': ({ view, from, to, out }, { session }) =>
-    session.edit(
-      leaveOut(
-        session.table,
-        session
-          .state(Views)
-          .rows(view)
-          .subarray(from, to + 1),
-        out,
-      ),
-    ),
+    session.edit(leaveOut(session.table, rowsOf(session, view).subarray(from, to + 1), out)),
 
   'data.changeRule': ({ column, rule, reset }, { session }) => {
     const patch = { ...Object.fromEntries(reset.map((field) => [field, undefined])), ...rule };
     session.edit({
-      description: `change how ${quoted(column)} is read`,
+      description: describeRuleChange(column, patch),
       changes: [changeRule(session.table, column, patch)],
     });
   },
@@ -99,4 +118,11 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
 
   'data.moveCategory': ({ column, name, by }, { session }) =>
     session.edit(moveCategory(session.table, column, name, by)),
+
+  'data.export': ({ file, format, cleaning }, { session, chosenFiles }) =>
+    exportSheetTo(
+      session,
+      { ...chosenFiles.destination(file), name: file.name },
+      { format, cleaning, withLabels: false },
+    ),
 };

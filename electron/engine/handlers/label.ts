@@ -11,10 +11,7 @@ import { cardColumns } from '@shared/labelling/card-columns';
 import { categorySetups, changeSetup } from '@shared/project/label-setup';
 import type { labelMessages } from '@shared/messages/label';
 import { Problem } from '@shared/problem';
-import { excerptOf } from '@shared/project/excerpt';
-import { quoted } from '@shared/words/format';
-import { withDraft } from '../files/disk';
-import { protectOriginals } from '../files/originals';
+import { exportSheetTo } from '../export-sheet';
 import { Learner } from '../labelling/learner';
 import { MovedRows } from '../labelling/moved-rows';
 import type { Session } from '../session';
@@ -109,14 +106,10 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   'label.accept': ({ labels, doubted }, { session }) =>
     session.edit(acceptSuggestions(session.table, labels, doubted)),
 
-  'label.export': async ({ file, format }, { session, chosenFiles }) => {
-    const { path } = chosenFiles.destination(file);
-    await protectOriginals(session, path);
-    const { table } = session;
-    const excerpt = excerptOf(table, { columns: table.names, parts: ['target', 'origins', 'marks'] });
-    const order = { excerpt, format, path };
-    await withDraft(path, (draft) =>
-      session.jobs.run('exportLabels', { ...order, draft }, { title: `Exporting ${quoted(file.name)}` }),
-    );
-  },
+  'label.export': ({ file, format, cleaning }, { session, chosenFiles }) =>
+    exportSheetTo(
+      session,
+      { ...chosenFiles.destination(file), name: file.name },
+      { format, cleaning, withLabels: true },
+    ),
 };

@@ -77,14 +77,16 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
       .sort((a, b) => scored.confidence[a] - scored.confidence[b]);
   },
 
-  'predict.export': async ({ of, file, format, probabilities }, { session, chosenFiles }) => {
+  'predict.export': async ({ of, file, format, cleaning, probabilities }, { session, chosenFiles }) => {
     const predictions = session.state(Predictions);
     const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path, of === 'file' ? predictions.file.source : undefined);
     const { table, scoring, labels } = predictions.subject(of);
     const { cutoff } = predictions.fillIn();
     const order = {
-      excerpt: excerptOf(table, { columns: table.names }),
+      excerpt: excerptOf(table, { columns: table.names, parts: ['leftOut'] }),
+      cleaning,
+      shownColumns: cleaning && predictions.cleanedColumns(of),
       scoring,
       labels,
       cutoff,

@@ -4,7 +4,8 @@ import { headlineRows } from '@shared/evaluation/held-out';
 import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
 import { currentCategories } from '@shared/fits/recoding';
 import { type Conventions, withConventions } from '@shared/matching/conventions';
-import type { GivenNames } from '@shared/matching/matching';
+import { cleanedColumns } from '@shared/prediction/file/cleaned-columns';
+import { type GivenNames, matchColumns } from '@shared/matching/matching';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import type { Rows } from '@shared/prediction/rows';
@@ -18,6 +19,7 @@ import {
   type Subject,
 } from '@shared/prediction/subject';
 import { Problem } from '@shared/problem';
+import type { Column } from '@shared/table/column';
 import type { ReadOptions } from '@shared/table/read-options';
 import { listed, plural, quoted } from '@shared/words/format';
 import type { Source } from '../files/source';
@@ -57,6 +59,14 @@ export class Predictions {
 
   matching(): FileMatching {
     return matchFile(this.session.table, this.inUse, this.file.sheet, this.file.given);
+  }
+
+  /** For a cleaned export. Undefined for the project's own rows, whose table knows its rules. */
+  cleanedColumns(of: Rows): Map<string, Column> | undefined {
+    if (of === 'sheet') return undefined;
+    const { table } = this.session;
+    const { matches } = matchColumns(table, this.file.sheet, table.names, this.file.given);
+    return cleanedColumns(table, this.subject(of).table.sheets[0], matches);
   }
 
   subject(of: Rows): Subject {

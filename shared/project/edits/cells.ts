@@ -1,33 +1,74 @@
 import { Problem } from '../../problem';
 import { isBlank } from '../../table/column';
+import { isGap } from '../../table/gaps';
 import { spellingKey } from '../../table/spellings';
 import { plural, quoted } from '../../words/format';
-import { applyChanges, type Edit, setCells, setEntries } from '../change';
+import { applyChanges, type Change, type Edit, setCells, setEntries } from '../change';
 import { Table } from '../table';
+
+/** A row and what was typed or pasted for it. */
+export type TypedCell = readonly [row: number, text: string];
+
+const levelsByKey = new WeakMap<readonly string[], Map<string, string | null>>();
+
+/** Null for a key that several levels share. Remembered, since a paste asks for every cell. */
+function bySpellingKey(levels: readonly string[]): Map<string, string | null> {
+  let byKey = levelsByKey.get(levels);
+  if (byKey) return byKey;
+  byKey = new Map();
+  for (const level of levels) {
+    const key = spellingKey(level);
+    byKey.set(key, byKey.has(key) ? null : level);
+  }
+  levelsByKey.set(levels, byKey);
+  return byKey;
+}
 
 /** "Pilot " is the known "pilot", unless it could be either of two categories. */
 export function knownSpelling(levels: readonly string[], typed: string): string {
   const text = typed.trim();
-  const key = spellingKey(text);
-  const alike = levels.filter((level) => spellingKey(level) === key);
-  return alike.length === 1 ? alike[0] : text;
+  return bySpellingKey(levels).get(spellingKey(text)) ?? text;
 }
 
-/** Refuses a text that a number or date column would take for a blank. */
-export function correctCell(table: Table, column: string, row: number, typed: string): Edit {
+/** Refuses a text that a number or date column would take for a blank, unless it says so, as NA does. */
+export function requireReadable(table: Table, column: string, cells: readonly TypedCell[]): void {
   const kind = table.kind(column);
-  const text = kind === 'category' ? knownSpelling(table.categories(column).levels, typed) : typed.trim();
-  const description = `correct row ${table.rowNumber(row)} of ${quoted(column)}`;
-  const changes = [setCells('corrections', column, [[row, text]])];
-  if (text !== '' && (kind === 'number' || kind === 'date')) {
-    const corrected = new Table(applyChanges(table.project, changes).project, table);
-    if (isBlank(corrected.column(column), row))
-      throw new Problem(
-        'unreadable-correction',
-        `${quoted(text)} is not a ${kind} as ${quoted(column)} writes them. Type it like the others, or clear the cell.`,
-      );
-  }
-  return { description, changes };
+  if (kind !== 'number' && kind !== 'date') return;
+  const filled = cells.filter(([, text]) => !isGap(text));
+  if (filled.length === 0) return;
+  const { project } = applyChanges(table.project, [setCells('corrections', column, filled)]);
+  const corrected = new Table(project, table).column(column);
+  const unreadable = filled.find(([row]) => isBlank(corrected, row));
+  if (!unreadable) return;
+  const [row, text] = unreadable;
+  const unchanged = cells.length === 1 ? `Row ${table.rowNumber(row)} is as it was` : 'No cell was changed';
+  throw new Problem(
+    'unreadable-correction',
+    `${quoted(text.trim())} is not a ${kind} as ${quoted(column)} writes them. ${unchanged}. Write it like the others, or leave it empty.`,
+  );
+}
+
+/** New categories that differ only in case take the first one's spelling, unless the column tells cases apart. */
+export function asCategories(table: Table, column: string, typed: readonly TypedCell[]): TypedCell[] {
+  const { levels } = table.categories(column);
+  const caseCounts = table.rule(column).keepSpellings || bySpellingKey(levels).size < levels.length;
+  const firstSpellings = new Map<string, string>();
+  return typed.map(([row, text]) => {
+    const name = knownSpelling(levels, text);
+    const key = caseCounts ? name : spellingKey(name);
+    const first = firstSpellings.get(key) ?? name;
+    firstSpellings.set(key, first);
+    return [row, first];
+  });
+}
+
+export function correctCells(table: Table, column: string, typed: readonly TypedCell[]): Change[] {
+  const cells =
+    table.kind(column) === 'category'
+      ? asCategories(table, column, typed)
+      : typed.map(([row, text]): TypedCell => [row, text.trim()]);
+  requireReadable(table, column, cells);
+  return [setCells('corrections', column, cells)];
 }
 
 export function leaveOut(table: Table, rows: Iterable<number>, out: boolean): Edit {

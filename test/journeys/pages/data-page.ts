@@ -8,6 +8,10 @@ export class DataPage {
     return this.app.page.getByRole('grid');
   }
 
+  get editor() {
+    return this.app.page.getByRole('textbox', { name: /^New value for/ });
+  }
+
   get search() {
     return this.app.page.getByRole('searchbox', { name: 'Search the sheet' });
   }
@@ -42,10 +46,40 @@ export class DataPage {
     return this.app.page.getByRole('dialog');
   }
 
+  /** What the person would find on pasting elsewhere. */
+  async clipboard() {
+    const { page } = this.app;
+    const field = await page.evaluateHandle(() =>
+      document.body.appendChild(document.createElement('textarea')),
+    );
+    const before = await page.evaluateHandle(() => document.activeElement as HTMLElement);
+    await field.focus();
+    await page.keyboard.press('ControlOrMeta+V');
+    const text = await field.inputValue();
+    await field.evaluate((field) => field.remove());
+    await before.focus();
+    return text;
+  }
+
+  /** As cells copied from another program arrive. */
+  paste(text: string) {
+    return this.app.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.activeElement!.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      );
+    }, text);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.app.page.keyboard.press(key);
+  }
+
   async correct(number: number, place: number, text: string) {
     await this.cell(number, place).click();
     await this.app.page.keyboard.type(text);
     await this.app.page.keyboard.press('Enter');
-    await expect(this.grid).toBeFocused();
+    await expect(this.editor).toHaveValue('');
   }
 }

@@ -1,0 +1,111 @@
+import { defineStore } from 'pinia';
+import { nextTick, reactive, ref, watch } from 'vue';
+import type { CellRange } from '@shared/grid/range';
+import type { View } from '@shared/grid/view';
+import { useAct } from '../engine/use-act';
+import { useProject } from '../stores/project';
+import { useGrid } from './grid-store';
+import { type Cell, oneCell, rangeOf } from './selection';
+
+export interface EditedCell {
+  cell: Cell;
+  column: string;
+  /** The row's key in the project, unless the keys have run ahead of the rows on screen. */
+  row?: number;
+}
+
+interface Editor extends EditedCell {
+  view: View;
+  text: string;
+  /** Whether ← and → move in the text, as after F2, or leave the cell, as after typing over it. */
+  amends: boolean;
+  /** Settles once the cell's own text stands before what has been typed. */
+  loading?: Promise<void>;
+}
+
+const keyOf = ({ position, column }: Cell) => `${position} ${column}`;
+
+/**
+ * The cell that is being typed in, and edits on their way to the engine. Each is sent at once and the engine takes
+ * them in order, so no key waits for an answer.
+ */
+export const useEditing = defineStore('editing', () => {
+  const act = useAct();
+  const grid = useGrid();
+  const project = useProject();
+  const editor = ref<Editor | null>(null);
+  const unanswered = ref(0);
+  /** Typed texts that the rows on screen do not have yet. */
+  const unconfirmed = reactive(new Map<string, string>());
+  let lastCommit = Promise.resolve(true);
+
+  async function whileUnanswered<T>(answer: Promise<T>): Promise<T> {
+    unanswered.value++;
+    try {
+      return await answer;
+    } finally {
+      // By then the grid has asked for its rows again.
+      await nextTick();
+      unanswered.value--;
+    }
+  }
+
+  function typeOver(edited: EditedCell, text: string): void {
+    editor.value = { ...edited, view: grid.heldView, text, amends: false };
+  }
+
+  /** Without `text`, the engine is asked for it. */
+  function amend(edited: EditedCell, text?: string): void {
+    const view = grid.heldView;
+    const opened = reactive<Editor>({ ...edited, view, text: text ?? '', amends: true });
+    editor.value = opened;
+    if (text !== undefined) return;
+    const asked = act('data.cell', { view, position: edited.cell.position, column: edited.column });
+    opened.loading = asked.then((own = '') => {
+      opened.text = own + opened.text;
+      opened.loading = undefined;
+    });
+  }
+
+  async function send(done: Editor, range?: CellRange): Promise<boolean> {
+    if (done.loading) await done.loading;
+    const { view, cell, column, row, text } = done;
+    unconfirmed.set(keyOf(cell), text);
+    const answer =
+      range || row === undefined
+        ? act('data.fill', { view, range: range ?? rangeOf(oneCell(cell)), text })
+        : act('data.correct', { column, row, text });
+    return (await answer) !== undefined;
+  }
+
+  /** Keeps what was typed, in its cell or all over `range`. False if the engine refuses it. */
+  function commit(range?: CellRange): Promise<boolean> {
+    const done = editor.value;
+    if (!done) return lastCommit.then(() => true);
+    editor.value = null;
+    return (lastCommit = whileUnanswered(send(done, range)));
+  }
+
+  function cancel(): void {
+    editor.value = null;
+  }
+
+  async function clear(range: CellRange): Promise<void> {
+    await whileUnanswered(act('data.fill', { view: grid.heldView, range, text: '' }));
+  }
+
+  watch(() => project.open?.id, cancel, { flush: 'sync' });
+
+  return {
+    editor,
+    unanswered,
+    whileUnanswered,
+    unconfirmedText: (cell: Cell) => unconfirmed.get(keyOf(cell)),
+    confirm: () => unconfirmed.clear(),
+    typeOver,
+    amend,
+    commit,
+    cancel,
+    clear,
+  };
+});

@@ -1,0 +1,69 @@
+/** One column's cells in one of a table's sheets, as an export writes them. */
+import type { Table } from '../project/table';
+import type { StoredCells } from '../table/cells';
+import { type CategoryColumn, type Column, isBlank } from '../table/column';
+import type { DecimalMark } from '../table/numbers';
+import { sourceOf } from '../table/source';
+
+export interface ExportedCells extends StoredCells {
+  /** Set where the column holds numbers: the decimal mark that they were typed with. */
+  mark?: DecimalMark;
+  holdsDates?: boolean;
+}
+
+/** The table's rows from `start` to before `end`. */
+export interface RowSpan {
+  start: number;
+  end: number;
+}
+
+export const textCells = (codes: StoredCells['codes'], texts: string[]): ExportedCells => ({
+  numbers: null,
+  codes,
+  texts,
+});
+
+const editableCopy = (cells: ExportedCells): ExportedCells => ({
+  ...cells,
+  numbers: cells.numbers?.slice() ?? null,
+  codes: Int32Array.from(cells.codes),
+  texts: [...cells.texts],
+});
+
+/** The file's own cells, with the corrections laid over them. */
+export function cellsAsTyped(table: Table, name: string, { start, end }: RowSpan): ExportedCells {
+  const part = sourceOf(name, table.sheets, table.rule(name)).parts.find((held) => held.start === start);
+  const kinds = [table.rule(name).kind, table.guess(name)?.kind];
+  const inFile: ExportedCells = {
+    ...(part?.cells ?? textCells(new Uint8Array(end - start), [''])),
+    mark: kinds.includes('number') ? (part?.guess.decimalMark ?? '.') : undefined,
+    holdsDates: kinds.includes('date'),
+  };
+  const corrections = table.project.corrections.get(name);
+  if (!corrections) return inFile;
+  const cells = editableCopy(inFile);
+  for (const [row, text] of corrections) {
+    if (row < start || row >= end) continue;
+    cells.codes[row - start] = cells.texts.push(text) - 1;
+    if (cells.numbers) cells.numbers[row - start] = NaN;
+  }
+  return cells;
+}
+
+/** BLANK is -1, and the first text is the empty cell. */
+function categoryCells({ codes, levels }: CategoryColumn, { start, end }: RowSpan): ExportedCells {
+  const fromZero = codes.slice(start, end).map((code) => code + 1);
+  return textCells(fromZero, ['', ...levels]);
+}
+
+/** Categories stand under their present names. Any other cell stays as typed, or is empty if it counts as blank. */
+export function cellsAsShown(table: Table, name: string, column: Column, span: RowSpan): ExportedCells {
+  if (column.kind === 'category') return categoryCells(column, span);
+  const cells = editableCopy(cellsAsTyped(table, name, span));
+  for (let row = span.start; row < span.end; row++) {
+    if (!isBlank(column, row)) continue;
+    cells.codes[row - span.start] = 0;
+    if (cells.numbers) cells.numbers[row - span.start] = NaN;
+  }
+  return cells;
+}

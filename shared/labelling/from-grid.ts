@@ -1,0 +1,47 @@
+/** What is typed, pasted or cleared in the grid: labels in the target column, and corrections in the others. */
+import type { TypedColumns } from '../grid/range';
+import { shownText } from '../grid/shown-rows';
+import { applyChanges, type Change, type Edit } from '../project/change';
+import { asCategories, correctCells, requireReadable, type TypedCell } from '../project/edits/cells';
+import { labelColumn } from '../project/label-setup';
+import { Table } from '../project/table';
+import { sum } from '../sum';
+import { BLANK } from '../table/column';
+import { plural, quoted } from '../words/format';
+import { giveLabels } from './give';
+
+type Action = 'correct' | 'fill' | 'paste' | 'clear' | 'cut';
+
+function labelChanges(table: Table, typed: readonly TypedCell[]): Change[] {
+  const { name, codes } = labelColumn(table);
+  const cells = asCategories(table, name, typed);
+  requireReadable(table, name, cells);
+  const unlabelled = cells.filter(([row]) => codes[row] === BLANK);
+  const labelled = cells.filter(([row]) => codes[row] !== BLANK);
+  const { changes } = giveLabels(table, unlabelled, cells.length === 1 ? 'sheet' : 'bulk');
+  if (labelled.length === 0) return changes;
+  // The second step must know the categories that the first has made.
+  const between = new Table(applyChanges(table.project, changes).project, table);
+  return [...changes, ...giveLabels(between, labelled, 'corrected').changes];
+}
+
+function describe(table: Table, action: Action, changed: [column: string, cells: TypedCell[]][]): string {
+  const total = sum(changed.map(([, cells]) => cells.length));
+  if (changed.length !== 1) return `${action} ${plural(total, 'cell')}`;
+  const [[column, [[row]]]] = changed;
+  if (total > 1) return `${action} ${plural(total, 'cell')} in ${quoted(column)}`;
+  return `${action === 'paste' ? 'paste into' : action} row ${table.rowNumber(row)} of ${quoted(column)}`;
+}
+
+/** One step of undo. A cell that already shows its text stays untouched, and one refused text refuses them all. */
+export function editFromGrid(table: Table, action: Action, typed: TypedColumns): Edit {
+  const changed: [column: string, cells: TypedCell[]][] = [];
+  for (const [column, cells] of typed) {
+    const different = cells.filter(([row, text]) => text.trim() !== shownText(table, column, row).trim());
+    if (different.length > 0) changed.push([column, different]);
+  }
+  const changes = changed.flatMap(([column, cells]) =>
+    column === table.project.target ? labelChanges(table, cells) : correctCells(table, column, cells),
+  );
+  return { description: describe(table, action, changed), changes };
+}

@@ -1,0 +1,27 @@
+import type { ColumnKind } from '../../table/column';
+import type { ColumnRule } from '../../table/rule';
+import { quoted } from '../../words/format';
+
+const kindWords: Record<ColumnKind, string> = {
+  number: 'numbers',
+  category: 'categories',
+  text: 'text',
+  date: 'dates',
+  id: 'IDs',
+};
+
+/** What Undo calls a change to a column's rule. A field that is there but undefined goes back to its default. */
+export function describeRuleChange(name: string, patch: Partial<ColumnRule>): string {
+  const column = quoted(name);
+  if (patch.bands?.length) return `cut ${column} into bands`;
+  if (patch.kind) return `read ${column} as ${kindWords[patch.kind]}`;
+  if ('bands' in patch) return `take the bands off ${column}`;
+  if ('renames' in patch) return `merge categories of ${column}`;
+  if ('blankCodes' in patch) return `change what else is blank in ${column}`;
+  if ('decimalMark' in patch) return `change the decimal mark of ${column}`;
+  if ('dateOrder' in patch) return `change the order of day and month in ${column}`;
+  if ('markersAreBlank' in patch) return `change whether NA and the like are blank in ${column}`;
+  if ('keepSpellings' in patch)
+    return patch.keepSpellings ? `keep the spellings in ${column} apart` : `merge the spellings in ${column}`;
+  return `change how ${column} is read`;
+}
