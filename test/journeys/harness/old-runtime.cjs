@@ -15,3 +15,7 @@ if (parseInt(process.versions.node) < 20) {
     }
   };
 }
+
+// Otherwise the app would take its own folder for the file to open.
+const own = process.argv.indexOf(__filename);
+if (own > 0) process.argv.splice(own - 1, 2);
