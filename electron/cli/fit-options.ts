@@ -4,10 +4,11 @@ import { type FitSettings, MOST_FOLDS, type Test } from '@shared/project/schemas
 import { lowerCaseName, methodsCalled } from '@shared/evaluation/methods';
 import { type Method, methods } from '@shared/model/model';
 import type { ColumnKind } from '@shared/table/column';
-import { looseKey } from '@shared/matching/matching';
+import { looseKey } from '@shared/matching/columns';
 import type { Table } from '@shared/project/table';
 import type { DateOrder } from '@shared/table/dates';
 import { asOption, dateOrderOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';
+import { overwriteOption } from './overwrite';
 
 const EVERY_METHOD = 'both';
 const NEWEST_PERCENT = 20;
@@ -28,6 +29,7 @@ export interface FitOptions {
   seed?: number;
   equalImportance?: boolean;
   save?: string;
+  overwrite?: boolean;
   use?: boolean;
   sheet?: string;
   as?: [string, ColumnKind][];
@@ -97,6 +99,7 @@ export const addFitOptions = (command: Command): Command =>
     )
     .option('--equal-importance', 'treat rare categories as equally important')
     .option('--save <project>', 'write a .pigeonhole file that the window opens')
+    .addOption(overwriteOption())
     .option('--use', 'when fitting a project again, put the new model into use and save the project')
     .addOption(sheetOption())
     .addOption(asOption())

@@ -15,6 +15,7 @@ import { percent, quoted } from '@shared/words/format';
 import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
 import { printMessage, printNotes, printProgress, printResult } from './output';
+import { protectOtherWork } from './overwrite';
 
 export function define(command: Command): void {
   addFitOptions(command.argument('<file>', 'a spreadsheet, or a project to fit again')).action(fit);
@@ -78,6 +79,7 @@ async function fit(path: string, given: FitOptions): Promise<void> {
   const options = withSheetNames(session.table, given);
   const noticed = readColumns(session, await applyOptions(session, options), options);
   const read = (performance.now() - began) / 1000;
+  await protectOtherWork(session, options);
 
   const { fit, seconds } = await fitProject(session, { methods: chosenMethods(options) }).catch(
     (problem: unknown) => {

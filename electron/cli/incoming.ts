@@ -12,6 +12,7 @@ import type { DateOrder } from '@shared/table/dates';
 import { plural, quoted } from '@shared/words/format';
 import { openProject } from './open-project';
 import { columnOption, dateOrderOption, givenNames, jsonOption, repeatable, sheetOption } from './options';
+import { overwriteOption, protectOtherWork } from './overwrite';
 import { printNotes, printProgress, printResult } from './output';
 
 export interface IncomingOptions {
@@ -23,6 +24,7 @@ export interface IncomingOptions {
   map?: [string, string][];
   checked?: boolean;
   save?: string;
+  overwrite?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -48,6 +50,7 @@ export const addIncomingOptions = (command: Command): Command =>
     )
     .option('--checked', "a person has checked the model's answers in this export, so they count as labels")
     .option('--save <project>', 'write the result here (default: over the project)')
+    .addOption(overwriteOption())
     .addOption(new Option('--dry-run', 'say what would happen, and save nothing').conflicts('save'))
     .addOption(jsonOption());
 
@@ -108,6 +111,7 @@ export async function finish<Result extends Preview>(
   lines: string[],
 ): Promise<void> {
   const saved = !options.dryRun && (session.unsaved || options.save !== undefined);
+  await protectOtherWork(session, options);
   if (saved) await session.save(options.save === undefined ? undefined : { path: options.save });
   const notes = [...result.notes, ...optionNotes(session, result, choices)];
   const found = `Rows were found by ${result.id === null ? 'their content' : quoted(result.id)}.`;

@@ -11,12 +11,18 @@ import { textTable } from './output';
 export function define(command: Command): void {
   command
     .argument('<project>', 'a project, as saved by the window or by fit --save')
-    .argument('<file>', "a colleague's sheet, a corrected export or the real outcomes");
+    .argument('<file>', "a colleague's sheet, a corrected export or the real outcomes")
+    .option('--by <name>', "whose labels they are (default: the file's name)");
   addIncomingOptions(command).action(labels);
 }
 
-async function labels(projectPath: string, path: string, options: IncomingOptions): Promise<void> {
-  const { session, incoming, choices } = await openBoth(projectPath, path, options);
+async function labels(
+  projectPath: string,
+  path: string,
+  options: IncomingOptions & { by?: string },
+): Promise<void> {
+  const { session, incoming, ...opened } = await openBoth(projectPath, path, options);
+  const choices = { ...opened.choices, by: options.by };
   const { name } = labelColumn(session.table);
   const alignment = incoming.align(choices);
   if (!hasLabels(alignment) && alignment.spare.length > 0)
@@ -34,7 +40,8 @@ async function labels(projectPath: string, path: string, options: IncomingOption
       verdictWords[verdict].about,
     ]);
   await finish(session, result, choices, options, [
-    broughtSentence(result.labels),
+    broughtSentence(result),
     ...textTable(table, 'lrl'),
+    ...(result.stored > 0 ? [`They are stored as the labels of ${quoted(result.by ?? '')}.`] : []),
   ]);
 }

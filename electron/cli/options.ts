@@ -1,6 +1,6 @@
 /** Options that several subcommands share, and parsers for options' values. */
 import { InvalidArgumentError, Option } from 'commander';
-import { type ColumnMatch, type GivenNames, otherColumns } from '@shared/matching/matching';
+import { type ColumnMatch, type GivenNames, otherColumns } from '@shared/matching/columns';
 import { Problem } from '@shared/problem';
 import { columnKinds, type ColumnKind } from '@shared/table/column';
 import { dateOrders } from '@shared/table/dates';

@@ -15,7 +15,7 @@ import { contentOf } from '@shared/export/content';
 import { csvPieces } from '@shared/export/csv';
 import { filePieces } from '@shared/export/file';
 import { predictionColumns } from '@shared/prediction/exported';
-import { requireGiven } from '@shared/matching/matching';
+import { requireGiven } from '@shared/matching/columns';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import { Scorer } from '@shared/prediction/scoring/scorer';
 import { openMatches } from '@shared/prediction/subject';

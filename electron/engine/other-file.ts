@@ -1,6 +1,6 @@
 /** A spreadsheet that is read to be set beside the open project. */
 import { withoutGuards } from '@shared/matching/conventions';
-import { type GivenNames, matchColumns } from '@shared/matching/matching';
+import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { Problem } from '@shared/problem';
 import type { ReadOptions } from '@shared/table/read-options';
 import type { Sheet } from '@shared/table/sheet';

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { addedSentence } from '@shared/incoming/words';
+import { reusedIdsAnswer } from '@shared/incoming/choices';
+import { addedSentence, changedCellsWords, labelsLeftSentence, skippedWords } from '@shared/incoming/words';
 import type { Offer } from '@shared/messages/incoming';
 import type { OpenProject } from '@shared/messages/project';
-import { listed, plural, quoted } from '@shared/words/format';
+import { count, listed, plural, quoted } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
@@ -12,6 +13,7 @@ import { useNotices } from '../stores/notices';
 import CountTile from './CountTile.vue';
 import { useIncoming } from './incoming-store';
 import IncomingFrame from './IncomingFrame.vue';
+import ReusedIds from './ReusedIds.vue';
 import { useChoices } from './use-choices';
 
 const { offer } = defineProps<{ open: OpenProject; offer: Offer }>();
@@ -33,6 +35,15 @@ const {
 );
 const rows = computed(() => preview.value?.rows);
 const spare = computed(() => choosing.layout?.spare ?? []);
+const labelsLeft = computed(() => rows.value && labelsLeftSentence(rows.value));
+const isUndecided = computed(() => Boolean(rows.value?.reused) && !reusedIdsAnswer(choosing.choices));
+const action = computed(() => {
+  const { added = 0, changed = 0 } = rows.value ?? {};
+  const updated = choosing.choices.update ? changed : 0;
+  if (isUndecided.value || added + updated === 0) return null;
+  if (added === 0) return `Update ${plural(updated, 'row')}`;
+  return `Add ${plural(added, 'row')}${updated > 0 ? ` and update ${count(updated)}` : ''}`;
+});
 const toggle = (present: 'skip' | 'add') =>
   choosing.choose({ present: choosing.choices.present === present ? undefined : present });
 
@@ -41,8 +52,8 @@ async function add(): Promise<void> {
   const result = await act('incoming.addRows', { choices: choosing.choices });
   if (!result) return void (isAdding.value = false);
   predicting.of = 'sheet';
-  notices.done(addedSentence(result.rows));
-  if (result.rows.labelsLeft > 0) incoming.show('labels', offer);
+  notices.done(addedSentence(result.rows, choosing.choices));
+  if (labelsLeftSentence(result.rows)) incoming.show('labels', offer);
   else await incoming.close();
 }
 </script>
@@ -55,19 +66,30 @@ async function add(): Promise<void> {
     :preview="preview"
     :problem="(choosing.problem ?? problem)?.message"
   >
-    <template v-if="rows">
+    <template v-if="preview && rows">
       <div class="row" role="group" aria-label="Rows">
         <CountTile title="To add" :amount="rows.added" />
         <CountTile v-if="open.target" title="With a label" :amount="rows.labelled" />
-        <CountTile title="Already here" :amount="rows.skipped" />
+        <CountTile title="Skipped" :amount="rows.skipped" />
         <CountTile title="Rows afterwards" :amount="open.rowCount + rows.added" />
       </div>
+      <ReusedIds v-if="rows.reused > 0" :preview="preview" :choosing="choosing" />
       <div class="stack">
-        <p v-if="rows.added === 0">The project has every row of this file already.</p>
-        <p v-else>The new rows go under the others. Your labels, settings and model stay as they are.</p>
-        <label v-if="rows.present > 0" class="field">
+        <p v-if="rows.added > 0">
+          The new rows go under the others. Your labels, settings and model stay as they are.
+        </p>
+        <p v-else-if="!isUndecided">The project has every row of this file already.</p>
+        <label v-if="rows.changed > 0" class="field">
+          <input
+            type="checkbox"
+            :checked="choosing.choices.update"
+            @change="choosing.choose({ update: !choosing.choices.update })"
+          />
+          Take the cells that have changed: {{ changedCellsWords(preview.changedCells) }}
+        </label>
+        <label v-if="rows.present + rows.repeated > 0" class="field">
           <input type="checkbox" :checked="choosing.choices.present === 'add'" @change="toggle('add')" />
-          Also add the {{ plural(rows.present, 'row') }} that the project has already
+          Also add the {{ skippedWords(rows.present, rows.repeated) }}
         </label>
         <label v-if="rows.alike > 0" class="field">
           <input type="checkbox" :checked="choosing.choices.present === 'skip'" @change="toggle('skip')" />
@@ -84,8 +106,8 @@ async function add(): Promise<void> {
           blank in your earlier rows
         </label>
       </div>
-      <CalloutNote v-if="rows.labelsLeft > 0">
-        The file has labels for {{ plural(rows.labelsLeft, 'skipped row') }} that you have not labelled.
+      <CalloutNote v-if="labelsLeft">
+        {{ labelsLeft }}
         <template v-if="rows.added > 0">They are offered once the rows are added.</template>
         <template v-if="rows.added === 0" #actions>
           <button class="button" @click="incoming.show('labels', offer)">Bring in its labels</button>
@@ -93,8 +115,8 @@ async function add(): Promise<void> {
       </CalloutNote>
     </template>
     <template #action>
-      <button class="button primary" :disabled="pending || isAdding || !rows?.added" @click="add">
-        Add {{ rows?.added ? plural(rows.added, 'row') : 'rows' }}
+      <button class="button primary" :disabled="pending || isAdding || !action" @click="add">
+        {{ action ?? 'Add rows' }}
       </button>
     </template>
   </IncomingFrame>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watchDebounced } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { broughtSentence } from '@shared/incoming/words';
 import type { Offer } from '@shared/messages/incoming';
@@ -30,18 +31,22 @@ const {
   // The dialog's own edit would otherwise start a second search of the rows.
   { dependsOn: () => null },
 );
+const by = ref('');
+// Each preview goes through all the rows, so it waits for a pause in the typing.
+watchDebounced(by, (name) => choosing.choose({ by: name }), { debounce: 400 });
 const action = computed(() => {
   const { new: fresh = 0, conflicting = 0 } = preview.value?.labels ?? {};
   if (fresh > 0) return `Bring in ${plural(fresh, 'label')}${conflicting > 0 ? ' and review conflicts' : ''}`;
-  return conflicting > 0 ? `Review ${plural(conflicting, 'conflict')}` : null;
+  if (conflicting > 0) return `Review ${plural(conflicting, 'conflict')}`;
+  return preview.value?.stored ? `Store ${plural(preview.value.stored, 'label')}` : null;
 });
 
 async function bring(): Promise<void> {
   isBringing.value = true;
-  const result = await act('incoming.bringLabels', { choices: choosing.choices });
+  const result = await act('incoming.bringLabels', { choices: { ...choosing.choices, by: by.value } });
   if (!result) return void (isBringing.value = false);
   if (result.labels.conflicting > 0) queue.open({ kind: 'conflicts' });
-  notices.done(broughtSentence(result.labels));
+  notices.done(broughtSentence(result));
   await incoming.close();
 }
 </script>
@@ -55,6 +60,12 @@ async function bring(): Promise<void> {
     :problem="(choosing.problem ?? problem)?.message"
   >
     <LabelVerdicts v-if="preview" :preview="preview" @add-rows="incoming.show('rows', offer)" />
+    <template #settings>
+      <label>
+        <span>Labelled by</span>
+        <input v-model="by" type="text" :placeholder="preview?.by ?? offer.name" />
+      </label>
+    </template>
     <template #action>
       <button class="button primary" :disabled="pending || isBringing || !action" @click="bring">
         {{ action ?? 'Bring in labels' }}

@@ -40,6 +40,7 @@ const dateOrder = computed({
 
 <template>
   <div class="settings form">
+    <slot />
     <label v-if="layout.sheetNames.length > 1">
       <span>Sheet</span>
       <select v-model="sheet">

@@ -75,7 +75,9 @@ const incoming = useIncoming();
         :choosing="choosing"
         :target="target"
         :found-by="preview?.id"
-      />
+      >
+        <slot name="settings" />
+      </FileSettings>
     </template>
     <template v-if="!choosing.isAsking" #actions>
       <button class="button" @click="incoming.close">Cancel</button>

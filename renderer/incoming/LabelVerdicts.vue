@@ -5,13 +5,16 @@ import { type Verdict, verdicts, verdictWords } from '@shared/incoming/words';
 import { count } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';
 import CountTile from './CountTile.vue';
+import ExampleRows from './ExampleRows.vue';
 
 /** How the file's labels stand to ours. A count shows its first rows when clicked. */
 const { preview } = defineProps<{ preview: LabelsPreview }>();
 const emit = defineEmits<{ addRows: [] }>();
 const clicked = ref<Verdict | null>(null);
 const tiles = computed(() =>
-  verdicts.filter((verdict) => verdict !== 'unclear' || preview.labels.unclear > 0),
+  verdicts.filter(
+    (verdict) => (verdict !== 'unclear' && verdict !== 'settled') || preview.labels[verdict] > 0,
+  ),
 );
 const shown = computed(() =>
   [clicked.value ?? 'conflicting', ...verdicts].find((verdict) => preview.labels[verdict] > 0),
@@ -41,32 +44,30 @@ const shown = computed(() =>
       {{ verdictWords[shown].about }}
       <button v-if="shown === 'unmatched'" class="link" @click="emit('addRows')">Add rows</button>
     </p>
-    <div class="rows" tabindex="0" role="region" :aria-label="`${verdictWords[shown].title} labels`">
-      <table class="table">
-        <thead>
-          <tr>
-            <th class="number place">Row</th>
-            <th>In the file</th>
-            <th class="label">Yours</th>
-            <th class="label">The file’s</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ row, cells, ours, theirs } in preview.examples[shown]" :key="row">
-            <td class="number muted">{{ row }}</td>
-            <td class="clip" :title="cells">{{ cells }}</td>
-            <td><CategoryName v-if="ours !== null" :name="ours" /><span v-else class="muted">–</span></td>
-            <td><CategoryName :name="theirs" /></td>
-          </tr>
-          <tr v-if="preview.labels[shown] > preview.examples[shown].length">
-            <td />
-            <td class="muted" colspan="3">
-              and {{ count(preview.labels[shown] - preview.examples[shown].length) }} more
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <ExampleRows :label="`${verdictWords[shown].title} labels`">
+      <thead>
+        <tr>
+          <th class="number place">Row</th>
+          <th>In the file</th>
+          <th class="label">Yours</th>
+          <th class="label">The file’s</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ row, cells, ours, theirs } in preview.examples[shown]" :key="row">
+          <td class="number muted">{{ row }}</td>
+          <td class="clip" :title="cells">{{ cells }}</td>
+          <td><CategoryName v-if="ours !== null" :name="ours" /><span v-else class="muted">–</span></td>
+          <td><CategoryName :name="theirs" /></td>
+        </tr>
+        <tr v-if="preview.labels[shown] > preview.examples[shown].length">
+          <td />
+          <td class="muted" colspan="3">
+            and {{ count(preview.labels[shown] - preview.examples[shown].length) }} more
+          </td>
+        </tr>
+      </tbody>
+    </ExampleRows>
   </div>
 </template>
 
@@ -84,23 +85,6 @@ const shown = computed(() =>
 .choice[aria-pressed='true']:enabled {
   background: var(--accent-soft);
   --line: var(--accent);
-}
-
-.rows {
-  height: 164px;
-  overflow: auto;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-}
-
-table {
-  table-layout: fixed;
-}
-
-th {
-  position: sticky;
-  top: 0;
-  background: var(--surface);
 }
 
 .place {

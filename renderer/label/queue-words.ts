@@ -35,7 +35,7 @@ export const queueWords: Record<Queue['kind'], { title: string; about: string; d
   },
   conflicts: {
     title: 'Disagreements',
-    about: 'Rows that another file labels differently.',
+    about: 'Rows that someone else labels differently.',
     done: 'No further disagreement is open.',
   },
   sent: {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
-import type { ColumnMatch } from '@shared/matching/matching';
+import type { ColumnMatch } from '@shared/matching/columns';
 import { quoted } from '@shared/words/format';
 
 /** Asks which of a file's columns each of some of the project's is. */

@@ -2,70 +2,20 @@
 import { freeNames } from '../export/names';
 import { pinCategories } from '../project/label-setup';
 import { limits } from '../limits';
+import type { FoundRows } from '../matching/find-rows';
 import { Problem } from '../problem';
 import { applyChanges, type Change, type Edit, setCells, setEntries } from '../project/change';
 import { changeRule } from '../project/edits/rules';
 import { Table } from '../project/table';
 import { cellText } from '../table/cells';
-import { BLANK } from '../table/column';
 import { columnNamed, pickRows, type Sheet } from '../table/sheet';
 import { count, plural, quoted } from '../words/format';
 import { alignedSheet, type Alignment, rememberColumns } from './align';
-import type { Choices } from './choices';
+import { takeChangedCells } from './changed-cells';
+import { type Choices, reusedIdsAnswer } from './choices';
 import { rememberLabels } from './other-names';
-import { bothKeys, countPaired, NO_ROW, pairRows } from './pairs';
-import { repeatedRows } from './repeats';
-import type { RowKeys } from './row-keys';
-import { type TheirLabels, theirLabels } from './their-labels';
-
-export interface RowCounts {
-  inFile: number;
-  added: number;
-  /** Rows that the project has already. */
-  present: number;
-  /** Further rows that equal one of the project's, no more often than different rows would by chance. */
-  alike: number;
-  skipped: number;
-  /** Of the added rows. */
-  labelled: number;
-  /** Skipped rows that have a label in the file and none in the project. */
-  labelsLeft: number;
-}
-
-export interface RowsPlan {
-  counts: RowCounts;
-  /** The file's rows that join. */
-  rows: Int32Array;
-  labels: TheirLabels | null;
-}
-
-export function planRows(table: Table, alignment: Alignment, keys: RowKeys, choices: Choices): RowsPlan {
-  const repeated = repeatedRows(table, alignment.file, keys);
-  const { target } = table;
-  const given = target && theirLabels(table, target, alignment, choices).codes;
-  // Of several equal rows, those with the project's label are the ones that it has.
-  const hasTwins = keys.ours.some((key, row) => key !== row);
-  const withLabels = given && hasTwins && bothKeys(keys, { ours: target.codes, theirs: given });
-  const same = pairRows(keys, repeated, withLabels ? pairRows(withLabels, repeated) : undefined);
-  const equal = pairRows(keys, undefined, same);
-  const skipped = choices.present === 'add' ? same.map(() => NO_ROW) : choices.present ? equal : same;
-  const rows = skipped.map((_, row) => row).filter((row) => skipped[row] === NO_ROW);
-
-  const labels = target && theirLabels(table, target, alignment, choices, rows);
-  const isLabelled = (row: number) => labels !== null && labels.codes[row] !== BLANK;
-  const isLeft = (own: number, row: number) =>
-    own !== NO_ROW && given?.[row] !== BLANK && target?.codes[own] === BLANK;
-  const counts = {
-    inFile: equal.length,
-    added: rows.length,
-    present: countPaired(same),
-    alike: countPaired(equal) - countPaired(same),
-    skipped: equal.length - rows.length,
-    labelled: rows.filter(isLabelled).length,
-    labelsLeft: skipped.filter(isLeft).length,
-  };
-  return { counts, rows, labels };
-}
+import type { RowsPlan } from './plan-rows';
+import { reusedIdsSentence } from './words';
 
 function joiningSheet(table: Table, alignment: Alignment, rows: Int32Array, { keepColumns }: Choices): Sheet {
   const { file, spare } = alignment;
@@ -121,18 +71,33 @@ function labelChanges(table: Table, grown: Table, { rows, labels }: RowsPlan): C
   return [setCells('corrections', before.name, cells), ...order, ...pinCategories(table, { added })];
 }
 
-export function addRows(table: Table, alignment: Alignment, plan: RowsPlan, choices: Choices): Edit {
-  const description = `add ${plural(plan.rows.length, 'row')} from ${quoted(alignment.file.fileName)}`;
-  if (plan.rows.length === 0) return { description, changes: [] };
+function joinRows(table: Table, alignment: Alignment, plan: RowsPlan, choices: Choices): Change[] {
   const sheet = joiningSheet(table, alignment, plan.rows, choices);
   const joining = setEntries('sheets', [[Math.max(...table.project.sheets.keys()) + 1, sheet]]);
   const grown = new Table(applyChanges(table.project, [joining]).project);
+  const changes = [joining, ...madeColumns(table, sheet), ...labelChanges(table, grown, plan)];
+  return plan.labels ? [...changes, ...rememberLabels(table, changes, plan.labels, choices)] : changes;
+}
+
+/** Refuses to drop or to double any row under a reused ID until the person has chosen. */
+export function addRows(
+  table: Table,
+  alignment: Alignment,
+  { found, plan }: { found: FoundRows; plan: RowsPlan },
+  choices: Choices,
+): Edit {
+  const { added, reused, changed } = plan.counts;
+  if (reused > 0 && reusedIdsAnswer(choices) === undefined)
+    throw new Problem('reused-ids', reusedIdsSentence(reused, found.id));
   const changes = [
-    joining,
-    ...madeColumns(table, sheet),
-    ...labelChanges(table, grown, plan),
-    ...rememberColumns(table, alignment, choices),
+    ...(added > 0 ? joinRows(table, alignment, plan, choices) : []),
+    ...(choices.update
+      ? takeChangedCells(table, alignedSheet(table, alignment, table.names), found, plan)
+      : []),
   ];
-  if (plan.labels) changes.push(...rememberLabels(table, changes, plan.labels, choices));
-  return { description, changes };
+  const what = added > 0 ? `add ${plural(added, 'row')}` : `update ${plural(changed, 'row')}`;
+  return {
+    description: `${what} from ${quoted(alignment.file.fileName)}`,
+    changes: changes.length > 0 ? [...changes, ...rememberColumns(table, alignment, choices)] : [],
+  };
 }

@@ -1,7 +1,7 @@
 /** Another file under the project's column names, so that the two can be read end to end. */
 import { exportedColumns, labelExportNames } from '../export/names';
 import { withConventions, withLikelierMarks } from '../matching/conventions';
-import { answerColumns, type ColumnMatch, matchColumns, requireGiven } from '../matching/matching';
+import { answerColumns, type ColumnMatch, matchColumns, requireGiven } from '../matching/columns';
 import type { Change } from '../project/change';
 import type { Table } from '../project/table';
 import { type DateOrder, parseDate } from '../table/dates';
@@ -40,6 +40,10 @@ export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder 
 
 export const hasLabels = ({ labels }: Alignment): boolean =>
   (labels.own ?? labels.finalCategory) !== undefined;
+
+/** Whether the file is one of our exports, of predictions or of labels. */
+export const isExport = ({ file, labels }: Alignment): boolean =>
+  (labels.finalCategory ?? labels.decidedBy ?? columnNamed(file, labelExportNames[0])) !== undefined;
 
 /** The columns that say which row is which. Labels change, and the first file's rows lack a later file's columns. */
 export function sharedColumns(table: Table, { matches }: Alignment): string[] {

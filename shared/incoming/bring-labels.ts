@@ -1,149 +1,116 @@
-/** Another file's labels for rows that the project has. None replaces one of ours: those go to review. */
+/** Another person's labels for rows that the project has. All are stored, and none replaces a label that is there. */
 import { giveLabels, type Label } from '../labelling/give';
-import type { Conflict } from '../project/schemas/labels';
+import type { FoundRows } from '../matching/find-rows';
+import type { Edit } from '../project/change';
+import { addJudgements, judgedRows } from '../project/edits/judgements';
+import { Judgements } from '../project/judgements';
 import { labelColumn } from '../project/label-setup';
-import { type Edit, setCells } from '../project/change';
 import type { Table } from '../project/table';
-import { cellText } from '../table/cells';
 import { BLANK } from '../table/column';
-import { columnNamed } from '../table/sheet';
-import { spellingKey } from '../table/spellings';
 import { quoted } from '../words/format';
-import { type Alignment, rememberColumns } from './align';
+import { type Alignment, isExport, rememberColumns } from './align';
+import { authorOf } from './author';
 import type { Choices } from './choices';
 import { rememberLabels } from './other-names';
-import { repeatedRows } from './repeats';
-import { NO_ROW } from './pairs';
-import type { RowKeys } from './row-keys';
-import { type TheirLabels, theirLabels } from './their-labels';
+import { placeLabels, REPEATED, UNCLEAR, UNMATCHED } from './place-labels';
+import { meantLabel, type TheirLabels, theirLabels } from './their-labels';
 import { type Verdict, verdicts } from './words';
 
 export interface LabelsPlan {
   labels: TheirLabels;
   /** By the file's row: an index of `verdicts`, or BLANK where it has no label. */
   verdicts: Int8Array;
-  /** By the file's row: the project's row, or NO_ROW. */
-  rows: Int32Array;
+  /** By the file's row: the project's row, or less than 0. */
+  places: Int32Array;
+  /** Null where the file only repeats the project's own labels. */
+  person: string | null;
+  /** By the project's row: the code of a judgement that is not stored yet, or BLANK. */
+  judged: Int32Array;
+  /** Rows to which this person gave another label before. */
+  revised: number;
 }
 
-/** Gives the rows under a key, in order. */
-function rowsByKey(keys: Int32Array, size: number): (key: number) => number[] {
-  const first = new Int32Array(size).fill(NO_ROW);
-  const next = new Int32Array(keys.length);
-  for (let row = keys.length - 1; row >= 0; row--) [next[row], first[keys[row]]] = [first[keys[row]], row];
-  return (key) => {
-    const rows = [];
-    for (let row = first[key]; row !== NO_ROW; row = next[row]) rows.push(row);
-    return rows;
-  };
-}
+const unplacedVerdicts = new Map<number, Verdict>([
+  [UNMATCHED, 'unmatched'],
+  [UNCLEAR, 'unclear'],
+  [REPEATED, 'agreeing'],
+]);
 
-/** An export holds a label twice. Where the final category is still ours, the other cell may be the edited one. */
-function takeEditedCell(
+export function planLabels(
   table: Table,
-  { file, labels: names }: Alignment,
-  labels: TheirLabels,
-  row: number,
-  own: number,
-) {
-  const { name, codes } = labelColumn(table);
-  const [final, other] = [labels.codes[row], labels.ownCodes[row]];
-  if (final === other || other === BLANK || final !== codes[own] || names.own === undefined) return;
-  const cells = columnNamed(file, names.own)?.cells;
-  const isEdited = cells && spellingKey(cellText(cells, row)) !== spellingKey(table.text(name, own));
-  if (isEdited && table.project.origins.get(name)?.get(own) !== 'corrected') labels.codes[row] = other;
-}
-
-export function planLabels(table: Table, alignment: Alignment, keys: RowKeys, choices: Choices): LabelsPlan {
+  alignment: Alignment,
+  found: FoundRows,
+  choices: Choices,
+): LabelsPlan {
   const target = labelColumn(table);
   const labels = theirLabels(table, target, alignment, choices);
-  const { length } = keys.theirs;
-  const plan = {
-    labels,
-    verdicts: new Int8Array(length).fill(BLANK),
-    rows: new Int32Array(length).fill(NO_ROW),
-  };
-  const judge = (row: number, verdict: Verdict, own = NO_ROW) => {
-    plan.verdicts[row] = verdicts.indexOf(verdict);
-    plan.rows[row] = own;
-  };
-  const compare = (row: number, own: number) => {
-    const ours = target.codes[own];
-    judge(row, ours === BLANK ? 'new' : ours === labels.codes[row] ? 'agreeing' : 'conflicting', own);
-  };
+  const places = placeLabels(found, target.codes, labels.codes);
+  const meant = meantLabel(table, alignment, labels, found);
+  places.forEach((own, row) => {
+    if (own >= 0) labels.codes[row] = meant(row, own);
+  });
 
-  /** Among equal rows a label is placed only where it makes no difference which of them was meant. */
-  function judgeEqualRows(theirs: number[], ours: number[]): void {
-    const byLabel = new Map<number, number[]>();
-    for (const own of ours) {
-      const same = byLabel.get(target.codes[own]);
-      if (same) same.push(own);
-      else byLabel.set(target.codes[own], [own]);
-    }
-    const rest = theirs.filter((row) => {
-      const own = byLabel.get(labels.codes[row])?.pop();
-      if (own !== undefined) compare(row, own);
-      return own === undefined;
-    });
-    const open = [...byLabel.values()].flat();
-    const isUnanimous = rest.every((row) => labels.codes[row] === labels.codes[rest[0]]);
-    const fits = isUnanimous && open.length > 0 && rest.length >= open.length;
-    rest.forEach((row, at) => {
-      if (fits) compare(row, open[Math.min(at, open.length - 1)]);
-      else if (open.length === 0 && byLabel.has(labels.codes[row])) judge(row, 'agreeing');
-      else judge(row, 'unclear');
-      // The file says the same of one row twice.
-      if (fits && at >= open.length) judge(row, 'agreeing');
-    });
+  const judgements = new Judgements(table);
+  const person = authorOf(table, judgements, { name: alignment.file.fileName, labels, places }, choices.by);
+  function verdictOn(own: number, label: number): Verdict | undefined {
+    if (own < 0) return unplacedVerdicts.get(own);
+    if (label === target.codes[own]) return 'agreeing';
+    if (judgements.wasHeard({ row: own, person, categories: [labels.levels[label]] })) return 'settled';
+    return target.codes[own] === BLANK ? 'new' : 'conflicting';
   }
 
-  const size = keys.ours.length + length;
-  const [oursOf, theirsOf] = [rowsByKey(keys.ours, size), rowsByKey(keys.theirs, size)];
-  const known = new Uint8Array(size);
-  for (const key of keys.ours) known[key] = 1;
-  // A file that is partly new may equal the project's rows by chance alone.
-  const repeated = keys.theirs.every((key) => known[key]) ? null : repeatedRows(table, alignment.file, keys);
-  keys.theirs.forEach((key, row) => {
-    if (labels.codes[row] === BLANK || plan.verdicts[row] !== BLANK) return;
-    if (!known[key]) return judge(row, 'unmatched');
-    if (keys.strangers[row]) return judge(row, 'unclear');
-    const ours = oursOf(key);
-    const theirs = theirsOf(key).filter((other) => labels.codes[other] !== BLANK && !keys.strangers[other]);
-    if (repeated && !ours.some((own) => repeated[own]))
-      return theirs.forEach((other) => judge(other, 'unclear'));
-    if (ours.length > 1 || theirs.length > 1) return judgeEqualRows(theirs, ours);
-    takeEditedCell(table, alignment, labels, row, ours[0]);
-    compare(row, ours[0]);
+  const plan: LabelsPlan = {
+    labels,
+    verdicts: new Int8Array(places.length).fill(BLANK),
+    places,
+    person,
+    judged: new Int32Array(table.rowCount).fill(BLANK),
+    revised: 0,
+  };
+  const earlier = person === null ? target.codes : judgements.latestBy(person, labels.levels);
+  // Unless someone is named, what agrees in an export is the project's own label coming back.
+  const echoes = isExport(alignment) && !choices.by?.trim();
+  places.forEach((own, row) => {
+    const label = labels.codes[row];
+    const verdict = verdictOn(own, label);
+    if (verdict) plan.verdicts[row] = verdicts.indexOf(verdict);
+    if (own < 0 || (earlier[own] === label && verdict !== 'new')) return;
+    if (earlier[own] !== BLANK) plan.revised++;
+    else if (echoes && verdict === 'agreeing') return;
+    plan.judged[own] = label;
   });
   return plan;
 }
 
 export function countVerdicts(plan: LabelsPlan): Record<Verdict, number> {
-  const counts = { new: 0, agreeing: 0, conflicting: 0, unmatched: 0, unclear: 0 };
+  const counts = { new: 0, agreeing: 0, conflicting: 0, settled: 0, unmatched: 0, unclear: 0 };
   for (const verdict of plan.verdicts) if (verdict !== BLANK) counts[verdicts[verdict]]++;
   return counts;
 }
 
 export function bringLabels(table: Table, alignment: Alignment, plan: LabelsPlan, choices: Choices): Edit {
-  const { name } = labelColumn(table);
-  const file = alignment.file.fileName;
-  const waiting = table.project.conflicts.get(name);
+  const { fileName } = alignment.file;
+  const { labels, person, judged } = plan;
+  const description = `bring in the labels of ${quoted(fileName)}`;
+  if (person === null || judged.every((code) => code === BLANK)) return { description, changes: [] };
+
   const given: Label[] = [];
-  const conflicts: [number, Conflict][] = [];
-  plan.rows.forEach((own, row) => {
-    const [verdict, label] = [verdicts[plan.verdicts[row]], plan.labels.levels[plan.labels.codes[row]]];
-    if (verdict === 'new') given.push([own, label]);
-    if (verdict === 'conflicting' && waiting?.get(own)?.label !== label)
-      conflicts.push([own, { label, file }]);
+  const [firstLabels, furtherLabels] = [new Int32Array(judged.length).fill(BLANK), judged.slice()];
+  plan.places.forEach((own, row) => {
+    if (verdicts[plan.verdicts[row]] !== 'new') return;
+    given.push([own, labels.levels[judged[own]]]);
+    firstLabels[own] = judged[own];
+    furtherLabels[own] = BLANK;
   });
+  const answers = labels.levels.map((name) => [name]);
+  const set = { column: labelColumn(table).name, person, fileName, origin: 'imported', answers } as const;
   const changes = [
     ...giveLabels(table, given, 'imported').changes,
-    ...(conflicts.length > 0 ? [setCells('conflicts', name, conflicts)] : []),
+    ...addJudgements(table.project, [
+      { ...set, isFirst: true, ...judgedRows(firstLabels) },
+      { ...set, isFirst: false, ...judgedRows(furtherLabels) },
+    ]),
+    ...rememberColumns(table, alignment, choices),
   ];
-  if (changes.length > 0)
-    changes.push(
-      ...rememberColumns(table, alignment, choices),
-      ...rememberLabels(table, changes, plan.labels, choices),
-    );
-  return { description: `bring in the labels of ${quoted(file)}`, changes };
+  return { description, changes: [...changes, ...rememberLabels(table, changes, labels, choices)] };
 }

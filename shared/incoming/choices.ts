@@ -14,9 +14,18 @@ export const choicesSchema = z.object({
   dateOrder: z.enum(dateOrders).optional(),
   /** For rows that the project has already, or that equal rows which it has. */
   present: z.enum(['skip', 'add']).optional(),
+  /** For rows that have the ID of one of the project's, and little else in common with it. */
+  reusedIds: z.enum(['skip', 'add']).optional(),
+  /** The rows that the project has take the cells that have changed in the file. */
+  update: z.boolean().optional(),
+  /** Whose labels the file has. */
+  by: z.string().optional(),
   /** The file's further columns join the project too. */
   keepColumns: z.boolean().optional(),
 });
 
 export type Choices = z.infer<typeof choicesSchema>;
 export type Purpose = 'rows' | 'labels';
+
+/** Whether rows under reused IDs are added or skipped. Undefined until the person has said. */
+export const reusedIdsAnswer = ({ reusedIds, present }: Choices) => reusedIds ?? present;

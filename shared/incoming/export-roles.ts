@@ -1,7 +1,7 @@
 /** The columns in which an export of predictions says what each row's category is, and who decided that. */
 import { modelInUse } from '../fits/in-use';
 import { addedNames, exportedColumn } from '../export/names';
-import type { ColumnMatch } from '../matching/matching';
+import type { ColumnMatch } from '../matching/columns';
 import type { Table } from '../project/table';
 import { cellText } from '../table/cells';
 import { columnNamed, type Sheet } from '../table/sheet';

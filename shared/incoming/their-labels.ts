@@ -1,21 +1,22 @@
 /** The labels that people gave in another file, under the project's names. The model's own answers are none. */
-import { type Decider, labelExportNames } from '../export/names';
 import { limits } from '../limits';
+import { countKeys, type Keys } from '../matching/pairs';
 import { Problem } from '../problem';
 import { knownSpelling } from '../project/edits/cells';
+import { labelColumn } from '../project/label-setup';
 import type { Table } from '../project/table';
 import { sum } from '../sum';
+import { cellText } from '../table/cells';
 import { BLANK, type CategoryColumn } from '../table/column';
-import { gapMarker } from '../table/gaps';
-import { columnNamed, type Sheet } from '../table/sheet';
+import { columnNamed } from '../table/sheet';
 import { spellingKey } from '../table/spellings';
 import { TextIndex } from '../table/text-index';
 import { countCodes, recode } from '../table/type-codes';
-import { typeColumn, typeForScoring } from '../table/type-column';
 import { count, listed, quoted } from '../words/format';
-import type { Alignment } from './align';
+import { type Alignment, isExport } from './align';
 import type { Choices } from './choices';
 import { rememberedLabels } from './other-names';
+import { codePlaceholders, labelReader, peoplesLabels } from './read-labels';
 
 export interface UnknownLabel {
   name: string;
@@ -39,71 +40,48 @@ export interface TheirLabels {
   unchecked: number;
 }
 
-/** A column of labels, as codes of `names`. Our exports write today's names, which no rename may touch again. */
-function readLabels(table: Table, target: CategoryColumn, names: TextIndex, file: Sheet) {
-  const known = target.levels.length;
-  const like = { column: target, rule: table.rule(target.name), guess: table.guess(target.name) };
-  const coded = (name: string, rule: typeof like.rule) => {
-    const { codes, levels } = typeForScoring(name, file, { ...like, rule }).column as CategoryColumn;
-    const codeOf = (level: string, code: number) =>
-      code >= known && gapMarker(level) !== undefined ? BLANK : names.codeOf(level);
-    recode(codes, Int32Array.from(levels, codeOf), codes);
-    return codes;
-  };
-  return (name: string | undefined, hasTodaysNames: boolean): Int32Array => {
-    if (name === undefined) return new Int32Array(file.rowNumbers.length).fill(BLANK);
-    const byRule = coded(name, like.rule);
-    const { renames, bands, ...plain } = like.rule;
-    if (!renames?.length && !bands?.length) return byRule;
-    return coded(name, plain).map((code, row) => {
-      const isKnown = code !== BLANK && code < known;
-      return isKnown && (hasTodaysNames || byRule[row] === BLANK) ? code : byRule[row];
-    });
-  };
+interface UnknownName {
+  name: string;
+  rows: number;
+  /** The project reads it as blank, as it does a deleted category or "N/A". */
+  isPlaceholder: boolean;
 }
 
-function deciderIn(file: Sheet, name: string | undefined): (row: number) => Decider | undefined {
-  if (name === undefined) return () => undefined;
-  const { codes, levels } = typeColumn(name, [file], { kind: 'category' }).column as CategoryColumn;
-  // Any other word, such as a name, was typed by a person.
-  const deciders = levels
-    .map(spellingKey)
-    .map((key) => (key === 'model' || key === 'needs checking' ? key : 'person'));
-  return (row) => deciders[codes[row]];
-}
-
-/** So many answers in a row are not right by chance: the model's column was pasted over the labels. */
-const FEWEST_PASTED = 5;
-
-function peoplesLabels({ file, labels }: Alignment, read: ReturnType<typeof readLabels>, checked = false) {
-  const ownCodes = read(labels.own, columnNamed(file, labelExportNames[0]) !== undefined);
-  if ((labels.finalCategory ?? labels.decidedBy) === undefined)
-    return { codes: ownCodes, ownCodes, unchecked: 0 };
-  const final = labels.finalCategory === undefined ? ownCodes : read(labels.finalCategory, true);
-  const predicted = read(labels.predicted, true);
-  const decider = deciderIn(file, labels.decidedBy);
-  const isModels = (row: number) =>
-    final[row] !== BLANK &&
-    (decider(row) ?? 'model') === 'model' &&
-    (predicted[row] === BLANK || predicted[row] === final[row]);
-
-  const filledIn = final.map((_, row) => row).filter((row) => decider(row) === 'model' && isModels(row));
-  const isPasted = filledIn.length >= FEWEST_PASTED && filledIn.every((row) => ownCodes[row] === final[row]);
-  let unchecked = 0;
-  const codes = final.map((code, row) => {
-    if (!isModels(row)) return code === BLANK ? ownCodes[row] : code;
-    const isCopied = final === ownCodes || (isPasted && decider(row) === 'model');
-    if (ownCodes[row] !== BLANK && !isCopied) return ownCodes[row];
-    unchecked++;
-    return checked ? code : BLANK;
-  });
-  return { codes, ownCodes: ownCodes.slice(), unchecked };
-}
+const rowsOf = (labels: readonly { rows: number }[]) => sum(labels.map(({ rows }) => rows));
 
 /**
- * Unless the person says or has said otherwise, an unknown label makes a category only where it comes with `joining` rows, and most
- * labels are known: else it is more likely a slip, a placeholder such as "to do", or another coding.
+ * Unless the person says or has said otherwise, an unknown label makes a category only where it comes with new rows
+ * and most of their labels are known: else it is more likely a slip, a note such as "to do", or another coding.
+ * `knownRows` is null where no rows join.
  */
+function decideUnknown(table: Table, names: UnknownName[], knownRows: number | null, choices: Choices) {
+  const { levels } = labelColumn(table);
+  const candidates = names.filter(({ isPlaceholder }) => !isPlaceholder);
+  const areNew =
+    levels.length + candidates.length <= limits.categories &&
+    (levels.length === 0 || (knownRows !== null && rowsOf(candidates) <= knownRows));
+  const answers = [...rememberedLabels(table), ...(choices.categories ?? [])];
+  const said = new Map(answers.map(([name, becomes]) => [spellingKey(name), becomes]));
+  return names
+    .map(({ name, rows, isPlaceholder }): UnknownLabel => {
+      const wanted = said.get(spellingKey(name));
+      if (wanted !== undefined) return { name, rows, becomes: knownSpelling(levels, wanted) };
+      return { name, rows, becomes: areNew && !isPlaceholder ? name : '' };
+    })
+    .sort((a, b) => b.rows - a.rows);
+}
+
+function levelsWith(target: CategoryColumn, unknown: readonly UnknownLabel[]): string[] {
+  const levels = [...new Set([...target.levels, ...unknown.flatMap(({ becomes }) => becomes || [])])];
+  const added = levels.slice(target.levels.length);
+  if (added.length === 0 || levels.length <= limits.categories) return levels;
+  throw new Problem(
+    'too-many-categories',
+    `With ${listed(added.map(quoted), 3)}, ${quoted(target.name)} would have more than ${count(limits.categories)} categories.`,
+  );
+}
+
+/** With `joining`, only the unknown labels of those rows count. */
 export function theirLabels(
   table: Table,
   target: CategoryColumn,
@@ -114,39 +92,64 @@ export function theirLabels(
   const known = target.levels.length;
   const names = new TextIndex();
   for (const level of target.levels) names.codeOf(level);
-  const given = peoplesLabels(alignment, readLabels(table, target, names, alignment.file), choices.checked);
-  const counts = countCodes({
-    codes: joining?.map((row) => given.codes[row]) ?? given.codes,
-    levels: names.texts,
-  });
-  const strangers = names.texts.flatMap((name, code) =>
-    code >= known && counts[code] > 0 ? { name, rows: counts[code] } : [],
+  const given = peoplesLabels(alignment, labelReader(table, target, names, alignment.file), choices.checked);
+  const placeholders = codePlaceholders(alignment, names, given);
+
+  const counted = joining?.map((row) => given.codes[row]) ?? given.codes;
+  const counts = countCodes({ codes: counted, levels: names.texts });
+  const unknownNames = names.texts.flatMap((name, code) =>
+    code >= known && counts[code] > 0
+      ? { name, rows: counts[code], isPlaceholder: placeholders.has(code) }
+      : [],
+  );
+  const unknown = decideUnknown(
+    table,
+    unknownNames,
+    joining ? sum(counts.subarray(0, known)) : null,
+    choices,
   );
 
-  const rowsOf = (some: readonly { rows: number }[]) => sum(some.map(({ rows }) => rows));
-  const knownRows = sum(counts.subarray(0, known));
-  const areNew =
-    known + strangers.length <= limits.categories &&
-    (known === 0 || (joining !== undefined && rowsOf(strangers) <= knownRows));
-  const answers = [...rememberedLabels(table), ...(choices.categories ?? [])];
-  const said = new Map(answers.map(([name, becomes]) => [spellingKey(name), becomes]));
-  const becoming = (name: string) => {
-    const wanted = said.get(spellingKey(name));
-    return wanted === undefined ? (areNew ? name : '') : knownSpelling(target.levels, wanted);
-  };
-  const unknown = strangers
-    .map((label) => ({ ...label, becomes: becoming(label.name) }))
-    .sort((a, b) => b.rows - a.rows);
-
-  const levels = [...new Set([...target.levels, ...unknown.flatMap(({ becomes }) => becomes || [])])];
-  if (levels.length > Math.max(known, limits.categories))
-    throw new Problem(
-      'too-many-categories',
-      `With ${listed(levels.slice(known).map(quoted), 3)}, ${quoted(target.name)} would have more than ${count(limits.categories)} categories.`,
-    );
+  const levels = levelsWith(target, unknown);
   const places = new Map(levels.map((name, code) => [name, code]));
   const renamed = new Map(unknown.map(({ name, becomes }) => [name, becomes]));
   const newCodes = Int32Array.from(names.texts, (name) => places.get(renamed.get(name) ?? name) ?? BLANK);
   for (const codes of new Set([given.codes, given.ownCodes])) recode(codes, newCodes, codes);
-  return { ...given, levels, unknown, dropped: rowsOf(unknown.filter(({ becomes }) => becomes === '')) };
+  const dropped = rowsOf(unknown.filter(({ becomes }) => becomes === ''));
+  return {
+    codes: given.codes,
+    ownCodes: given.ownCodes,
+    unchecked: given.unchecked,
+    levels,
+    unknown,
+    dropped,
+  };
+}
+
+/** Gives the label that the file's `row` means, once it is known to be the project's row `own`. */
+export function meantLabel(table: Table, alignment: Alignment, { codes, ownCodes }: TheirLabels, keys: Keys) {
+  const { name, codes: ours } = labelColumn(table);
+  const { file, labels } = alignment;
+  const cells = labels.own === undefined ? undefined : columnNamed(file, labels.own)?.cells;
+  if (!cells) return (row: number) => codes[row];
+  const isUntouched = (row: number, own: number) =>
+    spellingKey(cellText(cells, row)) === spellingKey(table.text(name, own));
+
+  if (isExport(alignment)) {
+    // An export holds a label twice. Where the final category is still ours, the other cell may be the edited one.
+    const origins = table.project.origins.get(name);
+    const rowsOfKey = countKeys(keys.ours, keys.ours.length + keys.theirs.length);
+    return (row: number, own: number) => {
+      if (codes[row] !== ours[own] || ownCodes[row] === BLANK || ownCodes[row] === codes[row])
+        return codes[row];
+      // Among equal rows, the cell that it was written from may be another's.
+      if (rowsOfKey[keys.ours[own]] > 1) return codes[row];
+      return isUntouched(row, own) || origins?.get(own) === 'corrected' ? codes[row] : ownCodes[row];
+    };
+  }
+  // A cell that still says what the project's own file said means the same, whatever was renamed since.
+  const hasRenames = Boolean(table.rule(name).renames?.length);
+  return (row: number, own: number) =>
+    hasRenames && codes[row] !== ours[own] && ours[own] !== BLANK && isUntouched(row, own)
+      ? ours[own]
+      : codes[row];
 }

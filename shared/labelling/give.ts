@@ -1,6 +1,7 @@
 /** The edits that give labels and marks. Every label that a person gives goes through `giveLabels`. */
 import { type Change, type Edit, setCells } from '../project/change';
 import { knownSpelling } from '../project/edits/cells';
+import { settle } from '../project/edits/judgements';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { plural, quoted } from '../words/format';
@@ -16,14 +17,14 @@ const rowWords = (table: Table, rows: readonly number[]): string =>
 /** Refuses a row that the project does not have. */
 const requireRows = (table: Table, rows: readonly number[]) => rows.forEach((row) => table.locate(row));
 
-function forget(table: Table, part: 'origins' | 'marks' | 'conflicts', rows: readonly number[]): Change[] {
+function forget(table: Table, part: 'origins' | 'marks', rows: readonly number[]): Change[] {
   const { name } = labelColumn(table);
   const held = table.project[part].get(name);
   const cells = rows.filter((row) => held?.has(row)).map((row) => [row, null] as const);
   return cells.length > 0 ? [setCells(part, name, cells)] : [];
 }
 
-/** A new name makes a new category. The rows lose their marks, and their conflicts count as settled. */
+/** A new name makes a new category. The rows lose their marks, and all but imported labels settle them. */
 export function giveLabels(table: Table, given: readonly Label[], origin: Origin): Edit {
   const { name: column, levels } = labelColumn(table);
   const known = new Set(levels);
@@ -56,7 +57,7 @@ export function giveLabels(table: Table, given: readonly Label[], origin: Origin
           ),
         ]),
     ...forget(table, 'marks', rows),
-    ...forget(table, 'conflicts', rows),
+    ...(origin === 'imported' ? [] : settle(table, rows)),
     ...pinCategories(table, { added }),
   ];
   return { description, changes: rows.length > 0 ? changes : [] };
@@ -100,13 +101,13 @@ const markWords: Record<Mark, (rows: string) => string> = {
   kept: (rows) => `keep the label of ${rows}`,
 };
 
-/** Leaves the labels as they are. Keeping a label settles its conflict. */
+/** Leaves the labels as they are. Keeping a label settles its row. */
 export function markRows(table: Table, rows: readonly number[], mark: Mark): Edit {
   requireRows(table, rows);
   const cells = rows.map((row) => [row, mark] as const);
   const changes = [
     setCells('marks', labelColumn(table).name, cells),
-    ...(mark === 'kept' ? forget(table, 'conflicts', rows) : []),
+    ...(mark === 'kept' ? settle(table, rows) : []),
   ];
   return { description: markWords[mark](rowWords(table, rows)), changes: rows.length > 0 ? changes : [] };
 }

@@ -10,7 +10,7 @@ import { decimalMarks } from '../table/numbers';
 import type { NumberColumn } from '../table/column';
 import type { Sheet, SheetColumn } from '../table/sheet';
 import { typeColumn } from '../table/type-column';
-import type { ColumnMatch } from './matching';
+import type { ColumnMatch } from './columns';
 
 export const conventionsSchema = z.object({
   decimalMark: z.enum(decimalMarks).optional(),

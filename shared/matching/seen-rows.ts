@@ -2,11 +2,15 @@
 import { BLANK, type Column } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
 import { TextIndex } from '../table/text-index';
+import type { ComparedRows } from './chance';
+import { NO_ROW, pairRows, splitKeys } from './pairs';
+import { sameRecords } from './same-records';
 
 const COLUMNS_AT_A_TIME = 4;
-/** The share of training rows that repeat another is also about the chance of a new row matching one. */
-const NO_CHANCE = 0.001;
-const SMALL_CHANCE = 0.2;
+/** Once so few training rows repeat another, further columns would tell no more rows apart. */
+const NO_REPEATS = 0.001;
+/** With more repeats than this, a file may hold learned rows and show no sign of it. */
+const COMMON_REPEATS = 0.2;
 
 /** `rows` of the first column, and then all of the second, which is of the same kind. */
 function stacked(first: Column, rows: Int32Array, second: Column): Column {
@@ -25,27 +29,40 @@ function stacked(first: Column, rows: Int32Array, second: Column): Column {
   return { ...first, codes, levels: levels.texts };
 }
 
-/**
- * For each of the file's rows, 1 if it equals a training row. Null where the columns hold so few different values
- * that equal rows may well be different people.
- */
-export function seenRows(
-  trained: { columns: readonly Column[]; rows: Int32Array },
-  columns: readonly Column[],
-  rowCount: number,
-): Uint8Array | null {
+function keysOf(trained: ComparedRows, columns: readonly Column[], rowCount: number) {
   const known = trained.rows.length;
   const all = new Int32Array(known + rowCount).map((_, at) => at);
   let firsts: Int32Array = new Int32Array(all.length);
-  let chance = 1;
-  for (let start = 0; start < columns.length && chance > NO_CHANCE; start += COLUMNS_AT_A_TIME) {
+  let repeatShare = 1;
+  for (let start = 0; start < columns.length && repeatShare > NO_REPEATS; start += COLUMNS_AT_A_TIME) {
     const next = columns
       .slice(start, start + COLUMNS_AT_A_TIME)
       .map((column, at) => stacked(trained.columns[start + at], trained.rows, column));
     firsts = firstEqualRows([{ kind: 'id', name: '', codes: firsts, levels: [] }, ...next], all);
-    chance =
+    repeatShare =
       firsts.subarray(0, known).reduce((repeats, first, at) => repeats + Number(first !== at), 0) / known;
   }
-  const seen = new Uint8Array(rowCount).map((_, row) => Number(firsts[known + row] < known));
-  return chance > SMALL_CHANCE && seen.includes(1) ? null : seen;
+  return { keys: splitKeys(firsts, known), repeatShare };
+}
+
+/**
+ * For each of the file's rows, 1 if it is one of the training rows. Null where the columns hold so few different
+ * values that this cannot be told.
+ */
+export function seenRows(
+  trained: ComparedRows,
+  columns: readonly Column[],
+  rowCount: number,
+): Uint8Array | null {
+  const { keys, repeatShare } = keysOf(trained, columns, rowCount);
+  const isEqual = (key: number) => key < keys.ours.length;
+  const seen = new Uint8Array(rowCount);
+  if (!keys.theirs.some(isEqual)) return seen;
+
+  const { isRepeated, inOrder } = sameRecords(keys, trained);
+  if (repeatShare <= COMMON_REPEATS)
+    return seen.map((_, row) => Number(inOrder[row] !== NO_ROW || isRepeated[keys.theirs[row]] === 1));
+  pairRows(keys, isRepeated, inOrder).forEach((own, row) => (seen[row] = Number(own !== NO_ROW)));
+  // Two tables of counts list the same kinds of row in the same order, for different people.
+  return seen.includes(1) && seen.includes(0) ? seen : null;
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { choicesSchema } from '../incoming/choices';
 import type { LabelsPreview, RowsPreview } from '../incoming/previews';
-import type { ColumnMatch } from '../matching/matching';
+import type { ColumnMatch } from '../matching/columns';
 import type { DateOrder } from '../table/dates';
 import { message } from './message';
 import { chosenFileSchema, nothing } from './project';

@@ -10,7 +10,7 @@ import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
 import { withLikelierMarks } from '../matching/conventions';
 import { fileColumns, fileLabels } from './file/file-columns';
-import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from '../matching/matching';
+import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from '../matching/columns';
 import type { Scoring } from './scoring/scorer';
 
 export interface Subject {

@@ -6,7 +6,8 @@ import * as z from 'zod';
 import { choiceSchema, fitSchema } from './schemas/fit';
 import { defaultFitSettings, fitSettingsSchema } from './schemas/fit-settings';
 import { defaultChoices, tableChoicesSchema } from './schemas/table-choices';
-import { conflictSchema, labelSetupSchema, marks, origins } from './schemas/labels';
+import { judgementSetSchema, settlementSchema } from './schemas/judgements';
+import { labelSetupSchema, marks, origins } from './schemas/labels';
 import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
@@ -48,6 +49,8 @@ export const keyedParts = {
   columnAnswers: { key: z.string(), schema: columnAnswerSchema },
   /** By label column: its categories' keys and descriptions, and the columns on its cards. */
   labelSetups: { key: z.string(), schema: labelSetupSchema },
+  /** Other people's labels, numbered from 0 as they came in. */
+  judgements: { key: index, schema: judgementSetSchema },
 };
 
 /** Facts about single cells: by column name, then by row. */
@@ -57,7 +60,8 @@ export const cellParts = {
   /** How a label came to be given. One without an origin is imported. */
   origins: { schema: z.enum(origins) },
   marks: { schema: z.enum(marks) },
-  conflicts: { schema: conflictSchema },
+  /** For rows that other people have judged, once the project's own person has decided them. */
+  settlements: { schema: settlementSchema },
 };
 
 /** Keyed and value parts that refer to rows by position, and so cannot outlive a file being read another way. */

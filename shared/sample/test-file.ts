@@ -3,7 +3,7 @@ import { limits } from '../limits';
 import type { Training } from '../model/training';
 import type { Note } from '../note';
 import { withLikelierMarks } from '../matching/conventions';
-import { matchColumns } from '../matching/matching';
+import { matchColumns } from '../matching/columns';
 import { seenRows } from '../matching/seen-rows';
 import { Problem } from '../problem';
 import type { Table } from '../project/table';

@@ -1,6 +1,5 @@
 /** Choices made earlier must hold, or be refused in words, after the target or the file's reading has changed. */
 import { expect, test, vi } from 'vitest';
-import { setCells } from '@shared/project/change';
 import { csvOf, students } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
@@ -55,15 +54,6 @@ test('jobs are cancelled when rows may have moved, also by an undo, and by no ot
   await app.ask('data.reread', { options: { headerRow: 2 } });
   await app.ask('project.move', { direction: 'undo' });
   expect(cancel.mock.calls).toEqual([[], []]);
-});
-
-test('a colleague’s label follows a rename while another column is the target', async () => {
-  const app = await openCsv('kind,size\ncat,small\ndog,large\ncat,small\ndog,large\n');
-  const conflict = { label: 'dog', file: 'theirs.csv' };
-  app.engine.session.edit({ description: '', changes: [setCells('conflicts', 'kind', [[0, conflict]])] });
-  await app.ask('project.setTarget', { column: 'size' });
-  await app.ask('data.renameCategories', { column: 'kind', from: ['dog'], to: 'hound' });
-  expect(app.engine.session.project.conflicts.get('kind')?.get(0)).toEqual({ ...conflict, label: 'hound' });
 });
 
 test('the columns that an export of labels added start unticked', async () => {

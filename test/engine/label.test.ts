@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SentRows } from '@engine/labelling/sent-rows';
-import { setCells } from '@shared/project/change';
+import { addJudgements } from '@shared/project/edits/judgements';
 import { madeUpMessages, messagesCsv } from '../fixtures/made-up-messages';
 import { openCsv } from './engine-under-test';
 
@@ -138,15 +138,14 @@ test('set-aside, sent and conflicting rows have queues of their own', async () =
   await app.ask('label.mark', { row: 11, mark: 'skipped' });
   await app.ask('label.mark', { row: 10, mark: 'unsure' });
   session.state(SentRows).rows = Int32Array.of(50, 11, 3, 20);
-  const theirs = { label: 'Billing', file: 'theirs.csv' };
+  await app.ask('label.give', { rows: [2, 4], category: 'Other', origin: 'corrected' });
+  const [rows, codes] = [Int32Array.of(2, 4), Int32Array.of(0, 0)];
+  const theirs = { column: 'topic', person: 'Ann', fileName: 'theirs.csv', origin: 'imported' } as const;
   session.edit({
     description: 'bring in labels',
-    changes: [
-      setCells('conflicts', 'topic', [
-        [4, theirs],
-        [2, theirs],
-      ]),
-    ],
+    changes: addJudgements(session.project, [
+      { ...theirs, isFirst: false, rows, codes, answers: [['Billing']] },
+    ]),
   });
   await app.ask('data.renameCategories', { column: 'topic', from: ['Billing'], to: 'Money' });
   await app.ask('label.mark', { row: 2, mark: 'kept' });
@@ -156,7 +155,7 @@ test('set-aside, sent and conflicting rows have queues of their own', async () =
   expect(rowsOf(await app.deal({ kind: 'set-aside' }, { after: 10 }))).toEqual([11]);
   expect(rowsOf(await app.deal({ kind: 'sent' }))).toEqual([50, 20]);
   expect(await app.deal({ kind: 'conflicts' })).toMatchObject([
-    { row: 4, origin: 'corrected', conflict: { label: 'Money' } },
+    { row: 4, origin: 'corrected', disagreements: [{ person: 'Ann', categories: ['Money'] }] },
   ]);
 });
 

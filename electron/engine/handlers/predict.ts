@@ -1,6 +1,6 @@
 import { modelInUse } from '@shared/fits/in-use';
 import type { predictMessages } from '@shared/messages/predict';
-import { answerColumns } from '@shared/matching/matching';
+import { answerColumns } from '@shared/matching/columns';
 import { sampleCells } from '@shared/prediction/file/samples';
 import { NEEDS_CHECKING } from '@shared/prediction/final-categories';
 import { openMatches } from '@shared/prediction/subject';

@@ -4,7 +4,7 @@ import { alignedSheet, alignFile, type Alignment, hasLabels, sharedColumns } fro
 import { bringLabels } from '@shared/incoming/bring-labels';
 import type { Choices } from '@shared/incoming/choices';
 import { type LabelsPreview, labelsPreview, type RowsPreview, rowsPreview } from '@shared/incoming/previews';
-import type { RowKeys } from '@shared/incoming/row-keys';
+import type { FoundRows } from '@shared/matching/find-rows';
 import { labelColumn } from '@shared/project/label-setup';
 import { labelExportNames } from '@shared/export/names';
 import { excerptOf } from '@shared/project/excerpt';
@@ -25,7 +25,7 @@ const finding = { lane: 'incoming', title: 'Finding the file’s rows in the pro
 
 export class IncomingFile {
   private held: OtherFile | null = null;
-  private keys = new Latest<Promise<RowKeys>>();
+  private found = new Latest<Promise<FoundRows>>();
 
   constructor(private readonly session: Session) {}
 
@@ -36,7 +36,7 @@ export class IncomingFile {
 
   hold(file: OtherFile | null): void {
     this.held = file;
-    this.keys = new Latest();
+    this.found = new Latest();
   }
 
   async open(source: Source, options?: ReadOptions): Promise<void> {
@@ -48,11 +48,11 @@ export class IncomingFile {
   }
 
   async rows(choices: Choices, step: Step): Promise<RowsPreview> {
-    const { table, alignment, keys } = await this.findRows(choices);
-    const plan = await this.session.jobs.run('rowsPlan', planning(table, alignment, keys, choices), finding);
+    const { table, alignment, found } = await this.findRows(choices);
+    const plan = await this.session.jobs.run('rowsPlan', planning(table, alignment, found, choices), finding);
     if (table !== this.session.table) return this.rows(choices, step);
-    if (step === 'apply') this.session.edit(addRows(table, alignment, plan, choices));
-    return rowsPreview(table, alignment, keys, plan);
+    if (step === 'apply') this.session.edit(addRows(table, alignment, { found, plan }, choices));
+    return rowsPreview(table, alignment, found, plan);
   }
 
   async labels(choices: Choices, step: Step): Promise<LabelsPreview> {
@@ -62,15 +62,15 @@ export class IncomingFile {
         'no-label-column',
         `${quoted(this.file.sheet.fileName)} has no column called ${quoted(name)}. Say which of its columns holds the labels.`,
       );
-    const { table, alignment, keys } = await this.findRows(choices);
+    const { table, alignment, found } = await this.findRows(choices);
     const plan = await this.session.jobs.run(
       'labelsPlan',
-      planning(table, alignment, keys, choices),
+      planning(table, alignment, found, choices),
       finding,
     );
     if (table !== this.session.table) return this.labels(choices, step);
     if (step === 'apply') this.session.edit(bringLabels(table, alignment, plan, choices));
-    return labelsPreview(table, alignment, keys, plan);
+    return labelsPreview(table, alignment, found, plan);
   }
 
   /** All that it gives is of the project as it was when asked. */
@@ -96,32 +96,32 @@ export class IncomingFile {
         'unknown-column',
         `Rows cannot be found by ${quoted(choices.id)}. ${file} and the project share ${listed(shared.map(quoted), 12)}.`,
       );
-    return { table, alignment, keys: await this.keysFor(table, alignment, shared, choices) };
+    return { table, alignment, found: await this.search(table, alignment, shared, choices) };
   }
 
   /** Kept while other choices change, since it takes seconds on a million rows. */
-  private keysFor(table: Table, alignment: Alignment, shared: string[], { id, dateOrder }: Choices) {
+  private search(table: Table, alignment: Alignment, shared: string[], { id, dateOrder }: Choices) {
     const { sheets, rules, corrections } = table.project;
     const compared = new Set(shared);
     const matches = alignment.matches.filter(({ column }) => compared.has(column));
-    return this.keys.of([sheets, rules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
-      const search = {
+    return this.found.of([sheets, rules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
+      const request = {
         excerpt: excerptOf(table, { columns: shared }),
         file: alignedSheet(table, alignment, shared),
         id,
       };
-      return this.session.jobs.run('findRows', search, finding);
+      return this.session.jobs.run('foundRows', request, finding);
     });
   }
 }
 
 /** A plan reads the labels of both, and no other column. */
-function planning(table: Table, alignment: Alignment, keys: RowKeys, choices: Choices): Planning {
+function planning(table: Table, alignment: Alignment, found: FoundRows, choices: Choices): Planning {
   const { target } = table.project;
   const file = withColumns(alignment.file, [...Object.values(alignment.labels), ...labelExportNames]);
   const excerpt = excerptOf(table, {
     columns: target === null ? [] : [target],
-    parts: ['target', 'origins', 'labelSetups'],
+    parts: ['target', 'origins', 'labelSetups', 'judgements', 'settlements'],
   });
-  return { excerpt, alignment: { ...alignment, file }, keys, choices };
+  return { excerpt, alignment: { ...alignment, file }, found, choices };
 }

@@ -1,8 +1,8 @@
-import { planRows } from '@shared/incoming/add-rows';
+import { planRows } from '@shared/incoming/plan-rows';
 import type { Alignment } from '@shared/incoming/align';
 import { planLabels } from '@shared/incoming/bring-labels';
 import type { Choices } from '@shared/incoming/choices';
-import { type RowKeys, rowKeys } from '@shared/incoming/row-keys';
+import { findRows, type FoundRows } from '@shared/matching/find-rows';
 import { type Excerpt, tableFrom } from '@shared/project/excerpt';
 import type { Sheet } from '@shared/table/sheet';
 
@@ -15,14 +15,15 @@ interface RowSearch {
 export interface Planning {
   excerpt: Excerpt;
   alignment: Alignment;
-  keys: RowKeys;
+  found: FoundRows;
   choices: Choices;
 }
 
-export const findRows = ({ excerpt, file, id }: RowSearch): RowKeys => rowKeys(tableFrom(excerpt), file, id);
+export const foundRows = ({ excerpt, file, id }: RowSearch): FoundRows =>
+  findRows(tableFrom(excerpt), file, id);
 
-export const rowsPlan = ({ excerpt, alignment, keys, choices }: Planning) =>
-  planRows(tableFrom(excerpt), alignment, keys, choices);
+export const rowsPlan = ({ excerpt, alignment, found, choices }: Planning) =>
+  planRows(tableFrom(excerpt), alignment, found, choices);
 
-export const labelsPlan = ({ excerpt, alignment, keys, choices }: Planning) =>
-  planLabels(tableFrom(excerpt), alignment, keys, choices);
+export const labelsPlan = ({ excerpt, alignment, found, choices }: Planning) =>
+  planLabels(tableFrom(excerpt), alignment, found, choices);

@@ -5,7 +5,7 @@ import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
 import { currentCategories } from '@shared/fits/recoding';
 import { type Conventions, withConventions } from '@shared/matching/conventions';
 import { cleanedColumns } from '@shared/prediction/file/cleaned-columns';
-import { type GivenNames, matchColumns } from '@shared/matching/matching';
+import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import type { Rows } from '@shared/prediction/rows';

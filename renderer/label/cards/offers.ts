@@ -1,6 +1,6 @@
 import type { Card } from '@shared/labelling/queues/cards';
 import { categoryKeys } from '@shared/project/schemas/labels';
-import { percent, quoted } from '@shared/words/format';
+import { listed, percent } from '@shared/words/format';
 
 /** A category that one key gives. */
 export interface Offer {
@@ -16,8 +16,21 @@ export const offerKeys = ['Enter', ',', '.'];
 export const mostOffers = (categoryCount: number): number =>
   categoryCount > categoryKeys.length ? offerKeys.length : 1;
 
-export function offersOn({ conflict, suggestions, label }: Card, most: number): Offer[] {
-  if (conflict) return [{ key: 'Enter', category: conflict.label, note: `in ${quoted(conflict.file)}` }];
+/** One for each category that others have given, with all who gave it. */
+function othersLabels(disagreements: Card['disagreements']): Offer[] {
+  const given = [...new Set(disagreements.flatMap(({ categories }) => categories))];
+  return given.slice(0, offerKeys.length).map((category, at) => {
+    const people = disagreements.filter(({ categories }) => categories.includes(category));
+    return {
+      key: offerKeys[at],
+      category,
+      note: `by ${listed(people.map(({ person }) => person ?? 'you'))}`,
+    };
+  });
+}
+
+export function offersOn({ disagreements, suggestions, label }: Card, most: number): Offer[] {
+  if (disagreements.length > 0) return othersLabels(disagreements);
   if (suggestions.at(0)?.category === label) return [];
   return suggestions.slice(0, most).map(({ category, chance }, at) => ({
     key: offerKeys[at],

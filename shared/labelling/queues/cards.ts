@@ -1,7 +1,8 @@
 /** A dealt row as the Label screen shows it. */
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { SUGGESTED, type Suggestions } from '../learning/suggest';
-import type { Conflict, Mark } from '../../project/schemas/labels';
+import { type Judgement, Judgements } from '../../project/judgements';
+import type { Mark } from '../../project/schemas/labels';
 import { cardColumns } from '../card-columns';
 import { labelColumn } from '../../project/label-setup';
 import type { Twins } from '../twins';
@@ -20,7 +21,8 @@ export interface Card extends ShownRow, Dealt {
   /** Null also where a random check asks again about a row, so as not to sway the answer. */
   label: string | null;
   mark: Mark | null;
-  conflict: Conflict | null;
+  /** Other people's labels that wait to be settled. */
+  disagreements: Judgement[];
   /** Likeliest first. A random check has none. */
   suggestions: Suggestion[];
   /** Shared by identical rows. */
@@ -50,7 +52,8 @@ function suggestionsFor({ queue, suggestions, suspects }: Dealing, row: number):
 export function cardsOf(dealing: Dealing, twins: Twins, dealt: readonly Dealt[]): Card[] {
   const { table } = dealing;
   const { name, codes, levels } = labelColumn(table);
-  const { marks, conflicts, origins } = table.project;
+  const { marks, origins } = table.project;
+  const judgements = new Judgements(table);
   const [columns, known, isOpen] = [cardColumns(table), new Set(levels), openTest(dealing)];
   const twinCounts = new Map<number, number>();
 
@@ -65,7 +68,7 @@ export function cardsOf(dealing: Dealing, twins: Twins, dealt: readonly Dealt[])
       columns,
       label: isBlind && origins.get(name)?.get(row) === 'accepted' ? null : (levels[codes[row]] ?? null),
       mark: marks.get(name)?.get(row) ?? null,
-      conflict: conflicts.get(name)?.get(row) ?? null,
+      disagreements: judgements.disagreementsOf(row),
       suggestions: isBlind ? [] : suggestionsFor(dealing, row).filter(({ category }) => known.has(category)),
       record,
       twins: openInRecord - Number(isOpen(row)),

@@ -1,4 +1,5 @@
 /** The rows that each queue has left, best first. */
+import { Judgements } from '../../project/judgements';
 import type { Table } from '../../project/table';
 import { BLANK } from '../../table/column';
 import { LEFT_OUT, randomOrder, UNCHECKED } from '../../sample/fair-set';
@@ -93,10 +94,7 @@ const setAside: Rows = (dealing) => {
   return goingOn(dealing, inSheetOrder(where(marks.keys(), (row) => marks.get(row) !== 'kept')));
 };
 
-const conflicts: Rows = (dealing) => {
-  const held = dealing.table.project.conflicts.get(labelColumn(dealing.table).name);
-  return goingOn(dealing, inSheetOrder(held?.keys() ?? []));
-};
+const conflicts: Rows = (dealing) => goingOn(dealing, new Judgements(dealing.table).disputedRows());
 
 const plainQueues: Record<Exclude<Queue['kind'], 'more' | 'again'>, Rows> = {
   useful,

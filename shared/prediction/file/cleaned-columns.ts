@@ -1,4 +1,4 @@
-import type { ColumnMatch } from '../../matching/matching';
+import type { ColumnMatch } from '../../matching/columns';
 import type { Table } from '../../project/table';
 import type { Column } from '../../table/column';
 import type { Sheet } from '../../table/sheet';

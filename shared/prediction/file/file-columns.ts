@@ -12,7 +12,7 @@ import { sourceOf } from '../../table/source';
 import { countCodes } from '../../table/type-codes';
 import { type ColumnNote, typeColumn, typeForScoring } from '../../table/type-column';
 import { listed, plural, quoted } from '../../words/format';
-import type { ColumnMatch } from '../../matching/matching';
+import type { ColumnMatch } from '../../matching/columns';
 
 interface FileColumns {
   /** The model's columns, under the project's names. */

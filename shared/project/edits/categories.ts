@@ -3,15 +3,13 @@ import { Problem } from '../../problem';
 import { quoted } from '../../words/format';
 import { type Change, type Edit, setCells } from '../change';
 import type { Table } from '../table';
+import { renameInJudgements } from './judgements';
 import { changeRule } from './rules';
 
 /** The target's categories keep their keys, descriptions and colours, and colleagues' labels follow the new names. */
 function carryOver(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
-  const conflicts = [...(table.project.conflicts.get(column) ?? [])]
-    .map(([row, { label, file }]) => [row, { label: nameAfter(label), file }] as const)
-    .map(([row, conflict]) => [row, conflict.label === '' ? null : conflict] as const);
   const pinned = column === table.project.target ? pinCategories(table, { nameAfter }) : [];
-  return [...pinned, setCells('conflicts', column, conflicts)];
+  return [...pinned, ...renameInJudgements(table.project, column, nameAfter)];
 }
 
 /**

@@ -4,6 +4,7 @@ import { changesOf } from '../format/stored-changes';
 import { partsTiedToRows } from '../parts';
 import { cellPartNames, emptyProject, type Project } from '../project';
 import type { Table } from '../table';
+import { moveJudgements } from './judgements';
 
 /** Entries that move each fact from its old row or column to its new one, dropping those that have none. */
 function moved<Key, Fact>(facts: ReadonlyMap<Key, Fact>, keyAfter: (key: Key) => Key | undefined) {
@@ -75,6 +76,7 @@ export function rereadSheet(table: Table, sheet: Sheet): Edit {
       { part: 'sheets', entries: [[0, sheet]] },
       { part: 'leftOut', entries: moved(project.leftOut, rowAfter) },
       ...followNames(project, nameAfter),
+      moveJudgements(project, rowAfter, nameAfter),
       ...cellFacts.map(({ part, column, facts }) => ({
         part,
         column,

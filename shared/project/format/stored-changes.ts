@@ -58,7 +58,8 @@ export function buildProject(changes: readonly Change[]): Project {
     throw new RangeError('A sheet is missing.');
   const rowCount = [...sheets.values()].reduce((sum, sheet) => sum + sheet.rowNumbers.length, 0);
   const byRow = [project.leftOut, ...cellPartNames.flatMap((part) => [...project[part].values()])];
-  for (const facts of byRow)
-    for (const row of facts.keys()) if (row >= rowCount) throw new RangeError('A row is past the last.');
+  const judged = [...project.judgements.values()].map(({ rows }) => rows.subarray(-1));
+  for (const rows of [...byRow.map((facts) => facts.keys()), ...judged])
+    for (const row of rows) if (row >= rowCount) throw new RangeError('A row is past the last.');
   return project;
 }

@@ -18,10 +18,6 @@ export const originWords: Record<Origin, string> = {
 export const marks = ['skipped', 'unsure', 'kept'] as const;
 export type Mark = (typeof marks)[number];
 
-/** Another person's label for a row that has a different one here. */
-export const conflictSchema = z.object({ label: z.string(), file: z.string() });
-export type Conflict = z.infer<typeof conflictSchema>;
-
 /** Letters are left for typing a category's name. */
 export const categoryKeys = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
 

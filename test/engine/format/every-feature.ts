@@ -58,6 +58,9 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('incoming.addRows', { choices: {} });
   await ask('incoming.open', { file: drop('theirs.csv', 'ticket,team\nT-1000,returns\nT-1017,returns\n') });
   await ask('incoming.bringLabels', { choices: {} });
+  await ask('incoming.open', { file: drop('a third.csv', 'ticket,team\nT-1017,billing\n') });
+  await ask('incoming.bringLabels', { choices: { by: 'Sam' } });
+  await ask('label.mark', { row: 17, mark: 'kept' });
 
   await ask('compare.tick', { columns: ['message', 'amount', 'region', 'day', 'age'], ticked: true });
   await ask('compare.chooseTestFile', { file: drop('test.csv', tickets(3000, 18)) });

@@ -96,12 +96,8 @@ describe('adding rows', () => {
     const reworded = messages.map((message, at) =>
       at === 3 ? { ...message, text: 'Never mind.' } : message,
     );
-    const same = await app.add(messagesCsv(reworded, 60));
-    expect(same).toMatchObject({
-      id: 'ticket',
-      rows: { added: 0, labelsLeft: 60 },
-      notes: [{ code: 'changed-rows' }],
-    });
+    const same = await app.add(messagesCsv(reworded, 60), { reusedIds: 'skip' });
+    expect(same).toMatchObject({ id: 'ticket', rows: { added: 0, changed: 1, labelsLeft: 60 } });
     const others = messagesCsv(madeUpMessages(40, 2), 0);
     expect(await app.add(others)).toMatchObject({
       id: null,

@@ -14,14 +14,13 @@ describe('bringing in labels', () => {
       new: 1,
       agreeing: 1,
       conflicting: 1,
+      settled: 0,
       unmatched: 1,
       unclear: 0,
       dropped: 1,
     });
     expect(app.labels()).toEqual(['post', 'goods', 'post', '', '']);
-    expect([...app.session.project.conflicts.get('topic')!]).toEqual([
-      [1, { label: 'post', file: 'next.csv' }],
-    ]);
+    expect(app.disputes()).toEqual([[1, 'next.csv: post']]);
     await app.ask('project.move', { direction: 'undo' });
     expect(app.session.project).toEqual(before);
   });

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
+import { type Judgement, Judgements } from '@shared/project/judgements';
 import { openCsv } from '../engine-under-test';
 
 export const csv = (header: string, rows: readonly (readonly unknown[])[]) =>
   `${header}\n${Papa.unparse(rows as unknown[][], { newline: '\n' })}\n`;
+
+const said = ({ person, categories }: Judgement) => `${person ?? 'own'}: ${categories}`;
 
 /** An open project, to which files can be brought as the dialogs bring them. */
 export async function projectOf(text: string, target?: string) {
@@ -29,6 +32,15 @@ export async function projectOf(text: string, target?: string) {
       const { codes, levels } = app.engine.session.table.target!;
       return Array.from(codes, (code) => levels[code] ?? '');
     },
+    /** Each row that waits to be settled, and who says what of it. */
+    disputes() {
+      const judgements = new Judgements(app.engine.session.table);
+      return Array.from(judgements.disputedRows(), (row) => [
+        row,
+        ...judgements.disagreementsOf(row).map(said),
+      ]);
+    },
+    judgementsOf: (row: number) => new Judgements(app.engine.session.table).of(row).map(said),
     async fit() {
       await app.ask('compare.changeSettings', { penalty: 1 });
       await app.ask('compare.fit');

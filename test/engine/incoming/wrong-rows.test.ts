@@ -19,10 +19,12 @@ describe('an ID that two people numbered on from the same row', () => {
     expect(app.labels()).toEqual(messages.map(({ topic }, at) => (at < 34 ? topic : '')));
   });
 
-  it('says how to add the other person’s rows, and that works', async () => {
+  it('adds and drops nothing until the person has said which rows they are', async () => {
     const app = await projectOf(messagesCsv(messages, 20), 'topic');
-    expect((await app.add(theirs)).notes[0].message).toMatch(/^In 6 skipped rows.*all their cells/);
-    expect((await app.add(theirs, { id: null })).rows).toMatchObject({ added: 6, skipped: 34 });
+    await expect(app.add(theirs)).rejects.toThrow('6 rows of the file have the same “ticket”');
+    expect((await app.add(theirs, { reusedIds: 'skip' })).rows).toMatchObject({ added: 0, skipped: 40 });
+    expect((await app.add(theirs, { reusedIds: 'add' })).rows).toMatchObject({ added: 6, skipped: 34 });
+    expect(await app.add(theirs)).toMatchObject({ id: 'ticket', rows: { added: 0, reused: 0 } });
   });
 
   it('is followed once the person names it', async () => {

@@ -13,7 +13,7 @@ export class IncomingPage {
     return this.dialog.getByRole('button').locator('strong');
   }
 
-  /** Rows: to add, labelled, skipped, in all. Labels: new, agreeing, conflicting, unmatched. */
+  /** Rows: to add, labelled, skipped, in all. Labels: new, agreeing, conflicting, any settled, unmatched. */
   async expectCounts(counts: number[]) {
     const tiles = this.dialog.getByRole('group', { name: /^(Rows|Labels)$/ });
     await expect(tiles.locator('.lead')).toHaveText(counts.map(String));

@@ -4,6 +4,7 @@ import type { Change } from '../../change';
 import { emptyProject } from '../../project';
 import { changesOf, parseChanges, replay } from '../stored-changes';
 import { outcomesToCandidates } from './candidates';
+import { conflictsToJudgements } from './conflicts';
 import type { Migration } from './migration';
 import { encodingsToDesigns } from './terms';
 
@@ -11,7 +12,7 @@ import { encodingsToDesigns } from './terms';
 const steps: Migration[][] = [
   // Format 2 only added optional fields.
   [],
-  [encodingsToDesigns, outcomesToCandidates],
+  [encodingsToDesigns, outcomesToCandidates, conflictsToJudgements],
 ];
 
 export const FORMAT_VERSION = steps.length + 1;

@@ -2,7 +2,10 @@
 import type { IdColumn } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
 
-/** By row of the project and of the file. Rows with one key cannot be told apart. Keys are below the rows of both. */
+/**
+ * By row of the project and of the file. Rows with one key cannot be told apart. Keys are below the rows of both,
+ * and a row of the file whose key is NO_ROW equals none.
+ */
 export interface Keys {
   ours: Int32Array;
   theirs: Int32Array;
@@ -23,10 +26,23 @@ export function pairRows({ ours, theirs }: Keys, offered?: Uint8Array, earlier?:
   }
   return theirs.map((key, at) => {
     if (earlier && earlier[at] !== NO_ROW) return earlier[at];
-    const row = first[key];
+    const row = key === NO_ROW ? NO_ROW : first[key];
     if (row !== NO_ROW) first[key] = next[row];
     return row;
   });
+}
+
+/** From keys for the project's rows and then the file's. */
+export const splitKeys = (keys: Int32Array, rowCount: number): Keys => ({
+  ours: keys.subarray(0, rowCount),
+  theirs: keys.subarray(rowCount),
+});
+
+/** How many rows have each key below `size`. */
+export function countKeys(keys: Int32Array, size: number): Int32Array {
+  const counts = new Int32Array(size);
+  for (const key of keys) counts[key]++;
+  return counts;
 }
 
 export const countPaired = (pairs: Int32Array): number =>
@@ -44,5 +60,5 @@ export function bothKeys(...parts: [Keys, Keys]): Keys {
     columns,
     columns[0].codes.map((_, row) => row),
   );
-  return { ours: keys.subarray(0, parts[0].ours.length), theirs: keys.subarray(parts[0].ours.length) };
+  return splitKeys(keys, parts[0].ours.length);
 }

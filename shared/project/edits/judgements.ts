@@ -1,0 +1,75 @@
+/** The changes that store other people's judgements, settle them, and keep them with their rows and categories. */
+import { BLANK } from '../../table/column';
+import { type Change, setCells, setEntries } from '../change';
+import { Judgements, judgementSets, nextSetNumber } from '../judgements';
+import { labelColumn } from '../label-setup';
+import type { Project } from '../project';
+import type { JudgementSet } from '../schemas/judgements';
+import type { Table } from '../table';
+
+/** A set's two arrays, from a code for every row, which is BLANK for those that were not judged. */
+export function judgedRows(byRow: Int32Array): Pick<JudgementSet, 'rows' | 'codes'> {
+  const rows = byRow.map((_, row) => row).filter((row) => byRow[row] !== BLANK);
+  return { rows, codes: rows.map((row) => byRow[row]) };
+}
+
+export function addJudgements(project: Project, sets: readonly JudgementSet[]): Change[] {
+  const first = nextSetNumber(project);
+  const entries = sets.filter(({ rows }) => rows.length > 0).map((set, at) => [first + at, set] as const);
+  return entries.length > 0 ? [setEntries('judgements', entries)] : [];
+}
+
+/** Goes with the person's every decision about the target's `rows`, and counts for those that others have judged. */
+export function settle(table: Table, rows: readonly number[]): Change[] {
+  const judgements = new Judgements(table);
+  const heard = nextSetNumber(table.project);
+  const cells = rows
+    .filter((row) => judgements.isJudgedByOthers(row))
+    .map((row) => [row, { heard, own: judgements.ownOf(row) }] as const);
+  return cells.length > 0 ? [setCells('settlements', labelColumn(table).name, cells)] : [];
+}
+
+/** A judgement goes when its last category is deleted. A set stays even if empty, since settlements count them. */
+export function renameInJudgements(
+  project: Project,
+  column: string,
+  nameAfter: (name: string) => string,
+): Change[] {
+  const isRenamed = (categories: readonly string[]) => categories.some((name) => nameAfter(name) !== name);
+  const renamed = (categories: readonly string[]) => [...new Set(categories.map(nameAfter))].filter(Boolean);
+
+  const sets = judgementSets(project, column)
+    .filter(({ answers }) => answers.some(isRenamed))
+    .map(({ number, ...set }) => {
+      const answers = set.answers.map(renamed);
+      const isDeleted = answers.map((names, code) => names.length === 0 && set.answers[code].length > 0);
+      const stays = (_: number, at: number) => !isDeleted[set.codes[at]];
+      return [
+        number,
+        { ...set, answers, rows: set.rows.filter(stays), codes: set.codes.filter(stays) },
+      ] as const;
+    });
+  const settlements = [...(project.settlements.get(column) ?? [])].flatMap(([row, { heard, own }]) => {
+    if (!own || !isRenamed(own.categories)) return [];
+    const categories = renamed(own.categories);
+    return [[row, { heard, own: categories.length > 0 ? { ...own, categories } : null }] as const];
+  });
+  return [setEntries('judgements', sets), setCells('settlements', column, settlements)];
+}
+
+/** For a file that is read another way. `rowAfter` is undefined for a row that is gone. */
+export function moveJudgements(
+  project: Project,
+  rowAfter: (row: number) => number | undefined,
+  nameAfter: (column: string) => string,
+): Change {
+  const sets = [...project.judgements].map(([number, set]) => {
+    const rows = set.rows.map((row) => rowAfter(row) ?? BLANK);
+    const byRow = new Int32Array(rows.reduce((last, row) => Math.max(last, row), BLANK) + 1).fill(BLANK);
+    rows.forEach((row, at) => {
+      if (row !== BLANK) byRow[row] = set.codes[at];
+    });
+    return [number, { ...set, column: nameAfter(set.column), ...judgedRows(byRow) }] as const;
+  });
+  return setEntries('judgements', sets);
+}
