@@ -2,7 +2,7 @@
 import type { Model } from '../model/model';
 import { knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
-import { BLANK, type Column } from '../table/column';
+import { BLANK, type CategoryColumn, type Column } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { valuesSeen } from '../terms/summary';
 import type { DecisionRule } from '../project/schemas/decision-rule';
@@ -90,34 +90,53 @@ export function renamedValues(table: Table, { fit, model }: ModelInUse, column: 
     .filter(([old, name]) => old !== name);
 }
 
+/** By current name: the learned value that stands for it. Of several that were merged, the one that kept its name. */
+function learnedValues(known: ReadonlySet<string>, renamed: (name: string) => string): Map<string, string> {
+  const byCurrentName = new Map<string, string>();
+  for (const value of known) {
+    const current = renamed(value);
+    if (current !== '' && (current === value || !byCurrentName.has(current)))
+      byCurrentName.set(current, value);
+  }
+  return byCurrentName;
+}
+
+function recodedToLearned(
+  column: CategoryColumn,
+  known: ReadonlySet<string>,
+  renamed: (name: string) => string,
+  corrections: ReadonlyMap<number, string> = new Map(),
+): CategoryColumn {
+  const levels = [...new Set([...column.levels, ...known])];
+  const codeOf = new Map(levels.map((name, code) => [name, code]));
+  const learnedCodes = new Map(
+    [...learnedValues(known, renamed)].map(([current, value]) => [current, codeOf.get(value)]),
+  );
+  const recoded = column.levels.map((name, code) =>
+    known.has(name) ? code : (learnedCodes.get(renamed(name)) ?? code),
+  );
+  const codes = column.codes.map((code) => recoded[code] ?? BLANK);
+  for (const [row, text] of corrections) codes[row] = learnedCodes.get(text) ?? codes[row];
+  return { ...column, levels, codes };
+}
+
 /**
  * Category columns, typed under the fit's rules, with values that go by a newer name put back to the one that the
  * model knows. Corrections always hold the current names, and a later file may.
  */
-export function inLearnedNames(table: Table, { fit, model }: ModelInUse, columns: Column[], isOwn: boolean) {
+export function inLearnedNames(
+  table: Table,
+  { fit, model }: ModelInUse,
+  columns: Column[],
+  isOwn: boolean,
+): Column[] {
   const learned = new Map(model.design.columns.map((summary) => [summary.name, valuesSeen(summary)]));
   const rules = new Map(fit.rules);
-  return columns.map((column): Column => {
+  return columns.map((column) => {
     const [then, now] = [rules.get(column.name) ?? {}, table.rule(column.name)];
     if (column.kind !== 'category' || JSON.stringify(then.renames) === JSON.stringify(now.renames))
       return column;
-    const renamed = renamerSince(then, now);
-    const known = new Set(learned.get(column.name));
-    const oldNames = new Map<string, string>();
-    for (const old of known)
-      if (renamed(old) === old || !oldNames.has(renamed(old))) oldNames.set(renamed(old), old);
-    oldNames.delete('');
-
-    const levels = [...new Set([...column.levels, ...known])];
-    const codeOf = new Map(levels.map((name, code) => [name, code]));
-    const codeFor = (current: string, otherwise: number) =>
-      codeOf.get(oldNames.get(current) ?? '') ?? otherwise;
-    const recoded = column.levels.map((name, code) =>
-      known.has(name) ? code : codeFor(renamed(name), code),
-    );
-    const codes = column.codes.map((code) => recoded[code] ?? BLANK);
     const corrections = isOwn ? table.project.corrections.get(column.name) : undefined;
-    for (const [row, text] of corrections ?? []) codes[row] = codeFor(text, codes[row]);
-    return { ...column, levels, codes };
+    return recodedToLearned(column, new Set(learned.get(column.name)), renamerSince(then, now), corrections);
   });
 }

@@ -5,7 +5,7 @@ import type { ColumnRule } from './rule';
 import { columnNamed, type Guess, type Sheet } from './sheet';
 
 /** One sheet's stretch of the column. */
-export interface Part {
+export interface SheetPart {
   sheet: Sheet;
   cells: Cells;
   /** With the decimal mark and date order that hold after the rule and the first sheet have had their say. */
@@ -19,7 +19,7 @@ export interface Source {
   rule: ColumnRule;
   rows: number;
   /** Sheets without the column have none. */
-  parts: Part[];
+  parts: SheetPart[];
   /** The guess of the project's first sheet with the column. */
   guess: Guess | undefined;
   corrections: ReadonlyMap<number, string>;
@@ -34,7 +34,7 @@ export function sourceOf(
   corrections: ReadonlyMap<number, string> = new Map(),
   projectGuess?: Guess,
 ): Source {
-  const parts: Part[] = [];
+  const parts: SheetPart[] = [];
   let rows = 0;
   let first = projectGuess;
   for (const sheet of sheets) {
@@ -64,5 +64,5 @@ function settled(own: Guess, rule: ColumnRule, first: Guess | undefined): Guess 
 }
 
 /** The stretch that a project row lies in. */
-export const partAt = ({ parts }: Source, row: number): Part | undefined =>
+export const partAt = ({ parts }: Source, row: number): SheetPart | undefined =>
   parts.find(({ start, cells }) => row >= start && row < start + cells.codes.length);

@@ -8,7 +8,7 @@ import { gapMarker } from './gaps';
 import { inNaturalOrder } from './natural-order';
 import { parseNumber } from './numbers';
 import type { ColumnRule } from './rule';
-import { partAt, type Part, type Source } from './source';
+import { partAt, type SheetPart, type Source } from './source';
 import {
   casedKey,
   caseLooksMeant,
@@ -75,7 +75,11 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   return { codes, levels: levels.texts, notes };
 }
 
-function spellingsIn({ start, cells }: Part, { codes, levels }: Coded, among: readonly number[]): Counts {
+function spellingsIn(
+  { start, cells }: SheetPart,
+  { codes, levels }: Coded,
+  among: readonly number[],
+): Counts {
   const counts = countCodes({ codes: codes.subarray(start, start + cells.codes.length), levels });
   return countsOf(
     levels,
@@ -137,7 +141,7 @@ function foundValues(
     return { ...coded, isOrdered: true, notes };
   }
   const holdsNumbers = source.guess?.kind === 'number';
-  const nameOf = (text: string, { guess }: Part): string => {
+  const nameOf = (text: string, { guess }: SheetPart): string => {
     // 1, 1.0 and 1,0 are one category, also beside words: programs add the decimals when a column has gaps.
     const value =
       holdsNumbers || /^-?(?:0|[1-9]\d{0,14})[.,]0$/.test(text) ? parseNumber(text, guess.decimalMark) : NaN;

@@ -5,7 +5,7 @@ import { BLANK } from './column';
 import { gapMarker, isGap, isSpreadsheetError } from './gaps';
 import { parseNumber } from './numbers';
 import { sharedArray } from './shared-arrays';
-import type { Part, Source } from './source';
+import type { SheetPart, Source } from './source';
 import { spellingKey, trimmed } from './spellings';
 import { TextIndex } from './text-index';
 
@@ -23,7 +23,7 @@ export const levelOf = (levels: TextIndex, name: string): number =>
  */
 export function codeCells(
   source: Source,
-  nameOf: (text: string, part: Part) => string,
+  nameOf: (text: string, part: SheetPart) => string,
   known: ReadonlySet<string> = new Set(),
 ): Coded {
   const codes = sharedArray(Int32Array, source.rows).fill(BLANK);
@@ -62,7 +62,7 @@ export function countCodes({ codes, levels }: Coded): Int32Array {
 function blankTest(
   { rule, guess }: Source,
   known: ReadonlySet<string>,
-): (text: string, part: Part) => boolean {
+): (text: string, part: SheetPart) => boolean {
   const blankKeys = new Set(rule.blankCodes?.map(spellingKey));
   const blankNumbers = new Set(
     rule.blankCodes?.map((code) => parseNumber(code, '.')).filter(Number.isFinite),

@@ -9,7 +9,7 @@ import { numberUnder, otherMark, parseNumber, type DecimalMark } from './numbers
 import { formOf, forms } from './plain-decimal';
 import { sharedArray } from './shared-arrays';
 import type { Guess, Sheet } from './sheet';
-import { partAt, type Part, type Source } from './source';
+import { partAt, type SheetPart, type Source } from './source';
 import { spellingKey } from './spellings';
 import { unclearNotes } from './unclear-notes';
 import { cellsWithoutUnit, withoutUnit } from './units';
@@ -48,7 +48,7 @@ export function correctedValue(text: string, kind: ValueKind, guess: Guess | und
 /** Adds to `unfit` the project rows whose cell is neither a value nor a gap. */
 function partValues(
   source: Source,
-  { sheet, cells, guess, start }: Part,
+  { sheet, cells, guess, start }: SheetPart,
   kind: ValueKind,
   unfit: number[],
 ): Float64Array {

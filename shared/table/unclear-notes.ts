@@ -6,7 +6,7 @@ import type { ColumnNote } from './column-note';
 import { dateOrders, dateText, otherOrder, parseDate } from './dates';
 import { decimalMarks, otherMark, parseNumber } from './numbers';
 import { formOf, forms } from './plain-decimal';
-import type { Part, Source } from './source';
+import type { SheetPart, Source } from './source';
 
 export function unclearNotes({ name, parts }: Source, kind: 'number' | 'date'): ColumnNote[] {
   const questions = kind === 'number' ? [markNotes, unitNotes] : [orderNotes];
@@ -15,7 +15,7 @@ export function unclearNotes({ name, parts }: Source, kind: 'number' | 'date'): 
 
 const differ = (a: number, b: number): boolean => Math.abs(a - b) > 0;
 
-function orderNotes(name: string, { cells, guess }: Part): ColumnNote[] {
+function orderNotes(name: string, { cells, guess }: SheetPart): ColumnNote[] {
   if (guess.orderIsSure) return [];
   const readings = (text: string) => [
     parseDate(text, guess.dateOrder),
@@ -33,7 +33,7 @@ function orderNotes(name: string, { cells, guess }: Part): ColumnNote[] {
   return [{ code: 'unclear-date-order', message, column: name, fixes }];
 }
 
-function markNotes(name: string, { cells, guess, sheet }: Part): ColumnNote[] {
+function markNotes(name: string, { cells, guess, sheet }: SheetPart): ColumnNote[] {
   const example = guess.markIsSure ? undefined : unclearNumber(cells);
   if (example === undefined) return [];
   // Nobody doubts that 1.234 has decimals in a file with commas between its cells and no whole numbers beside it.
@@ -51,7 +51,7 @@ function markNotes(name: string, { cells, guess, sheet }: Part): ColumnNote[] {
 }
 
 /** 5% beside 7, or dollars beside euros. An amount without its currency sign is no mix, nor is a bare 0 or 0.07 beside 5%. */
-function unitNotes(name: string, { cells, guess }: Part): ColumnNote[] {
+function unitNotes(name: string, { cells, guess }: SheetPart): ColumnNote[] {
   const examples = new Map<string, string>();
   for (const text of cells.texts) {
     const unit = /[%\p{Sc}]/u.exec(text)?.[0];
