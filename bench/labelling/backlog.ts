@@ -9,9 +9,9 @@ import { checkStates } from '@shared/sample/fair-set';
 import { giveLabels } from '@shared/labelling/give';
 import { suggestRequest } from '@shared/labelling/learning/request';
 import { suggest } from '@shared/labelling/learning/suggest';
-import { dealRows } from '@shared/labelling/queues/deal';
+import { nextRows } from '@shared/labelling/queues/next-rows';
 import type { Queue } from '@shared/labelling/queues/queue';
-import type { Dealing } from '@shared/labelling/queues/queue-rows';
+import type { QueueState } from '@shared/labelling/queues/queue-rows';
 import { fitModels } from '@shared/model/fit';
 import type { Model } from '@shared/model/model';
 import { fixedPenalty } from '@shared/model/penalty';
@@ -52,7 +52,7 @@ export class Backlog {
   private sinceRandom = 0;
   private models: Model[] = [];
   private readonly truth: Training;
-  /** Left out of the project, so that no queue deals them. */
+  /** Left out of the project, so that no queue offers them. */
   private readonly testRows: Int32Array;
 
   constructor(
@@ -86,7 +86,7 @@ export class Backlog {
       const count = Math.min(batch, total - this.labels);
       const { table, sinceRandom } = this;
       const states = checkStates(table);
-      const dealing: Dealing = {
+      const queueState: QueueState = {
         table,
         states,
         queue,
@@ -96,16 +96,16 @@ export class Backlog {
         sent: new Int32Array(),
       };
       if (queue.kind === 'useful' || queue.kind === 'more')
-        dealing.suggestions = suggest(this.workspace, suggestRequest(dealing, count, false));
-      const dealt = dealRows(dealing, { count, except: [], sinceRandom });
-      if (dealt.length === 0) throw new Error(`The queue ended after ${this.labels} labels.`);
-      for (const origin of new Set(dealt.map(({ origin }) => origin))) {
-        const rows = dealt.filter((card) => card.origin === origin);
+        queueState.suggestions = suggest(this.workspace, suggestRequest(queueState, count, false));
+      const queued = nextRows(queueState, { count, except: [], sinceRandom });
+      if (queued.length === 0) throw new Error(`The queue ended after ${this.labels} labels.`);
+      for (const origin of new Set(queued.map(({ origin }) => origin))) {
+        const rows = queued.filter((card) => card.origin === origin);
         const labels = rows.map(({ row }) => [row, this.truth.classes[this.truth.labels[row]]] as const);
         this.apply(giveLabels(this.table, labels, origin).changes);
       }
-      for (const { origin } of dealt) this.sinceRandom = origin === 'random' ? 0 : this.sinceRandom + 1;
-      this.labels += dealt.length;
+      for (const { origin } of queued) this.sinceRandom = origin === 'random' ? 0 : this.sinceRandom + 1;
+      this.labels += queued.length;
     }
   }
 

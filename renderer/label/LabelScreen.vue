@@ -28,7 +28,7 @@ const store = useLabelQueue();
 const incoming = useIncoming();
 const act = useAct();
 const dialog = ref<'categories' | 'column' | 'export' | null>(null);
-const { answer: desk, problem } = useAnswer('label.desk', () => open.target && {});
+const { answer: overview, problem } = useAnswer('label.overview', () => open.target && {});
 const modes: { value: LabelMode; label: string }[] = [
   { value: 'cards', label: 'One by one' },
   { value: 'search', label: 'Search' },
@@ -41,7 +41,7 @@ onMenu('find', () => (store.mode = 'search'));
 <template>
   <div class="screen">
     <LabelStart v-if="!open.target || problem" :open="open" :problem="problem?.message" />
-    <template v-else-if="desk">
+    <template v-else-if="overview">
       <div class="toolbar">
         <label class="field">
           Label
@@ -69,7 +69,7 @@ onMenu('find', () => (store.mode = 'search'));
       <div class="panes">
         <div class="content">
           <TaskProgress lane="exportLabels" />
-          <CardTable v-if="store.mode === 'cards'" :key="store.turn" :open="open" :desk="desk" />
+          <CardTable v-if="store.mode === 'cards'" :key="store.turn" :open="open" :overview="overview" />
           <MatchingRows v-else-if="store.mode === 'search'" :open="open" />
           <ConfidentRows v-else />
         </div>
@@ -78,7 +78,7 @@ onMenu('find', () => (store.mode = 'search'));
       <CategoryManager
         v-if="dialog === 'categories'"
         :column="open.target.name"
-        :categories="desk.categories"
+        :categories="overview.categories"
         @close="dialog = null"
       />
       <ExportDialog

@@ -16,7 +16,7 @@ export const useLabelQueue = defineStore('label-queue', () => {
   const turn = ref(0);
   /** The last row answered in this queue. */
   const after = ref(-1);
-  const withTwins = ref(false);
+  const withIdentical = ref(false);
 
   function choose(wanted: Queue): void {
     [mode.value, queue.value, after.value] = ['cards', wanted, -1];
@@ -31,7 +31,7 @@ export const useLabelQueue = defineStore('label-queue', () => {
 
   function startOver(): void {
     choose({ kind: 'useful' });
-    withTwins.value = false;
+    withIdentical.value = false;
   }
 
   watch([() => project.open?.id, () => project.open?.target?.name, () => project.open?.rowCount], startOver, {
@@ -52,5 +52,5 @@ export const useLabelQueue = defineStore('label-queue', () => {
     { flush: 'sync' },
   );
 
-  return { mode, queue, turn, after, withTwins, open };
+  return { mode, queue, turn, after, withIdentical, open };
 });

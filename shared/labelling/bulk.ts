@@ -5,7 +5,7 @@ import { BLANK } from '../table/column';
 import { lowest } from './learning/lowest';
 import { SUGGESTED } from './learning/suggest';
 import { type Suggestion, suggestionsAt } from './queues/cards';
-import { type Dealing, openTest } from './queues/queue-rows';
+import { type QueueState, openTest } from './queues/queue-rows';
 import { cardColumns } from './card-columns';
 import { labelColumn } from '../project/label-setup';
 
@@ -40,13 +40,13 @@ export function pageOfMatches(
 }
 
 /** The surest suggestions, of one category or of any, with those of a category together. */
-export function confidentPage(dealing: Dealing, only: string | null): Page<Suggestion> {
-  const { table, suggestions } = dealing;
+export function confidentPage(queueState: QueueState, only: string | null): Page<Suggestion> {
+  const { table, suggestions } = queueState;
   const columns = cardColumns(table);
   if (!suggestions?.ranked) return { columns, rows: [], total: 0 };
   const { pool, classes, ranked } = suggestions;
   const { levels } = labelColumn(table);
-  const isOpen = openTest(dealing);
+  const isOpen = openTest(queueState);
   const wanted = classes.map((name) => (only === null ? levels.includes(name) : name === only));
   const confident = pool
     .map((_, at) => at)

@@ -64,16 +64,21 @@ export function giveLabels(table: Table, given: readonly Label[], origin: Origin
 }
 
 /** One undoable step for a card and the rows that are identical to it. */
-export function labelWithTwins(table: Table, [row, category]: Label, origin: Origin, twins: number[]): Edit {
+export function labelWithIdentical(
+  table: Table,
+  [row, category]: Label,
+  origin: Origin,
+  identical: number[],
+): Edit {
   const own = giveLabels(table, [[row, category]], origin);
-  if (twins.length === 0) return own;
+  if (identical.length === 0) return own;
   const others = giveLabels(
     table,
-    twins.map((twin) => [twin, category]),
+    identical.map((other) => [other, category]),
     'bulk',
   );
   return {
-    description: `${own.description}, with ${plural(twins.length, 'identical row')}`,
+    description: `${own.description}, with ${plural(identical.length, 'identical row')}`,
     changes: [...own.changes, ...others.changes],
   };
 }

@@ -21,7 +21,7 @@ const matches = { view: viewSchema, withLabelled: z.boolean() };
 
 export const MOST_CARD_COLUMNS = 100;
 
-export interface LabelDesk {
+export interface LabelOverview {
   categories: CategorySetup[];
   cardColumns: string[];
   /** How many rows wait in the queues that are often empty. */
@@ -41,7 +41,7 @@ export interface LabelProgress extends Curve, Pick<FairSet, 'standing' | 'caveat
 }
 
 export const labelMessages = {
-  'label.desk': message<LabelDesk>()(nothing),
+  'label.overview': message<LabelOverview>()(nothing),
   'label.newColumn': message()(z.object({ name, categories: z.array(name) })),
   'label.addCategories': message()(z.object({ names: z.array(name) })),
   'label.changeCategory': message()(
@@ -56,7 +56,7 @@ export const labelMessages = {
 
   /** An empty category takes the labels away. */
   'label.give': message()(z.object({ rows, category: name, origin })),
-  'label.answer': message()(z.object({ row: rowSchema, category: name, origin, withTwins: z.boolean() })),
+  'label.answer': message()(z.object({ row: rowSchema, category: name, origin, withIdentical: z.boolean() })),
   'label.mark': message()(z.object({ row: rowSchema, mark: z.enum(marks) })),
   /** The single rows whose label or mark the last undo or redo changed. They are told once. */
   'label.movedRows': message<number[]>()(nothing),

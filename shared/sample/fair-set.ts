@@ -11,7 +11,7 @@ import { labelColumn } from '../project/label-setup';
 
 /** Saved projects depend on this order, so the seed must never change. */
 const SEED = 0x51ed270b;
-/** Above the most rows of a project. With a ticket of 30 bits, a sort key fills a double's 53. */
+/** Above the most rows of a project. With a random number of 30 bits, a sort key fills a double's 53. */
 const ROW_SPAN = 2 ** 23;
 const FEWEST_ROWS = 30;
 /** With no more than this share unlabelled, the labelled rows are as good as the whole sheet. */
@@ -20,7 +20,7 @@ const NEGLIGIBLE_SHARE = 0.01;
 const orders = new WeakMap<Sheet[], Int32Array>();
 
 /**
- * Rows by a ticket drawn from their file and row number. So rows of a later file fall evenly among the others
+ * Rows by a random number drawn from their file and row number. So rows of a later file fall evenly among the others
  * without changing their order, and reading a file from another header row moves none.
  */
 export function randomOrder({ sheets, rowCount }: Table): Int32Array {

@@ -35,7 +35,7 @@ test('settings follow their columns when the header is read another way', async 
     test: { column: 'commute' },
   });
   expect(tableChoices.baselines).toEqual([['site', 'site 3']]);
-  expect((await app.ask('label.desk')).cardColumns).toEqual(['commute']);
+  expect((await app.ask('label.overview')).cardColumns).toEqual(['commute']);
 });
 
 test('a rule leaves its old name when another column takes that name', async () => {

@@ -13,10 +13,10 @@ async function openTopics(labelled: number, rows = messages) {
   await app.ask('project.setTarget', { column: 'topic' });
   return {
     ...app,
-    deal: async (queue: object, hand = {}) =>
-      (await app.ask('label.cards', { queue, count: 20, ...hand })).next,
+    cards: async (queue: object, request = {}) =>
+      (await app.ask('label.cards', { queue, count: 20, ...request })).next,
     keys: async () =>
-      (await app.ask('label.desk')).categories.map(({ name, key }) => `${key} ${name}`).sort(),
+      (await app.ask('label.overview')).categories.map(({ name, key }) => `${key} ${name}`).sort(),
     async exported() {
       await app.ask('label.export', { file: app.fileAt('labels.csv') });
       const lines = readFileSync(join(app.folder, 'labels.csv'), 'utf8').trim().split('\r\n');
@@ -41,7 +41,7 @@ test('keys stay through adding, renaming, moving, merging and deleting', async (
   await app.ask('data.renameCategories', { column, from: ['Zebra'], to: '' });
   await app.ask('label.addCategories', { names: ['__proto__', 'product', ''] });
   expect(await app.keys()).toEqual(['1 __proto__', '3 Delivery', '4 Product', '5 Aardvark']);
-  expect((await app.ask('label.desk')).categories).toContainEqual({
+  expect((await app.ask('label.overview')).categories).toContainEqual({
     name: 'Product',
     key: '4',
     description: 'things; money',
@@ -77,7 +77,7 @@ test('every fifth useful card is a random check without a suggestion', async () 
   const app = await openTopics(60);
   const queue = { kind: 'useful' };
   expect(await app.ask('label.refit', { queue })).toEqual({ labels: 60 });
-  const cards = await app.deal(queue);
+  const cards = await app.cards(queue);
   expect(new Set(rowsOf(cards)).size).toBe(20);
   cards.forEach(({ row, origin, suggestions }, at) => {
     expect(row).toBeGreaterThanOrEqual(60);
@@ -89,7 +89,7 @@ test.each([0, 60])('copies of one message do not fill a batch, with %i labels', 
   const copies = Array(100).fill({ topic: 'Billing', text: 'Nothing here says what this is about at all' });
   const app = await openTopics(labelled, [...messages, ...copies]);
   await app.ask('label.refit', { queue: { kind: 'useful' } });
-  const chosen = (await app.deal({ kind: 'useful' })).filter(({ origin }) => origin === 'queue');
+  const chosen = (await app.cards({ kind: 'useful' })).filter(({ origin }) => origin === 'queue');
   expect(chosen.filter(({ row }) => row >= 300).length).toBeLessThanOrEqual(1);
 });
 
@@ -97,14 +97,16 @@ test('more of one category finds that category', async () => {
   const app = await openTopics(80);
   const queue = { kind: 'more', category: 'Delivery' };
   await app.ask('label.refit', { queue });
-  expect(rowsOf(await app.deal(queue)).map((row) => messages[row].topic)).toEqual(Array(20).fill('Delivery'));
+  expect(rowsOf(await app.cards(queue)).map((row) => messages[row].topic)).toEqual(
+    Array(20).fill('Delivery'),
+  );
 });
 
 test('identical rows are labelled in one step that spares those with a label', async () => {
   const app = await openTopics(1, [messages[0], ...messages.slice(0, 40), messages[0], messages[0]]);
-  const [card] = await app.deal({ kind: 'sheet' });
-  expect(card).toMatchObject({ row: 1, twins: 2 });
-  await app.ask('label.answer', { row: 1, category: 'Other', origin: 'sheet', withTwins: true });
+  const [card] = await app.cards({ kind: 'sheet' });
+  expect(card).toMatchObject({ row: 1, identical: 2 });
+  await app.ask('label.answer', { row: 1, category: 'Other', origin: 'sheet', withIdentical: true });
   const lines = await app.exported();
   expect([lines[1], lines[2], lines[43]]).toEqual([
     `${messages[0].topic},imported,`,
@@ -124,12 +126,12 @@ test('changed labels head the possible mistakes, and a kept one does not come ba
     ),
   );
   await app.ask('label.findMistakes');
-  const cards = await app.deal({ kind: 'mistakes' });
+  const cards = await app.cards({ kind: 'mistakes' });
   expect(new Set(rowsOf(cards))).toEqual(new Set([7, 107, 207]));
   for (const { row, suggestions } of cards) expect(suggestions[0].category).toBe(messages[row].topic);
   await app.ask('label.mark', { row: 107, mark: 'kept' });
   await app.ask('label.findMistakes');
-  expect(new Set(rowsOf(await app.deal({ kind: 'mistakes' })))).toEqual(new Set([7, 207]));
+  expect(new Set(rowsOf(await app.cards({ kind: 'mistakes' })))).toEqual(new Set([7, 207]));
 });
 
 test('set-aside, sent and conflicting rows have queues of their own', async () => {
@@ -150,11 +152,11 @@ test('set-aside, sent and conflicting rows have queues of their own', async () =
   await app.ask('data.renameCategories', { column: 'topic', from: ['Billing'], to: 'Money' });
   await app.ask('label.mark', { row: 2, mark: 'kept' });
 
-  expect(rowsOf(await app.deal({ kind: 'sheet' }))[0]).toBe(12);
-  expect(rowsOf(await app.deal({ kind: 'set-aside' }))).toEqual([10, 11]);
-  expect(rowsOf(await app.deal({ kind: 'set-aside' }, { after: 10 }))).toEqual([11]);
-  expect(rowsOf(await app.deal({ kind: 'sent' }))).toEqual([50, 20]);
-  expect(await app.deal({ kind: 'conflicts' })).toMatchObject([
+  expect(rowsOf(await app.cards({ kind: 'sheet' }))[0]).toBe(12);
+  expect(rowsOf(await app.cards({ kind: 'set-aside' }))).toEqual([10, 11]);
+  expect(rowsOf(await app.cards({ kind: 'set-aside' }, { after: 10 }))).toEqual([11]);
+  expect(rowsOf(await app.cards({ kind: 'sent' }))).toEqual([50, 20]);
+  expect(await app.cards({ kind: 'conflicts' })).toMatchObject([
     { row: 4, origin: 'corrected', disagreements: [{ person: 'Ann', categories: ['Money'] }] },
   ]);
 });
@@ -172,7 +174,7 @@ test('a bulk label is refused if the matches are not those that were seen', asyn
 test('the accuracy comes from the fair set, not from easy rows labelled in bulk', async () => {
   // The random rows' labels are noise, so a fair figure is near 1 in 4, while the other labels follow their text.
   const app = await openTopics(0);
-  const checks = await app.deal({ kind: 'random' }, { count: 61 });
+  const checks = await app.cards({ kind: 'random' }, { count: 61 });
   for (const [at, { row }] of checks.slice(0, 60).entries())
     await app.ask('label.give', { rows: [row], category: messages[at].topic, origin: 'random' });
   for (const [row, { topic }] of messages.entries())

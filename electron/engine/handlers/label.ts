@@ -2,9 +2,9 @@ import { usableTarget } from '@shared/sample/target';
 import type { View } from '@shared/grid/view';
 import { confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
 import { addCategories, changeCategory, newLabelColumn } from '@shared/labelling/category-edits';
-import { acceptSuggestions, giveLabels, labelWithTwins, markRows } from '@shared/labelling/give';
+import { acceptSuggestions, giveLabels, labelWithIdentical, markRows } from '@shared/labelling/give';
 import { cardsOf } from '@shared/labelling/queues/cards';
-import { dealRows, rowsLeft } from '@shared/labelling/queues/deal';
+import { nextRows, rowsLeft } from '@shared/labelling/queues/next-rows';
 import { openTest } from '@shared/labelling/queues/queue-rows';
 import type { Origin } from '@shared/project/schemas/labels';
 import { cardColumns } from '@shared/labelling/card-columns';
@@ -27,11 +27,12 @@ const matchesOf = (session: Session, { view, withLabelled }: { view: View; withL
   matchingRows(session.table, session.state(Views).rows(view), withLabelled);
 
 export const labelHandlers: Handlers<typeof labelMessages> = {
-  'label.desk': (_, { session }) => {
+  'label.overview': (_, { session }) => {
     const { table } = session;
     usableTarget(table);
-    const dealing = session.state(Learner).dealing({ kind: 'sheet' });
-    const left = (kind: 'set-aside' | 'conflicts' | 'sent') => rowsLeft({ ...dealing, queue: { kind } }) ?? 0;
+    const queueState = session.state(Learner).queueState({ kind: 'sheet' });
+    const left = (kind: 'set-aside' | 'conflicts' | 'sent') =>
+      rowsLeft({ ...queueState, queue: { kind } }) ?? 0;
     return {
       categories: categorySetups(table),
       cardColumns: cardColumns(table),
@@ -56,11 +57,13 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
 
   'label.give': ({ rows, category, origin }, { session }) => giveOneLabel(session, rows, category, origin),
 
-  'label.answer': ({ row, category, origin, withTwins }, { session }) => {
+  'label.answer': ({ row, category, origin, withIdentical }, { session }) => {
     session.table.locate(row);
     const learner = session.state(Learner);
-    const twins = withTwins ? learner.twins.of(row, openTest(learner.dealing({ kind: 'sheet' }))) : [];
-    session.state(MovedRows).edit(labelWithTwins(session.table, [row, category], origin, twins));
+    const identical = withIdentical
+      ? learner.identical.of(row, openTest(learner.queueState({ kind: 'sheet' })))
+      : [];
+    session.state(MovedRows).edit(labelWithIdentical(session.table, [row, category], origin, identical));
   },
 
   'label.mark': ({ row, mark }, { session }) =>
@@ -68,11 +71,14 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
 
   'label.movedRows': (_, { session }) => session.state(MovedRows).take(),
 
-  'label.cards': ({ queue, after, shown, ...hand }, { session }) => {
+  'label.cards': ({ queue, after, shown, ...request }, { session }) => {
     const learner = session.state(Learner);
-    const dealing = learner.dealing(queue, after);
-    const cards = cardsOf(dealing, learner.twins, [...(shown ? [shown] : []), ...dealRows(dealing, hand)]);
-    return { shown: shown && cards[0], next: cards.slice(shown ? 1 : 0), left: rowsLeft(dealing) };
+    const queueState = learner.queueState(queue, after);
+    const cards = cardsOf(queueState, learner.identical, [
+      ...(shown ? [shown] : []),
+      ...nextRows(queueState, request),
+    ]);
+    return { shown: shown && cards[0], next: cards.slice(shown ? 1 : 0), left: rowsLeft(queueState) };
   },
 
   'label.refit': ({ queue, ...options }, { session }) => session.state(Learner).refit(queue, options),
@@ -101,7 +107,7 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   },
 
   'label.confident': ({ category }, { session }) =>
-    confidentPage(session.state(Learner).dealing({ kind: 'sheet' }), category),
+    confidentPage(session.state(Learner).queueState({ kind: 'sheet' }), category),
 
   'label.accept': ({ labels, doubted }, { session }) =>
     session.edit(acceptSuggestions(session.table, labels, doubted)),

@@ -6,8 +6,8 @@ import { suggestRequest, withTextsOf } from '@shared/labelling/learning/request'
 import type { Suggestions } from '@shared/labelling/learning/suggest';
 import type { Suspects } from '@shared/labelling/learning/suspects';
 import type { Queue } from '@shared/labelling/queues/queue';
-import type { Dealing } from '@shared/labelling/queues/queue-rows';
-import { twinColumns, Twins } from '@shared/labelling/twins';
+import type { QueueState } from '@shared/labelling/queues/queue-rows';
+import { comparedColumns, IdenticalRows } from '@shared/labelling/identical-rows';
 import type { LabelProgress } from '@shared/messages/label';
 import { Latest } from '../latest';
 import type { Session } from '../session';
@@ -21,7 +21,7 @@ const USEFUL_ROWS = 20;
 export class Learner {
   /** Replaced when the rows or the target change, so that a job that ends later writes to the old one. */
   private known: { suggestions: Suggestions | null; suspects: Suspects | null } = nothingKnown();
-  private readonly lastTwins = new Latest<Twins>();
+  private readonly lastIdentical = new Latest<IdenticalRows>();
   private readonly refits = new InTurn<{ labels: number }>();
   private readonly measurements = new InTurn<LabelProgress | null>();
 
@@ -31,13 +31,16 @@ export class Learner {
     });
   }
 
-  get twins(): Twins {
+  get identical(): IdenticalRows {
     const { table } = this.session;
-    const columns = twinColumns(table);
-    return this.lastTwins.of([table.rowCount, ...columns], () => new Twins(columns, table.rowCount));
+    const columns = comparedColumns(table);
+    return this.lastIdentical.of(
+      [table.rowCount, ...columns],
+      () => new IdenticalRows(columns, table.rowCount),
+    );
   }
 
-  dealing(queue: Queue, after = -1): Dealing {
+  queueState(queue: Queue, after = -1): QueueState {
     const { table } = this.session;
     const sent = this.session.state(SentRows).rows;
     return { table, states: checkStates(table), queue, after, sent, ...this.known };
@@ -51,7 +54,7 @@ export class Learner {
     const key = () => JSON.stringify([session.revision, queue, after, everyRow, batch]);
     return this.refits.run(key, async () => {
       const { known } = this;
-      const request = suggestRequest(this.dealing(queue, after), batch, everyRow);
+      const request = suggestRequest(this.queueState(queue, after), batch, everyRow);
       known.suggestions = await session.jobs.run('suggestLabels', request, { stayWarm: true });
       return { labels: known.suggestions.ranked ? request.training.rows.length : 0 };
     });

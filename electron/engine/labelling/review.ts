@@ -27,21 +27,21 @@ const noModel: Note = {
 export async function reviewProject(session: Session, count: number): Promise<Review> {
   const learner = session.state(Learner);
   await learner.refit({ kind: 'useful' }, { batch: count });
-  const hasModel = (learner.dealing({ kind: 'useful' }).suggestions?.classes.length ?? 0) >= 2;
+  const hasModel = (learner.queueState({ kind: 'useful' }).suggestions?.classes.length ?? 0) >= 2;
   if (hasModel) await learner.findMistakes();
 
-  const dealing = learner.dealing({ kind: 'useful' });
-  const { suggestions, suspects } = dealing;
+  const queueState = learner.queueState({ kind: 'useful' });
+  const { suggestions, suspects } = queueState;
   const placeOf = (row: number): Place => {
     const { number, file } = showRow(session.table, row, []);
     return { row: number, file };
   };
-  const next = take(rowsOfQueue(dealing), count).map((row) => {
+  const next = take(rowsOfQueue(queueState), count).map((row) => {
     const best = suggestions && suggestionsAt(suggestions, suggestions.pool.indexOf(row)).at(0);
     return { ...placeOf(row), suggestion: best?.category ?? null, confidence: best?.chance ?? null };
   });
   if (!suspects) return { next, suspects: [], notes: [noModel] };
-  const doubted = take(unreviewed(dealing, suspects), count).map((at) => ({
+  const doubted = take(unreviewed(queueState, suspects), count).map((at) => ({
     ...placeOf(suspects.rows[at]),
     label: suspects.classes[suspects.labels[at]],
     suggestion: suspects.classes[suspects.suggested[at]],

@@ -1,6 +1,6 @@
 import type { Session } from '../session';
 
-/** Rows that another step has sent to be labelled, in the order to deal them. */
+/** Rows that another step has sent to be labelled, in the order to show them. */
 export class SentRows {
   rows: Int32Array = new Int32Array();
 

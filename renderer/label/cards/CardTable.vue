@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { LabelDesk } from '@shared/messages/label';
+import type { LabelOverview } from '@shared/messages/label';
 import type { OpenProject } from '@shared/messages/project';
 import { count, plural } from '@shared/words/format';
 import TaskProgress from '../../common/TaskProgress.vue';
@@ -14,22 +14,22 @@ import QueueMenu from './QueueMenu.vue';
 import ReceiptLine from './ReceiptLine.vue';
 import RowCard from './RowCard.vue';
 import { useAnswers } from './use-answers';
-import { useDealer } from './use-dealer';
+import { useQueueCards } from './use-queue-cards';
 
 /** One pass through one queue, a card at a time. */
-const { desk } = defineProps<{ open: OpenProject; desk: LabelDesk }>();
+const { overview } = defineProps<{ open: OpenProject; overview: LabelOverview }>();
 const store = useLabelQueue();
-const { deck, left, ended, learning, learnedFrom, problem } = useDealer();
+const { deck, left, ended, learning, learnedFrom, problem } = useQueueCards();
 const { card, canGoBack } = deck;
 const { receipt, label, mark } = useAnswers(deck);
-const lines = computed(() => mostOffers(desk.categories.length));
+const lines = computed(() => mostOffers(overview.categories.length));
 const offers = computed(() => (card.value ? offersOn(card.value, lines.value) : []));
 
 const withoutOffer = computed(() => {
   if (card.value?.origin === 'random')
     return 'A random check shows no suggestion, so that it cannot sway you.';
   if (problem.value) return problem.value.message;
-  return learning.value && desk.categories.length > 1
+  return learning.value && overview.categories.length > 1
     ? 'Learning from your labels…'
     : 'Suggestions start once two categories have a label.';
 });
@@ -45,28 +45,28 @@ const commands = new Map<string, () => void>([
   ['ArrowLeft', () => deck.back()],
   ['ArrowRight', () => mark('skipped')],
   ['?', () => mark('unsure')],
-  ['=', () => card.value?.twins && (store.withTwins = !store.withTwins)],
+  ['=', () => card.value?.identical && (store.withIdentical = !store.withIdentical)],
 ]);
 </script>
 
 <template>
   <div class="table-top stack">
     <div class="row">
-      <QueueMenu :waiting="desk.waiting" />
+      <QueueMenu :waiting="overview.waiting" />
       <span class="muted small clip" aria-label="Queue" role="note">
         <template v-if="left !== null">{{ count(left) }} left</template>
         <template v-if="left !== null && learnedFrom"> · </template>
         <template v-if="learnedFrom">learned from {{ plural(learnedFrom, 'label') }}</template>
       </span>
       <span class="end" />
-      <CardColumns :open="open" :shown="desk.cardColumns" />
+      <CardColumns :open="open" :shown="overview.cardColumns" />
     </div>
     <div class="card holder">
       <template v-if="card">
         <RowCard :card="card" :open="open" />
         <OfferBar :card="card" :offers="offers" :reason="withoutOffer" :lines="lines" @choose="label" />
       </template>
-      <QueueEnd v-else-if="ended || problem" :waiting="desk.waiting" :problem="problem?.message" />
+      <QueueEnd v-else-if="ended || problem" :waiting="overview.waiting" :problem="problem?.message" />
       <div v-else class="waiting">
         <TaskProgress lane="findMistakes" />
         <p v-if="store.queue.kind === 'more'" class="muted">Looking through the sheet…</p>
@@ -74,7 +74,7 @@ const commands = new Map<string, () => void>([
     </div>
     <CategoryPad
       :class="{ idle: ended }"
-      :categories="desk.categories"
+      :categories="overview.categories"
       :commands="commands"
       @choose="label"
     />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { LabelDesk } from '@shared/messages/label';
+import type { LabelOverview } from '@shared/messages/label';
 import EmptyState from '../../common/EmptyState.vue';
 import { useNavigation } from '../../stores/navigation';
 import { useProject } from '../../stores/project';
@@ -8,7 +8,7 @@ import { useLabelQueue } from '../queue-store';
 import { queueWords } from '../queue-words';
 
 /** Says why there is no card, and what is worth doing next. */
-const { waiting } = defineProps<{ waiting: LabelDesk['waiting']; problem?: string }>();
+const { waiting } = defineProps<{ waiting: LabelOverview['waiting']; problem?: string }>();
 const store = useLabelQueue();
 const project = useProject();
 const navigation = useNavigation();

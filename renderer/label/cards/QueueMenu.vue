@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { LabelDesk } from '@shared/messages/label';
+import type { LabelOverview } from '@shared/messages/label';
 import { count } from '@shared/words/format';
 import PopoverPanel from '../../common/PopoverPanel.vue';
 import { useProject } from '../../stores/project';
@@ -8,7 +8,7 @@ import CategorySelect from '../categories/CategorySelect.vue';
 import { useLabelQueue } from '../queue-store';
 import { queueTitle, queueWords } from '../queue-words';
 
-const { waiting } = defineProps<{ waiting: LabelDesk['waiting'] }>();
+const { waiting } = defineProps<{ waiting: LabelOverview['waiting'] }>();
 const store = useLabelQueue();
 const project = useProject();
 const sought = ref<string | null>(null);

@@ -23,7 +23,7 @@ const markWords = { skipped: 'skipped', unsure: 'flagged as unsure', kept: 'keep
       <span>Row {{ receipt.number }}</span>
       <span v-if="typeof receipt.outcome === 'string'">{{ markWords[receipt.outcome] }}</span>
       <template v-else>
-        <span v-if="receipt.outcome.twins > 0">and {{ count(receipt.outcome.twins) }} more</span>
+        <span v-if="receipt.outcome.identical > 0">and {{ count(receipt.outcome.identical) }} more</span>
         <CategoryName :name="receipt.outcome.category" />
       </template>
     </template>

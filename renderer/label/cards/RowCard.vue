@@ -32,9 +32,9 @@ const fields = computed(() =>
       <span v-if="card.file" class="muted clip">of {{ card.file }}</span>
       <span v-if="card.origin === 'random'" class="badge">Random check</span>
       <span v-if="card.mark" class="badge">{{ markWords[card.mark] }}</span>
-      <label v-if="card.twins > 0 && card.origin !== 'corrected'" class="field end">
-        <input v-model="store.withTwins" type="checkbox" />
-        Label {{ plural(card.twins, 'identical row') }} too <kbd aria-hidden="true">=</kbd>
+      <label v-if="card.identical > 0 && card.origin !== 'corrected'" class="field end">
+        <input v-model="store.withIdentical" type="checkbox" />
+        Label {{ plural(card.identical, 'identical row') }} too <kbd aria-hidden="true">=</kbd>
       </label>
     </header>
     <div

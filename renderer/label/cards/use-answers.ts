@@ -9,7 +9,7 @@ import type { Deck } from './deck';
 /** The last thing that the person did, and whether the engine has confirmed it. */
 export interface Receipt {
   number: number;
-  outcome: { category: string; twins: number } | Mark;
+  outcome: { category: string; identical: number } | Mark;
   state: 'sent' | 'confirmed' | 'failed';
 }
 
@@ -48,13 +48,13 @@ export function useAnswers(deck: Deck) {
     if (!card) return;
     if (category === card.label) return mark('kept');
     const { row, origin, record } = card;
-    const twins = store.withTwins && origin !== 'corrected' ? card.twins : 0;
-    if (twins > 0) deck.drop(record);
+    const identical = store.withIdentical && origin !== 'corrected' ? card.identical : 0;
+    if (identical > 0) deck.drop(record);
     deck.note({ label: category, mark: null });
     void moveOn(
       card,
-      { category, twins },
-      act('label.answer', { row, category, origin, withTwins: twins > 0 }),
+      { category, identical },
+      act('label.answer', { row, category, origin, withIdentical: identical > 0 }),
     );
   }
 

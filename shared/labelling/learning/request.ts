@@ -4,7 +4,7 @@ import { sampleOf, usedRows } from '../../sample/sample';
 import type { Training } from '../../model/training';
 import type { Table } from '../../project/table';
 import { BLANK, type InputColumn } from '../../table/column';
-import { type Dealing, openRows, rowsOfQueue, take } from '../queues/queue-rows';
+import { type QueueState, openRows, rowsOfQueue, take } from '../queues/queue-rows';
 import { labelColumn } from '../../project/label-setup';
 import type { SuggestRequest } from './suggest';
 
@@ -44,14 +44,14 @@ export function withTextsOf(training: Training, otherRows: readonly Int32Array[]
 }
 
 /** `everyRow` scores the whole sheet, as looking for more of one category always does. */
-export function suggestRequest(dealing: Dealing, batch: number, everyRow: boolean): SuggestRequest {
-  const { table, queue } = dealing;
+export function suggestRequest(queueState: QueueState, batch: number, everyRow: boolean): SuggestRequest {
+  const { table, queue } = queueState;
   const sought = queue.kind === 'more' ? queue.category : null;
-  const open = take(openRows(dealing), everyRow || sought !== null ? Infinity : POOL_ROWS);
+  const open = take(openRows(queueState), everyRow || sought !== null ? Infinity : POOL_ROWS);
   const inPool = new Uint8Array(table.rowCount);
   for (const row of open) inPool[row] = 1;
   const inSheetOrder = ['sheet', 'set-aside', 'sent'].includes(queue.kind);
-  const ahead = inSheetOrder ? take(rowsOfQueue(dealing), ROWS_AHEAD) : [];
+  const ahead = inSheetOrder ? take(rowsOfQueue(queueState), ROWS_AHEAD) : [];
   const pool = Int32Array.from(open.concat(ahead.filter((row) => !inPool[row])));
 
   const { name, codes } = labelColumn(table);

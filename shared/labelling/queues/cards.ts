@@ -1,13 +1,13 @@
-/** A dealt row as the Label screen shows it. */
+/** A queued row as the Label screen shows it. */
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { SUGGESTED, type Suggestions } from '../learning/suggest';
 import { type Judgement, Judgements } from '../../project/judgements';
 import type { Mark } from '../../project/schemas/labels';
 import { cardColumns } from '../card-columns';
 import { labelColumn } from '../../project/label-setup';
-import type { Twins } from '../twins';
-import type { Dealt } from './deal';
-import { type Dealing, openTest } from './queue-rows';
+import type { IdenticalRows } from '../identical-rows';
+import type { QueuedRow } from './next-rows';
+import { type QueueState, openTest } from './queue-rows';
 
 const MOST_CHARACTERS = 10_000;
 
@@ -16,7 +16,7 @@ export interface Suggestion {
   chance: number;
 }
 
-export interface Card extends ShownRow, Dealt {
+export interface Card extends ShownRow, QueuedRow {
   columns: string[];
   /** Null also where a random check asks again about a row, so as not to sway the answer. */
   label: string | null;
@@ -28,7 +28,7 @@ export interface Card extends ShownRow, Dealt {
   /** Shared by identical rows. */
   record: number;
   /** How many identical rows are still to be labelled. */
-  twins: number;
+  identical: number;
 }
 
 /** For the row at a position in the pool. */
@@ -41,7 +41,7 @@ export function suggestionsAt({ classes, ranked }: Suggestions, at: number): Sug
   );
 }
 
-function suggestionsFor({ queue, suggestions, suspects }: Dealing, row: number): Suggestion[] {
+function suggestionsFor({ queue, suggestions, suspects }: QueueState, row: number): Suggestion[] {
   if (queue.kind !== 'mistakes')
     return suggestions ? suggestionsAt(suggestions, suggestions.pool.indexOf(row)) : [];
   const at = suspects?.rows.indexOf(row) ?? -1;
@@ -49,19 +49,23 @@ function suggestionsFor({ queue, suggestions, suspects }: Dealing, row: number):
   return [{ category: suspects.classes[suspects.suggested[at]], chance: suspects.suggestedChances[at] }];
 }
 
-export function cardsOf(dealing: Dealing, twins: Twins, dealt: readonly Dealt[]): Card[] {
-  const { table } = dealing;
+export function cardsOf(
+  queueState: QueueState,
+  identical: IdenticalRows,
+  queued: readonly QueuedRow[],
+): Card[] {
+  const { table } = queueState;
   const { name, codes, levels } = labelColumn(table);
   const { marks, origins } = table.project;
   const judgements = new Judgements(table);
-  const [columns, known, isOpen] = [cardColumns(table), new Set(levels), openTest(dealing)];
-  const twinCounts = new Map<number, number>();
+  const [columns, known, isOpen] = [cardColumns(table), new Set(levels), openTest(queueState)];
+  const openCounts = new Map<number, number>();
 
-  return dealt.map(({ row, origin }) => {
+  return queued.map(({ row, origin }) => {
     const isBlind = origin === 'random';
-    const record = twins.first[row];
-    const openInRecord = twinCounts.get(record) ?? twins.of(row, isOpen).length + Number(isOpen(row));
-    twinCounts.set(record, openInRecord);
+    const record = identical.first[row];
+    const openInRecord = openCounts.get(record) ?? identical.of(row, isOpen).length + Number(isOpen(row));
+    openCounts.set(record, openInRecord);
     return {
       ...showRow(table, row, columns, MOST_CHARACTERS),
       origin,
@@ -69,9 +73,11 @@ export function cardsOf(dealing: Dealing, twins: Twins, dealt: readonly Dealt[])
       label: isBlind && origins.get(name)?.get(row) === 'accepted' ? null : (levels[codes[row]] ?? null),
       mark: marks.get(name)?.get(row) ?? null,
       disagreements: judgements.disagreementsOf(row),
-      suggestions: isBlind ? [] : suggestionsFor(dealing, row).filter(({ category }) => known.has(category)),
+      suggestions: isBlind
+        ? []
+        : suggestionsFor(queueState, row).filter(({ category }) => known.has(category)),
       record,
-      twins: openInRecord - Number(isOpen(row)),
+      identical: openInRecord - Number(isOpen(row)),
     };
   });
 }

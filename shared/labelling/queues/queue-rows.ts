@@ -12,7 +12,7 @@ import type { Queue } from './queue';
 /** The likeliest rows of a category are sorted so far; the next refit brings more. */
 const MOST_SOUGHT = 500;
 
-export interface Dealing {
+export interface QueueState {
   table: Table;
   /** The table's `checkStates`. */
   states: Uint8Array;
@@ -26,10 +26,10 @@ export interface Dealing {
   sent: Int32Array;
 }
 
-type Rows = (dealing: Dealing) => Iterable<number>;
+type Rows = (queueState: QueueState) => Iterable<number>;
 
 /** Whether a row has no label, and was neither set aside nor left out. */
-export function openTest({ table, states }: Pick<Dealing, 'table' | 'states'>): (row: number) => boolean {
+export function openTest({ table, states }: Pick<QueueState, 'table' | 'states'>): (row: number) => boolean {
   const { codes } = labelColumn(table);
   return (row) => states[row] === UNCHECKED && codes[row] === BLANK;
 }
@@ -45,35 +45,35 @@ export function take(rows: Iterable<number>, most: number): number[] {
 }
 
 /** In random order, from the end that the random check reaches last. */
-export function* openRows(dealing: Dealing): Generator<number> {
-  const [order, isOpen] = [randomOrder(dealing.table), openTest(dealing)];
+export function* openRows(queueState: QueueState): Generator<number> {
+  const [order, isOpen] = [randomOrder(queueState.table), openTest(queueState)];
   for (let at = order.length - 1; at >= 0; at--) if (isOpen(order[at])) yield order[at];
 }
 
-const goingOn = ({ states, after }: Dealing, rows: Iterable<number>): Iterable<number> =>
+const afterLastShown = ({ states, after }: QueueState, rows: Iterable<number>): Iterable<number> =>
   where(rows, (row) => row > after && states[row] !== LEFT_OUT);
 
 const inSheetOrder = (rows: Iterable<number>) => Int32Array.from(rows).sort();
 
 /** Until a refit has found more, any open row will do. */
-function* useful(dealing: Dealing): Generator<number> {
-  const best = dealing.suggestions?.useful ?? [];
-  yield* where(best, openTest(dealing));
-  yield* where(openRows(dealing), (row) => !best.includes(row));
+function* useful(queueState: QueueState): Generator<number> {
+  const best = queueState.suggestions?.useful ?? [];
+  yield* where(best, openTest(queueState));
+  yield* where(openRows(queueState), (row) => !best.includes(row));
 }
 
-function more(dealing: Dealing, category: string): number[] {
-  const { suggestions } = dealing;
+function more(queueState: QueueState, category: string): number[] {
+  const { suggestions } = queueState;
   if (!suggestions?.ranked || suggestions.sought !== category || !suggestions.classes.includes(category))
     return [];
   const doubts = suggestions.ranked.soughtChances.map((chance) => -chance);
   return lowest(doubts, MOST_SOUGHT)
     .map((at) => suggestions.pool[at])
-    .filter(openTest(dealing));
+    .filter(openTest(queueState));
 }
 
 /** Positions among the suspects whose label is still the one that was doubted, and has not been reviewed. */
-export function* unreviewed({ table, states }: Dealing, suspects: Suspects): Generator<number> {
+export function* unreviewed({ table, states }: QueueState, suspects: Suspects): Generator<number> {
   const { name, codes, levels } = labelColumn(table);
   const [marks, origins] = [table.project.marks.get(name), table.project.origins.get(name)];
   for (const [at, row] of suspects.rows.entries()) {
@@ -82,37 +82,39 @@ export function* unreviewed({ table, states }: Dealing, suspects: Suspects): Gen
   }
 }
 
-function* mistakes(dealing: Dealing): Generator<number> {
-  const { suspects } = dealing;
+function* mistakes(queueState: QueueState): Generator<number> {
+  const { suspects } = queueState;
   if (!suspects) return;
-  for (const at of unreviewed(dealing, suspects))
+  for (const at of unreviewed(queueState, suspects))
     if (suspects.suggested[at] !== suspects.labels[at]) yield suspects.rows[at];
 }
 
-const setAside: Rows = (dealing) => {
-  const marks = dealing.table.project.marks.get(labelColumn(dealing.table).name) ?? new Map<number, string>();
-  return goingOn(dealing, inSheetOrder(where(marks.keys(), (row) => marks.get(row) !== 'kept')));
+const setAside: Rows = (queueState) => {
+  const marks =
+    queueState.table.project.marks.get(labelColumn(queueState.table).name) ?? new Map<number, string>();
+  return afterLastShown(queueState, inSheetOrder(where(marks.keys(), (row) => marks.get(row) !== 'kept')));
 };
 
-const conflicts: Rows = (dealing) => goingOn(dealing, new Judgements(dealing.table).disputedRows());
+const conflicts: Rows = (queueState) =>
+  afterLastShown(queueState, new Judgements(queueState.table).disputedRows());
 
 const plainQueues: Record<Exclude<Queue['kind'], 'more' | 'again'>, Rows> = {
   useful,
   random: ({ table, states }) => where(randomOrder(table), (row) => states[row] === UNCHECKED),
-  sheet: (dealing) => where(dealing.states.keys(), openTest(dealing)),
-  sent: (dealing) => where(dealing.sent, openTest(dealing)),
+  sheet: (queueState) => where(queueState.states.keys(), openTest(queueState)),
+  sent: (queueState) => where(queueState.sent, openTest(queueState)),
   'set-aside': setAside,
   mistakes,
   conflicts,
 };
 
-export const rowsOfQueue: Rows = (dealing) => {
-  const { queue, table } = dealing;
-  if (!('category' in queue)) return plainQueues[queue.kind](dealing);
-  if (queue.kind === 'more') return more(dealing, queue.category);
+export const rowsOfQueue: Rows = (queueState) => {
+  const { queue, table } = queueState;
+  if (!('category' in queue)) return plainQueues[queue.kind](queueState);
+  if (queue.kind === 'more') return more(queueState, queue.category);
   const { codes, levels } = labelColumn(table);
-  return goingOn(
-    dealing,
+  return afterLastShown(
+    queueState,
     where(codes.keys(), (row) => levels[codes[row]] === queue.category),
   );
 };

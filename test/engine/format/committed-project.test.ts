@@ -30,7 +30,7 @@ test.each(versions)('the project of version %i holds what was put into it', asyn
   expect((await app.shown('team')).slice(14, 17)).toEqual(['returns', 'billing', '']);
   expect((await app.shown('amount'))[5]).toBe('12,50');
   expect(await app.shown('region')).toContain('South coast');
-  expect((await app.ask('label.desk')).categories[0].description).toBe('Invoices and payments');
+  expect((await app.ask('label.overview')).categories[0].description).toBe('Invoices and payments');
   expect(await app.ask('compare.fits')).toHaveLength(2);
   expect((await app.ask('explain.choices')).reference).toBe('delivery');
 });

@@ -22,7 +22,7 @@ export async function tour({ engine, drop, fileAt }: ReturnType<typeof startEngi
   ])
     await ask('data.page', { view, start: 0, count: 100, columns });
   await ask('data.profiles', { columns });
-  for (const name of ['data.howRead', 'data.notes', 'label.desk', 'label.progress', 'compare.setup'])
+  for (const name of ['data.howRead', 'data.notes', 'label.overview', 'label.progress', 'compare.setup'])
     await ask(name);
 
   await ask('label.refit', { queue: { kind: 'useful' } });

@@ -4,13 +4,13 @@ import type { Column } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
 import { cardColumns } from './card-columns';
 
-export function twinColumns(table: Table): Column[] {
+export function comparedColumns(table: Table): Column[] {
   const columns = cardColumns(table).map((name) => table.column(name));
   const telling = columns.filter(({ kind }) => kind !== 'id');
   return telling.length > 0 ? telling : columns;
 }
 
-export class Twins {
+export class IdenticalRows {
   /** By row: the first row that is identical to it. */
   readonly first: Int32Array;
   /** By row: the next identical row, or 0 after the last. */
@@ -29,10 +29,10 @@ export class Twins {
 
   /** The other rows like `row` that `keep` accepts. */
   of(row: number, keep: (row: number) => boolean): number[] {
-    const twins: number[] = [];
-    let twin = this.first[row];
-    do if (twin !== row && keep(twin)) twins.push(twin);
-    while ((twin = this.next[twin]) !== 0);
-    return twins;
+    const identical: number[] = [];
+    let other = this.first[row];
+    do if (other !== row && keep(other)) identical.push(other);
+    while ((other = this.next[other]) !== 0);
+    return identical;
   }
 }

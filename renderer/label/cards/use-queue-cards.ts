@@ -8,7 +8,7 @@ import { Deck } from './deck';
 const CARDS_AHEAD = 20;
 
 /** Keeps a deck supplied from the chosen queue, and the model behind it fresh. */
-export function useDealer() {
+export function useQueueCards() {
   const project = useProject();
   const store = useLabelQueue();
   const { kind } = store.queue;
@@ -24,7 +24,7 @@ export function useDealer() {
   watch([learning.answer, learning.pending], ([answer, pending], [before]) => {
     if (!pending || answer !== before) fitsDone.value++;
   });
-  /** These queues are the model's own, so they have nothing to deal before it has spoken. */
+  /** These queues are the model's own, so they have nothing to show before it has spoken. */
   const needsModel = isReview || kind === 'more';
   const awaitsModel = computed(() => needsModel && fitsDone.value === 0);
 
