@@ -83,7 +83,7 @@ function splitsOf({ sample, fair }: ProgressRequest, groups: Int32Array | null):
   });
 }
 
-/** QueueState needs groups that are numbered below the number of rows. */
+/** Dealing into folds needs groups that are numbered below the number of rows. */
 function renumbered(groups: Int32Array): Int32Array {
   const numbers = new Map([...new Set(groups)].map((group, number) => [group, number]));
   return groups.map((group) => (group === ALONE ? ALONE : (numbers.get(group) ?? ALONE)));

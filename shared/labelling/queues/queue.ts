@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-/** Which rows the Label screen shows. */
+/** Which rows the Label screen offers. */
 export const queueSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['useful', 'random', 'mistakes', 'set-aside', 'sheet', 'conflicts', 'sent']) }),
   /** `more`: unlabelled rows that look like the category. `again`: its own rows, as for splitting it. */
