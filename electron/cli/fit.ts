@@ -8,7 +8,7 @@ import { Session } from '@engine/session';
 import { useFit } from '@shared/fits/edits';
 import { barred } from '@shared/sample/advice';
 import { Problem } from '@shared/problem';
-import { setEntries, setValue } from '@shared/project/change';
+import { setValue } from '@shared/project/change';
 import { changeRule } from '@shared/project/edits/rules';
 import type { DateOrder } from '@shared/table/dates';
 import { percent, quoted } from '@shared/words/format';
@@ -41,10 +41,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
   const changes = [
     setValue('target', target),
     setValue('fitSettings', settingsOf(session.project.fitSettings, target, options)),
-    setEntries(
-      'rules',
-      kinds.map(([name, kind]) => [name, { ...session.table.rule(name), kind }]),
-    ),
+    ...kinds.map(([name, kind]) => changeRule(session.table, name, { kind })),
   ];
   if (options.test !== undefined)
     changes.push(setValue('testSheet', await readOtherFile(session, await readSource(options.test))));

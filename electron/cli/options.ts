@@ -49,6 +49,13 @@ export function requireAnswered(
   spare: readonly string[],
 ): void {
   if (open.length === 0) return;
+  const doubtful = open.find(({ doubt }) => doubt !== undefined);
+  if (doubtful)
+    throw new Problem(
+      'unclear-unit',
+      `${doubtful.doubt} To take its numbers as they are, add --column "${doubtful.column}=${doubtful.column}"; ` +
+        `to take it as blank, add --column "${doubtful.column}=".`,
+    );
   const names = open.map(({ column }) => column);
   throw new Problem(
     'missing-column',

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import { count, plural, quoted } from '@shared/words/format';
+import { computed, reactive, ref } from 'vue';
+import type { Level } from '@shared/grid/column-profile';
+import { count, listed, plural, quoted } from '@shared/words/format';
 import IconButton from '../common/IconButton.vue';
 import ModalDialog from '../common/ModalDialog.vue';
 import { useAct } from '../engine/use-act';
@@ -11,26 +12,33 @@ const { column } = defineProps<{ column: string }>();
 const emit = defineEmits<{ close: [] }>();
 const act = useAct();
 const search = ref('');
-const ticked = ref<string[]>([]);
+/** The rows of each ticked category, also of those that the search now hides. */
+const ticked = reactive(new Map<string, number>());
 const { answer } = useAnswer('data.levels', () => ({ column, search: search.value }));
 
 /** A merge takes the name of the commonest. */
 const merging = computed(() =>
-  (answer.value?.levels ?? [])
-    .filter(({ name }) => ticked.value.includes(name))
-    .sort((a, b) => b.rows - a.rows),
+  [...ticked].map(([name, rows]) => ({ name, rows })).sort((a, b) => b.rows - a.rows),
 );
+
+function tick({ name, rows }: Level): void {
+  if (!ticked.delete(name)) ticked.set(name, rows);
+}
 
 async function rename(name: string, event: Event): Promise<void> {
   const field = event.target as HTMLInputElement;
-  if (field.value.trim() === '') field.value = name;
-  else await act('data.renameCategories', { column, from: [name], to: field.value });
+  const to = field.value.trim();
+  if (to === '') field.value = name;
+  else if ((await act('data.renameCategories', { column, from: [name], to })) !== undefined) {
+    const rows = ticked.get(name);
+    if (ticked.delete(name)) ticked.set(to, (ticked.get(to) ?? 0) + (rows ?? 0));
+  }
 }
 
 async function merge(): Promise<void> {
   const from = merging.value.map(({ name }) => name);
   await act('data.renameCategories', { column, from, to: from[0] });
-  ticked.value = [];
+  ticked.clear();
 }
 </script>
 
@@ -48,7 +56,12 @@ async function merge(): Promise<void> {
     />
     <ul v-if="answer" class="plain-list stack levels">
       <li v-for="({ name, rows }, at) in answer.levels" :key="name" class="row">
-        <input v-model="ticked" type="checkbox" :value="name" :aria-label="`Merge ${name}`" />
+        <input
+          type="checkbox"
+          :checked="ticked.has(name)"
+          @change="tick({ name, rows })"
+          :aria-label="`Merge ${name}`"
+        />
         <input class="name" :value="name" :aria-label="`Name of ${name}`" @change="rename(name, $event)" />
         <span class="rows muted small">{{ plural(rows, 'row') }}</span>
         <template v-if="!search">
@@ -71,6 +84,9 @@ async function merge(): Promise<void> {
     </ul>
     <p v-if="answer && answer.total > answer.levels.length" class="muted">
       Search to find the other {{ count(answer.total - answer.levels.length) }}.
+    </p>
+    <p v-if="search && merging.length > 0" class="muted">
+      Ticked: {{ listed(merging.map(({ name }) => quoted(name))) }}.
     </p>
     <template #actions>
       <button v-if="merging.length > 1" class="button" @click="merge">

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { ColumnProfile } from '@shared/grid/column-profile';
+import { dateText } from '@shared/table/dates';
 import { count } from '@shared/words/format';
 import ClippedName from '../common/ClippedName.vue';
+import TypedNumber from '../common/TypedNumber.vue';
 import { useAnswer } from '../engine/use-answer';
 import { useGrid } from './grid-store';
 
-const DAY = 86_400_000;
+type End = 'from' | 'to';
+
+const DAY_MS = 86_400_000;
 
 const { profile } = defineProps<{ profile: ColumnProfile }>();
 const grid = useGrid();
@@ -23,14 +27,15 @@ const ticked = computed({
     grid.setFilter(column.value, values.length ? { column: column.value, is: 'one-of', values } : null),
 });
 const ends = computed(() => (filter.value?.is === 'between' ? filter.value : { from: null, to: null }));
-const unit = computed(() => (profile.kind === 'date' ? DAY : 1));
 
-const endText = (value: number | null) =>
-  value === null ? '' : profile.kind === 'date' ? new Date(value * DAY).toISOString().slice(0, 10) : value;
+const dayText = (days: number | null) => (days === null ? '' : dateText(days));
 
-function setEnd(end: 'from' | 'to', event: Event): void {
-  const value = (event.target as HTMLInputElement).valueAsNumber / unit.value;
-  const typed = Number.isNaN(value) ? null : value;
+function setDay(end: End, event: Event): void {
+  const days = (event.target as HTMLInputElement).valueAsNumber / DAY_MS;
+  setEnd(end, Number.isNaN(days) ? null : days);
+}
+
+function setEnd(end: End, typed: number | null): void {
   const [from, to] = end === 'from' ? [typed, ends.value.to] : [ends.value.from, typed];
   grid.setFilter(
     column.value,
@@ -48,7 +53,19 @@ const toggle = (is: 'blank' | 'filled') =>
     <div v-if="profile.range" class="row">
       <label v-for="end in ['from', 'to'] as const" :key="end" class="field">
         {{ end }}
-        <input :type="profile.kind" step="any" :value="endText(ends[end])" @change="setEnd(end, $event)" />
+        <input
+          v-if="profile.kind === 'date'"
+          type="date"
+          :value="dayText(ends[end])"
+          @change="setDay(end, $event)"
+        />
+        <TypedNumber
+          v-else
+          :model-value="ends[end]"
+          :number-style="profile.style"
+          lazy
+          @update:model-value="setEnd(end, $event)"
+        />
       </label>
     </div>
     <template v-if="answer">

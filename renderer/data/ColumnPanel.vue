@@ -20,7 +20,9 @@ const act = useAct();
 const kinds = columnKinds.map((value) => ({ value, label: kindWords[value].label }));
 const range = computed(() => {
   if (!profile.range) return '';
-  const [min, max, mean] = Object.values(profile.range).map((value) => valueWords(profile.kind, value));
+  const [min, max, mean] = Object.values(profile.range).map((value) =>
+    valueWords(profile.kind, value, profile.style),
+  );
   return `From ${min} to ${max}${profile.kind === 'number' ? `, on average ${mean}` : ''}.`;
 });
 

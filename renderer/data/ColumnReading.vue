@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import type { ColumnProfile } from '@shared/grid/column-profile';
+import { listed, quoted } from '@shared/words/format';
 import { useAct } from '../engine/use-act';
 
 type Field = 'decimalMark' | 'dateOrder' | 'markersAreBlank' | 'keepSpellings';
@@ -59,13 +60,12 @@ function choose(field: Field, choices: Choice[], event: Event): void {
   });
 }
 
-function setBlankCodes(event: Event): void {
-  // A comma with no space after it may be a decimal mark.
-  const codes = (event.target as HTMLInputElement).value.split(/;|,\s/).map((code) => code.trim());
-  void act('data.changeRule', {
-    column: profile.name,
-    rule: { blankCodes: codes.filter((code) => code !== '') },
-  });
+/** Of the codes that were just typed, those that no cell holds. */
+const unused = ref<string[]>([]);
+
+async function setBlankCodes(event: Event): Promise<void> {
+  const typed = (event.target as HTMLInputElement).value;
+  unused.value = (await act('data.setBlankCodes', { column: profile.name, typed })) ?? [];
 }
 </script>
 
@@ -87,10 +87,17 @@ function setBlankCodes(event: Event): void {
       />
     </label>
   </div>
+  <p v-if="unused.length > 0" class="unused small" role="status">
+    No cell says {{ listed(unused.map(quoted), 3, 'or') }}.
+  </p>
 </template>
 
 <style scoped>
 select {
   max-width: none;
+}
+
+.unused {
+  color: var(--warning);
 }
 </style>

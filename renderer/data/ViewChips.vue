@@ -4,19 +4,24 @@ import { computed } from 'vue';
 import type { Filter } from '@shared/grid/filter';
 import type { OpenProject } from '@shared/messages/project';
 import { listed } from '@shared/words/format';
+import { useAnswer } from '../engine/use-answer';
 import { useGrid } from './grid-store';
 import { valueWords } from './kinds';
 
 /** The filters and the order in force, each with a way to take it off. */
 const { open } = defineProps<{ open: OpenProject }>();
 const grid = useGrid();
+const { answer: profiles } = useAnswer('data.profiles', () => ({
+  columns: grid.view.filters.flatMap(({ is, column }) => (is === 'between' ? column : [])),
+}));
 
 function wordsFor(filter: Filter): string {
   if (filter.is === 'one-of') return listed(filter.values, 2);
   if (filter.is !== 'between') return filter.is;
   const kind = open.columns.find(({ name }) => name === filter.column)?.kind ?? 'number';
+  const style = profiles.value?.find(({ name }) => name === filter.column)?.style;
   const end = (word: string, value: number | null) =>
-    value === null ? '' : `${word} ${valueWords(kind, value)}`;
+    value === null ? '' : `${word} ${valueWords(kind, value, style)}`;
   return `${end('from', filter.from)} ${end('up to', filter.to)}`;
 }
 

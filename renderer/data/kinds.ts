@@ -1,5 +1,6 @@
 import type { ColumnKind } from '@shared/table/column';
 import { dateText } from '@shared/table/dates';
+import { type NumberStyle, writeNumber } from '@shared/table/typed-numbers';
 import { figure } from '@shared/words/format';
 import { locale } from '@shared/words/locale';
 
@@ -12,10 +13,12 @@ export const kindWords: Record<ColumnKind, { label: string; meaning: string }> =
 };
 
 /** A number or a day as the screen shows it. */
-export const valueWords = (kind: ColumnKind, value: number): string =>
-  kind === 'date'
-    ? new Date(dateText(Math.floor(value))).toLocaleDateString(locale(), {
-        timeZone: 'UTC',
-        dateStyle: 'medium',
-      })
-    : figure(value, 4);
+export function valueWords(kind: ColumnKind, value: number, style?: NumberStyle): string {
+  if (kind === 'date')
+    return new Date(dateText(Math.floor(value))).toLocaleDateString(locale(), {
+      timeZone: 'UTC',
+      dateStyle: 'medium',
+    });
+  if (style?.clockUnit) return writeNumber(value, style);
+  return style?.bareIsPercent ? `${figure(100 * value, 4)}%` : figure(value, 4);
+}

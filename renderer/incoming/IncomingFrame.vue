@@ -27,9 +27,7 @@ const incoming = useIncoming();
     <template v-if="choosing.layout && choosing.isAsking">
       <div>
         <h3>Which columns are these?</h3>
-        <p class="muted">
-          The file does not have them under these names. Your answers are remembered for later files.
-        </p>
+        <p class="muted">The file has no sure match for them. Your answers are remembered for later files.</p>
       </div>
       <ColumnQuestions
         :matches="choosing.layout.questions"

@@ -2,6 +2,7 @@
 import { computed, reactive } from 'vue';
 import type { ColumnMatch } from '@shared/matching/columns';
 import { quoted } from '@shared/words/format';
+import CalloutNote from '../common/CalloutNote.vue';
 
 /** Asks which of a file's columns each of some of the project's is. */
 const { matches, optional, samples } = defineProps<{
@@ -31,6 +32,11 @@ const submit = () =>
 
 <template>
   <form class="stack loose" @submit.prevent="submit">
+    <template v-for="{ column, doubt } in matches" :key="column">
+      <CalloutNote v-if="doubt" tone="warning">
+        {{ doubt }} If you choose it below, its numbers count as they are.
+      </CalloutNote>
+    </template>
     <div class="questions">
       <label v-for="({ column }, at) in matches" :key="column">
         <span class="clip" :title="column">{{ quoted(column) }} is</span>

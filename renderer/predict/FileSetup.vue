@@ -77,9 +77,7 @@ async function answer(answers: [string, string | null][]): Promise<void> {
     <div v-if="(file.isOpen || isChanging) && !isHopeless" class="card stack loose">
       <div>
         <h2 class="lead">Which columns are these?</h2>
-        <p class="muted">
-          The file does not have them under these names. Your answers are remembered for later files.
-        </p>
+        <p class="muted">The file has no sure match for them. Your answers are remembered for later files.</p>
       </div>
       <ColumnQuestions
         :key="JSON.stringify(unsure)"

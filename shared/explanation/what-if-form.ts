@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Design } from '../terms/design';
 import { limits } from '../limits';
 import { BLANK, type InputColumn } from '../table/column';
+import type { NumberStyle } from '../table/typed-numbers';
 
 const MOST_VALUES = 200;
 
@@ -11,7 +12,7 @@ export const cellSchema = z.union([z.number(), z.string().max(limits.cellCharact
 export type Cell = z.infer<typeof cellSchema>;
 
 export type Field = { name: string; typical: Cell } & (
-  | { kind: 'number' | 'date'; lowest: number; highest: number }
+  | { kind: 'number' | 'date'; lowest: number; highest: number; style?: NumberStyle }
   /** The commonest values, in their order, as the model knows them. `renamed` has the current name for those with another. */
   | { kind: 'category'; values: string[]; renamed?: [value: string, current: string][] }
   | { kind: 'text' }

@@ -2,6 +2,7 @@ import type { Table } from '../project/table';
 import type { ColumnKind } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { summarise } from '../table/summary';
+import type { NumberStyle } from '../table/typed-numbers';
 import { withoutLeftOut } from './used-rows';
 
 /** What a column's header and its panel show, of the rows that are not left out. */
@@ -9,6 +10,7 @@ export interface ColumnProfile {
   name: string;
   kind: ColumnKind;
   rule: ColumnRule;
+  style: NumberStyle;
   blanks: number;
   /** Rows per bar: equal steps of a number or date, or the first categories. Empty for text and IDs. */
   bars: number[];
@@ -27,7 +29,13 @@ const MOST_BARS = 24;
 
 export function profileColumn(table: Table, name: string): ColumnProfile {
   const summary = summarise(withoutLeftOut(table, table.column(name)));
-  const common = { name, kind: summary.kind, rule: table.rule(name), blanks: summary.missing };
+  const common = {
+    name,
+    kind: summary.kind,
+    rule: table.rule(name),
+    style: table.numberStyle(name),
+    blanks: summary.missing,
+  };
   if ('counts' in summary) {
     const bars = summary.kind === 'category' ? [...summary.counts.subarray(0, MOST_BARS)] : [];
     return { ...common, bars, range: null, distinct: summary.counts.filter((rows) => rows > 0).length };

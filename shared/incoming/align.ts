@@ -1,6 +1,7 @@
 /** Another file under the project's column names, so that the two can be read end to end. */
 import { exportedColumns, labelExportNames } from '../export/names';
-import { withConventions, withLikelierMarks } from '../matching/conventions';
+import { withConventions } from '../matching/conventions';
+import { readLikeProject } from '../matching/later-columns';
 import { answerColumns, type ColumnMatch, matchColumns, requireGiven } from '../matching/columns';
 import type { Change } from '../project/change';
 import type { Table } from '../project/table';
@@ -72,7 +73,7 @@ export function columnsInQuestion(table: Table, alignment: Alignment, purpose: P
 export function alignedSheet(table: Table, { file, matches }: Alignment, names: readonly string[]): Sheet {
   const wanted = new Set(names);
   const chosen = matches.filter(({ column }) => wanted.has(column));
-  const settled = withLikelierMarks(table, file, chosen);
+  const settled = readLikeProject(table, file, chosen);
   const columns = chosen.flatMap(({ column, inFile }) => {
     const own = inFile !== null && columnNamed(settled, inFile);
     return own ? { ...own, name: column } : [];

@@ -3,15 +3,18 @@ import { exportedColumns } from '../export/names';
 import { Problem } from '../problem';
 import { type Edit, setEntries } from '../project/change';
 import type { Table } from '../project/table';
-import type { Sheet } from '../table/sheet';
+import { columnNamed, type Sheet } from '../table/sheet';
 import { spellingKey } from '../table/spellings';
 import { listed, quoted } from '../words/format';
+import { unitDoubt } from './later-columns';
 
 export interface ColumnMatch {
   column: string;
   inFile: string | null;
   /** `absent` is known to be missing and counts as blank. `open` has yet to be asked about. */
   how: 'same' | 'alike' | 'remembered' | 'given' | 'absent' | 'open';
+  /** Why the file's column of this name was not taken. */
+  doubt?: string;
 }
 
 export interface Matching {
@@ -46,6 +49,15 @@ export function matchColumns(
   for (const name of exportedColumns([...free])) if (!projectExports.has(name)) free.delete(name);
 
   const found = new Map<string, ColumnMatch>();
+  const doubts = new Map<string, string>();
+  /** A column in a doubtful unit is asked about, unless the person has said that it is the project's. */
+  const unlessDoubtful = (column: string, name: string | undefined) => {
+    const own = name !== undefined && free.has(name) ? columnNamed(sheet, name) : undefined;
+    if (!own || columnAnswers.get(column)?.otherNames.includes(own.name)) return name;
+    const doubt = unitDoubt(table, column, sheet, own);
+    if (doubt === undefined) return name;
+    doubts.set(column, doubt);
+  };
   const take = (how: ColumnMatch['how'], find: (column: string) => string | null | undefined) => {
     for (const column of table.names) {
       const inFile = found.has(column) ? undefined : find(column);
@@ -54,7 +66,7 @@ export function matchColumns(
     }
   };
   take('given', (column) => given.get(column));
-  take('same', (column) => column);
+  take('same', (column) => unlessDoubtful(column, column));
   const inFile = finderAmong(free);
   take('remembered', (column) =>
     columnAnswers
@@ -63,11 +75,19 @@ export function matchColumns(
       .find((name) => name !== undefined && free.has(name)),
   );
   const unmatched = finderAmong(table.names.filter((column) => !found.has(column)));
-  take('alike', (column) => (unmatched(column) === column ? inFile(column) : undefined));
+  take('alike', (column) =>
+    unmatched(column) === column ? unlessDoubtful(column, inFile(column)) : undefined,
+  );
   take('absent', (column) => (columnAnswers.get(column)?.mayBeAbsent ? null : undefined));
 
   const matches = wanted.map(
-    (column): ColumnMatch => found.get(column) ?? { column, inFile: null, how: 'open' },
+    (column): ColumnMatch =>
+      found.get(column) ?? {
+        column,
+        inFile: null,
+        how: 'open',
+        ...(doubts.has(column) && { doubt: doubts.get(column) }),
+      },
   );
   return { matches, spare: [...free] };
 }

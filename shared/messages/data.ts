@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { cleaningSchema, exportFormatSchema } from '../export/format';
+import type { BandsPreview } from '../grid/bands-preview';
 import type { ColumnProfile, Level } from '../grid/column-profile';
 import type { GridRow } from '../grid/grid-rows';
 import { type CellRange, rangeSchema } from '../grid/range';
@@ -47,7 +48,7 @@ export const dataMessages = {
   'data.profiles': message<ColumnProfile[]>()(z.object({ columns })),
   'data.levels': message<{ levels: Level[]; total: number }>()(z.object({ column, search: z.string() })),
   /** Without cut points, the column's own or some that share its rows out evenly. */
-  'data.previewBands': message<{ cuts: number[]; bands: Level[] }>()(
+  'data.previewBands': message<BandsPreview>()(
     z.object({ column, cuts: z.array(z.number()).max(limits.categories).nullable() }),
   ),
   'data.howRead': message<HowRead>()(nothing),
@@ -72,6 +73,11 @@ export const dataMessages = {
       reset: z.array(columnRuleSchema.omit({ added: true }).keyof()).default([]),
     }),
   ),
+  'data.cutIntoBands': message()(
+    z.object({ column, cuts: z.array(z.number()).min(1).max(limits.categories) }),
+  ),
+  /** Gives the codes that no cell holds. */
+  'data.setBlankCodes': message<string[]>()(z.object({ column, typed: z.string().max(2000) })),
   'data.renameCategories': message()(z.object({ column, from: z.array(z.string()).min(1), to: z.string() })),
   'data.moveCategory': message()(z.object({ column, name: z.string(), by: z.int() })),
   'data.export': message()(

@@ -8,7 +8,7 @@ import { BLANK, type CategoryColumn } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
-import { withLikelierMarks } from '../matching/conventions';
+import { readLikeProject } from '../matching/later-columns';
 import { fileColumns, fileLabels } from './file/file-columns';
 import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from '../matching/columns';
 import type { Scoring } from './scoring/scorer';
@@ -87,7 +87,7 @@ export function fileSubject(
   asRead: Sheet,
   matching: FileMatching,
 ): Subject {
-  const sheet = withLikelierMarks(project, asRead, [matching.target, ...matching.matches]);
+  const sheet = readLikeProject(project, asRead, [matching.target, ...matching.matches]);
   const { facts, notes } = modelFacts(project, inUse);
   const trained = columnsAsFitted(project, inUse);
   const file = fileColumns(project, inUse, trained, sheet, matching.matches);

@@ -3,7 +3,9 @@ import { type Cells, cellText } from '../table/cells';
 import type { CategoryColumn, Column, ColumnKind } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Guess, type Sheet } from '../table/sheet';
+import { type Source, sourceOf } from '../table/source';
 import { typeColumn, type TypedColumn } from '../table/type-column';
+import { type NumberStyle, numberStyleOf } from '../table/typed-numbers';
 import { unknownColumn } from '../table/unknown-column';
 import type { Project } from './project';
 
@@ -72,6 +74,15 @@ export class Table {
   /** What reading made of the column in the first file that has it. */
   guess(name: string): Guess | undefined {
     return this.sheets.flatMap((sheet) => columnNamed(sheet, name) ?? [])[0]?.guess;
+  }
+
+  /** The column's cells in all files, each with how it is read. */
+  source(name: string): Source {
+    return sourceOf(name, this.sheets, this.rule(name));
+  }
+
+  numberStyle(name: string): NumberStyle {
+    return numberStyleOf(this.source(name));
   }
 
   /** The column as it stands in each file that has it. */

@@ -2,7 +2,7 @@
 import { limits } from '../limits';
 import type { Training } from '../model/training';
 import type { Note } from '../note';
-import { withLikelierMarks } from '../matching/conventions';
+import { readLikeProject } from '../matching/later-columns';
 import { matchColumns } from '../matching/columns';
 import { seenRows } from '../matching/seen-rows';
 import { Problem } from '../problem';
@@ -17,12 +17,18 @@ import type { Sample } from './sample';
 /** Finds the file's columns as scoring does. `has` and `read` take the project's names. */
 function readerOf(table: Table, asRead: Sheet) {
   const { matches } = matchColumns(table, asRead, table.names);
-  const sheet = withLikelierMarks(table, asRead, matches);
+  const sheet = readLikeProject(table, asRead, matches);
   const names = new Map(matches.map(({ column, inFile }) => [column, inFile]));
   function read<C extends Column>(column: C): C {
     const { name } = column;
     const inFile = names.get(name) ?? null;
     if (inFile === null) {
+      const doubt = matches.find((match) => match.column === name)?.doubt;
+      if (doubt)
+        throw new Problem(
+          'unclear-unit',
+          `${doubt} Convert it in the test file, or fit without that column.`,
+        );
       const message = `The test file ${quoted(sheet.fileName)} has no column called ${quoted(name)}. Choose another test file, or fit without that column.`;
       throw new Problem('test-column-missing', message);
     }

@@ -17,7 +17,7 @@ interface Findings {
   categoryOf: (text: string) => string;
   /** The categories, and the rows in each. */
   held: { names: string[]; rows: number[] };
-  caseIsMeant: boolean;
+  keepsSomeCase: boolean;
 }
 
 const MOST_NAMED = 3;
@@ -63,7 +63,7 @@ function mergedNotes({ name, rule }: Source, { groups, categoryOf, held }: Findi
 }
 
 function caseNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
-  if (!findings.caseIsMeant || rule.keepSpellings) return [];
+  if (!findings.keepsSomeCase || rule.keepSpellings) return [];
   const { names, rows } = findings.held;
   const twins = [...groupSpellings(countsOf(names, rows, variantsAmong(names)), spellingKey).values()];
   if (twins.length === 0) return [];
@@ -116,7 +116,7 @@ function markerNotes({ name, rule, parts, guess }: Source, { held }: Findings): 
   if (rule.markersAreBlank !== undefined || guess?.kind === 'number') return [];
   const kept = held.names.filter(gapMarker);
   if (kept.length > 0) {
-    const message = `In ${quoted(name)}, ${listed(kept.map(quoted))} counts as a category, since no column of numbers marks its gaps that way.`;
+    const message = `In ${quoted(name)}, ${listed(kept.map(quoted))} counts as a category, not as a blank.`;
     return [
       { code: 'marker-kept', message, fixes: [{ label: 'Count as blank', rule: { markersAreBlank: true } }] },
     ];

@@ -11,8 +11,8 @@ export const otherOrder = (order: DateOrder): DateOrder =>
 
 const DAY_MS = 86_400_000;
 const LONGEST = 80;
-/** Two-digit years below this are 20xx. */
-const CENTURY_TURN = 40;
+/** The latest year that two digits stand for, where a column's cells say nothing else. */
+export const USUAL_LAST_YEAR = 2039;
 /** Where day 0 of a spreadsheet's serial numbers lies, for every date from March 1900 on. */
 export const SERIAL_EPOCH = -25_569;
 export const DAYS_FROM_1900_TO_1904 = 1462;
@@ -22,7 +22,7 @@ const clock =
 const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?=.*\d.*\d)|^\p{L}+\.?, (?=.*\d\D+\d)/u;
 
 /** NaN unless the whole cell is a date. `order` matters only where both day and month are figures before the year. */
-export function parseDate(cell: string, order: DateOrder): number {
+export function parseDate(cell: string, order: DateOrder, lastYear = USUAL_LAST_YEAR): number {
   if (cell.length > LONGEST) return NaN;
   // A short cut for the usual spelling, of which a column may hold a million.
   const iso = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d):(\d\d(?:\.\d+)?)Z?)?$/.exec(cell);
@@ -30,7 +30,7 @@ export function parseDate(cell: string, order: DateOrder): number {
 
   const text = asciiSigns(cell).trim().toLowerCase();
   const time = text.includes(':') ? clock.exec(text) : null;
-  const day = calendarDay(time ? text.slice(0, time.index).trimEnd() : text, order);
+  const day = calendarDay(time ? text.slice(0, time.index).trimEnd() : text, order, lastYear);
   return time ? day + shareOfDay(time[1], time[2], time[3], time[4]) : day;
 }
 
@@ -41,7 +41,7 @@ function shareOfDay(hours: string, minutes: string, seconds = '0', half?: string
   return (hour * 3600 + Number(minutes) * 60 + second) / 86_400;
 }
 
-function calendarDay(text: string, order: DateOrder): number {
+function calendarDay(text: string, order: DateOrder, lastYear: number): number {
   const yearFirst =
     /^(\d{4})(?:[-/]|\. ?| ?[年년] ?)(\d\d?)(?:[-/]|\. ?| ?[月월] ?)(\d\d?)[.日일]?$/.exec(text) ??
     /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(text);
@@ -49,17 +49,18 @@ function calendarDay(text: string, order: DateOrder): number {
 
   const yearLast = /^(\d\d?)([-/]|\. ?)(\d\d?)\2(\d{4}|\d\d)\.?$/.exec(text);
   if (yearLast) {
-    const [, first, , second, year] = yearLast;
+    const [, first, , second] = yearLast;
+    const year = fullYear(yearLast[4], lastYear);
     return order === 'day-first' ? dayOf(year, Number(second), first) : dayOf(year, Number(first), second);
   }
   const month =
     /^(?<year>(?:19|20)\d\d)(?:[-/](?<month>\d\d)|年(?<cjk>\d\d?)月)$/.exec(text)?.groups ??
     /^(?<month>\d\d?)[-/](?<year>(?:19|20)\d\d)$/.exec(text)?.groups;
-  return month ? dayOf(month.year, Number(month.month ?? month.cjk), '1') : namedMonthDay(text);
+  return month ? dayOf(month.year, Number(month.month ?? month.cjk), '1') : namedMonthDay(text, lastYear);
 }
 
 /** 3 March 2025, Mar 3rd, 2025, 03-Mar-25, 2025-Mar-03, 3 de marzo de 2025, March 2025, Mar-25 */
-function namedMonthDay(text: string): number {
+function namedMonthDay(text: string, lastYear: number): number {
   if (!/\d\d/.test(text) || /[^\p{L}\p{M}\d ,./'-]/u.test(text)) return NaN;
   const bare = text
     .replace(weekday, '')
@@ -70,18 +71,24 @@ function namedMonthDay(text: string): number {
   const [first = '', second] = figures;
   if (month === undefined || figures.length > 2) return NaN;
   if (second !== undefined)
-    return first.length === 4 ? dayOf(first, month, second) : dayOf(second, month, first);
-  return first.length === 4 || /^\p{L}+\.?(?:-| ?')\d\d$/u.test(bare) ? dayOf(first, month, '1') : NaN;
+    return first.length === 4 ? dayOf(first, month, second) : dayOf(fullYear(second, lastYear), month, first);
+  return first.length === 4 || /^\p{L}+\.?(?:-| ?')\d\d$/u.test(bare)
+    ? dayOf(fullYear(first, lastYear), month, '1')
+    : NaN;
 }
 
+const fullYear = (written: string, lastYear: number): string =>
+  written.length === 2 ? String(lastYear - ((lastYear - Number(written)) % 100)) : written;
+
 function dayOf(yearText: string, month: number, dayText: string): number {
-  const written = Number(yearText);
-  const year = yearText.length === 2 ? written + (written < CENTURY_TURN ? 2000 : 1900) : written;
+  const year = Number(yearText);
   if (year < 1000 || year > 9999 || month < 1 || month > 12 || dayText.length > 2) return NaN;
   const day = Number(dayText);
   const time = Date.UTC(year, month - 1, day);
   return day >= 1 && (day <= 28 || time < Date.UTC(year, month, 1)) ? time / DAY_MS : NaN;
 }
+
+export const yearOf = (days: number): number => new Date(days * DAY_MS).getUTCFullYear();
 
 /** 2025-03-31, with 14:05 or 14:05:09 after it if the time is not midnight. */
 export function dateText(days: number): string {

@@ -15,6 +15,9 @@ const currency = `(?:[A-Z]{0,2}\\p{Sc}(?:US|CA|AU|GB)?|${currencyCodes}|[kK]r\\.
 const leadingCurrency = new RegExp(`^([-+(]?) ?${currency} ?`, 'u');
 const trailingCurrency = new RegExp(` ?${currency}([-)]?)$`, 'u');
 
+export const withoutCurrency = (text: string): string =>
+  text.replace(leadingCurrency, '$1').replace(trailingCurrency, '$1');
+
 /** Groups are threes, or India's twos before a last three, all with the same mark. */
 const digitsWith = (mark: DecimalMark): RegExp =>
   new RegExp(
@@ -44,7 +47,7 @@ export function parseNumber(cell: string, mark: DecimalMark): number {
   // A leading apostrophe is how spreadsheets, and our own export, keep a cell from being taken for a formula.
   let text = asciiSigns(cell).trim().replace(/^'/, '');
   if (!/\d/.test(text)) return NaN;
-  text = text.replace(leadingCurrency, '$1').replace(trailingCurrency, '$1');
+  text = withoutCurrency(text);
   const isPercent = /%\)?$|^-?%/.test(text);
   if (isPercent) text = text.replace('%', '').trim();
 

@@ -13,10 +13,14 @@ export const columnRuleSchema = z.object({
   markersAreBlank: z.boolean().optional(),
   /** Further cells that count as blank, such as 999. */
   blankCodes: z.array(z.string()).optional(),
+  /** Numbers that reading took for codes of missing values are numbers after all. */
+  keepMissingCodes: z.boolean().optional(),
   /** Keeps apart spellings that differ only by case, outer spaces or Unicode form. */
   keepSpellings: z.boolean().optional(),
   /** [value in the file, category]. Several values with one category are a merge; an empty category is blank. */
   renames: z.array(z.tuple([z.string(), z.string()])).optional(),
+  /** The renames that held when the categories became numbers or dates, such as "Strongly agree" to 5. */
+  recodes: z.array(z.tuple([z.string(), z.string()])).optional(),
   /** Categories in the order they are shown. One that no row holds yet still exists. */
   order: z.array(z.string()).optional(),
   /** Rising cut points that turn a number column into categories. */

@@ -6,23 +6,32 @@ import { pickCells } from './cells';
 import { cellsSchema, int32Schema } from './cells-schema';
 import { columnKinds } from './column';
 import { dateOrders } from './dates';
+import { notationSchema } from './notation';
 import { decimalMarks } from './numbers';
 import { encodings } from './encodings';
 import { readOptionsSchema, separators } from './read-options';
 import { sharedArray } from './shared-arrays';
 
 /** Made once, at reading, so that a saved project does not change when the rules of guessing do. */
-const guessSchema = z.object({
+const guessSchema = notationSchema.extend({
   kind: z.enum(columnKinds),
   decimalMark: z.enum(decimalMarks),
   /** False where neither this column's cells nor its neighbours' could tell. */
   markIsSure: z.boolean(),
-  /** What the cells are written with, as in 12 kg. */
-  unit: z.string().optional(),
   dateOrder: z.enum(dateOrders),
   orderIsSure: z.boolean(),
+  /** A year of two digits is this one or one of the 99 before it. */
+  lastYear: z.int().optional(),
   /** Markers that are blank here as a category too, since they mark gaps among the file's numbers. */
   gapMarkers: z.array(z.string()),
+  /** Numbers such as 999 that stand for a missing value. */
+  missingCodes: z.array(z.number()).optional(),
+  /** The cells look like decimals but are codes or picks, so every digit counts: 1.10 is not 1.1. */
+  keepsDecimals: z.boolean().optional(),
+  /** A later file's codes of digits get or lose leading zeros to be this long, as the project's are. */
+  codeWidth: z.int().min(1).max(64).optional(),
+  /** The spelling keys under which case tells categories apart, as "mwh" does for mWh and MWh. */
+  casedKeys: z.array(z.string()).optional(),
 });
 
 const setAsideSchema = z.object({

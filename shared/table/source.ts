@@ -50,8 +50,7 @@ export function sourceOf(
 
 /** The rule was made for the first sheet. A later one may come from another locale, so its own evidence wins. */
 function settled(own: Guess, rule: ColumnRule, first: Guess | undefined): Guess {
-  // A later file in another unit must not pass for the same.
-  const guess = { ...own, unit: (first ?? own).unit };
+  const guess = first ? laterGuess(own, first) : { ...own };
   if (!first || !own.markIsSure) {
     guess.decimalMark = rule.decimalMark ?? (first ?? own).decimalMark;
     guess.markIsSure = rule.decimalMark !== undefined || (first ?? own).markIsSure;
@@ -61,6 +60,20 @@ function settled(own: Guess, rule: ColumnRule, first: Guess | undefined): Guess 
     guess.orderIsSure = rule.dateOrder !== undefined || (first ?? own).orderIsSure;
   }
   return guess;
+}
+
+/** A later file may be too short to show how the column is written. */
+function laterGuess(own: Guess, first: Guess): Guess {
+  return {
+    ...own,
+    // Another unit must not pass for the same, unless a scale says how it compares.
+    unit: own.scale === undefined ? first.unit : own.unit,
+    hasLimits: own.hasLimits ?? first.hasLimits,
+    dashIsZero: own.dashIsZero ?? first.dashIsZero,
+    negativeSide: first.negativeSide ?? own.negativeSide,
+    clockUnit: own.clockUnit ?? first.clockUnit,
+    lastYear: first.lastYear ?? own.lastYear,
+  };
 }
 
 /** The stretch that a project row lies in. */

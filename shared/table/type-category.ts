@@ -20,7 +20,7 @@ import {
   type Counts,
 } from './spellings';
 import { TextIndex } from './text-index';
-import { codeCells, countCodes, levelOf, recode, type Coded } from './type-codes';
+import { codeCells, countCodes, levelOf, recode, withCodeWidth, type Coded } from './type-codes';
 import { correctedValue, typeValues } from './type-values';
 
 /** `known` are the project's categories, where the cells come from a file to be scored. */
@@ -34,8 +34,7 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   // The first file that holds a category decides how it is spelt, so that adding rows renames none.
   const byFile =
     source.parts.length > 1 ? source.parts.map((part) => spellingsIn(part, found, variants)) : [spellings];
-  const caseIsMeant = known.length > 0 ? variantsAmong(known).length > 0 : caseLooksMeant(byFile[0]);
-  const keyOf = rule.keepSpellings ? (text: string) => text : caseIsMeant ? casedKey : spellingKey;
+  const keyOf = categoryKey(source, byFile[0], known);
 
   const groups = groupSpellings(spellings, keyOf);
   const earliest =
@@ -70,9 +69,26 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
         allGroups: () => groupSpellings(countsOf(found.levels, counts, found.levels.keys()), keyOf),
         categoryOf,
         held: { names: held.texts, rows },
-        caseIsMeant,
+        keepsSomeCase: keyOf !== spellingKey,
       });
   return { codes, levels: levels.texts, notes };
+}
+
+/** What the spellings of one category have in common. */
+function categoryKey(
+  { rule, guess }: Source,
+  firstFile: Counts,
+  known: readonly string[],
+): (text: string) => string {
+  if (rule.keepSpellings) return (text) => text;
+  const cased = new Set(guess?.casedKeys);
+  const areCodes =
+    known.length > 0
+      ? variantsAmong(known).some((code) => !cased.has(spellingKey(known[code])))
+      : caseLooksMeant(firstFile);
+  if (areCodes) return casedKey;
+  if (cased.size === 0) return spellingKey;
+  return (text) => (cased.has(spellingKey(text)) ? casedKey(text) : spellingKey(text));
 }
 
 function spellingsIn(
@@ -142,10 +158,11 @@ function foundValues(
   }
   const holdsNumbers = source.guess?.kind === 'number';
   const nameOf = (text: string, { guess }: SheetPart): string => {
+    if (source.guess?.keepsDecimals) return text;
     // 1, 1.0 and 1,0 are one category, also beside words: programs add the decimals when a column has gaps.
     const value =
       holdsNumbers || /^-?(?:0|[1-9]\d{0,14})[.,]0$/.test(text) ? parseNumber(text, guess.decimalMark) : NaN;
-    return Number.isNaN(value) ? text : String(value);
+    return withCodeWidth(Number.isNaN(value) ? text : String(value), guess);
   };
   const knownMarkers = new Set(known.flatMap((name) => gapMarker(name) ?? []));
   return { ...codeCells(source, nameOf, knownMarkers), isOrdered: false, notes: [] };

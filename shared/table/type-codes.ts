@@ -5,6 +5,7 @@ import { BLANK } from './column';
 import { gapMarker, isGap, isSpreadsheetError } from './gaps';
 import { parseNumber } from './numbers';
 import { sharedArray } from './shared-arrays';
+import type { Guess } from './sheet';
 import type { SheetPart, Source } from './source';
 import { spellingKey, trimmed } from './spellings';
 import { TextIndex } from './text-index';
@@ -85,9 +86,15 @@ function blankTest(
   };
 }
 
+/** 02134 from 2134, which is what a spreadsheet program makes of it. */
+export function withCodeWidth(text: string, { codeWidth }: Guess): string {
+  const digits = codeWidth && text.length <= codeWidth + 16 && /^\s*0*(\d+)\s*$/.exec(text);
+  return digits ? digits[1].padStart(codeWidth, '0') : text;
+}
+
 /** Texts and IDs keep every spelling, less its outer spaces. */
 export function typeTexts(source: Source): Coded {
-  const { codes, levels } = codeCells(source, trimmed);
+  const { codes, levels } = codeCells(source, (text, { guess }) => withCodeWidth(trimmed(text), guess));
   if (source.corrections.size === 0) return { codes, levels };
   const counts = countCodes({ codes, levels });
   const held = new TextIndex();

@@ -1,27 +1,26 @@
 /** Cells into numbers or dates. */
 
-import { listed, plural, quoted } from '../words/format';
-import { cellText, type Cells } from './cells';
+import type { Cells } from './cells';
 import type { ColumnNote } from './column-note';
 import { DAYS_FROM_1900_TO_1904, otherOrder, parseDate, SERIAL_EPOCH } from './dates';
 import { isGap } from './gaps';
-import { numberUnder, otherMark, parseNumber, type DecimalMark } from './numbers';
+import { parseAmount, scaled } from './notation';
+import { numberUnder, otherMark, type DecimalMark } from './numbers';
 import { formOf, forms } from './plain-decimal';
+import type { ColumnRule } from './rule';
 import { sharedArray } from './shared-arrays';
 import type { Guess, Sheet } from './sheet';
 import { partAt, type SheetPart, type Source } from './source';
 import { spellingKey } from './spellings';
 import { unclearNotes } from './unclear-notes';
-import { cellsWithoutUnit, withoutUnit } from './units';
+import { notationNotes, unfitNotes } from './value-notes';
 
 type ValueKind = 'number' | 'date';
 
-export function typeValues(asTyped: Source, kind: ValueKind): { values: Float64Array; notes: ColumnNote[] } {
-  const parts = asTyped.parts.map((part) => ({
-    ...part,
-    cells: cellsWithoutUnit(part.cells, part.guess.unit),
-  }));
-  const source = kind === 'number' ? { ...asTyped, parts } : asTyped;
+/** Stands for a cell that is neither a value nor a gap, until its row has been noted. */
+const UNFIT = Infinity;
+
+export function typeValues(source: Source, kind: ValueKind): { values: Float64Array; notes: ColumnNote[] } {
   const unfit: number[] = [];
   const pieces = source.parts.map((part) => partValues(source, part, kind, unfit));
   const isWhole = pieces.length === 1 && pieces[0].length === source.rows && source.corrections.size === 0;
@@ -32,68 +31,103 @@ export function typeValues(asTyped: Source, kind: ValueKind): { values: Float64A
     values[row] = correctedValue(text, kind, partAt(source, row)?.guess ?? source.guess);
     if (Number.isNaN(values[row]) && !isGap(text)) unfit.push(row);
   }
-  return { values, notes: [...unfitNotes(source, kind, unfit), ...unclearNotes(source, kind)] };
+  const notes = [
+    ...unfitNotes(source, kind, unfit),
+    ...unclearNotes(source, kind),
+    ...(kind === 'number' ? notationNotes(source) : []),
+  ];
+  return { values, notes };
 }
 
-/** A person may type either mark or order; the sheet's own goes first. */
-export function correctedValue(text: string, kind: ValueKind, guess: Guess | undefined): number {
-  const { decimalMark = '.', dateOrder = 'day-first', unit } = guess ?? {};
+/** A text that stands in place of one of a file's cells. It may have either mark or order; the file's own goes first. */
+export function correctedValue(text: string, kind: ValueKind, guess: Partial<Guess> = {}): number {
+  const { decimalMark = '.', dateOrder = 'day-first', lastYear, scale = 1 } = guess;
   const readings =
     kind === 'number'
-      ? [decimalMark, otherMark(decimalMark)].map((mark) => parseNumber(withoutUnit(text, unit), mark))
-      : [parseDate(text, dateOrder), parseDate(text, otherOrder(dateOrder))];
+      ? [decimalMark, otherMark(decimalMark)].map((mark) => scaled(parseAmount(text, mark, guess), scale))
+      : [dateOrder, otherOrder(dateOrder)].map((order) => parseDate(text, order, lastYear));
   return readings.find((value) => !Number.isNaN(value)) ?? NaN;
 }
 
-/** Adds to `unfit` the project rows whose cell is neither a value nor a gap. */
-function partValues(
-  source: Source,
-  { sheet, cells, guess, start }: SheetPart,
-  kind: ValueKind,
-  unfit: number[],
-): Float64Array {
-  const blankCodes = source.rule.blankCodes ?? [];
-  const blankKeys = new Set(blankCodes.map(spellingKey));
-  const blankValues = new Set(blankCodes.map((code) => correctedValue(code, kind, guess)));
-  const blankNumbers = new Set(blankCodes.map((code) => correctedValue(code, 'number', guess)));
+/** The values that count as blank, as the file writes them. A code such as "<3" blanks that text, and no real 3. */
+function blankValues(rule: ColumnRule, kind: ValueKind, guess: Guess): Set<number> {
+  const asWritten = { ...guess, hasLimits: false, dashIsZero: false, scale: 1 };
+  const declared = rule.blankCodes?.map((code) => correctedValue(code, kind, asWritten)) ?? [];
+  const found = kind === 'number' && !rule.keepMissingCodes ? (guess.missingCodes ?? []) : [];
+  return new Set([...declared, ...found].filter(Number.isFinite));
+}
 
-  // Infinity stands for a cell that does not fit, until the pass below has noted its row.
-  const textValues = parsedTexts(cells, kind, guess).map((value, code) =>
-    (blankValues.size > 0 && blankValues.has(value)) ||
-    (blankKeys.size > 0 && blankKeys.has(spellingKey(cells.texts[code])))
-      ? NaN
-      : value,
-  );
-  const { numbers, codes } = cells;
-  const isAsStored = kind === 'number' && blankCodes.length === 0 && !hasOtherMark(cells, guess.decimalMark);
-  if (numbers && isAsStored && textValues.every(Number.isNaN)) return numbers;
+/** What the person called some cells before the column became values, by spelling key. Only values and blanks count. */
+function recodedValues({ rule, guess }: Source, kind: ValueKind): Map<string, number> {
+  const recoded = new Map<string, number>();
+  for (const [from, to] of rule.recodes ?? []) {
+    const value = correctedValue(to, kind, guess);
+    if (to === '' || !Number.isNaN(value)) recoded.set(spellingKey(from), value);
+  }
+  return recoded;
+}
+
+/** The value of each of a file's different texts. */
+function textValues(source: Source, { cells, guess }: SheetPart, kind: ValueKind): Float64Array {
+  const blanks = blankValues(source.rule, kind, guess);
+  const byKey = recodedValues(source, kind);
+  for (const code of source.rule.blankCodes ?? []) byKey.set(spellingKey(code), NaN);
+  const scale = kind === 'number' ? (guess.scale ?? 1) : 1;
+  return parsedTexts(cells, kind, guess).map((value, code) => {
+    if (blanks.size > 0 && blanks.has(value)) return NaN;
+    const given = byKey.size > 0 ? byKey.get(spellingKey(cells.texts[code])) : undefined;
+    return given ?? scaled(value, scale);
+  });
+}
+
+/** From a plain decimal's stored value and spelling to its value in the column. Null if that changes none. */
+function decimalReader(source: Source, { sheet, cells, guess }: SheetPart, kind: ValueKind) {
+  const { decimalMark, bareIsPercent, scale = 1 } = guess;
+  const blanks = blankValues(source.rule, 'number', guess);
+  const recoded = new Map([...recodedValues(source, kind)].map(([key, value]) => [Number(key), value]));
+  const changesSome = blanks.size + recoded.size > 0 || bareIsPercent || scale !== 1;
+  if (kind === 'number' && !changesSome && !hasOtherMark(cells, decimalMark)) return null;
+  return (stored: number, spelling: number): number => {
+    const bare = numberUnder(decimalMark, stored, formOf(spelling));
+    if (Number.isNaN(bare)) return UNFIT;
+    const value = bareIsPercent ? scaled(bare, 0.01) : bare;
+    if (blanks.size > 0 && blanks.has(value)) return NaN;
+    const given = recoded.size > 0 ? recoded.get(bare) : undefined;
+    return given ?? (kind === 'date' ? numberAsDate(value, sheet) : scaled(value, scale));
+  };
+}
+
+/** Adds to `unfit` the project rows whose cell is neither a value nor a gap. */
+function partValues(source: Source, part: SheetPart, kind: ValueKind, unfit: number[]): Float64Array {
+  const { numbers, codes } = part.cells;
+  const ofText = textValues(source, part, kind);
+  const readDecimal = decimalReader(source, part, kind);
+  if (numbers && !readDecimal && ofText.every(Number.isNaN)) return numbers;
 
   const values = sharedArray(Float64Array, codes.length);
   for (let row = 0; row < codes.length; row++) {
-    let value = textValues[codes[row]];
-    if (numbers && !Number.isNaN(numbers[row])) {
-      value = numberUnder(guess.decimalMark, numbers[row], formOf(codes[row]));
-      if (Number.isNaN(value)) value = Infinity;
-      else if (blankNumbers.size > 0 && blankNumbers.has(value)) value = NaN;
-      else if (kind === 'date') value = numberAsDate(value, sheet);
-    }
-    if (value === Infinity && !source.corrections.has(start + row)) unfit.push(start + row);
-    values[row] = value === Infinity ? NaN : value;
+    let value = numbers ? numbers[row] : NaN;
+    if (Number.isNaN(value)) value = ofText[codes[row]];
+    else if (readDecimal) value = readDecimal(value, codes[row]);
+    if (value === UNFIT && !source.corrections.has(part.start + row)) unfit.push(part.start + row);
+    values[row] = value === UNFIT ? NaN : value;
   }
   return values;
 }
 
 const parsed = new WeakMap<Cells, { reading: string; values: Float64Array }>();
 
-/** NaN for a gap, and Infinity for a text that is no value. Remembered, since every correction types the column again. */
-function parsedTexts(cells: Cells, kind: ValueKind, { decimalMark, dateOrder }: Guess): Float64Array {
-  const reading = kind === 'number' ? decimalMark : dateOrder;
+/** NaN for a gap. Remembered, since every correction types the column again. */
+function parsedTexts(cells: Cells, kind: ValueKind, guess: Guess): Float64Array {
+  const reading = JSON.stringify([kind, guess]);
   const known = parsed.get(cells);
   if (known?.reading === reading) return known.values;
+  const { decimalMark, dateOrder, lastYear } = guess;
   const values = new Float64Array(cells.texts.length).map((_, code) => {
     const text = cells.texts[code];
-    const value = kind === 'number' ? parseNumber(text, decimalMark) : parseDate(text, dateOrder);
-    return Number.isNaN(value) && !isGap(text) ? Infinity : value;
+    const value =
+      kind === 'number' ? parseAmount(text, decimalMark, guess) : parseDate(text, dateOrder, lastYear);
+    return Number.isNaN(value) && !isGap(text) ? UNFIT : value;
   });
   parsed.set(cells, { reading, values });
   return values;
@@ -109,25 +143,5 @@ function numberAsDate(value: number, { reading }: Sheet): number {
   if (value >= 10_000 && value < 100_000)
     return value + SERIAL_EPOCH + (reading.countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0);
   const day = parseDate(String(value), 'day-first');
-  return Number.isNaN(day) ? Infinity : day;
-}
-
-const MOST_NAMED = 3;
-
-function unfitNotes(source: Source, kind: ValueKind, rows: number[]): ColumnNote[] {
-  if (rows.length === 0) return [];
-  const cells = rows.slice(0, MOST_NAMED).map((row) => {
-    const part = partAt(source, row);
-    const text = source.corrections.get(row) ?? (part ? cellText(part.cells, row - part.start) : '');
-    const file = part && source.hasSeveralSheets ? ` in ${part.sheet.fileName}` : '';
-    return { text: quoted(text), row: part && `${part.sheet.rowNumbers[row - part.start]}${file}` };
-  });
-  const column = quoted(source.name);
-  const unit = kind === 'number' && source.guess?.unit ? ` in ${source.guess.unit}` : '';
-  const examples = listed(cells.map(({ text, row }) => (row ? `${text} in row ${row}` : text)));
-  const message =
-    rows.length === 1
-      ? `${cells[0].row ? `Row ${cells[0].row}` : 'A cell'} of ${column} says ${cells[0].text}, which is not a ${kind}${unit}. It counts as blank.`
-      : `${plural(rows.length, 'cell')} of ${column} are not ${kind}s${unit} and count as blank${rows.length > MOST_NAMED ? ', such as' : ':'} ${examples}.`;
-  return [{ code: `not-a-${kind}`, message, column: source.name, row: rows[0] }];
+  return Number.isNaN(day) ? UNFIT : day;
 }

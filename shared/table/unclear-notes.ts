@@ -4,6 +4,7 @@ import { quoted } from '../words/format';
 import { cellText, type Cells } from './cells';
 import type { ColumnNote } from './column-note';
 import { dateOrders, dateText, otherOrder, parseDate } from './dates';
+import { type Notation, parseAmount } from './notation';
 import { decimalMarks, otherMark, parseNumber } from './numbers';
 import { formOf, forms } from './plain-decimal';
 import type { SheetPart, Source } from './source';
@@ -18,8 +19,8 @@ const differ = (a: number, b: number): boolean => Math.abs(a - b) > 0;
 function orderNotes(name: string, { cells, guess }: SheetPart): ColumnNote[] {
   if (guess.orderIsSure) return [];
   const readings = (text: string) => [
-    parseDate(text, guess.dateOrder),
-    parseDate(text, otherOrder(guess.dateOrder)),
+    parseDate(text, guess.dateOrder, guess.lastYear),
+    parseDate(text, otherOrder(guess.dateOrder), guess.lastYear),
   ];
   const mayDiffer = (text: string) => !/^\d{4}/.test(text);
   const example = cells.texts.find((text) => mayDiffer(text) && differ(readings(text)[0], readings(text)[1]));
@@ -34,13 +35,13 @@ function orderNotes(name: string, { cells, guess }: SheetPart): ColumnNote[] {
 }
 
 function markNotes(name: string, { cells, guess, sheet }: SheetPart): ColumnNote[] {
-  const example = guess.markIsSure ? undefined : unclearNumber(cells);
+  const example = guess.markIsSure ? undefined : unclearNumber(cells, guess);
   if (example === undefined) return [];
   // Nobody doubts that 1.234 has decimals in a file with commas between its cells and no whole numbers beside it.
   const isUsual = sheet.reading.separator?.trim() !== ';' && cells.formCounts[forms.whole] === 0;
   if (isUsual && guess.decimalMark === '.' && example.includes('.')) return [];
   const [taken, other] = [guess.decimalMark, otherMark(guess.decimalMark)].map((mark) =>
-    parseNumber(example, mark),
+    parseAmount(example, mark, guess),
   );
   const message =
     `In ${quoted(name)}, ${quoted(example)} could be ${taken} or ${other}. ` +
@@ -58,7 +59,10 @@ function unitNotes(name: string, { cells, guess }: SheetPart): ColumnNote[] {
     if (unit && !examples.has(unit) && Number.isFinite(parseNumber(text, guess.decimalMark)))
       examples.set(unit, text);
   }
-  const bare = examples.has('%') ? (cells.numbers?.findIndex((value) => Math.abs(value) > 1) ?? -1) : -1;
+  const bare =
+    examples.has('%') && !guess.bareIsPercent
+      ? (cells.numbers?.findIndex((value) => Math.abs(value) > 1) ?? -1)
+      : -1;
   const [one, other] = [...examples.values(), ...(bare < 0 ? [] : [cellText(cells, bare)])];
   if (other === undefined) return [];
   const [first, second] = [one, other].map(
@@ -68,12 +72,14 @@ function unitNotes(name: string, { cells, guess }: SheetPart): ColumnNote[] {
   return [{ code: 'mixed-units', message, column: name }];
 }
 
-function unclearNumber(cells: Cells): string | undefined {
+function unclearNumber(cells: Cells, notation: Notation): string | undefined {
   const { numbers, codes, formCounts, texts } = cells;
   if (numbers && formCounts[forms.unclearPoint] + formCounts[forms.unclearComma] > 0) {
     const isUnclear = (code: number, row: number) =>
       !Number.isNaN(numbers[row]) && formOf(code) >= forms.unclearPoint;
     return cellText(cells, codes.findIndex(isUnclear));
   }
-  return texts.find((text) => /[.,]/.test(text) && differ(parseNumber(text, '.'), parseNumber(text, ',')));
+  return texts.find(
+    (text) => /[.,]/.test(text) && differ(parseAmount(text, '.', notation), parseAmount(text, ',', notation)),
+  );
 }

@@ -8,6 +8,8 @@ import type { View } from '@shared/grid/view';
 import { editFromGrid } from '@shared/labelling/from-grid';
 import type { dataMessages } from '@shared/messages/data';
 import { Problem } from '@shared/problem';
+import { cutColumn } from '@shared/project/edits/bands';
+import { readBlankCodes } from '@shared/project/edits/blank-codes';
 import { moveCategory, renameCategories } from '@shared/project/edits/categories';
 import { leaveOut } from '@shared/project/edits/cells';
 import { rereadSheet } from '@shared/project/edits/reread';
@@ -111,6 +113,19 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
       description: describeRuleChange(column, patch),
       changes: [changeRule(session.table, column, patch)],
     });
+  },
+
+  'data.cutIntoBands': ({ column, cuts }, { session }) =>
+    session.edit(cutColumn(session.table, column, cuts)),
+
+  'data.setBlankCodes': ({ column, typed }, { session }) => {
+    session.table.require(column);
+    const { codes, unused } = readBlankCodes(session.table, column, typed);
+    session.edit({
+      description: `change what else is blank in ${quoted(column)}`,
+      changes: [changeRule(session.table, column, { blankCodes: codes })],
+    });
+    return unused;
   },
 
   'data.renameCategories': ({ column, from, to }, { session }) =>

@@ -22,7 +22,7 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
       fields: fieldsOf(model.design).map((field) =>
         field.kind === 'category'
           ? { ...field, renamed: renamedValues(session.table, inUse, field.name) }
-          : field,
+          : { ...field, style: session.table.numberStyle(field.name) },
       ),
       files: session.table.sheets.map(({ fileName }) => fileName),
     };

@@ -3,6 +3,7 @@ import { computed, useId } from 'vue';
 import type { Cell, Field } from '@shared/explanation/what-if-form';
 import type { Oddity } from '@shared/terms/oddities';
 import { dateText } from '@shared/table/dates';
+import TypedNumber from '../../common/TypedNumber.vue';
 
 const { field, cell } = defineProps<{ field: Field; cell: Cell; oddity?: Oddity }>();
 const emit = defineEmits<{ change: [cell: Cell] }>();
@@ -17,10 +18,9 @@ const remarks: Record<Oddity, string> = {
 
 const currentNames = computed(() => new Map(field.kind === 'category' ? field.renamed : []));
 
-/** Writing a number back as it is typed would swallow its decimal mark, which v-model knows to avoid. */
 const number = computed({
-  get: () => cell ?? '',
-  set: (value) => emit('change', typeof value === 'number' && Number.isFinite(value) ? value : null),
+  get: () => (typeof cell === 'number' ? cell : null),
+  set: (value) => emit('change', value),
 });
 const text = computed({
   get: () => String(cell ?? ''),
@@ -53,7 +53,7 @@ const slider = computed(() => {
       </option>
     </select>
     <input v-else-if="field.kind === 'date'" :id v-model="day" type="date" />
-    <input v-else :id v-model="number" type="number" step="any" />
+    <TypedNumber v-else :id v-model="number" :number-style="field.style ?? { decimalMark: '.' }" />
     <input
       v-if="slider"
       v-model.number="number"

@@ -12,6 +12,14 @@ function carryOver(table: Table, column: string, nameAfter: (name: string) => st
   return [...pinned, ...renameInJudgements(table.project, column, nameAfter)];
 }
 
+/** All that holds a category's name, other than the column's rule. */
+export function followRenaming(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
+  const corrected = [...(table.project.corrections.get(column) ?? [])]
+    .filter(([, name]) => nameAfter(name) !== name)
+    .map(([row, name]) => [row, nameAfter(name)] as const);
+  return [setCells('corrections', column, corrected), ...carryOver(table, column, nameAfter)];
+}
+
 /**
  * Gives the categories `from` one name. That is a merge if there are several or the name is taken, and it makes
  * their cells blank if the name is empty. Later files get the same treatment.
@@ -33,9 +41,6 @@ export function renameCategories(table: Table, column: string, from: readonly st
   const merges = known.has(to) || from.length > 1;
   const kept = known.has(to) ? levels.filter((name) => !renamed.has(name)) : levels.map(nameAfter);
   const order = [...new Set(kept)].filter((name) => name !== '');
-  const corrected = [...(table.project.corrections.get(column) ?? [])].filter(([, name]) =>
-    renamed.has(name),
-  );
 
   const first = quoted(from[0]);
   return {
@@ -45,12 +50,7 @@ export function renameCategories(table: Table, column: string, from: readonly st
         ? []
         : [
             changeRule(table, column, { renames: [...renames], order }),
-            setCells(
-              'corrections',
-              column,
-              corrected.map(([row]) => [row, to]),
-            ),
-            ...carryOver(table, column, nameAfter),
+            ...followRenaming(table, column, nameAfter),
           ],
   };
 }

@@ -2,6 +2,7 @@ import { Problem } from '../../problem';
 import { isBlank } from '../../table/column';
 import { isGap } from '../../table/gaps';
 import { spellingKey } from '../../table/spellings';
+import { correctionWriter } from '../../table/typed-numbers';
 import { plural, quoted } from '../../words/format';
 import { applyChanges, type Change, type Edit, setCells, setEntries } from '../change';
 import { Table } from '../table';
@@ -63,10 +64,11 @@ export function asCategories(table: Table, column: string, typed: readonly Typed
 }
 
 export function correctCells(table: Table, column: string, typed: readonly TypedCell[]): Change[] {
+  const asCorrection = correctionWriter(table.source(column));
   const cells =
     table.kind(column) === 'category'
       ? asCategories(table, column, typed)
-      : typed.map(([row, text]): TypedCell => [row, text.trim()]);
+      : typed.map(([row, text]): TypedCell => [row, asCorrection(row, text.trim())]);
   requireReadable(table, column, cells);
   return [setCells('corrections', column, cells)];
 }

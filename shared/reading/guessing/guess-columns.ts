@@ -2,13 +2,37 @@
 
 import type { Cells } from '../../table/cells';
 import type { DateOrder } from '../../table/dates';
+import type { Notation } from '../../table/notation';
 import type { DecimalMark } from '../../table/numbers';
 import { forms } from '../../table/plain-decimal';
 import type { Separator } from '../../table/read-options';
 import type { Guess } from '../../table/sheet';
-import { cellsWithoutUnit, unitOf } from '../../table/units';
-import { FEW, guessKind } from './kind';
-import { profileOf, type Profile } from './profile';
+import { holdsDecimalCodes } from './codes';
+import { lastYearOf, monthlyOrder } from './dates';
+import { guessKind, holdsDates, holdsNumbers } from './kind';
+import { casedKeysIn } from './letter-case';
+import { gapMarkersIn } from './markers';
+import { missingCodesAmong } from './missing-codes';
+import { guessNotation } from './notation';
+import { distinctNumbers, type Evidence, MOST_SCALE_STEPS, profileOf, type Profile } from './profile';
+import { sampledNumbers } from './sample';
+
+/** What a column's own cells say. */
+interface Judged extends Evidence {
+  kind: Guess['kind'];
+  notation: Notation;
+  keepsDecimals?: true;
+}
+
+/** What the file's number and date columns say together. */
+interface FileConventions {
+  givenMark: DecimalMark | undefined;
+  mark: DecimalMark | undefined;
+  order: DateOrder | undefined;
+  /** The most rows that any of them has of each marker for a gap. */
+  markers: Map<string, number>;
+  usesSemicolons: boolean;
+}
 
 /** The choice with the most proof; undefined if none has any, or two tie. */
 function likeliest<Choice extends string>(proofs: Record<Choice, number>[]): Choice | undefined {
@@ -25,39 +49,22 @@ export function guessColumns(
   separator: Separator | null,
   givenMark: DecimalMark | undefined,
 ): { guesses: Guess[]; decimalMark: DecimalMark } {
-  const judged = columns.map(({ header, cells }) => {
-    const asTyped = profileOf(cells);
-    const unit = unitOf(cells);
-    const profile = unit ? profileOf(cellsWithoutUnit(cells, unit)) : asTyped;
-    // A few amounts, such as 1 year, 2 years and 5 years, are the steps of a scale.
-    const isMeasured = unit !== undefined && profile.texts > FEW && profile.numbers >= 0.9 * profile.filled;
-    return {
-      cells,
-      profile,
-      unit,
-      kind: isMeasured ? 'number' : guessKind({ header, cells, profile: asTyped }),
-    };
-  });
-  const profilesOf = (kind: string) =>
-    judged.filter((column) => column.kind === kind).map(({ profile }) => profile);
-  const [numbers, dates] = [profilesOf('number'), profilesOf('date')];
-  const fileMark = givenMark ?? likeliest(numbers.map(({ markProof }) => markProof));
-  const fileOrder = likeliest(dates.map(({ orderProof }) => orderProof));
-  const fileMarkers = new Set([...numbers, ...dates].flatMap(({ markers }) => [...markers]));
-  const usesSemicolons = separator?.trim() === ';';
-
-  const guesses = judged.map(({ cells, profile, unit, kind }): Guess => {
-    const mark = givenMark ?? likeliest([profile.markProof]) ?? fileMark;
-    const order =
-      likeliest([profile.orderProof]) ?? (profile.dotted > profile.dates / 2 ? 'day-first' : fileOrder);
+  const judged = columns.map(({ header, cells }, at) => judge(header, cells, at === 0));
+  const file = conventionsOf(judged, separator, givenMark);
+  const allCells = columns.map(({ cells }) => cells);
+  const guesses = judged.map((column): Guess => {
+    const { header, cells, kind, notation, keepsDecimals } = column;
+    const missingCodes = kind === 'number' ? missingCodesAmong(sampledNumbers(cells), header) : [];
+    const casedKeys = kind === 'category' ? casedKeysIn(cells, allCells) : [];
     return {
       kind,
-      decimalMark: mark ?? usualMark(profile, cells, usesSemicolons),
-      markIsSure: mark !== undefined,
-      ...(unit && { unit }),
-      dateOrder: order ?? usualOrder(profile),
-      orderIsSure: order !== undefined,
-      gapMarkers: [...fileMarkers],
+      ...notation,
+      ...markOf(column, file),
+      ...dateReadingOf(column, file),
+      gapMarkers: gapMarkersIn(cells, file.markers),
+      ...(missingCodes.length > 0 && !notation.bareIsPercent && { missingCodes }),
+      ...(keepsDecimals && { keepsDecimals }),
+      ...(casedKeys.length > 0 && { casedKeys }),
     };
   });
   const votes = guesses.flatMap(({ kind, decimalMark }, at) => {
@@ -66,6 +73,68 @@ export function guessColumns(
     return kind === 'number' && hasMarks ? { '.': 0, ',': 0, [decimalMark]: 1 } : [];
   });
   return { guesses, decimalMark: givenMark ?? likeliest<DecimalMark>(votes) ?? '.' };
+}
+
+function judge(header: string, cells: Cells, isFirst: boolean): Judged {
+  const asTyped = { header, cells, isFirst, profile: profileOf(cells) };
+  if (holdsDates(asTyped)) return { ...asTyped, kind: 'date', notation: {} };
+  if (holdsDecimalCodes(asTyped)) return { ...asTyped, kind: 'category', notation: {}, keepsDecimals: true };
+  const notation = guessNotation(header, cells);
+  if (Object.keys(notation).length === 0) return { ...asTyped, kind: guessKind(asTyped), notation };
+
+  const asAmounts = { ...asTyped, profile: profileOf(cells, notation) };
+  // A few amounts, such as 1 year, 2 years and "5+ years", are the steps of a scale. Money never is.
+  const distinct = asAmounts.profile.texts + distinctNumbers(cells, MOST_SCALE_STEPS + 1);
+  const isScale =
+    distinct <= MOST_SCALE_STEPS && asAmounts.profile.filled >= 1.5 * distinct && !notation.negativeSide;
+  const hasMoreNumbers = asAmounts.profile.numbers > asTyped.profile.numbers;
+  const isNumber = hasMoreNumbers && !isScale && holdsNumbers(asAmounts);
+  return { ...asAmounts, kind: isNumber ? 'number' : guessKind(asTyped), notation };
+}
+
+function conventionsOf(
+  columns: readonly Judged[],
+  separator: Separator | null,
+  givenMark: DecimalMark | undefined,
+): FileConventions {
+  const profilesOf = (kind: Guess['kind']) =>
+    columns.filter((column) => column.kind === kind).map(({ profile }) => profile);
+  const [numbers, dates] = [profilesOf('number'), profilesOf('date')];
+  const markers = new Map<string, number>();
+  for (const profile of [...numbers, ...dates])
+    for (const [marker, rows] of profile.markers)
+      markers.set(marker, Math.max(rows, markers.get(marker) ?? 0));
+  return {
+    givenMark,
+    mark: likeliest(numbers.map(({ markProof }) => markProof)),
+    order: likeliest(dates.map(({ orderProof }) => orderProof)),
+    markers,
+    usesSemicolons: separator?.trim() === ';',
+  };
+}
+
+function markOf(
+  { cells, profile }: Judged,
+  file: FileConventions,
+): Pick<Guess, 'decimalMark' | 'markIsSure'> {
+  const mark = file.givenMark ?? likeliest([profile.markProof]) ?? file.mark;
+  return {
+    decimalMark: mark ?? usualMark(profile, cells, file.usesSemicolons),
+    markIsSure: mark !== undefined,
+  };
+}
+
+function dateReadingOf(
+  { header, cells, profile, kind }: Judged,
+  file: FileConventions,
+): Pick<Guess, 'dateOrder' | 'orderIsSure' | 'lastYear'> {
+  const proven =
+    likeliest([profile.orderProof]) ?? (profile.dotted > profile.dates / 2 ? 'day-first' : file.order);
+  const monthly = kind === 'date' && !proven ? monthlyOrder(header, cells) : undefined;
+  const dateOrder = proven ?? monthly?.order ?? usualOrder(profile);
+  const orderIsSure = proven !== undefined || monthly?.isSure === true;
+  const lastYear = profile.dates > 0 ? lastYearOf(header, cells, dateOrder) : undefined;
+  return { dateOrder, orderIsSure, ...(lastYear && { lastYear }) };
 }
 
 /**

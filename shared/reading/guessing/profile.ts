@@ -4,7 +4,8 @@ import { sum } from '../../sum';
 import type { Cells } from '../../table/cells';
 import { parseDate, type DateOrder } from '../../table/dates';
 import { gapMarker, isGap } from '../../table/gaps';
-import { isDigitCode, parseNumber, type DecimalMark } from '../../table/numbers';
+import { dashOf, type Notation, parseAmount } from '../../table/notation';
+import { isDigitCode, type DecimalMark } from '../../table/numbers';
 import { forms } from '../../table/plain-decimal';
 import { wordCount } from './word-count';
 
@@ -30,13 +31,35 @@ export interface Profile {
   commonestWord: number;
   /** Words in a typical one of the different texts. */
   meanWords: number;
-  markers: Set<string>;
+  /** The rows of each marker for a gap, as it is spelt. */
+  markers: Map<string, number>;
+}
+
+/** What a column's kind is guessed from. */
+export interface Evidence {
+  /** '' if the column has none. */
+  header: string;
+  isFirst: boolean;
+  cells: Cells;
+  profile: Profile;
+}
+
+/** As many different numbers as a rating scale may have. */
+export const MOST_SCALE_STEPS = 12;
+
+/** How many different plain decimals the column has, up to `most`. */
+export function distinctNumbers({ numbers }: Cells, most: number): number {
+  const seen = new Set<number>();
+  for (let row = 0; numbers && row < numbers.length && seen.size < most; row++) {
+    if (!Number.isNaN(numbers[row])) seen.add(numbers[row]);
+  }
+  return seen.size;
 }
 
 const SAMPLE_TEXTS = 1000;
 
-export function profileOf(cells: Cells): Profile {
-  const sampled = profileEvery(cells, Math.ceil(cells.texts.length / SAMPLE_TEXTS));
+export function profileOf(cells: Cells, notation: Notation = {}): Profile {
+  const sampled = profileEvery(cells, notation, Math.ceil(cells.texts.length / SAMPLE_TEXTS));
   if (cells.texts.length <= SAMPLE_TEXTS) return sampled;
   // One cell in a million can settle the mark or the order, so where that is open every text counts.
   const isOpen = (proof: Record<string, number>) => Object.values(proof).every((rows) => rows === 0);
@@ -46,11 +69,11 @@ export function profileOf(cells: Cells): Profile {
     (sampled.dates > sampled.filled / 3 &&
       isOpen(sampled.orderProof) &&
       cells.texts.some((text) => /^\s*\d\d?\D/.test(text)));
-  return needsAll ? profileEvery(cells, 1) : sampled;
+  return needsAll ? profileEvery(cells, notation, 1) : sampled;
 }
 
 /** From every `step`th text. Those in between are taken to be like it, except that gaps are looked for in all. */
-function profileEvery({ texts, textCounts, formCounts }: Cells, step: number): Profile {
+function profileEvery({ texts, textCounts, formCounts }: Cells, notation: Notation, step: number): Profile {
   const stored = sum(formCounts);
   const profile: Profile = {
     filled: stored,
@@ -66,36 +89,35 @@ function profileEvery({ texts, textCounts, formCounts }: Cells, step: number): P
     words: 0,
     commonestWord: 0,
     meanWords: 0,
-    markers: new Set(),
+    markers: new Map(),
   };
-  let [sample, rows, kinds] = ['', 0, 0];
+  let [sample, rows, distinct] = ['', 0, 0];
   const flush = () => {
-    if (kinds > 0) addText(profile, sample, rows, kinds);
-    [rows, kinds] = [0, 0];
+    if (distinct > 0) addText(profile, notation, sample, rows, distinct);
+    [rows, distinct] = [0, 0];
   };
   texts.forEach((text, code) => {
     if (textCounts[code] === 0) return;
-    if (isGap(text)) {
-      const marker = gapMarker(text);
-      if (marker !== undefined) profile.markers.add(marker);
+    if (isGap(text) && !(notation.dashIsZero && dashOf(text))) {
+      if (gapMarker(text)) profile.markers.set(text.trim(), textCounts[code]);
       return;
     }
     sample = text;
     rows += textCounts[code];
-    if (++kinds === step) flush();
+    if (++distinct === step) flush();
   });
   flush();
   profile.meanWords /= Math.max(1, profile.texts);
   return profile;
 }
 
-function addText(profile: Profile, text: string, rows: number, kinds: number): void {
+function addText(profile: Profile, notation: Notation, text: string, rows: number, distinct: number): void {
   profile.filled += rows;
-  profile.texts += kinds;
-  profile.meanWords += kinds * wordCount(text);
+  profile.texts += distinct;
+  profile.meanWords += distinct * wordCount(text);
   if (isDigitCode(text)) profile.digitCodes += rows;
 
-  const [byPoint, byComma] = [parseNumber(text, '.'), parseNumber(text, ',')];
+  const [byPoint, byComma] = [parseAmount(text, '.', notation), parseAmount(text, ',', notation)];
   if (!Number.isNaN(byPoint) || !Number.isNaN(byComma)) {
     profile.numbers += rows;
     if (Number.isNaN(byPoint) || Number.isNaN(byComma))
@@ -103,8 +125,8 @@ function addText(profile: Profile, text: string, rows: number, kinds: number): v
     else if (byPoint !== byComma) profile.unclear[Math.abs(byPoint) < Math.abs(byComma) ? '.' : ','] += rows;
     return;
   }
-  profile.words += kinds;
-  profile.commonestWord = Math.max(profile.commonestWord, rows / kinds);
+  profile.words += distinct;
+  profile.commonestWord = Math.max(profile.commonestWord, rows / distinct);
 
   const [dayFirst, monthFirst] = [parseDate(text, 'day-first'), parseDate(text, 'month-first')].map(
     Number.isFinite,

@@ -33,8 +33,15 @@ describe('numbers and dates', () => {
     expect(typed('x', [sheet]).values).toEqual(['1', '2', '', '4']);
   });
 
-  it.each([[['5%', '7', '9%']], [['$5', '€7', '$9']]])('notes the mixed units of %j', async (cells) => {
+  it.each([[['500%', '7', '900%']], [['$5', '€7', '$9']]])('notes the mixed units of %j', async (cells) => {
     expect((await typedCells(cells)).notes).toMatchObject([{ code: 'mixed-units' }]);
+  });
+
+  it.each([
+    ['7', '0.07'],
+    ['0.07', '0.07'],
+  ])('reads a bare %s among percents as %s', async (bare, value) => {
+    expect((await typedCells(['5%', bare, '9%'])).values).toEqual(['0.05', value, '0.09']);
   });
 
   it('blanks declared codes however they are spelled', async () => {

@@ -1,0 +1,98 @@
+/** Numbers such as 999 that stand for "no answer". They have the look of a code, and lie apart from the other numbers. */
+
+import { namesPrice } from './headers';
+import { countsOfValues } from './sample';
+
+/** 9, 99, 998, 777, 999.9, and the like below zero, where -1 is one too. */
+const looksLikeCode = (value: number): boolean =>
+  /^-?(?:9*[6-9]|8+|7+|9{2,}\.9+)$|^-1$/.test(String(value)) && Math.abs(value) !== 6;
+
+/** Fewer different numbers than this show no range, unless they are the steps of a scale. */
+const FEWEST_DISTINCT = 8;
+
+interface Others {
+  /** Different values, rising. */
+  values: number[];
+  median: number;
+  /** Whole numbers with none skipped, such as 1 to 5. */
+  isScale: boolean;
+}
+
+/** `numbers` are a column's, or a fair sample of them. */
+export function missingCodesAmong(numbers: readonly number[], header: string): number[] {
+  if (!hasCodeAtAnEnd(numbers)) return [];
+  const counts = countsOfValues(numbers);
+  const rising = [...counts.keys()].sort((a, b) => a - b);
+  const rowsOf = (codes: number[]) => codes.reduce((rows, code) => rows + (counts.get(code) ?? 0), 0);
+  const high = leadingCodes([...rising].reverse(), 1);
+  const low = leadingCodes(rising, -1);
+
+  /** The longest run of codes that is apart: of 999, 998 and 88, the last may be a real age. */
+  const apart = (codes: number[], ignored: number[], isApart: typeof highAreApart): number[] => {
+    for (let length = codes.length; length > 0; length--) {
+      const run = codes.slice(0, length);
+      const others = othersThan([...run, ...ignored], numbers, rising);
+      if (others && isApart(run, rowsOf(run), others)) return run;
+    }
+    return [];
+  };
+  const lowCodes = apart(
+    low,
+    high.filter((code) => code >= 99),
+    lowAreApart,
+  );
+  const highCodes = namesPrice(header) ? [] : apart(high, lowCodes, highAreApart);
+  return [...lowCodes, ...highCodes].sort((a, b) => a - b);
+}
+
+/** Spares nearly every column the sorting. */
+function hasCodeAtAnEnd(numbers: readonly number[]): boolean {
+  let [min, max] = [Infinity, -Infinity];
+  for (const value of numbers) {
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  return looksLikeCode(max) || (min < 0 && looksLikeCode(min));
+}
+
+function leadingCodes(values: number[], sign: 1 | -1): number[] {
+  const end = values.findIndex((value) => Math.sign(value) !== sign || !looksLikeCode(value));
+  return values.slice(0, Math.max(0, end));
+}
+
+/** Null where they are too few to judge by, or are prices that end in 9 as the codes do. */
+function othersThan(codes: number[], numbers: readonly number[], rising: number[]): Others | null {
+  const values = rising.filter((value) => !codes.includes(value));
+  const isScale = values.every((value, at) => Number.isInteger(value) && value === values[0] + at);
+  if (values.length < (isScale ? 2 : FEWEST_DISTINCT)) return null;
+  if (values.filter((value) => String(value).endsWith('9')).length > values.length / 2) return null;
+  const rows = numbers.filter((value) => !codes.includes(value)).sort((a, b) => a - b);
+  return { values, median: rows[rows.length >> 1], isScale };
+}
+
+/**
+ * `gap` lies between the codes and the nearest other number. The more rows a code has, the less of a gap it needs,
+ * unless the others have a long tail towards it, in which gaps are usual.
+ */
+function isWideGap(gap: number, rows: number, range: number, hasLongTail: boolean): boolean {
+  if (rows === 1) return gap > 5 * range;
+  return gap > 2 * range || (rows > 2 && !hasLongTail && gap >= Math.max(3, 0.4 * range));
+}
+
+function highAreApart(codes: number[], rows: number, { values, median, isScale }: Others): boolean {
+  const [min, max] = [values[0], values[values.length - 1]];
+  // Among small counts 7 and 8 are ordinary, and so is one 9.
+  if (codes[0] < 9 || (codes[0] === 9 && (!isScale || rows === 1))) return false;
+  // Large amounts that most rows lack, such as capital gains, thin out so far that 99,999 may be a real one.
+  if (median === min && max > 1000 && codes[0] < 10 * max) return false;
+  const hasLongTail = !(isScale && min === 1) && max - median > 4 * (median - min);
+  return isWideGap(codes[codes.length - 1] - max, rows, max - min, hasLongTail);
+}
+
+function lowAreApart(codes: number[], rows: number, { values, median }: Others): boolean {
+  const [min, max] = [values[0], values[values.length - 1]];
+  const nearest = codes[codes.length - 1];
+  // Nothing else is negative. Beside 0, -1 may be the next step down.
+  if (min >= 0 && rows > 1) return nearest < -1 || (min >= 1 && values.length > 2);
+  return nearest < -9 && isWideGap(min - nearest, rows, max - min, median - min > 4 * (max - median));
+}
