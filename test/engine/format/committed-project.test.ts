@@ -38,3 +38,11 @@ test.each(versions)('the project of version %i holds what was put into it', asyn
 test.each(versions)('every screen works on the project of version %i', async (version) => {
   expect(await tour(await openVersion(version))).toEqual([]);
 });
+
+test.each(versions)('a fit of version %i keeps its lead of one method over the other', async (version) => {
+  const app = await openVersion(version);
+  const { candidates, comparison, leads } = await app.ask('compare.result', { fit: 1, allRows: false });
+  expect(candidates.map(({ method }) => method)).toEqual(['multinomial', 'oneVsRest']);
+  expect(comparison.leads).toMatchObject([{ first: 0, second: 1 }]);
+  expect(leads).toEqual([expect.stringMatching(/^Multinomial minus one-vs-rest: -?\d/)]);
+});

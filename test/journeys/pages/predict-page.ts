@@ -66,7 +66,7 @@ export class PredictPage {
     await this.app.menu('export');
     const dialog = this.app.page.getByRole('dialog', { name: 'Export predictions' });
     await dialog.getByRole('radio', { name: format }).check();
-    await dialog.getByRole('checkbox').setChecked(probabilities);
+    await dialog.getByRole('checkbox', { name: 'Include each category’s' }).setChecked(probabilities);
     return this.app.saveTo(path, () => dialog.getByRole('button', { name: 'Export', exact: true }).click());
   }
 
