@@ -63,7 +63,7 @@ async function bring(): Promise<void> {
     <template #settings>
       <label>
         <span>Labelled by</span>
-        <input v-model="by" type="text" :placeholder="preview?.by ?? offer.name" />
+        <input v-model="by" class="person" type="text" :placeholder="preview?.by ?? offer.name" />
       </label>
     </template>
     <template #action>
@@ -73,3 +73,9 @@ async function bring(): Promise<void> {
     </template>
   </IncomingFrame>
 </template>
+
+<style scoped>
+.person {
+  width: 240px;
+}
+</style>

@@ -19,8 +19,7 @@ export const verdictWords: Record<Verdict, { title: string; about: string }> = {
   unmatched: { title: 'Unmatched', about: 'The project has no such rows, so these labels are left out.' },
   unclear: {
     title: 'Unclear',
-    about:
-      'These labels are left out, since it is not certain which row each is for. Only an ID tells equal rows apart.',
+    about: 'These labels are left out, since it is not certain which row each is for.',
   },
 };
 
@@ -41,7 +40,7 @@ export function addedSentence(rows: RowCounts, { update }: Choices): string {
 }
 
 export const reusedIdsSentence = (rows: number, id: string | null): string =>
-  `${plural(rows, 'row')} of the file ${rows === 1 ? 'has' : 'have'} the same ${quoted(id ?? '')} as a row of the project, but little else in common with it.`;
+  `${plural(rows, 'row')} of the file ${rows === 1 ? 'has' : 'have'} the same ${quoted(id ?? '')} as a row of the project, but may be ${rows === 1 ? 'another row' : 'other rows'}: the cells differ.`;
 
 /** Such as: “status” in 60 rows (“open” to “closed”). */
 export const changedCellsWords = (changed: readonly ChangedCells[]): string =>
@@ -78,4 +77,4 @@ export function broughtSentence({ labels, stored }: LabelsPreview): string {
 }
 
 export const strangersSentence = ({ id, strangers }: Preview): string =>
-  `Left out: ${plural(strangers, 'label')} for rows that differ from the project’s in most cells but ${quoted(id ?? '')}.`;
+  `Left out: ${plural(strangers, 'label')} for rows whose other cells differ from the project’s under the same ${quoted(id ?? '')}.`;

@@ -10,7 +10,6 @@ const UNIQUE_SHARE = 0.99;
 const PAIRS_LOOKED_AT = 2000;
 /** A column that two different rows share no more often than this goes far to name a row. */
 const NAMING_CHANCE = 0.05;
-const NEARLY_ALL = 0.9;
 
 /** One column as it was read, and then in any other form that a file may hold it in, such as with its corrections. */
 export type Versions = readonly [asRead: Column, ...others: Column[]];
@@ -93,7 +92,7 @@ export class IdEvidence {
   /** False for a number that starts at 1 in every file. A ticket's message vouches for its ID, whatever else changed. */
   get namesSameRows(): boolean {
     const vouches = ({ cells, agreeing, chance }: Agreement) =>
-      cells > 0 && chance <= NAMING_CHANCE && agreeing >= NEARLY_ALL * cells;
+      cells > 0 && chance <= NAMING_CHANCE && 2 * agreeing >= cells;
     return this.mostCellsAgree || this.agreements.some(vouches);
   }
 

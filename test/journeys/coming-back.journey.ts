@@ -145,3 +145,39 @@ test('labels for other rows under the same tickets wait until the person vouches
   await incoming.dialog.getByRole('button', { name: 'They are the same rows' }).click();
   await incoming.confirm('Bring in 20 labels');
 });
+
+test('a later export with reused tickets and changed cells waits for an answer', async ({ app }) => {
+  const sheet = (rows: typeof messages, status: string) =>
+    Papa.unparse(rows.map(({ ticket, text, topic }) => ({ ticket, message: text, status, topic })));
+  const { incoming } = await reopen(app, sheet(messages.slice(0, 100), 'open'));
+  const later = messages.slice(70, 120);
+  madeUpMessages(4, 2).forEach((other, at) => (later[26 + at] = { ...later[26 + at], text: other.text }));
+  await incoming.drop(app.write('later.csv', sheet(later, 'closed')), 'Add its rows');
+  await expect(incoming.dialog.getByRole('button', { name: 'Add rows' })).toBeDisabled();
+  await incoming.dialog.getByLabel('Different rows').check();
+  await incoming.dialog.getByLabel('Take the cells that have changed').check();
+  await incoming.expectCounts([24, 24, 26, 124]);
+  await incoming.confirm('Add 24 rows and update 26');
+  await expect(app.page.getByRole('main')).toContainText('124 rows');
+});
+
+test('two colleagues disagree, and what is settled stays settled', async ({ app }) => {
+  const { incoming } = await reopen(app, messagesCsv(messages.slice(0, 100), 80));
+  const label = new LabelPage(app);
+  const others = topics.filter((topic) => topic !== messages[5].topic);
+  const bring = async (name: string, topic: string) => {
+    const path = app.write('labels.csv', Papa.unparse([{ ticket: messages[5].ticket, topic }]));
+    await incoming.drop(path, 'Bring in its labels');
+    await incoming.dialog.getByLabel('Labelled by').fill(name);
+  };
+  await bring('Ann', others[0]);
+  await incoming.confirm('Review 1 conflict');
+  await bring('Bob', others[1]);
+  await incoming.confirm('Review 1 conflict');
+  await expect(app.page.getByRole('group', { name: 'Suggestions' })).toContainText(/by Ann.*by Bob/s);
+  await expect(label.card).toContainText(messages[5].text);
+  await app.page.keyboard.press(',');
+  await bring('Ann', others[0]);
+  await incoming.expectCounts([0, 0, 0, 1, 0]);
+  await expect(incoming.dialog.getByRole('button', { name: 'Bring in labels' })).toBeDisabled();
+});
