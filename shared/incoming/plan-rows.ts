@@ -79,6 +79,7 @@ function countLabelsLeft(
 }
 
 function countChanged({ changed }: FoundRows, partners: Int32Array): number {
+  if (changed.length === 0) return 0;
   const isChanged = new Uint8Array(partners.length);
   for (const { rows } of changed) for (const row of rows) isChanged[row] = 1;
   return partners.filter((own, row) => own !== NO_ROW && isChanged[row]).length;
@@ -91,6 +92,7 @@ export function planRows(table: Table, alignment: Alignment, found: FoundRows, c
   const all = standing.map((_, row) => row);
   const stands = (row: number) => standing[row] === row;
   const isReused = (row: number) => stands(row) && found.strangers[row] === 1;
+  const reused = found.strangers.includes(1) ? all.filter(isReused) : [];
 
   const answer = reusedIdsAnswer(choices);
   const keys = {
@@ -102,11 +104,10 @@ export function planRows(table: Table, alignment: Alignment, found: FoundRows, c
 
   const partners = (choices.present === 'skip' ? equal : same).slice();
   if (choices.present === 'add') partners.fill(NO_ROW);
-  if (answer === 'skip') for (const row of all.filter(isReused)) partners[row] = found.byId[row];
+  if (answer === 'skip') for (const row of reused) partners[row] = found.byId[row];
   const joins = (row: number) =>
     isReused(row) ? answer === 'add' : partners[row] === NO_ROW && (stands(row) || choices.present === 'add');
   const rows = all.filter(joins);
-  const reused = all.filter(isReused).length;
 
   const labels = target && theirLabels(table, target, alignment, choices, rows);
   const counts = {
@@ -114,10 +115,10 @@ export function planRows(table: Table, alignment: Alignment, found: FoundRows, c
     added: rows.length,
     present: countPaired(same),
     alike: countPaired(equal) - countPaired(same),
-    repeated: all.length - all.filter(stands).length,
-    reused,
+    repeated: standing.reduce((copies, own, row) => copies + Number(own !== row), 0),
+    reused: reused.length,
     changed: countChanged(found, partners),
-    skipped: all.length - rows.length - (answer === undefined ? reused : 0),
+    skipped: all.length - rows.length - (answer === undefined ? reused.length : 0),
     labelled: labels ? rows.filter((row) => labels.codes[row] !== BLANK).length : 0,
     ...countLabelsLeft(table, alignment, found, partners, given),
   };

@@ -55,6 +55,12 @@ function levelsOfAnswers({ answers }: JudgementSet, levels: readonly string[]): 
   );
 }
 
+/** Labelling a row that others have judged settles it, so from key to key the disputes can only lose such rows. */
+const foundDisputes = new WeakMap<
+  Project['judgements'],
+  { basis: unknown[]; settlements: ReadonlyMap<number, Settlement>; rows: Int32Array }
+>();
+
 /** The judgements of the target's rows. Making one costs nothing by the row. */
 export class Judgements {
   readonly sets: NumberedSet[];
@@ -115,8 +121,28 @@ export class Judgements {
     return latest;
   }
 
-  /** The rows that have a disagreement, in order. Costs one pass over the stored judgements. */
+  /** The rows that have a disagreement, in order. */
   disputedRows(): Int32Array {
+    const { judgements, rules, sheets } = this.table.project;
+    if (this.sets.length === 0) return new Int32Array();
+    const { name } = this.target;
+    const basis = [name, rules.get(name), sheets];
+    let found = foundDisputes.get(judgements);
+    if (!found?.basis.every((part, at) => part === basis[at]) || !this.stillHas(found.settlements)) {
+      found = { basis, settlements: this.settlements, rows: this.findDisputedRows() };
+      foundDisputes.set(judgements, found);
+    }
+    const before = found.settlements;
+    return found.rows.filter((row) => this.settlements.get(row) === before.get(row));
+  }
+
+  private stillHas(settlements: ReadonlyMap<number, Settlement>): boolean {
+    for (const [row, settlement] of settlements) if (this.settlements.get(row) !== settlement) return false;
+    return true;
+  }
+
+  /** Costs one pass over the stored judgements. */
+  private findDisputedRows(): Int32Array {
     const { codes: labels, levels } = this.target;
     const disputed: number[] = [];
     for (const set of this.sets) {

@@ -65,6 +65,20 @@ describe('several people’s labels', () => {
     expect(app.disputes()).toEqual([[0, 'Bob: goods']]);
   });
 
+  it('wait again when their settling is undone', async () => {
+    const app = await projectOf(ours, 'topic');
+    await app.bring(sheet({ A1: 'goods', A2: 'post' }), { by: 'Ann' });
+    const waiting = () => app.disputes().map(([row]) => row);
+    await app.ask('label.mark', { row: 0, mark: 'kept' });
+    expect(waiting()).toEqual([1]);
+    await app.ask('label.mark', { row: 1, mark: 'kept' });
+    expect(waiting()).toEqual([]);
+    for (const rows of [[1], [0, 1]]) {
+      await app.ask('project.move', { direction: 'undo' });
+      expect(waiting()).toEqual(rows);
+    }
+  });
+
   it('follow a rename, also of another column than the target, and go with a deleted category', async () => {
     const app = await projectOf(ours, 'topic');
     await app.bring(sheet({ A1: 'goods', A2: 'staff', A3: 'post' }), { by: 'Ann' });
