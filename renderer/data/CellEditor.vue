@@ -45,7 +45,9 @@ function input(): void {
   const text = field.value?.value ?? '';
   if (!editing.editor) emit('typed', text);
   else editing.editor.text = text;
-  search.value = text;
+  if (editing.editor) search.value = text;
+  // No cell is selected, and the text must not wait for the next one.
+  else if (field.value) field.value.value = '';
 }
 
 function press(event: KeyboardEvent): void {

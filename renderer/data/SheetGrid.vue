@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue';
-import { MOST_CHARACTERS } from '@shared/grid/shown-rows';
 import type { OpenProject } from '@shared/messages/project';
 import { useAnswer } from '../engine/use-answer';
 import CellEditor from './CellEditor.vue';
@@ -9,22 +8,12 @@ import { type EditedCell, useEditing } from './editing-store';
 import { columnsBetween, columnWidth, edgesOf, HEADER_HEIGHT, ROW_HEIGHT } from './grid-geometry';
 import { useGrid } from './grid-store';
 import GridRow from './GridRow.vue';
-import {
-  type Cell,
-  extendedTo,
-  FIRST_CELL,
-  oneCell,
-  type Selection,
-  wholeRows,
-  withinSheet,
-} from './selection';
+import { type GridCell, FIRST_CELL, oneCell, type GridSelection, withinSheet } from './selection';
 import { useGridClipboard } from './use-grid-clipboard';
-import { type Point, useGridDrag } from './use-grid-drag';
 import { useGridKeys } from './use-grid-keys';
+import { useGridMouse } from './use-grid-mouse';
+import { useGridRows } from './use-grid-rows';
 import { useGridScroll } from './use-grid-scroll';
-
-/** Rows are fetched in blocks, with one to spare on each side, so that small scrolls ask nothing. */
-const BLOCK = 24;
 
 const { open, characters } = defineProps<{ open: OpenProject; characters: number[] }>();
 const total = defineModel<number>('total', { required: true });
@@ -34,7 +23,6 @@ const editing = useEditing();
 const field = useTemplateRef<InstanceType<typeof CellEditor>>('field');
 const scroller = useTemplateRef<HTMLElement>('scroller');
 const scroll = useGridScroll(scroller, () => total.value);
-const startDrag = useGridDrag();
 
 const gutter = computed(() => Math.max(44, String(open.rowCount).length * 8 + 24));
 /** Labels that were given here are not in the file, and each has a dot before it. */
@@ -63,14 +51,8 @@ const columns = computed(() => {
 });
 const names = computed(() => columns.value.map(({ name }) => name));
 
-const { answer: page, pending } = useAnswer('data.page', () => ({
-  view: grid.heldView,
-  start: Math.max(0, Math.floor(scroll.firstRow.value / BLOCK) - 1) * BLOCK,
-  count: Math.min(500, (Math.ceil(scroll.rowsInSight.value / BLOCK) + 3) * BLOCK),
-  columns: names.value,
-}));
+const { page, rowAt, wholeText } = useGridRows(scroll, names);
 const { answer: profiles } = useAnswer('data.profiles', () => ({ columns: names.value }));
-const rowAt = (position: number) => page.value?.rows[position - page.value.start];
 const positions = computed(() => {
   const first = scroll.firstRow.value;
   return Array.from(
@@ -79,16 +61,13 @@ const positions = computed(() => {
   );
 });
 
-const lastCell = computed((): Cell => ({ position: total.value - 1, column: open.columns.length - 1 }));
+const lastCell = computed((): GridCell => ({ position: total.value - 1, column: open.columns.length - 1 }));
 const cursor = computed(() => withinSheet(grid.selection?.cursor ?? FIRST_CELL, lastCell.value));
-/** Whether the rows on screen have every edit so far. */
-const isCurrent = computed(() => !pending.value && editing.unanswered === 0);
 
-watch(pending, () => pending.value || (grid.shownView = JSON.stringify(grid.heldView)));
-watch(isCurrent, () => isCurrent.value && editing.confirm());
 watch(page, () => {
-  total.value = page.value?.total ?? total.value;
-  outdated.value = page.value?.outdated ?? false;
+  if (!page.value || grid.behind) return;
+  total.value = page.value.total;
+  outdated.value = page.value.outdated;
 });
 // Rows or columns have come or gone, so the selection would now stand on other cells.
 watch([total, () => open.columns.length], deselect);
@@ -99,11 +78,11 @@ watch(
 );
 onBeforeUnmount(() => void editing.commit().then(editing.confirm));
 
-function reveal({ position, column }: Cell): void {
+function reveal({ position, column }: GridCell): void {
   scroll.reveal(position, edges.value[column], gutter.value + edges.value[column + 1]);
 }
 
-function select(selection: Selection, shown?: Cell): void {
+function select(selection: GridSelection, shown?: GridCell): void {
   grid.selection = selection;
   if (shown) reveal(shown);
   field.value?.focus();
@@ -129,20 +108,40 @@ function typeOver(text: string): void {
 function amend(): void {
   if (!grid.selection) return;
   const edited = cellToEdit();
-  const shown = rowAt(edited.cell.position)?.cells[page.value?.columns.indexOf(edited.column) ?? -1];
-  const isWhole = isCurrent.value && shown !== undefined && shown.length <= MOST_CHARACTERS;
-  editing.amend(edited, isWhole ? shown : undefined);
+  editing.amend(edited, wholeText(edited.cell.position, edited.column));
 }
 
-const press = useGridKeys({
+function cellsBox(): DOMRect {
+  const { left = 0, top = 0 } = scroller.value?.getBoundingClientRect() ?? {};
+  const { width, height } = scroll;
+  return new DOMRect(
+    left + gutter.value,
+    top + HEADER_HEIGHT,
+    width.value - gutter.value,
+    height.value - HEADER_HEIGHT,
+  );
+}
+
+/** In pixels from the corner of the cells in sight. */
+function cellNear(across: number, down: number): GridCell {
+  const position = Math.floor((down + scroll.top.value) / ROW_HEIGHT);
+  const column = edges.value.findLastIndex((edge) => edge <= across + scroll.left.value);
+  return withinSheet({ position, column }, lastCell.value);
+}
+
+const selectable = {
   lastCell: () => lastCell.value,
-  firstInSight: () =>
-    withinSheet(cellAt({ x: gutter.value, y: HEADER_HEIGHT + ROW_HEIGHT / 2 }), lastCell.value),
-  pageRows: () => scroll.rowsInSight.value - 2,
+  firstInSight: () => cellNear(0, ROW_HEIGHT / 2),
   select,
-  amend,
-  deselect,
+};
+const press = useGridKeys({ ...selectable, pageRows: () => scroll.rowsInSight.value - 2, amend, deselect });
+const mouseDown = useGridMouse({
+  ...selectable,
+  cellAt: ({ x, y }) => cellNear(x - cellsBox().left, y - cellsBox().top),
+  cellsBox,
+  reveal,
 });
+useGridClipboard(() => field.value?.hasFocus() ?? false);
 
 /** The grid itself has the focus after a Tab into it or a click on its scroll bar. */
 function pressOnGrid(event: KeyboardEvent): void {
@@ -150,37 +149,6 @@ function pressOnGrid(event: KeyboardEvent): void {
   if (grid.selection) field.value?.focus();
   press(event);
 }
-
-/** From the grid's top left corner. */
-function cellAt({ x, y }: Point): Cell {
-  const across = x - gutter.value + scroll.left.value;
-  const position = Math.floor((y - HEADER_HEIGHT + scroll.top.value) / ROW_HEIGHT);
-  return { position, column: edges.value.findLastIndex((edge) => edge <= across) };
-}
-
-/** A null `column` is the row's number, which selects whole rows. */
-function mouseDown(event: MouseEvent, position: number, column: number | null): void {
-  // The rows on screen are about to be replaced by others.
-  if (grid.behind || event.button !== 0) return;
-  void editing.commit();
-  const clicked = { position, column: column ?? cellAt({ x: gutter.value, y: 0 }).column };
-  const from = (event.shiftKey && grid.selection) || oneCell(clicked);
-  const selectTo = (end: Cell) =>
-    select(column === null ? wholeRows(extendedTo(from, end), lastCell.value) : extendedTo(from, end));
-  selectTo(clicked);
-  startDrag(event, ({ x, y }) => {
-    const { left = 0, top = 0 } = scroller.value?.getBoundingClientRect() ?? {};
-    const end = withinSheet(cellAt({ x: x - left, y: y - top }), lastCell.value);
-    const isOutside =
-      y - top < HEADER_HEIGHT ||
-      y - top > scroll.height.value ||
-      (column !== null && (x - left < gutter.value || x - left > scroll.width.value));
-    if (isOutside) reveal(column === null ? { ...end, column: clicked.column } : end);
-    selectTo(end);
-  });
-}
-
-useGridClipboard(() => field.value?.hasFocus() ?? false);
 
 /** From the first cell in sight. Far from there, it waits just out of sight. */
 const editorBox = computed(() => {
@@ -201,7 +169,7 @@ const cursorId = computed(() => {
   return grid.selection && isDrawn ? 'grid-cursor' : undefined;
 });
 
-defineExpose({ goTo: (cell: Cell) => select(oneCell(cell), cell) });
+defineExpose({ goTo: (cell: GridCell) => select(oneCell(cell), cell) });
 </script>
 
 <template>

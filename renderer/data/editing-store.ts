@@ -5,10 +5,10 @@ import type { View } from '@shared/grid/view';
 import { useAct } from '../engine/use-act';
 import { useProject } from '../stores/project';
 import { useGrid } from './grid-store';
-import { type Cell, oneCell, rangeOf } from './selection';
+import { type GridCell, oneCell, rangeOf } from './selection';
 
 export interface EditedCell {
-  cell: Cell;
+  cell: GridCell;
   column: string;
   /** The row's key in the project, unless the keys have run ahead of the rows on screen. */
   row?: number;
@@ -23,7 +23,7 @@ interface Editor extends EditedCell {
   loading?: Promise<void>;
 }
 
-const keyOf = ({ position, column }: Cell) => `${position} ${column}`;
+const keyOf = ({ position, column }: GridCell) => `${position} ${column}`;
 
 /**
  * The cell that is being typed in, and edits on their way to the engine. Each is sent at once and the engine takes
@@ -100,7 +100,7 @@ export const useEditing = defineStore('editing', () => {
     editor,
     unanswered,
     whileUnanswered,
-    unconfirmedText: (cell: Cell) => unconfirmed.get(keyOf(cell)),
+    unconfirmedText: (cell: GridCell) => unconfirmed.get(keyOf(cell)),
     confirm: () => unconfirmed.clear(),
     typeOver,
     amend,

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { Filter } from '@shared/grid/filter';
 import type { View } from '@shared/grid/view';
 import { useProject } from '../stores/project';
-import { rangeOf, type Selection } from './selection';
+import { rangeOf, type GridSelection } from './selection';
 
 const wholeSheet = (): View => ({ search: '', filters: [], only: 'all', sort: null });
 
@@ -16,7 +16,7 @@ export const useGrid = defineStore('grid', () => {
   const heldView = computed((): View => ({ ...view.value, heldFrom: heldFrom.value }));
   /** The held view whose rows are on screen, as JSON. On a large sheet it can lag behind. */
   const shownView = ref('');
-  const selection = shallowRef<Selection | null>(null);
+  const selection = shallowRef<GridSelection | null>(null);
 
   const range = computed(() => selection.value && rangeOf(selection.value));
   const behind = computed(() => shownView.value !== JSON.stringify(heldView.value));

@@ -2,50 +2,62 @@
 import type { CellRange } from '@shared/grid/range';
 
 /** A position among the view's rows and a place among the columns. */
-export interface Cell {
+export interface GridCell {
   position: number;
   column: number;
 }
 
-export interface Selection {
+export interface GridSelection {
   /** Opposite corners. Shift and dragging move `end`. */
-  start: Cell;
-  end: Cell;
+  start: GridCell;
+  end: GridCell;
   /** Where typing goes. */
-  cursor: Cell;
+  cursor: GridCell;
   /** The column in which a run of Tabs began, to which Enter goes back. */
   tabbedFrom?: number;
 }
 
-export const FIRST_CELL: Cell = { position: 0, column: 0 };
+/** What the keys and the mouse need of the grid. */
+export interface SelectableGrid {
+  lastCell(): GridCell;
+  firstInSight(): GridCell;
+  /** Also scrolls to `reveal`. */
+  select(selection: GridSelection, reveal?: GridCell): void;
+}
 
-export const oneCell = (cell: Cell): Selection => ({ start: cell, end: cell, cursor: cell });
+export const FIRST_CELL: GridCell = { position: 0, column: 0 };
 
-export const extendedTo = ({ start }: Selection, end: Cell): Selection => ({ start, end, cursor: start });
+export const oneCell = (cell: GridCell): GridSelection => ({ start: cell, end: cell, cursor: cell });
 
-export const rangeOf = ({ start, end }: Selection): CellRange => ({
+export const extendedTo = ({ start }: GridSelection, end: GridCell): GridSelection => ({
+  start,
+  end,
+  cursor: start,
+});
+
+export const rangeOf = ({ start, end }: GridSelection): CellRange => ({
   top: Math.min(start.position, end.position),
   bottom: Math.max(start.position, end.position),
   left: Math.min(start.column, end.column),
   right: Math.max(start.column, end.column),
 });
 
-export const selectionOf = ({ top, bottom, left, right }: CellRange): Selection =>
+export const selectionOf = ({ top, bottom, left, right }: CellRange): GridSelection =>
   extendedTo(oneCell({ position: top, column: left }), { position: bottom, column: right });
 
-export const wholeRows = ({ start, end, cursor }: Selection, last: Cell): Selection => ({
+export const wholeRows = ({ start, end, cursor }: GridSelection, last: GridCell): GridSelection => ({
   start: { ...start, column: 0 },
   end: { ...end, column: last.column },
   cursor,
 });
 
-export const wholeColumns = ({ start, end, cursor }: Selection, last: Cell): Selection => ({
+export const wholeColumns = ({ start, end, cursor }: GridSelection, last: GridCell): GridSelection => ({
   start: { ...start, position: 0 },
   end: { ...end, position: last.position },
   cursor,
 });
 
-export function withinSheet({ position, column }: Cell, last: Cell): Cell {
+export function withinSheet({ position, column }: GridCell, last: GridCell): GridCell {
   const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
   return { position: within(position, last.position), column: within(column, last.column) };
 }
@@ -54,11 +66,11 @@ type Key = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
 /** After an arrow, Page Up, Page Down, Home or End. Null for any other key. */
 export function afterMovingKey(
-  selection: Selection,
+  selection: GridSelection,
   press: Key,
-  last: Cell,
+  last: GridCell,
   pageRows: number,
-): Selection | null {
+): GridSelection | null {
   const far = press.ctrlKey || press.metaKey;
   const step = far ? Infinity : 1;
   const moves: Record<string, [down: number, across: number] | undefined> = {
@@ -80,11 +92,11 @@ export function afterMovingKey(
 
 /** The next cell of a range, down each column or along each row, and round to the first after the last. */
 function nextInRange(
-  from: Cell,
+  from: GridCell,
   { top, bottom, left, right }: CellRange,
   step: number,
   goesDown: boolean,
-): Cell {
+): GridCell {
   const height = bottom - top + 1;
   const width = right - left + 1;
   const down = from.position - top;
@@ -97,7 +109,11 @@ function nextInRange(
 }
 
 /** After Enter or Tab. Several selected cells stay selected, and the cursor goes through them. */
-export function afterEnterOrTab(selection: Selection, { key, shiftKey }: Key, last: Cell): Selection {
+export function afterEnterOrTab(
+  selection: GridSelection,
+  { key, shiftKey }: Key,
+  last: GridCell,
+): GridSelection {
   const { cursor, tabbedFrom = cursor.column } = selection;
   const range = rangeOf(selection);
   const step = shiftKey ? -1 : 1;

@@ -3,19 +3,15 @@ import { useGrid } from './grid-store';
 import {
   afterEnterOrTab,
   afterMovingKey,
-  type Cell,
+  type SelectableGrid,
   oneCell,
-  type Selection,
+  type GridSelection,
   wholeColumns,
   wholeRows,
 } from './selection';
 
-interface KeyedGrid {
-  lastCell(): Cell;
-  firstInSight(): Cell;
+interface KeyedGrid extends SelectableGrid {
   pageRows(): number;
-  /** Also scrolls to `reveal`. */
-  select(selection: Selection, reveal?: Cell): void;
   amend(): void;
   deselect(): void;
 }
@@ -30,7 +26,7 @@ export function useGridKeys(sheet: KeyedGrid): (event: KeyboardEvent) => void {
   const editing = useEditing();
 
   /** Each of these says whether it used the key. */
-  function move(event: KeyboardEvent, selection: Selection): boolean {
+  function move(event: KeyboardEvent, selection: GridSelection): boolean {
     const last = sheet.lastCell();
     const goesOn = event.key === 'Enter' || event.key === 'Tab';
     const next = goesOn
@@ -39,13 +35,17 @@ export function useGridKeys(sheet: KeyedGrid): (event: KeyboardEvent) => void {
     // Past the sheet's first or last cell, Tab leaves the grid.
     if (!next || next === selection || event.altKey) return false;
     void editing.commit();
-    sheet.select(next, goesOn ? next.cursor : next.end);
+    // Selecting more whole rows does not scroll across to their end.
+    const keepsColumn =
+      event.shiftKey && next.end.column === selection.end.column && next.end.column === last.column;
+    const end = keepsColumn ? { ...next.end, column: next.cursor.column } : next.end;
+    sheet.select(next, goesOn ? next.cursor : end);
     return true;
   }
 
   function whileEditing(
     event: KeyboardEvent,
-    selection: Selection,
+    selection: GridSelection,
     editor: { text: string; amends: boolean },
   ): boolean {
     const { key } = event;
@@ -63,7 +63,7 @@ export function useGridKeys(sheet: KeyedGrid): (event: KeyboardEvent) => void {
     return true;
   }
 
-  function onSelection(event: KeyboardEvent, selection: Selection): boolean {
+  function onSelection(event: KeyboardEvent, selection: GridSelection): boolean {
     const { key } = event;
     if (key === 'F2') sheet.amend();
     else if (key === 'Escape') sheet.deselect();

@@ -5,16 +5,16 @@ import { cellsAsShown, cellsAsTyped, type ExportedCells, type RowSpan, textCells
 import type { Cleaning } from './format';
 import { freeNames, LEFT_OUT_NAME } from './names';
 
-/** Figures from 0 to 1. A block's row `r` has `shares[first + r × step]`. */
-export interface Shares {
-  shares: Float64Array;
+/** Figures from 0 to 1. A block's row `r` has `probabilities[first + r × step]`. */
+export interface Probabilities {
+  probabilities: Float64Array;
   first: number;
   step: number;
 }
 
-export const SHARE_DECIMALS = 8;
+export const PROBABILITY_DECIMALS = 8;
 
-export type BlockColumn = ExportedCells | Shares;
+export type BlockColumn = ExportedCells | Probabilities;
 
 export interface Block {
   /** Those of its rows that are written, counted from its first. */

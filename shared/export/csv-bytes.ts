@@ -26,7 +26,7 @@ export class CsvBytes {
     return taken;
   }
 
-  sign(code: number): void {
+  byte(code: number): void {
     this.reserve(0);
     this.bytes[this.end++] = code;
   }

@@ -2,7 +2,7 @@
 import { type DecimalMark, otherMark, parseNumber } from '../table/numbers';
 import { decimalsOf, decimalText, formOf, forms, hasManyDigits } from '../table/plain-decimal';
 import type { ExportedCells } from './cells';
-import { type BlockColumn, type Content, SHARE_DECIMALS } from './content';
+import { type BlockColumn, type Content, PROBABILITY_DECIMALS } from './content';
 import { CsvBytes } from './csv-bytes';
 import type { CsvFormat } from './format';
 
@@ -25,7 +25,7 @@ class CsvWriter {
 
   header(names: readonly string[]): void {
     names.forEach((name, at) => {
-      if (at > 0) this.out.sign(this.separator);
+      if (at > 0) this.out.byte(this.separator);
       this.out.text(name);
     });
     this.endLine();
@@ -33,10 +33,10 @@ class CsvWriter {
 
   row(columns: readonly BlockColumn[], row: number): void {
     for (let at = 0; at < columns.length; at++) {
-      if (at > 0) this.out.sign(this.separator);
+      if (at > 0) this.out.byte(this.separator);
       const column = columns[at];
-      if ('shares' in column)
-        this.decimal(column.shares[column.first + row * column.step], SHARE_DECIMALS, this.mark);
+      if ('probabilities' in column)
+        this.decimal(column.probabilities[column.first + row * column.step], PROBABILITY_DECIMALS, this.mark);
       else this.cell(column, row);
     }
     this.endLine();
@@ -76,14 +76,14 @@ class CsvWriter {
 
   private decimal(value: number, decimals: number, mark: number): void {
     const isQuoted = mark === this.separator && decimals > 0;
-    if (isQuoted) this.out.sign(QUOTE);
+    if (isQuoted) this.out.byte(QUOTE);
     this.out.decimal(value, decimals, mark);
-    if (isQuoted) this.out.sign(QUOTE);
+    if (isQuoted) this.out.byte(QUOTE);
   }
 
   private endLine(): void {
-    this.out.sign(RETURN);
-    this.out.sign(LINE_FEED);
+    this.out.byte(RETURN);
+    this.out.byte(LINE_FEED);
   }
 }
 

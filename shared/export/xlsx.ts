@@ -7,14 +7,14 @@ import { isDigitCode, numberUnder, parseNumber } from '../table/numbers';
 import { formOf, forms } from '../table/plain-decimal';
 import { count, quoted } from '../words/format';
 import type { ExportedCells } from './cells';
-import { type BlockColumn, type Content, SHARE_DECIMALS } from './content';
+import { type BlockColumn, type Content, PROBABILITY_DECIMALS } from './content';
 
 const MOST_COLUMNS = 16_384;
 const MOST_CHARACTERS = 32_767;
 /** From here a worksheet's XML may pass the 4 GB of a plain zip file. */
 const ZIP64_CELLS = 40_000_000;
 const DAY_MS = 86_400_000;
-const SCALE = 10 ** SHARE_DECIMALS;
+const SCALE = 10 ** PROBABILITY_DECIMALS;
 
 const tooMuch = (what: string, most: number) =>
   new Problem(
@@ -48,7 +48,8 @@ const escaped = (text: string): string =>
   );
 
 function valueOf(column: BlockColumn, row: number): CellValue {
-  if ('shares' in column) return Math.round(column.shares[column.first + row * column.step] * SCALE) / SCALE;
+  if ('probabilities' in column)
+    return Math.round(column.probabilities[column.first + row * column.step] * SCALE) / SCALE;
   const stored = column.numbers?.[row] ?? NaN;
   const form = formOf(column.codes[row]);
   if (!Number.isNaN(stored) && form === forms.native) return stored;

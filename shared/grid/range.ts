@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { Problem } from '../problem';
-import type { TypedCell } from '../project/edits/cells';
+import type { CellEntry } from '../project/edits/cells';
 import type { Table } from '../project/table';
 import { count, plural } from '../words/format';
 import { shownText } from './shown-rows';
@@ -18,7 +18,7 @@ export type CellRange = z.infer<typeof rangeSchema>;
 type Texts = readonly (readonly string[])[];
 
 /** By column name. */
-export type TypedColumns = Map<string, TypedCell[]>;
+export type EntriesByColumn = Map<string, CellEntry[]>;
 
 const widthOf = (texts: Texts): number => texts.reduce((widest, { length }) => Math.max(widest, length), 0);
 
@@ -40,11 +40,11 @@ export function textsIn(table: Table, inView: Int32Array, range: CellRange): str
 }
 
 /** `texts` repeated down and across the range. */
-export function fillRange(table: Table, inView: Int32Array, range: CellRange, texts: Texts): TypedColumns {
+export function fillRange(table: Table, inView: Int32Array, range: CellRange, texts: Texts): EntriesByColumn {
   const { rows, columns } = rowsAndColumns(table, inView, range);
   const width = widthOf(texts);
   const cellsOf = (across: number) =>
-    Array.from(rows, (row, down): TypedCell => [row, texts[down % texts.length][across % width] ?? '']);
+    Array.from(rows, (row, down): CellEntry => [row, texts[down % texts.length][across % width] ?? '']);
   return new Map(columns.map((name, across) => [name, cellsOf(across)]));
 }
 

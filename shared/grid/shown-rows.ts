@@ -11,7 +11,7 @@ export interface ShownRow {
   cells: string[];
 }
 
-export const MOST_CHARACTERS = 500;
+export const MOST_SHOWN_CHARACTERS = 500;
 
 /** A category as the project knows it, and any other cell as it was typed. */
 export function shownText(table: Table, name: string, row: number): string {
@@ -23,7 +23,7 @@ export function showRow(
   table: Table,
   row: number,
   columns: readonly string[],
-  most = MOST_CHARACTERS,
+  most = MOST_SHOWN_CHARACTERS,
 ): ShownRow {
   const { sheets } = table;
   const file = sheets.length > 1 ? sheets[table.locate(row).sheet].fileName : undefined;

@@ -1,8 +1,8 @@
 /** What is typed, pasted or cleared in the grid: labels in the target column, and corrections in the others. */
-import type { TypedColumns } from '../grid/range';
+import type { EntriesByColumn } from '../grid/range';
 import { shownText } from '../grid/shown-rows';
 import { applyChanges, type Change, type Edit } from '../project/change';
-import { asCategories, correctCells, requireReadable, type TypedCell } from '../project/edits/cells';
+import { asCategories, correctCells, requireReadable, type CellEntry } from '../project/edits/cells';
 import { labelColumn } from '../project/label-setup';
 import { Table } from '../project/table';
 import { sum } from '../sum';
@@ -12,7 +12,7 @@ import { giveLabels } from './give';
 
 type Action = 'correct' | 'fill' | 'paste' | 'clear' | 'cut';
 
-function labelChanges(table: Table, typed: readonly TypedCell[]): Change[] {
+function labelChanges(table: Table, typed: readonly CellEntry[]): Change[] {
   const { name, codes } = labelColumn(table);
   const cells = asCategories(table, name, typed);
   requireReadable(table, name, cells);
@@ -25,7 +25,7 @@ function labelChanges(table: Table, typed: readonly TypedCell[]): Change[] {
   return [...changes, ...giveLabels(between, labelled, 'corrected').changes];
 }
 
-function describe(table: Table, action: Action, changed: [column: string, cells: TypedCell[]][]): string {
+function describe(table: Table, action: Action, changed: [column: string, cells: CellEntry[]][]): string {
   const total = sum(changed.map(([, cells]) => cells.length));
   if (changed.length !== 1) return `${action} ${plural(total, 'cell')}`;
   const [[column, [[row]]]] = changed;
@@ -34,8 +34,8 @@ function describe(table: Table, action: Action, changed: [column: string, cells:
 }
 
 /** One step of undo. A cell that already shows its text stays untouched, and one refused text refuses them all. */
-export function editFromGrid(table: Table, action: Action, typed: TypedColumns): Edit {
-  const changed: [column: string, cells: TypedCell[]][] = [];
+export function editFromGrid(table: Table, action: Action, typed: EntriesByColumn): Edit {
+  const changed: [column: string, cells: CellEntry[]][] = [];
   for (const [column, cells] of typed) {
     const different = cells.filter(([row, text]) => text.trim() !== shownText(table, column, row).trim());
     if (different.length > 0) changed.push([column, different]);

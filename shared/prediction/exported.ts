@@ -18,7 +18,7 @@ export function predictionColumns(
   return {
     names: [finalCategory, decidedBy, predicted, confidence, ...shown.map(probabilityName), notes],
     cells(start, end) {
-      const shares = scorer.score(start, end);
+      const probabilities = scorer.score(start, end);
       const { answers } = scorer;
       const byRow = (code: (row: number) => number) =>
         new Int32Array(end - start).map((_, at) => code(start + at));
@@ -32,8 +32,8 @@ export function predictionColumns(
           [...deciders],
         ),
         textCells(answers.predicted.subarray(start, end), names),
-        { shares: answers.confidence, first: start, step: 1 },
-        ...shown.map((_, first) => ({ shares, first, step: names.length })),
+        { probabilities: answers.confidence, first: start, step: 1 },
+        ...shown.map((_, first) => ({ probabilities, first, step: names.length })),
         textCells(answers.noteCodes.subarray(start, end), answers.notes),
       ];
     },

@@ -8,7 +8,7 @@ import { applyChanges, type Change, type Edit, setCells, setEntries } from '../c
 import { Table } from '../table';
 
 /** A row and what was typed or pasted for it. */
-export type TypedCell = readonly [row: number, text: string];
+export type CellEntry = readonly [row: number, text: string];
 
 const levelsByKey = new WeakMap<readonly string[], Map<string, string | null>>();
 
@@ -32,7 +32,7 @@ export function knownSpelling(levels: readonly string[], typed: string): string 
 }
 
 /** Refuses a text that a number or date column would take for a blank, unless it says so, as NA does. */
-export function requireReadable(table: Table, column: string, cells: readonly TypedCell[]): void {
+export function requireReadable(table: Table, column: string, cells: readonly CellEntry[]): void {
   const kind = table.kind(column);
   if (kind !== 'number' && kind !== 'date') return;
   const filled = cells.filter(([, text]) => !isGap(text));
@@ -50,7 +50,7 @@ export function requireReadable(table: Table, column: string, cells: readonly Ty
 }
 
 /** New categories that differ only in case take the first one's spelling, unless the column tells cases apart. */
-export function asCategories(table: Table, column: string, typed: readonly TypedCell[]): TypedCell[] {
+export function asCategories(table: Table, column: string, typed: readonly CellEntry[]): CellEntry[] {
   const { levels } = table.categories(column);
   const caseCounts = table.rule(column).keepSpellings || bySpellingKey(levels).size < levels.length;
   const firstSpellings = new Map<string, string>();
@@ -63,12 +63,12 @@ export function asCategories(table: Table, column: string, typed: readonly Typed
   });
 }
 
-export function correctCells(table: Table, column: string, typed: readonly TypedCell[]): Change[] {
+export function correctCells(table: Table, column: string, typed: readonly CellEntry[]): Change[] {
   const asCorrection = correctionWriter(table.source(column));
   const cells =
     table.kind(column) === 'category'
       ? asCategories(table, column, typed)
-      : typed.map(([row, text]): TypedCell => [row, asCorrection(row, text.trim())]);
+      : typed.map(([row, text]): CellEntry => [row, asCorrection(row, text.trim())]);
   requireReadable(table, column, cells);
   return [setCells('corrections', column, cells)];
 }

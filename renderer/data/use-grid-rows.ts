@@ -1,0 +1,41 @@
+import { computed, type Ref, watch } from 'vue';
+import { MOST_SHOWN_CHARACTERS } from '@shared/grid/shown-rows';
+import { useAnswer } from '../engine/use-answer';
+import { useEditing } from './editing-store';
+import { useGrid } from './grid-store';
+
+/** Rows are fetched in blocks, with one to spare on each side, so that small scrolls ask nothing. */
+const BLOCK = 24;
+
+interface InSight {
+  firstRow: Readonly<Ref<number>>;
+  rowsInSight: Readonly<Ref<number>>;
+}
+
+/** The rows in and near sight, kept current. */
+export function useGridRows({ firstRow, rowsInSight }: InSight, columns: Readonly<Ref<string[]>>) {
+  const grid = useGrid();
+  const editing = useEditing();
+  const { answer: page, pending } = useAnswer('data.page', () => ({
+    view: grid.heldView,
+    start: Math.max(0, Math.floor(firstRow.value / BLOCK) - 1) * BLOCK,
+    count: Math.min(500, (Math.ceil(rowsInSight.value / BLOCK) + 3) * BLOCK),
+    columns: columns.value,
+  }));
+  const hasEveryEdit = computed(() => !pending.value && editing.unanswered === 0);
+
+  watch(pending, () => pending.value || (grid.shownView = JSON.stringify(grid.heldView)));
+  watch(hasEveryEdit, () => hasEveryEdit.value && editing.confirm());
+
+  const rowAt = (position: number) => page.value?.rows[position - page.value.start];
+
+  /** Undefined where the page lacks the cell, has cut it short or may be out of date. */
+  function wholeText(position: number, column: string): string | undefined {
+    const shown = rowAt(position)?.cells[page.value?.columns.indexOf(column) ?? -1];
+    return hasEveryEdit.value && shown !== undefined && shown.length <= MOST_SHOWN_CHARACTERS
+      ? shown
+      : undefined;
+  }
+
+  return { page, rowAt, wholeText };
+}
