@@ -26,8 +26,8 @@ interface Editor extends EditedCell {
 const keyOf = ({ position, column }: GridCell) => `${position} ${column}`;
 
 /**
- * The cell that is being typed in, and edits on their way to the engine. Each is sent at once and the engine takes
- * them in order, so no key waits for an answer.
+ * The cell that is being typed in, and edits on their way to the engine. The engine takes them
+ * in the order of the keys, so no key waits for an answer.
  */
 export const useEditing = defineStore('editing', () => {
   const act = useAct();
@@ -37,12 +37,16 @@ export const useEditing = defineStore('editing', () => {
   const unanswered = ref(0);
   /** Typed texts that the rows on screen do not have yet. */
   const unconfirmed = reactive(new Map<string, string>());
+  let lastTurn = Promise.resolve();
   let lastCommit = Promise.resolve(true);
 
-  async function whileUnanswered<T>(answer: Promise<T>): Promise<T> {
+  /** Asks once `ready` has settled and every earlier question has been sent, without waiting for their answers. */
+  async function inTurn<T>(ask: () => Promise<T>, ready?: Promise<unknown>): Promise<T> {
+    const turn = Promise.all([lastTurn, ready]).then(() => undefined);
+    lastTurn = turn;
     unanswered.value++;
     try {
-      return await answer;
+      return await turn.then(ask);
     } finally {
       // By then the grid has asked for its rows again.
       await nextTick();
@@ -60,15 +64,15 @@ export const useEditing = defineStore('editing', () => {
     const opened = reactive<Editor>({ ...edited, view, text: text ?? '', amends: true });
     editor.value = opened;
     if (text !== undefined) return;
-    const asked = act('data.cell', { view, position: edited.cell.position, column: edited.column });
+    const asked = inTurn(() =>
+      act('data.cell', { view, position: edited.cell.position, column: edited.column }),
+    );
     opened.loading = asked.then((own = '') => {
       opened.text = own + opened.text;
-      opened.loading = undefined;
     });
   }
 
   async function send(done: Editor, range?: CellRange): Promise<boolean> {
-    if (done.loading) await done.loading;
     const { view, cell, column, row, text } = done;
     unconfirmed.set(keyOf(cell), text);
     const answer =
@@ -83,7 +87,7 @@ export const useEditing = defineStore('editing', () => {
     const done = editor.value;
     if (!done) return lastCommit.then(() => true);
     editor.value = null;
-    return (lastCommit = whileUnanswered(send(done, range)));
+    return (lastCommit = inTurn(() => send(done, range), done.loading));
   }
 
   function cancel(): void {
@@ -91,7 +95,8 @@ export const useEditing = defineStore('editing', () => {
   }
 
   async function clear(range: CellRange): Promise<void> {
-    await whileUnanswered(act('data.fill', { view: grid.heldView, range, text: '' }));
+    const view = grid.heldView;
+    await inTurn(() => act('data.fill', { view, range, text: '' }));
   }
 
   watch(() => project.open?.id, cancel, { flush: 'sync' });
@@ -99,7 +104,7 @@ export const useEditing = defineStore('editing', () => {
   return {
     editor,
     unanswered,
-    whileUnanswered,
+    inTurn,
     unconfirmedText: (cell: GridCell) => unconfirmed.get(keyOf(cell)),
     confirm: () => unconfirmed.clear(),
     typeOver,

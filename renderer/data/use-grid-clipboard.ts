@@ -26,7 +26,7 @@ export function useGridClipboard(hasKeys: () => boolean): void {
     const selected = rangeFor(event);
     if (!selected) return;
     const cut = event.type === 'cut';
-    const asked = (copying = editing.whileUnanswered(act('data.copy', { ...selected, cut })));
+    const asked = (copying = editing.inTurn(() => act('data.copy', { ...selected, cut })));
     const text = await asked;
     try {
       if (text !== undefined) await navigator.clipboard.writeText(text);
@@ -41,10 +41,10 @@ export function useGridClipboard(hasKeys: () => boolean): void {
     const selected = rangeFor(event);
     if (!selected) return;
     const { selection } = grid;
-    const held = event.clipboardData?.getData('text/plain');
-    const clipboard = copying ? await copying : held;
-    if (!clipboard) return;
-    const covered = await editing.whileUnanswered(act('data.paste', { ...selected, clipboard }));
+    let clipboard = event.clipboardData?.getData('text/plain') ?? '';
+    const copied = copying?.then((text = '') => (clipboard = text));
+    const send = async () => (clipboard === '' ? undefined : act('data.paste', { ...selected, clipboard }));
+    const covered = await editing.inTurn(send, copied);
     if (covered && grid.selection === selection && !editing.editor) grid.selection = selectionOf(covered);
   }
 

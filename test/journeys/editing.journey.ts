@@ -51,6 +51,9 @@ test('typing goes from cell to cell and loses no key', async ({ app }) => {
   await shows(2, '30,41,40,705,60,70,80,90');
   await shows(3, '1,2,3,4,5,6,7,8');
 
+  await data.press('F2', '1', 'Enter', 'ArrowUp', 'F2', '2', 'Enter', 'ArrowUp', 'F2', '3', 'Enter');
+  await expect(data.cell(6, 2)).toHaveText('60123');
+
   await data.cell(2, 0).dblclick();
   await keyboard.type('m\n');
   const session = await app.page.context().newCDPSession(app.page);

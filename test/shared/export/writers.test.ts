@@ -71,7 +71,7 @@ describe('CSV', () => {
     const table = await tableOf('price,note\n3.5,v1.2\n"1,234",1.5\n"$1,000.25",a;b\n-7,x\n');
     const added = {
       names: ['p'],
-      cells: () => [{ shares: Float64Array.of(0.25, 1, 0, 1 / 3), first: 0, step: 1 }],
+      cells: () => [{ probabilities: Float64Array.of(0.25, 1, 0, 1 / 3), first: 0, step: 1 }],
     };
     expect(await linesOf(table, semicolons, added)).toEqual([
       'price;note;p',
