@@ -2,7 +2,7 @@
 import { BLOCK } from './design-matrix';
 
 /** Doubles in which a task lays out one block's summands: two runs, and the rows' numbers twice. */
-export const termRoom = (numberCount: number): number => 2 * BLOCK * (numberCount + 2);
+export const summandRoom = (numberCount: number): number => 2 * BLOCK * (numberCount + 2);
 
 /** The same for all-pairs.ts: a block's values for 32 pairs, and the products of its numbers. */
 export const pairRoom = (numberCount: number): number => BLOCK * (32 + (numberCount * (numberCount + 1)) / 2);
@@ -11,7 +11,7 @@ export const pairRoom = (numberCount: number): number => BLOCK * (32 + (numberCo
  * For each Gram matrix, the rate at which its summands are taken. Near the optimum a score's doubt equals its total
  * curvature, so these take about `summands` summands for each score.
  */
-export function termRates(
+export function summandRates(
   doubts: Float64Array,
   totalWeight: number,
   summands: number,

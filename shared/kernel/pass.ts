@@ -1,4 +1,4 @@
-/** The pass over a design's rows. Weights are features × `width`, row-major; assembly/pass.ts does the work. */
+/** The pass over a design matrix's rows. Weights are features × `width`, row-major; assembly/pass.ts does the work. */
 import { BLOCK, type DesignMatrix, paddedRows } from './design-matrix';
 import { type Purpose, purposes } from './exports';
 import { multiplySparse, type Sparse, transpose } from './sparse';

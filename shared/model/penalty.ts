@@ -136,7 +136,7 @@ export interface SearchOptions {
   onProgress?: (share: number) => void;
 }
 
-/** Sees no rows but those of `training`. `encoded` spares design them again. */
+/** Sees no rows but those of `training`. `encoded` spares writing their features again. */
 export function choosePenalties(
   workspace: Workspace,
   training: WeightedTraining,

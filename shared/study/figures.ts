@@ -1,25 +1,26 @@
 /** From fitted weights to the figures that are printed. */
-import { contrastOf, equationOrder, type TableDesign } from './study/design';
+import { contrastOf, type StudyMatrix } from './design/matrix';
+import type { StudyTerm } from './design/terms';
+import { dateScale, readableStep } from './design/units';
+import { applyContrast, multiply, timesContrast } from './fit/algebra';
 import type { Likelihood } from './fit/likelihood';
-import { applyContrast, multiply, timesContrast } from './fit/matrix';
 import type { Estimate } from './fit/newton';
 import { normalP, Z_95 } from './p-values';
-import type { Coefficient, FitFigures, TableColumn } from './result';
-import { isFactor, type Predictor, type Study } from './study/study';
-import { dateScale, readableStep } from './study/terms';
+import type { Coefficient, FitFigures, TableTerm } from './result';
+import { columnNamed, equationOrder, type Study } from './study';
 
-export function coefficientsOf({ outcome }: Study, design: TableDesign, fitted: Estimate): Coefficient[] {
-  const levels = equationOrder(outcome).slice(0, -1);
+export function coefficientsOf({ response }: Study, matrix: StudyMatrix, fitted: Estimate): Coefficient[] {
+  const levels = equationOrder(response).slice(0, -1);
   return levels.flatMap((level, equation) =>
-    [null, ...design.terms].map((term) => {
-      const contrast = contrastOf(design, term, equation);
+    [null, ...matrix.regressors].map((regressor) => {
+      const contrast = contrastOf(matrix, regressor, equation);
       const estimate = applyContrast(contrast, fitted.weights);
       const standardError = Math.sqrt(applyContrast(contrast, timesContrast(fitted.covariance, contrast)));
       const z = estimate / standardError;
       return {
-        class: outcome.levels[level],
-        column: term?.predictor.name ?? null,
-        level: term && 'level' in term ? term.predictor.levels[term.level] : null,
+        class: response.levels[level],
+        column: regressor?.term.name ?? null,
+        level: regressor?.name ?? null,
         ...{ estimate, standardError, z, wald: z * z, p: normalP(z) },
         oddsRatio: Math.exp(estimate),
         low: Math.exp(estimate - Z_95 * standardError),
@@ -38,13 +39,13 @@ export function robustCovariance(
   { weights, covariance }: Estimate,
   separated: boolean,
 ): Float64Array {
-  const { size, design } = likelihood;
+  const { size, matrix } = likelihood;
   likelihood.at(weights);
   const spread = likelihood.gradientSpread(separated ? 'expected' : 'observed');
   const robust = new Float64Array(size * size);
   for (let start = 0; start < robust.length; start += size)
     robust.set(multiply(covariance, multiply(spread, covariance.subarray(start, start + size))), start);
-  return robust.map((entry) => (entry * design.rows) / (design.rows - 1));
+  return robust.map((entry) => (entry * matrix.rows) / (matrix.rows - 1));
 }
 
 export function fitFigures(
@@ -68,16 +69,16 @@ export function fitFigures(
   };
 }
 
-export function describeColumn(predictor: Predictor): TableColumn {
-  const { name } = predictor;
-  if (isFactor(predictor))
-    return {
-      name,
-      kind: 'category',
-      levels: predictor.levels,
-      baseline: predictor.levels[predictor.baseline],
-    };
-  return predictor.kind === 'date'
-    ? { name, kind: 'date', unit: dateScale(predictor).unit }
-    : { name, kind: 'number', step: readableStep(predictor) };
+export function describeTerm(study: Study, term: StudyTerm): TableTerm {
+  const { name, column: summary } = term;
+  const levels = term.featureNames.map((level) => level ?? name);
+  const baseline = term.baseline === null ? null : levels[term.baseline];
+  if (summary?.kind === 'category' && baseline !== null) return { name, kind: 'category', levels, baseline };
+  if (summary?.kind === 'date') return { name, kind: 'date', unit: dateScale(summary).unit };
+  if (summary?.kind === 'number') {
+    const column = columnNamed(study, name);
+    if (column.kind === 'number')
+      return { name, kind: 'number', step: readableStep(column, study.rows, summary) };
+  }
+  return { name, kind: 'other', baseline };
 }

@@ -1,9 +1,12 @@
 /** The statistical table as plain JSON. */
 import type { Weighting } from '../project/schemas/fit';
 import type { Note } from '../note';
-import type { DateUnit } from './study/terms';
+import type { DateUnit } from './design/units';
 
-/** A line of each equation. `column` is null for the intercept; `level` is null except for category columns. */
+/**
+ * A line of each equation. `column` is its term's name, and null for the intercept. `level` is its feature's name,
+ * and null for a number or date.
+ */
 export interface Line {
   column: string | null;
   level: string | null;
@@ -41,11 +44,13 @@ export interface AverageChange {
   changes: number[];
 }
 
-export type TableColumn =
+export type TableTerm =
   /** Sentences and the plot speak of `step` units, since one unit can be far too little or too much. */
   | { name: string; kind: 'number'; step: number }
   | { name: string; kind: 'date'; unit: DateUnit }
-  | { name: string; kind: 'category'; levels: string[]; baseline: string };
+  | { name: string; kind: 'category'; levels: string[]; baseline: string }
+  /** No main effect. Its name is its shape's phrase. */
+  | { name: string; kind: 'other'; baseline: string | null };
 
 export interface FitFigures {
   logLikelihood: number;
@@ -64,7 +69,7 @@ export interface StatisticalTable {
   /** Those that the complete rows hold, the reference among them. */
   classes: string[];
   reference: string;
-  columns: TableColumn[];
+  columns: TableTerm[];
   weighting: Weighting;
   observations: number;
   completeRows: number;

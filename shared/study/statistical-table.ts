@@ -2,35 +2,34 @@
 import type { Workspace } from '../kernel/workspace';
 import type { Note } from '../note';
 import { Problem } from '../problem';
-
-import { quoted } from '../words/format';
-import { averageChanges } from './average-change';
-import { designOf, type Overlaps } from './study/design';
-import { coefficientsOf, describeColumn, fitFigures, robustCovariance } from './figures';
+import { averageChanges } from './changes/average-changes';
+import { studyMatrix } from './design/matrix';
+import { withoutRepeats } from './design/repeats';
+import type { Overlaps } from './design/residualise';
+import { requireComputable, sizeOf, stepCost } from './design/size';
+import { learnRegressors, termsOf } from './design/terms';
+import { coefficientsOf, describeTerm, fitFigures, robustCovariance } from './figures';
 import { firthFit } from './fit/firth';
 import { Likelihood } from './fit/likelihood';
 import { type Estimate, maximumLikelihood } from './fit/newton';
-import { withoutRepeats } from './study/repeats';
-import { dateNotes, firthNote, surveyNote, waldNote } from './notes';
+import { separationByCombination, separationByOneTerm } from './fit/separation';
+import { testOf, withNullValue } from './fit/tests';
+import { dateNotes, firthNote, sharedColumnNotes, surveyNote, waldNote } from './notes';
 import type { ColumnTest, StatisticalTable, Test } from './result';
-import { separationByCombination, separationByOneColumn } from './fit/separation';
-import { requireComputable, stepCost } from './study/size';
-import { type Study, type StudyInput, studyOf } from './study/study';
-import { predictorsOf, termsOf } from './study/terms';
-import { testOf, withFloor } from './fit/tests';
+import { type Study, type StudyInput, studyOf } from './study';
 
 interface Watcher {
   progress?(fraction: number | null, detail: string): void;
-  /** Hears the table as soon as all but its tests are known. Those refit it once for each column. */
+  /** Hears the table as soon as all but its tests are known. Those refit it once for each term. */
   estimates?(table: StatisticalTable): void;
 }
 
-/** For one step of every column's refit together. */
+/** For one step of every term's refit together. */
 const MOST_TEST_COST = 1e10;
 
 function fit(study: Study, likelihood: Likelihood, overlaps: Overlaps, watcher: Watcher) {
-  const { design } = likelihood;
-  const separation = separationByOneColumn(study, design.terms);
+  const { workspace, matrix } = likelihood;
+  const separation = separationByOneTerm(workspace, study, termsOf(matrix.regressors));
   if (separation.length === 0) {
     const maximum = maximumLikelihood(likelihood);
     if (maximum.finite) return { estimate: maximum, separation };
@@ -39,7 +38,7 @@ function fit(study: Study, likelihood: Likelihood, overlaps: Overlaps, watcher: 
   }
   requireComputable(
     study,
-    design.terms,
+    matrix.regressors,
     'firth',
     `${separation[0].message} That calls for Firth’s slower fit.`,
   );
@@ -47,10 +46,10 @@ function fit(study: Study, likelihood: Likelihood, overlaps: Overlaps, watcher: 
   return { estimate: firthFit(likelihood), separation };
 }
 
-function testKind(study: Study, { design, size }: Likelihood, separated: boolean): Test['kind'] {
-  const columns = predictorsOf(design.terms).length;
-  const pass = design.rows * (columns + 1) * (design.equations + 1) + size ** 2;
-  const cost = columns * (separated ? stepCost(study, columns, design.terms.length) : pass);
+function testKind(study: Study, { matrix, size }: Likelihood, separated: boolean): Test['kind'] {
+  const { rows, numberCount, codeCount, equations, regressors } = matrix;
+  const pass = rows * (numberCount + codeCount) * (equations + 1) + size ** 2;
+  const cost = termsOf(regressors).length * (separated ? stepCost(study, sizeOf(regressors)) : pass);
   if (study.weighting === 'survey' || cost > MOST_TEST_COST) return 'wald';
   return separated ? 'penalised-likelihood-ratio' : 'likelihood-ratio';
 }
@@ -62,18 +61,18 @@ function estimatesOf(
   separated: boolean,
   notes: Note[],
 ): StatisticalTable {
-  const { outcome, weighting } = study;
+  const { response, weighting } = study;
   return {
     method: separated ? 'firth' : 'maximum-likelihood',
-    target: outcome.name,
-    classes: outcome.levels,
-    reference: outcome.levels[outcome.baseline],
-    columns: predictorsOf(likelihood.design.terms).map(describeColumn),
+    target: response.name,
+    classes: response.levels,
+    reference: response.levels[response.reference],
+    columns: termsOf(likelihood.matrix.regressors).map((term) => describeTerm(study, term)),
     weighting,
     observations: study.observations,
     completeRows: study.weights.length,
     incompleteRows: study.incompleteRows,
-    coefficients: coefficientsOf(study, likelihood.design, estimate),
+    coefficients: coefficientsOf(study, likelihood.matrix, estimate),
     fit: weighting === 'survey' ? null : fitFigures(study, likelihood, estimate.weights),
     modelTest: null,
     tests: [],
@@ -85,34 +84,32 @@ function estimatesOf(
 function tableAt(
   study: Study,
   likelihood: Likelihood,
-  top: Estimate,
+  maximum: Estimate,
   separated: boolean,
   notes: Note[],
   watcher: Watcher,
 ): StatisticalTable {
   const survey = study.weighting === 'survey';
-  const estimate = survey ? { ...top, covariance: robustCovariance(likelihood, top, separated) } : top;
+  const estimate = survey
+    ? { ...maximum, covariance: robustCovariance(likelihood, maximum, separated) }
+    : maximum;
   const table = estimatesOf(study, likelihood, estimate, separated, notes);
   watcher.estimates?.(table);
 
-  const { terms } = likelihood.design;
-  const predictors = predictorsOf(terms);
+  const { regressors } = likelihood.matrix;
+  const terms = termsOf(regressors);
   const kind = testKind(study, likelihood, separated);
-  const whole = withFloor(likelihood, estimate, separated);
+  const whole = withNullValue(likelihood, estimate, separated);
   const tests: ColumnTest[] = [];
-  for (const [at, predictor] of predictors.entries()) {
-    watcher.progress?.(at / predictors.length, `Testing ${quoted(predictor.name)}`);
-    const { test, higher } = testOf(
-      likelihood,
-      whole,
-      terms.filter((term) => term.predictor === predictor),
-      kind,
-    );
+  for (const [at, term] of terms.entries()) {
+    watcher.progress?.(at / terms.length, `Testing ${term.phrase}`);
+    const own = regressors.filter((regressor) => regressor.term === term);
+    const { test, higher } = testOf(likelihood, whole, own, kind);
     if (separated && higher)
       return tableAt(study, likelihood, firthFit(likelihood, higher), separated, notes, watcher);
-    tests.push({ column: predictor.name, ...test });
+    tests.push({ column: term.name, ...test });
   }
-  const modelTest = testOf(likelihood, whole, terms, kind).test;
+  const modelTest = testOf(likelihood, whole, regressors, kind).test;
   const fellBack = !survey && [modelTest, ...tests].some((test) => test.kind === 'wald');
   return { ...table, modelTest, tests, notes: fellBack ? [...notes, waldNote] : notes };
 }
@@ -124,23 +121,34 @@ export function statisticalTable(
 ): StatisticalTable {
   watcher.progress?.(null, 'Fitting');
   const study = studyOf(input);
-  const candidates = termsOf(study.predictors);
-  if (candidates.terms.length === 0)
+  const candidates = learnRegressors(workspace, study, input.choices);
+  if (candidates.regressors.length === 0)
     throw new Problem(
       'no-varying-column',
       'No ticked column varies among the complete rows. Tick other columns and fit again.',
     );
-  requireComputable(study, candidates.terms, 'maximum-likelihood');
-  const { terms, overlaps, notes: repeatNotes } = withoutRepeats(workspace, study, candidates.terms);
+  requireComputable(study, candidates.regressors, 'maximum-likelihood');
+  const {
+    regressors,
+    overlaps,
+    notes: repeatNotes,
+  } = withoutRepeats(workspace, study, candidates.regressors);
 
   return workspace.scoped(() => {
-    const likelihood = new Likelihood(workspace, designOf(workspace, study, terms, overlaps));
+    const likelihood = new Likelihood(workspace, studyMatrix(workspace, study, regressors, overlaps));
     const { estimate, separation } = fit(study, likelihood, overlaps, watcher);
     const separated = separation.length > 0;
+    const terms = termsOf(regressors);
     const notes = [
       ...(separated ? [firthNote, ...separation] : []),
       ...(study.weighting === 'survey' ? [surveyNote] : []),
-      ...[...study.notes, ...candidates.notes, ...repeatNotes, ...dateNotes(terms)],
+      ...[
+        ...study.notes,
+        ...candidates.notes,
+        ...repeatNotes,
+        ...dateNotes(terms),
+        ...sharedColumnNotes(terms),
+      ],
     ];
     return tableAt(study, likelihood, estimate, separated, notes, watcher);
   });

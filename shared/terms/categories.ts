@@ -10,6 +10,7 @@ const schema = z
 
 const shape: CodesShape<z.infer<typeof schema>> = {
   ...oneHot,
+  mainEffect: true,
 
   learn(_, summary) {
     if (summary.kind !== 'category') return [];

@@ -41,8 +41,9 @@ const schema = z
 const shape: CodesShape<z.infer<typeof schema>> = {
   ...oneHot,
 
-  learn(column, _, { rows, weights }) {
-    if (column.kind !== 'date') return [];
+  learn(column, _, { rows, weights, forStudy }) {
+    // Seventeen lines for each date would bury the statistical table.
+    if (column.kind !== 'date' || forStudy) return [];
     return periods.map((period) => ({
       shape: 'date-part',
       columns: [column.name],

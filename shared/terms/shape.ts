@@ -22,6 +22,11 @@ export interface Learning {
   rows: Int32Array;
   /** Parallel to `rows`, and above 0. */
   weights: Float64Array;
+  /**
+   * For the statistical table, where no row has a blank, nothing is penalised and each feature gets a line. A shape may
+   * then code itself in another way, or stay out. The table itself picks a baseline among 0/1 features.
+   */
+  forStudy?: boolean;
 }
 
 /** The rows whose features are being written. */
@@ -44,7 +49,15 @@ export interface Place {
 /** The new term's feature `to` takes `factor` times the weights of the old one's `from`. Null is the intercept. */
 export type Carry = (from: number, to: number | null, factor: number) => void;
 
+/** A feature is (x − centre) / spread, for an x in units that a person knows. */
+export interface Scaling {
+  centre: number;
+  spread: number;
+}
+
 interface AnyShape<Term> {
+  /** The term is simply its column, so the statistical table calls it by the column's name. */
+  mainEffect?: true;
   /** The terms of this shape that a column has before any label is seen. */
   learn?(column: InputColumn, summary: ColumnSummary, learning: Learning): Term[];
   /** Whether a stored term can read the design's columns. */
@@ -57,6 +70,8 @@ interface AnyShape<Term> {
   featureName(term: Term, feature: number): string | null;
   /** Each feature's mean over the training rows. Without this, an average row adds nothing. */
   means?(term: Term): ArrayLike<number>;
+  /** How a feature was standardised, for the statistical table to undo. Without this it is shown as it is written. */
+  scaling?(term: Term, feature: number): Scaling;
   /** Carries weights over from an earlier term of the same phrase, for a fit to start from. */
   carry?(old: Term, term: Term, carry: Carry, workspace: Workspace): void;
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { BLOCK, numberPlace } from '../kernel/design-matrix';
 import { quoted } from '../words/format';
-import { type DenseShape, oneColumn } from './shape';
+import { type DenseShape, oneColumn, type Scaling } from './shape';
 import { isNumeric } from './summary';
 
 const schema = z.object({
@@ -26,12 +26,35 @@ const FURTHEST = 1e100;
 /** A column whose spread has changed by more than this is another column. */
 const MOST_RESCALING = 10;
 
+const SAMPLED_ROWS = 200;
+const FEWEST_GAPS = 7;
+
+const middle = (values: Float64Array) => values.sort()[values.length >> 1];
+
+/** The median and the typical distance from it, from a sample of rows without blanks. One wild value moves neither. */
+function robustScaling(cells: Float64Array, rows: Int32Array): Scaling {
+  const everyNth = (stride: number) =>
+    new Float64Array(Math.ceil(rows.length / stride)).map((_, at) => cells[rows[at * stride]]);
+  const sample = everyNth(Math.ceil(rows.length / SAMPLED_ROWS));
+  const centre = middle(sample);
+  const gapsIn = (values: Float64Array) =>
+    values.filter((value) => value !== centre).map((value) => Math.abs(value - centre));
+  const gaps = gapsIn(sample);
+  // In a column that is nearly constant, the sample holds too few of the other values, or none.
+  return { centre, spread: middle(gaps.length >= FEWEST_GAPS ? gaps : gapsIn(everyNth(1))) };
+}
+
 const shape: DenseShape<Straight> = {
   storage: 'dense',
+  mainEffect: true,
 
-  learn(_, summary) {
-    if (!isNumeric(summary)) return [];
-    const { name, mean: centre, spread, median: fill, blankShare } = summary;
+  learn(column, summary, { rows, forStudy }) {
+    if (!isNumeric(summary) || !('values' in column)) return [];
+    const { name, mean, median: fill, blankShare } = summary;
+    if (forStudy && summary.spread === 0) return [];
+    const { centre, spread } = forStudy
+      ? robustScaling(column.values, rows)
+      : { centre: mean, spread: summary.spread };
     return [{ shape: 'straight', columns: [name], centre, spread, fill, blankShare, limits: null }];
   },
 
@@ -40,6 +63,7 @@ const shape: DenseShape<Straight> = {
   phrase: ({ columns }) => `a straight line in ${quoted(columns[0])}`,
   featureName: (_, feature) => (feature === 0 ? null : 'blank'),
   means: ({ blankShare }) => (blankShare > 0 ? [0, blankShare] : [0]),
+  scaling: ({ centre, spread }, feature) => (feature === 0 ? { centre, spread } : { centre: 0, spread: 1 }),
 
   write({ columns, centre, spread, fill, blankShare, limits }, { first }, { column, rows }, matrix) {
     const { numbers, numberCount } = matrix;

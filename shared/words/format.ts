@@ -66,3 +66,6 @@ export function listed(items: readonly string[], most = 5, last: 'and' | 'or' = 
   const shown = items.length > most ? [...items.slice(0, most), `${count(items.length - most)} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${last} ${shown.at(-1)}`;
 }
+
+/** A phrase at the start of a sentence. */
+export const capitalised = (phrase: string): string => phrase.charAt(0).toUpperCase() + phrase.slice(1);

@@ -4,7 +4,7 @@ import { tellingWords } from '@shared/explanation/telling-words';
 import { type WalkInput, walkThrough } from '@shared/explanation/walk/walk';
 import type { StatisticalTable } from '@shared/study/result';
 import { statisticalTable } from '@shared/study/statistical-table';
-import type { StudyInput } from '@shared/study/study/study';
+import type { StudyInput } from '@shared/study/study';
 import type { Model } from '@shared/model/model';
 import type { JobContext } from './job';
 

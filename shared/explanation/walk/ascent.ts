@@ -9,8 +9,8 @@ const STEPS = 1000;
 /** Each kept step is this much later than the last, since the early ones move most. */
 const THINNING = 1.15;
 
-/** `like` is a multinomial model of the same training, which lends each step its encoding. */
-export function climb(workspace: Workspace, training: WeightedTraining, like: Model) {
+/** `like` is a multinomial model of the same training, which lends each step its design. */
+export function gradientAscent(workspace: Workspace, training: WeightedTraining, like: Model) {
   return workspace.scoped(() => {
     const objective = new Objective(encodeTraining(workspace, training), 'multinomial', 0);
     const { width, loss } = objective.pass;

@@ -6,7 +6,7 @@ import { classTotals, type Training } from '../../model/training';
 import { Problem } from '../../problem';
 import { seededRandom } from '../../random/random';
 import type { NumberColumn } from '../../table/column';
-import { climb } from './ascent';
+import { gradientAscent } from './ascent';
 import type { Axis, Equation, Picture } from './picture';
 import { placeRows, sampleRows, tellingColumns } from './plane';
 
@@ -103,7 +103,7 @@ export function walkThrough(workspace: Workspace, input: WalkInput): Walk {
   const { picture, ...small } = draw(workspace, input, categories, chosen);
   return {
     picture,
-    frames: climb(workspace, small.training, small.multinomial).map(({ model, ...frame }) => ({
+    frames: gradientAscent(workspace, small.training, small.multinomial).map(({ model, ...frame }) => ({
       ...frame,
       equations: equationsOf(workspace, model, picture.axes),
     })),

@@ -1,5 +1,5 @@
 /**
- * The exact sums of gram.ts and leverage.ts for many categories and few numbers, where one pair's term is too small a
+ * The exact sums of gram.ts and leverage.ts for many categories and few numbers, where one pair's summand is too small a
  * piece of work. Here each product of two features, an entry, serves a whole run of pairs.
  * A table holds one line for each entry of a lower triangle, with one double for each pair, rounded up to even.
  */
@@ -8,7 +8,7 @@ import { addAt, addScaled } from './lanes';
 import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
 import { pairWeight, writePulls } from './leverage';
 import { addBlockSums } from './pass';
-import { codesOf, numbersOf } from './terms';
+import { codesOf, numbersOf } from './summands';
 
 /** Pairs in a run. */
 const PAIRS: usize = 32;

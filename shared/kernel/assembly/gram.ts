@@ -3,15 +3,15 @@
  * One per score has c = w·p·(1 − p). Softmax's whole Hessian takes one per pair k < l, with c = w·pₖ·pₗ, because
  * diag p − p pᵀ = Σ pₖ pₗ (eₖ − eₗ)(eₖ − eₗ)ᵀ.
  *
- * A term is taken with chance min(1, c · leverage · rate) and weighted up to match. That spends the work on rows
- * near a boundary, rare values and outliers, and passes over the many terms that are nearly 0.
+ * A summand is taken with chance min(1, c · leverage · rate) and weighted up to match. That spends the work on rows
+ * near a boundary, rare values and outliers, and passes over the many summands that are nearly 0.
  */
 import { addProduct } from './dense';
 import { addAt, addScaled } from './lanes';
 import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
-import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './terms';
+import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './summands';
 
-/** A term's part in the lines of its category values. `scaled` holds c times the row's numbers. */
+/** A summand's part in the lines of its category values. `scaled` holds c times the row's numbers. */
 function addCodeLines(
   gram: usize,
   step: usize,
@@ -35,7 +35,7 @@ function addNumberLines(
   step: usize,
   plain: usize,
   scaled: usize,
-  terms: usize,
+  summands: usize,
   count: usize,
 ): void {
   const rowBytes = packedBytes(count);
@@ -51,13 +51,13 @@ function addNumberLines(
       scaled,
       rowBytes,
       lines,
-      terms,
+      summands,
       columns,
     );
   }
 }
 
-/** A task's slice holds its Gram matrices, a running chance for each, and then the room of `termRoom` in ../grams.ts. */
+/** A task's slice holds its Gram matrices, a running chance for each, and then the room of `summandRoom` in ../grams.ts. */
 export function sumGrams(
   task: usize,
   tasks: usize,
@@ -103,7 +103,7 @@ export function sumGrams(
         const to = grams + gram * stride * step;
         const rate = load<f64>(rates + (gram << 3));
         let running = load<f64>(chances + (gram << 3));
-        let terms: usize = 0;
+        let summands: usize = 0;
         for (let row: usize = 0; row < BLOCK; row++) {
           const answer = load<f64>(answers + row * answerStep + (score << 3));
           let c = load<f64>(factors + (row << 3)) * (squared ? answer * (1 - answer) : answer);
@@ -114,13 +114,13 @@ export function sumGrams(
             running -= 1;
             c /= chance;
           }
-          const at = terms++ * rowBytes;
+          const at = summands++ * rowBytes;
           inline.always(packRow(numbers + (row << 3), numberCount, plain + at, scaled + at, c));
           const codes = codesOf(pass, block, row);
           inline.always(addCodeLines(to, step, c, scaled + at, numberCount, codes, codeCount));
         }
         store<f64>(chances + (gram << 3), running);
-        if (terms > 0) addNumberLines(to, step, plain, scaled, terms, numberCount);
+        if (summands > 0) addNumberLines(to, step, plain, scaled, summands, numberCount);
       }
     }
   }

@@ -1,13 +1,13 @@
 /**
  * The gradient of ½ log det H, which Firth's fit adds to the likelihood's. H = Σ c · (eₖ − eₗ)(eₖ − eₗ)ᵀ ⊗ x xᵀ over rows
- * and pairs k < l, with c = w·pₖ·pₗ (see gram.ts). A term's leverage is h = c · xᵀ D x, where D is the covariance of the
+ * and pairs k < l, with c = w·pₖ·pₗ (see gram.ts). A summand's leverage is h = c · xᵀ D x, where D is the covariance of the
  * pair's difference in weights, and it adds ½ h · (eₖ + eₗ − 2p) ⊗ x to the gradient.
  */
 import { addProduct } from './dense';
 import { addAt, addScaled, dotProduct } from './lanes';
 import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
 import { addBlockSums } from './pass';
-import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './terms';
+import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './summands';
 
 export function pairWeight(weight: usize, answers: usize, k: usize, l: usize): f64 {
   return load<f64>(weight) * load<f64>(answers + k) * load<f64>(answers + l);
@@ -38,7 +38,7 @@ function addNumberLines(
   step: usize,
   plain: usize,
   products: usize,
-  terms: usize,
+  summands: usize,
   count: usize,
 ): void {
   const rowBytes = packedBytes(count);
@@ -54,7 +54,7 @@ function addNumberLines(
       8,
       corner,
       step,
-      terms,
+      summands,
       count - column,
       columns,
     );
@@ -74,7 +74,7 @@ export function writePulls(leverages: usize, answers: usize, scoreCount: usize, 
 
 /**
  * `forms` holds each pair's D as a lower triangle, with the entries off the diagonal doubled. A task's slice holds
- * features × width sums, a block's leverages by row and score, and then the room of `termRoom` in ../grams.ts.
+ * features × width sums, a block's leverages by row and score, and then the room of `summandRoom` in ../grams.ts.
  */
 export function sumLeverages(
   task: usize,
@@ -109,21 +109,21 @@ export function sumLeverages(
     let form = forms;
     for (let l: usize = 8; l < pass.scoreCount << 3; l += 8) {
       for (let k: usize = 0; k < l; k += 8, form += stride * step) {
-        let terms: usize = 0;
+        let summands: usize = 0;
         for (let row: usize = 0; row < BLOCK; row++) {
           const c = pairWeight(weights + (row << 3), answers + row * answerStep, k, l);
           if (c * load<f64>(sizes + (row << 3)) < negligible) continue;
-          const at = terms * rowBytes;
+          const at = summands * rowBytes;
           inline.always(packRow(numbers + (row << 3), numberCount, plain + at, products + at, 0));
-          store<usize>(chosen + (terms++ << 2), row);
+          store<usize>(chosen + (summands++ << 2), row);
         }
-        if (terms > 0) addNumberLines(form, step, plain, products, terms, numberCount);
-        for (let term: usize = 0; term < terms; term++) {
-          const row = load<usize>(chosen + (term << 2));
-          const product = products + term * rowBytes;
+        if (summands > 0) addNumberLines(form, step, plain, products, summands, numberCount);
+        for (let summand: usize = 0; summand < summands; summand++) {
+          const row = load<usize>(chosen + (summand << 2));
+          const product = products + summand * rowBytes;
           const codes = codesOf(pass, block, row);
           let leverage = inline.always(addCodeLines(form, step, product, numberCount, codes, codeCount));
-          leverage += inline.always(dotProduct(product, plain + term * rowBytes, numberCount));
+          leverage += inline.always(dotProduct(product, plain + summand * rowBytes, numberCount));
           leverage *= pairWeight(weights + (row << 3), answers + row * answerStep, k, l);
           addAt(leverages + row * answerStep + k, leverage);
           addAt(leverages + row * answerStep + l, leverage);

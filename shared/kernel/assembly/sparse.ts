@@ -22,8 +22,8 @@ function entryAt(entries: Entries, at: usize): f64 {
   return entries === Entries.Squares ? value * value : value;
 }
 
-function addTerm(entries: Entries, sum: v128, factor: v128, term: v128): v128 {
-  return entries === Entries.Ones ? f64x2.add(sum, term) : multiplyAdd(sum, factor, term);
+function addProduct(entries: Entries, sum: v128, factor: v128, values: v128): v128 {
+  return entries === Entries.Ones ? f64x2.add(sum, values) : multiplyAdd(sum, factor, values);
 }
 
 /** 1, 2 or 4 entries at once. Their rows are read from end to end, which suits the processor's prefetching. */
@@ -46,11 +46,11 @@ function addEntries(
   const factor3 = count > 2 ? f64x2.splat(inline.always(entryAt(entries, value + 24))) : factor0;
   let at: usize = 0;
   do {
-    let sum = inline.always(addTerm(entries, v128.load(to + at), factor0, v128.load(row0 + at)));
-    if (count > 1) sum = inline.always(addTerm(entries, sum, factor1, v128.load(row1 + at)));
+    let sum = inline.always(addProduct(entries, v128.load(to + at), factor0, v128.load(row0 + at)));
+    if (count > 1) sum = inline.always(addProduct(entries, sum, factor1, v128.load(row1 + at)));
     if (count > 2) {
-      sum = inline.always(addTerm(entries, sum, factor2, v128.load(row2 + at)));
-      sum = inline.always(addTerm(entries, sum, factor3, v128.load(row3 + at)));
+      sum = inline.always(addProduct(entries, sum, factor2, v128.load(row2 + at)));
+      sum = inline.always(addProduct(entries, sum, factor3, v128.load(row3 + at)));
     }
     v128.store(to + at, sum);
     at += 16;

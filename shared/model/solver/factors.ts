@@ -1,7 +1,7 @@
 /** Cholesky factors of the head's Hessian, estimated from a sample of its summands (see kernel/assembly/gram.ts). */
 import { meanSquares } from '../../terms/design';
 import { strideOf } from '../../kernel/cholesky';
-import { termRates, termRoom } from '../../kernel/grams';
+import { summandRates, summandRoom } from '../../kernel/grams';
 import { passOperations } from '../../kernel/pass';
 import { vectorTasks } from '../../kernel/vectors';
 import { taskCount } from '../../kernel/workspace';
@@ -35,7 +35,7 @@ export class Factors {
     const { grams } = head;
     const stride = strideOf(head.size);
     this.summed = grams * stride ** 2;
-    const sliceLength = Math.ceil((this.summed + grams + termRoom(head.numberCount)) / 16) * 16;
+    const sliceLength = Math.ceil((this.summed + grams + summandRoom(head.numberCount)) / 16) * 16;
     const order = head.coupled ? head.size * scoreCount : head.size;
     this.shape = [head.coupled ? 1 : scoreCount, order, strideOf(order)];
     // Without a penalty nothing stands in for a missed summand, so the sample is larger.
@@ -61,7 +61,7 @@ export class Factors {
     const [count, order, stride] = this.shape;
     const gramStride = strideOf(head.size);
     const sliceBytes = slices.byteLength / tasks;
-    this.rates.set(termRates(pass.doubts, objective.totalWeight, this.summands, head.coupled));
+    this.rates.set(summandRates(pass.doubts, objective.totalWeight, this.summands, head.coupled));
     workspace.run(
       'sumGrams',
       tasks,

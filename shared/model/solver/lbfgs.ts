@@ -1,25 +1,11 @@
 /**
- * L-BFGS on top of a preconditioner that is renewed as the weights move: factors of the Hessian, for all features
- * if that is affordable, and otherwise for a head of them with a diagonal tail.
+ * L-BFGS for minimising: turns a gradient into a direction, by a preconditioner and the corrections that past steps
+ * give. The caller owns the weights, the preconditioner and the rule for stopping. All vectors lie in the workspace.
  */
-import { passOperations } from '../../kernel/pass';
 import { combine, dot } from '../../kernel/vectors';
-import type { Objective } from '../objective';
-import { Factors } from './factors';
-import type { Head } from './plan';
-import { Tail } from './tail';
+import type { Workspace } from '../../kernel/workspace';
 
-/** Remembered steps. Each costs ten sweeps through a vector, so long vectors get few. */
-const FEWEST_STEPS = 2;
-const MOST_STEPS = 50;
-/** With good factors of the whole Hessian, each step shrinks the decrement to less than this share. */
-const GOOD_PROGRESS = 0.1;
-/** A tail is renewed after this many steps if they have lowered the objective by this share, and always after the last number. */
-const TAIL_PATIENCE = 4;
-const TAIL_FALL = 0.002;
-const TAIL_AGE = 40;
-
-interface Memory {
+export interface Correction {
   step: Float64Array;
   /** Of the gradient, over that step. */
   change: Float64Array;
@@ -27,98 +13,43 @@ interface Memory {
   curvature: number;
 }
 
+/** Multiplies `vector` in place by a guess at H⁻¹. Returns a factor that the result is still to be scaled by. */
+export type Precondition = (vector: Float64Array, newest: Correction | undefined) => number;
+
+export interface Proposal {
+  /** d ≈ −H⁻¹ g */
+  direction: Float64Array;
+  /** −g · d */
+  decrement: number;
+}
+
+/** One round: `propose`, `depart`, a line search that fills `gradient`, then `learn`. */
 export class Lbfgs {
-  /** Whether the factors stand for the whole Hessian. */
-  readonly whole: boolean;
-  /** For the caller to fill before `propose`, and again before `learn`. */
+  /** For the caller to fill before the first `propose`, and before each `learn`. */
   gradient: Float64Array;
-  private readonly factors: Factors;
-  private readonly tail: Tail | null;
   /** The first is for the step in hand. */
-  private readonly spare: Memory[];
+  private readonly spare: Correction[];
   /** Newest first. */
-  private readonly history: Memory[] = [];
-  /** Renewing waits for this many steps, so that it never costs much more than they do. */
-  private readonly patience: number;
-  private age = Infinity;
-  private lastDecrement = 0;
-  private renewedValue = Infinity;
+  private readonly history: Correction[] = [];
 
   constructor(
-    private readonly objective: Objective,
-    head: Head,
+    private readonly workspace: Workspace,
+    length: number,
+    corrections: number,
   ) {
-    const operations = passOperations(objective.encoded.matrix, objective.pass.width);
-    const steps = Math.max(
-      FEWEST_STEPS,
-      Math.min(MOST_STEPS, operations / (100 * objective.length) + 2e4 / objective.length),
-    );
-    this.whole = head.whole;
-    this.factors = new Factors(objective, head);
-    this.tail = head.whole ? null : new Tail(objective, this.factors, head.size);
-    this.spare = Array.from({ length: steps + 1 }, () => ({
-      step: objective.vector(),
-      change: objective.vector(),
+    this.spare = Array.from({ length: corrections + 1 }, () => ({
+      step: workspace.floats(length),
+      change: workspace.floats(length),
       curvature: 0,
     }));
-    this.gradient = objective.vector();
-    this.patience = (head.whole ? 1 : TAIL_PATIENCE) + Math.floor(head.operations / operations / 4);
+    this.gradient = workspace.floats(length);
   }
 
-  /** A direction d ≈ −H⁻¹ g from the point last evaluated, and its decrement −g · d. */
-  propose(value: number): { direction: Float64Array; decrement: number } {
-    const due = this.age >= this.patience;
-    const moved = this.age >= TAIL_AGE || value < (1 - TAIL_FALL) * this.renewedValue;
-    if (this.age === Infinity || (due && this.tail && moved)) this.renew(value);
-    let decrement = this.recurse();
-    if (!this.tail && due && this.age > 0 && decrement > GOOD_PROGRESS * this.lastDecrement) {
-      // The Hessian has hardly changed since the last factors, so it was their sample that fell short.
-      if (this.renewedValue - value < this.objective.rowWeight) this.factors.refine();
-      this.renew(value);
-      decrement = this.recurse();
-    }
-    this.lastDecrement = decrement;
-    const [pending] = this.spare;
-    [pending.change, this.gradient] = [this.gradient, pending.change];
-    return { direction: pending.step, decrement };
-  }
-
-  /** Hears that `length` times the direction was taken. */
-  learn(length: number): void {
-    const { spare, history } = this;
-    const [pending] = spare;
-    if (length < 1 && this.age === 0 && !this.tail) this.factors.refine();
-    this.age++;
-    // A step and its change may be scaled together, so the direction itself serves as the step.
-    const { change, step } = pending;
-    pending.curvature = combine(
-      this.objective.workspace,
-      change,
-      1 / length,
-      this.gradient,
-      -1 / length,
-      change,
-      step,
-    );
-    if (!(pending.curvature > 0)) return;
-    history.unshift(...spare.splice(0, 1));
-    if (spare.length === 0) spare.push(...history.splice(-1));
-  }
-
-  private renew(value: number): void {
-    this.factors.refresh();
-    if (this.tail) this.tail.refresh();
-    else this.spare.push(...this.history.splice(0));
-    this.age = 0;
-    this.renewedValue = value;
-  }
-
-  /** The two-loop recursion. Each sweep also takes the product that the next one needs. Returns the decrement. */
-  private recurse(): number {
-    const { history, gradient, tail } = this;
-    const { workspace } = this.objective;
+  /** The two-loop recursion. Each sweep also takes the product that the next one needs. */
+  propose(precondition: Precondition): Proposal {
+    const { workspace, history, gradient } = this;
     const direction = this.spare[0].step;
-    const [newest] = history;
+    const newest = history.at(0);
     let product = newest
       ? -dot(workspace, newest.step, gradient)
       : combine(workspace, direction, -1, gradient);
@@ -129,25 +60,38 @@ export class Lbfgs {
       return share;
     });
 
-    // A diagonal knows the features' scales but not the Hessian's size, which the newest step shows.
-    let scale = 1;
-    if (!tail) this.factors.solve(direction, direction);
-    else if (newest) scale = newest.curvature / tail.solve(direction, newest.change);
-    else tail.solve(direction, gradient);
+    let scale = precondition(direction, newest);
 
     product = scale * dot(workspace, direction, history.at(-1)?.change ?? gradient);
     for (let at = history.length - 1; at >= 0; at--, scale = 1) {
       const { step, curvature } = history[at];
-      product = combine(
-        workspace,
-        direction,
-        scale,
-        direction,
-        shares[at] - product / curvature,
-        step,
-        history[at - 1]?.change ?? gradient,
-      );
+      const share = shares[at] - product / curvature;
+      const next = history[at - 1]?.change ?? gradient;
+      product = combine(workspace, direction, scale, direction, share, step, next);
     }
-    return -product;
+    return { direction, decrement: -product };
+  }
+
+  /** Puts the gradient aside for `learn`. From here on `gradient` is another array. */
+  depart(): void {
+    const [pending] = this.spare;
+    [pending.change, this.gradient] = [this.gradient, pending.change];
+  }
+
+  /** Hears that `length` times the direction was taken. False, and nothing is kept, if the objective did not curve up. */
+  learn(length: number): boolean {
+    const { workspace, spare, history, gradient } = this;
+    const [pending] = spare;
+    // A step and its change may be scaled together, so the direction itself serves as the step.
+    const { change, step } = pending;
+    pending.curvature = combine(workspace, change, 1 / length, gradient, -1 / length, change, step);
+    if (!(pending.curvature > 0)) return false;
+    history.unshift(...spare.splice(0, 1));
+    if (spare.length === 0) spare.push(...history.splice(-1));
+    return true;
+  }
+
+  forget(): void {
+    this.spare.push(...this.history.splice(0));
   }
 }

@@ -2,15 +2,20 @@
  * Runs to the optimum. Each round finds a direction d ≈ −H⁻¹ g and searches along it. The decrement −g · d is about
  * twice the objective's distance from its optimum, whatever the features' scales, so it decides when to stop.
  */
+import { passOperations } from '../../kernel/pass';
 import { combine, dot } from '../../kernel/vectors';
 import { sum } from '../../sum';
 import type { StopReason } from '../model';
 import type { Objective } from '../objective';
-import { Lbfgs } from './lbfgs';
+import { Lbfgs, type Proposal } from './lbfgs';
+import { byInterpolation, lineSearch } from './line-search';
 import { type Head, planHeads } from './plan';
+import { Preconditioner } from './preconditioner';
 
 const MOST_STEPS = 5000;
-const MOST_TRIALS = 60;
+/** Each costs ten sweeps through a vector, so long vectors get few. */
+const FEWEST_CORRECTIONS = 2;
+const MOST_CORRECTIONS = 50;
 /** Of the objective. */
 const WHOLE_TOLERANCE = 1e-12;
 /**
@@ -40,32 +45,43 @@ export interface Effort {
   onProgress?: (share: number) => void;
 }
 
-interface Line {
-  weights: Float64Array;
-  gradient: Float64Array;
-  direction: Float64Array;
-  decrement: number;
-}
-
 /** Moves the weights along the direction until the objective has fallen enough. Null if it never does. */
-function searchLine(objective: Objective, { weights, gradient, direction, decrement }: Line, start: number) {
+function stepAlong(
+  objective: Objective,
+  weights: Float64Array,
+  gradient: Float64Array,
+  { direction, decrement }: Proposal,
+  start: number,
+) {
   const { workspace } = objective;
   let taken = 0;
-  // The objective cannot fall below 0, so a step that promises that is too long.
-  let length = Math.min(1, (2 * start) / decrement);
-  for (let trial = 0; trial < MOST_TRIALS; trial++) {
+  function moveTo(length: number): void {
     combine(workspace, weights, 1, weights, length - taken, direction);
     taken = length;
-    const value = objective.evaluate(weights, gradient);
-    if (value <= start - 1e-4 * length * decrement) return { value, length };
-    // Where rounding hides the fall, the slope still shows it.
-    if (value <= start * (1 + 1e-12) && dot(workspace, gradient, direction) <= 0.5 * decrement)
-      return { value, length };
-    const lowest = (decrement * length ** 2) / (2 * (value - start + decrement * length));
-    length = lowest > 0.1 * length ? Math.min(lowest, 0.5 * length) : 0.1 * length;
   }
-  combine(workspace, weights, 1, weights, -taken, direction);
-  return null;
+  function valueAt(length: number): number {
+    moveTo(length);
+    return objective.evaluate(weights, gradient);
+  }
+  const slope = () => dot(workspace, gradient, direction);
+  // The objective cannot fall below 0, so a step that promises that is too long.
+  const firstLength = Math.min(1, (2 * start) / decrement);
+  const found = lineSearch(
+    { start, decrement, noise: 1e-12 * start, valueAt, slope },
+    firstLength,
+    byInterpolation,
+  );
+  if (!found) moveTo(0);
+  return found;
+}
+
+function solverFor(objective: Objective, head: Head) {
+  const { workspace, length } = objective;
+  const operations = passOperations(objective.encoded.matrix, objective.pass.width);
+  const affordable = operations / (100 * length) + 2e4 / length;
+  const corrections = Math.max(FEWEST_CORRECTIONS, Math.min(MOST_CORRECTIONS, affordable));
+  const lbfgs = new Lbfgs(workspace, length, corrections);
+  return { lbfgs, preconditioner: new Preconditioner(objective, lbfgs, head, operations) };
 }
 
 function descend(
@@ -77,30 +93,31 @@ function descend(
 ): Solution {
   const { workspace } = objective;
   return workspace.scoped(() => {
-    const lbfgs = new Lbfgs(objective, head);
+    const { lbfgs, preconditioner } = solverFor(objective, head);
     const windowTolerance = effort.heldOut ? WINDOW_TOLERANCE_HELD_OUT : WINDOW_TOLERANCE;
-    const tolerance = effort.tolerance ?? (lbfgs.whole ? WHOLE_TOLERANCE : windowTolerance);
+    const tolerance = effort.tolerance ?? (head.whole ? WHOLE_TOLERANCE : windowTolerance);
     const unit = objective.rowWeight * (objective.penalty > 0 ? 1e-3 : 1);
     const decrements: number[] = [];
     let value = objective.evaluate(weights, lbfgs.gradient);
     let closest = 1;
     for (let step = 1; step <= mostSteps; step++) {
-      const { direction, decrement } = lbfgs.propose(value);
+      const proposal = preconditioner.propose(value);
+      const { direction, decrement } = proposal;
       decrements.push(Math.abs(decrement));
-      const latest = decrements.slice(lbfgs.whole ? -1 : -Math.ceil(WINDOW * step));
+      const latest = decrements.slice(head.whole ? -1 : -Math.ceil(WINDOW * step));
       const gap = sum(latest) / (value + unit);
       if (gap <= tolerance) {
         // So close in, a step by the whole Hessian needs no check.
-        if (!lbfgs.whole) return { value, stop: 'optimum' };
+        if (!head.whole) return { value, stop: 'optimum' };
         combine(workspace, weights, 1, weights, 1, direction);
         return { value: Math.max(0, value - decrement / 2), stop: 'optimum' };
       }
-      const found =
-        decrement > 0 &&
-        searchLine(objective, { weights, gradient: lbfgs.gradient, direction, decrement }, value);
+      lbfgs.depart();
+      const found = decrement > 0 && stepAlong(objective, weights, lbfgs.gradient, proposal, value);
       if (!found)
         return { value, stop: Math.abs(decrement) <= ROUNDING * (value + unit) ? 'optimum' : 'no-progress' };
       value = found.value;
+      preconditioner.stepped(found.length);
       lbfgs.learn(found.length);
       closest = Math.min(closest, gap);
       effort.onProgress?.(Math.log(closest) / Math.log(tolerance));

@@ -6,8 +6,8 @@
  * lowers no row's own score against any other category's, because the likelihood then rises along it for ever.
  */
 import { Cholesky } from '../../kernel/cholesky';
-import { climb, type Effort, type Point, stepFrom } from './climb';
 import type { Likelihood } from './likelihood';
+import { maximise, type Point, stepFrom, type Stopping } from './maximise';
 
 export interface Estimate {
   weights: Float64Array;
@@ -37,15 +37,15 @@ const MOST_VARIANCE = 1e11;
 /** Keeps a step finite where probabilities have rounded to 0. */
 export const RIDGE = 1e-15;
 /** From this cost of an information matrix on, many plain passes over the rows are cheaper than another. */
-const DEAR = 2e8;
+const COSTLY_INFORMATION = 2e8;
 const ROUGH_ROUNDS = 8;
-const TO_THE_TOP = { tolerance: 1e-18, mostSteps: 40 };
+const FULL_CONVERGENCE: Stopping = { tolerance: 1e-18, mostSteps: 40 };
 
 const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 
 /** What a step does to each row's margins: its own category's score minus each other one's. */
 function marginsOf(likelihood: Likelihood, step: Float64Array) {
-  const { rows, labels, equations } = likelihood.design;
+  const { rows, labels, equations } = likelihood.matrix;
   const categories = equations + 1;
   const { values: scores, width } = likelihood.answers('scores', step);
   const size = largest(step);
@@ -66,11 +66,12 @@ function marginsOf(likelihood: Likelihood, step: Float64Array) {
   return { change: Math.max(most, -least), apart: separates ? apart : null };
 }
 
-/** Gets close with one factor for all steps. It only saves Newton steps, which still decide everything. */
-function approach(likelihood: Likelihood, from: Point, factor: Cholesky, effort: Effort): Point {
-  const guide = (gradient: Float64Array) => factor.solve(gradient);
-  const evaluate = (weights: Float64Array) => ({ ...likelihood.at(weights), guide });
-  return likelihood.at(climb(evaluate, { ...from, guide }, effort).point.weights);
+/** L-BFGS with one factor as the preconditioner of all steps. It only saves Newton steps, which still decide everything. */
+function quasiNewton(likelihood: Likelihood, from: Point, factor: Cholesky, stopping: Stopping): Point {
+  const precondition = (gradient: Float64Array) => factor.solve(gradient);
+  const evaluate = (weights: Float64Array) => ({ ...likelihood.at(weights), precondition });
+  const { point } = maximise(likelihood.workspace, evaluate, { ...from, precondition }, stopping);
+  return likelihood.at(point.weights);
 }
 
 /** Where a maximum is in sight, rough information matrices lead all the way, and one exact one confirms it. */
@@ -82,15 +83,26 @@ function roughStart(likelihood: Likelihood, start: Float64Array): Float64Array {
       const factor = new Cholesky(workspace, likelihood.roughInformation(), RIDGE);
       const inSight = marginsOf(likelihood, factor.solve(point.gradient)).change < 0.5;
       const before = point.value;
-      point = approach(
+      point = quasiNewton(
         likelihood,
         point,
         factor,
-        inSight ? TO_THE_TOP : { tolerance: 1e-3, mostSteps: 3 + round },
+        inSight ? FULL_CONVERGENCE : { tolerance: 1e-3, mostSteps: 3 + round },
       );
       done = inSight || point.value === before;
     });
   return point.weights;
+}
+
+/** After the last step. A variance too large to trust means that the likelihood is flat there. */
+function convergedAt(point: Point, step: Float64Array, factor: Cholesky): Maximum {
+  const covariance = factor.inverse();
+  if (largest(covariance) < MOST_VARIANCE) {
+    const weights = point.weights.map((weight, at) => weight + step[at]);
+    return { finite: true, weights, value: point.value, covariance };
+  }
+  const variances = step.map((_, at) => covariance[at * (step.length + 1)]);
+  return { finite: false, apart: null, looseness: variances };
 }
 
 function newton(likelihood: Likelihood, start: Float64Array): Maximum {
@@ -104,28 +116,16 @@ function newton(likelihood: Likelihood, start: Float64Array): Maximum {
       step = factor.solve(point.gradient);
       const { change, apart } = marginsOf(likelihood, step);
       // Steps shrink quadratically until rounding takes over.
-      if (change < SETTLED || (change < 1e-4 && change > lastChange / 2)) {
-        const covariance = factor.inverse();
-        if (!(largest(covariance) < MOST_VARIANCE))
-          return {
-            finite: false,
-            apart: null,
-            looseness: step.map((_, at) => covariance[at * (step.length + 1)]),
-          };
-        return {
-          finite: true,
-          weights: point.weights.map((weight, at) => weight + step[at]),
-          value: point.value,
-          covariance,
-        };
-      }
+      if (change < SETTLED || (change < 1e-4 && change > lastChange / 2))
+        return convergedAt(point, step, factor);
       // Where all rows are told apart, the weights themselves show it long before a step does.
       const shown = apart ?? (point.value > -1 ? marginsOf(likelihood, point.weights).apart : null);
       const next = shown ? null : stepFrom(point, step, (weights) => likelihood.at(weights));
       if (!next) return { finite: false, apart: shown, looseness: step };
-      point = next;
+      point = next.point;
       lastChange = change;
-      if (likelihood.cost > DEAR && change < 0.5) point = approach(likelihood, point, factor, TO_THE_TOP);
+      if (likelihood.cost > COSTLY_INFORMATION && change < 0.5)
+        point = quasiNewton(likelihood, point, factor, FULL_CONVERGENCE);
       return null;
     });
     if (ended) return ended;
@@ -135,7 +135,8 @@ function newton(likelihood: Likelihood, start: Float64Array): Maximum {
 
 export function maximumLikelihood(likelihood: Likelihood): Maximum {
   const start = likelihood.interceptsAlone();
-  const quick = likelihood.cost > DEAR ? newton(likelihood, roughStart(likelihood, start)) : null;
+  const quick =
+    likelihood.cost > COSTLY_INFORMATION ? newton(likelihood, roughStart(likelihood, start)) : null;
   // Rough steps can overshoot to where all is flat, which proves nothing either way.
   return quick && (quick.finite || quick.apart) ? quick : newton(likelihood, start);
 }

@@ -2,14 +2,14 @@
 import { strideOf } from '../../kernel/cholesky';
 import { BLOCK, paddedRows } from '../../kernel/design-matrix';
 import type { Routine } from '../../kernel/exports';
-import { pairRoom, termRates, termRoom } from '../../kernel/grams';
+import { pairRoom, summandRates, summandRoom } from '../../kernel/grams';
 import type { Pass } from '../../kernel/pass';
 import { vectorTasks } from '../../kernel/vectors';
 import { taskCount, type Workspace } from '../../kernel/workspace';
 import { sum } from '../../sum';
-import type { TableDesign } from '../study/design';
+import type { StudyMatrix } from '../design/matrix';
 
-/** The kernel passes over a row's term when it is below one over this, which is far under rounding. */
+/** The kernel passes over a row's summand when it is below one over this, which is far under rounding. */
 const EXACT = 1e17;
 /** With so many pairs and so few numbers, assembly/all-pairs.ts is the faster way. */
 const [FEWEST_PAIRS, MOST_NUMBERS] = [20, 32];
@@ -20,9 +20,9 @@ export const pairsOf = (count: number) => (count * (count + 1)) / 2;
 export const informationCost = (rows: number, held: number, equations: number): number =>
   rows * pairsOf(held) * pairsOf(equations);
 
-/** See `termRates`, and `writeSizes` in the kernel. */
+/** See `summandRates`, and `writeSizes` in the kernel. */
 export interface Sample {
-  terms: number;
+  summands: number;
   rarities: Float64Array;
 }
 
@@ -36,10 +36,10 @@ export class PairSums {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly design: TableDesign,
+    private readonly matrix: StudyMatrix,
     private readonly pass: Pass,
   ) {
-    const { rows, equations, featureCount, numberCount, codeCount } = design;
+    const { rows, equations, featureCount, numberCount, codeCount } = matrix;
     this.cost = informationCost(rows, numberCount + codeCount, equations);
     this.stride = strideOf(featureCount);
     this.pairs = pairsOf(equations);
@@ -49,7 +49,7 @@ export class PairSums {
 
   /** Σ w · aₖ · aₗ · x xᵀ for each pair of categories, where a is what the pass's `answers` hold. */
   grams(sample?: Sample): Float64Array {
-    const { workspace, design, stride, pairs } = this;
+    const { workspace, matrix, stride, pairs } = this;
     if (this.together && !sample) {
       const table = this.allPairs(this.tableLength, 0);
       const grams = workspace.floats(pairs * stride ** 2);
@@ -57,19 +57,19 @@ export class PairSums {
       return grams;
     }
     const rates = workspace.floats(pairs).fill(EXACT);
-    if (sample) rates.set(termRates(this.pass.doubts, sum(design.weights), sample.terms, true));
+    if (sample) rates.set(summandRates(this.pass.doubts, sum(matrix.weights), sample.summands, true));
     const rarities = sample?.rarities ?? this.ones;
-    return this.summed('sumGrams', pairs * (stride ** 2 + 1), termRoom(design.numberCount), [
-      ...[1, design.numberCount, design.codeCount, stride, rarities.byteOffset, rates.byteOffset],
+    return this.summed('sumGrams', pairs * (stride ** 2 + 1), summandRoom(matrix.numberCount), [
+      ...[1, matrix.numberCount, matrix.codeCount, stride, rarities.byteOffset, rates.byteOffset],
     ]);
   }
 
   /** Features × width, from each pair's matrix. See kernel/assembly/leverage.ts. */
   leverages(forms: Float64Array): Float64Array {
-    const { workspace, design, pass } = this;
-    const length = (design.featureCount + BLOCK) * pass.width;
+    const { workspace, matrix, pass } = this;
+    const length = (matrix.featureCount + BLOCK) * pass.width;
     if (!this.together)
-      return this.summed('sumLeverages', length, termRoom(design.numberCount), [
+      return this.summed('sumLeverages', length, summandRoom(matrix.numberCount), [
         ...[this.stride, forms.byteOffset, this.ones.byteOffset, 1 / EXACT],
       ]);
     const table = workspace.floats(this.tableLength);
@@ -78,19 +78,19 @@ export class PairSums {
   }
 
   private get tableLength(): number {
-    return pairsOf(this.design.features) * (this.pairs + (this.pairs % 2));
+    return pairsOf(this.matrix.features) * (this.pairs + (this.pairs % 2));
   }
 
   /** Where each entry of each pair's lower triangle lies, pair by pair and in a table of all-pairs.ts. */
   private eachEntry(visit: (inMatrices: number, inTable: number) => void): void {
     const { stride, pairs } = this;
-    for (let i = 0, line = 0; i < this.design.features; i++)
+    for (let i = 0, line = 0; i < this.matrix.features; i++)
       for (let j = 0; j <= i; j++, line += pairs + (pairs % 2))
         for (let pair = 0; pair < pairs; pair++) visit((pair * stride + i) * stride + j, line + pair);
   }
 
   private allPairs(length: number, forms: number): Float64Array {
-    const { features, numberCount } = this.design;
+    const { features, numberCount } = this.matrix;
     return this.summed('sumAllPairs', length, pairRoom(numberCount), [features, forms, 8 * length]);
   }
 
@@ -98,7 +98,7 @@ export class PairSums {
   private summed(routine: Routine, length: number, room: number, numbers: number[]): Float64Array {
     const { workspace, cost } = this;
     const sliceLength = Math.ceil((length + room) / 16) * 16;
-    const blocks = paddedRows(this.design.rows) / BLOCK;
+    const blocks = paddedRows(this.matrix.rows) / BLOCK;
     const tasks = taskCount(cost, Math.min(16, blocks, Math.max(2, cost / (50 * sliceLength))));
     const slices = workspace.floats(tasks * sliceLength);
     const place = [slices.byteOffset, 8 * sliceLength];

@@ -1,7 +1,7 @@
-/** The hypothesis that some terms have no effect: C w = 0, with one row of C for each term in each equation. */
+/** The hypothesis that some regressors have no effect: C w = 0, with one row of C for each regressor in each equation. */
 import { Cholesky } from '../../kernel/cholesky';
 import type { Workspace } from '../../kernel/workspace';
-import { addScaled, applyContrast, type Contrast, dot, multiply, timesContrast } from './matrix';
+import { addScaled, applyContrast, type Contrast, dot, multiply, timesContrast } from './algebra';
 
 /** Distances are measured in standard errors where a covariance V is given, and otherwise plainly (V = I). */
 export class Restriction {

@@ -1,14 +1,16 @@
-/** Names what separates the categories. One column can be checked by counting; a combination needs a fit. */
+/** Names what separates the categories. A factor or a number can be checked by counting; the rest needs a fit. */
 import type { Workspace } from '../../kernel/workspace';
 import type { Note } from '../../note';
+import type { ValueColumn } from '../../table/column';
 import { dateText } from '../../table/dates';
-import { figure, listed, plural, quoted } from '../../words/format';
-import { designOf, equationOrder, type Overlaps, type TableDesign } from '../study/design';
+import { capitalised, figure, listed, plural, quoted } from '../../words/format';
+import { levelsOf, type StudyMatrix, studyMatrix } from '../design/matrix';
+import type { Overlaps } from '../design/residualise';
+import { sizeOf, stepCost } from '../design/size';
+import { isDense, isFactor, type Regressor, type StudyTerm, termsOf } from '../design/terms';
+import { columnNamed, equationOrder, type Study } from '../study';
 import { Likelihood } from './likelihood';
 import { maximumLikelihood, type NoMaximum } from './newton';
-import { stepCost } from '../study/size';
-import { type Factor, isFactor, type Measure, type Predictor, type Study } from '../study/study';
-import { predictorsOf, type Term } from '../study/terms';
 
 const MOST_VALUES_NAMED = 4;
 /** What narrowing down a combination may cost, counted in single steps of its fits. */
@@ -17,27 +19,32 @@ const NARROWING_COST = 5e8;
 const either = (names: string[]) => listed(names.map(quoted), 4, 'or');
 
 /** A value that never comes with some category. */
-function byValue({ outcome }: Study, { name, levels, codes }: Factor): string | null {
-  const categories = outcome.levels.length;
-  const seen = new Uint8Array(levels.length * categories);
-  for (let row = 0; row < codes.length; row++) seen[codes[row] * categories + outcome.codes[row]] = 1;
+function byValue(workspace: Workspace, study: Study, factor: StudyTerm): string | null {
+  const { response } = study;
+  const { name, phrase, featureNames: levels } = factor;
+  const codes = levelsOf(workspace, study, factor);
+  const categories = response.levels.length;
+  const seen = new Uint8Array((levels.length + 1) * categories);
+  for (let row = 0; row < codes.length; row++) seen[codes[row] * categories + response.codes[row]] = 1;
   const gaps = levels.flatMap((level, code) => {
-    const never = outcome.levels.filter((_, category) => !seen[code * categories + category]);
-    return never.length > 0 ? `no row with ${quoted(level)} is ${either(never)}` : [];
+    const never = response.levels.filter((_, category) => !seen[code * categories + category]);
+    const held = never.length < categories;
+    return held && never.length > 0 ? `no row with ${quoted(level ?? name)} is ${either(never)}` : [];
   });
   if (gaps.length === 0) return null;
   const others = gaps.length - MOST_VALUES_NAMED;
   const rest = others > 0 ? [`likewise for ${plural(others, 'more value')}`] : [];
-  return `In ${quoted(name)}, ${[...gaps.slice(0, MOST_VALUES_NAMED), ...rest].join('; ')}.`;
+  return `In ${phrase}, ${[...gaps.slice(0, MOST_VALUES_NAMED), ...rest].join('; ')}.`;
 }
 
 /** A point that has some categories wholly on one side and all others on the other. Rows on the point itself do not matter. */
-function byNumber({ outcome }: Study, { name, kind, values }: Measure): string | null {
-  const spans = outcome.levels.map((level) => ({ level, least: Infinity, most: -Infinity }));
-  for (let row = 0; row < values.length; row++) {
-    const span = spans[outcome.codes[row]];
-    if (values[row] < span.least) span.least = values[row];
-    if (values[row] > span.most) span.most = values[row];
+function byNumber({ response, rows }: Study, { name, kind, values }: ValueColumn): string | null {
+  const spans = response.levels.map((level) => ({ level, least: Infinity, most: -Infinity }));
+  for (let at = 0; at < rows.length; at++) {
+    const span = spans[response.codes[at]];
+    const value = values[rows[at]];
+    if (value < span.least) span.least = value;
+    if (value > span.most) span.most = value;
   }
   spans.sort((a, b) => a.least - b.least || a.most - b.most);
   const show = (value: number) => (kind === 'date' ? dateText(value) : figure(value, 6));
@@ -51,65 +58,86 @@ function byNumber({ outcome }: Study, { name, kind, values }: Measure): string |
   return null;
 }
 
-export function separationByOneColumn(study: Study, terms: Term[]): Note[] {
-  return predictorsOf(terms).flatMap((predictor) => {
-    const message = isFactor(predictor) ? byValue(study, predictor) : byNumber(study, predictor);
-    return message === null ? [] : { code: 'separation', message, column: predictor.name };
+const isCountable = ({ learned, column }: StudyTerm) => column !== null || isFactor(learned);
+
+export function separationByOneTerm(workspace: Workspace, study: Study, terms: StudyTerm[]): Note[] {
+  return terms.filter(isCountable).flatMap((term) => {
+    const column = term.column && columnNamed(study, term.name);
+    const message =
+      column && column.kind !== 'category' ? byNumber(study, column) : byValue(workspace, study, term);
+    return message === null ? [] : { code: 'separation', message, column: term.name };
   });
 }
 
-/** Drops columns, by halves and then one by one, for as long as the rest still separate. */
-function narrowed(workspace: Workspace, study: Study, all: Term[], overlaps: Overlaps, found: Uint8Array) {
-  let columns = predictorsOf(all);
+/** Those of the overlaps that need no regressor but the `kept`. */
+function overlapsAmong(overlaps: Overlaps, kept: Regressor[]): Overlaps {
+  const present = new Set([null, ...kept]);
+  return new Map(
+    [...overlaps].filter(
+      ([own, others]) => present.has(own) && others.every(([other]) => present.has(other)),
+    ),
+  );
+}
+
+/** Drops terms, by halves and then one by one, for as long as the rest still separate. */
+function narrowed(
+  workspace: Workspace,
+  study: Study,
+  all: Regressor[],
+  overlaps: Overlaps,
+  found: Uint8Array,
+) {
+  let terms = termsOf(all);
   let apart = found;
   let budget = NARROWING_COST;
-  function stillApart(kept: Predictor[]): Uint8Array | null {
-    const terms = all.filter(({ predictor }) => kept.includes(predictor));
-    budget -= stepCost(study, kept.length, terms.length) + 100 * study.weights.length;
-    if (kept.length < 2 || budget < 0) return null;
-    const whole = ([term, others]: [Term, [Term | null, number][]]) =>
-      terms.includes(term) && others.every(([other]) => other === null || terms.includes(other));
+  function stillApart(kept: StudyTerm[]): Uint8Array | null {
+    const regressors = all.filter(({ term }) => kept.includes(term));
+    budget -= stepCost(study, sizeOf(regressors)) + 100 * study.weights.length;
+    const alreadyCounted = kept.length < 2 && kept.every(isCountable);
+    if (alreadyCounted || budget < 0) return null;
     return workspace.scoped(() => {
-      const design = designOf(workspace, study, terms, new Map([...overlaps].filter(whole)));
-      const maximum = maximumLikelihood(new Likelihood(workspace, design));
+      const matrix = studyMatrix(workspace, study, regressors, overlapsAmong(overlaps, regressors));
+      const maximum = maximumLikelihood(new Likelihood(workspace, matrix));
       return maximum.finite ? null : maximum.apart;
     });
   }
-  for (let drop = columns.length >> 1; drop >= 1 && budget > 0; drop >>= 1)
-    for (let end = columns.length; end > 0 && budget > 0; end -= drop) {
-      const kept = [...columns.slice(0, Math.max(0, end - drop)), ...columns.slice(end)];
+  for (let drop = terms.length >> 1; drop >= 1 && budget > 0; drop >>= 1)
+    for (let end = terms.length; end > 0 && budget > 0; end -= drop) {
+      const kept = [...terms.slice(0, Math.max(0, end - drop)), ...terms.slice(end)];
       const still = stillApart(kept);
-      if (still) [columns, apart] = [kept, still];
+      if (still) [terms, apart] = [kept, still];
     }
-  return { columns, apart };
+  return { terms, apart };
 }
 
 /** A maximum may exist, but only among probabilities too near 0 and 1 for a double to hold. */
-function nearSeparation({ featureOf, features }: TableDesign, looseness: Float64Array): Note {
-  const sizes = looseness.map((value, at) => (at % features === 0 ? 0 : Math.abs(value)));
-  const feature = sizes.indexOf(Math.max(...sizes)) % features;
-  const [term] = [...featureOf].find(([, own]) => own === feature) ?? [];
-  const where = term && 'level' in term ? ` with ${quoted(term.predictor.levels[term.level])}` : '';
-  const message = `The columns tell the category of some rows${where} with such near certainty that no best estimate can be found${term ? ` for ${quoted(term.predictor.name)}` : ''}.`;
-  return { code: 'separation', message, column: term?.predictor.name };
+function nearSeparation({ featureOf, equations }: StudyMatrix, looseness: Float64Array): Note {
+  const sizes = looseness.map((value, at) => (at < equations ? 0 : Math.abs(value)));
+  const feature = Math.floor(sizes.indexOf(Math.max(...sizes)) / equations);
+  const [loosest] = [...featureOf].find(([, own]) => own === feature) ?? [];
+  const rows = loosest?.name && !isDense(loosest.term) ? `rows with ${quoted(loosest.name)}` : 'rows';
+  const estimate = loosest ? ` for ${loosest.term.phrase}` : '';
+  const message = `The columns tell the category of some ${rows} with such near certainty that no best estimate can be found${estimate}.`;
+  return { code: 'separation', message, column: loosest?.term.name };
 }
 
 export function separationByCombination(
   study: Study,
-  { workspace, design }: Likelihood,
+  { workspace, matrix }: Likelihood,
   overlaps: Overlaps,
   { apart: found, looseness }: NoMaximum,
 ): Note {
-  if (!found) return nearSeparation(design, looseness);
-  const { columns, apart } = narrowed(workspace, study, design.terms, overlaps, found);
-  const names = equationOrder(study.outcome).map((level) => study.outcome.levels[level]);
+  if (!found) return nearSeparation(matrix, looseness);
+  const { terms, apart } = narrowed(workspace, study, matrix.regressors, overlaps, found);
+  const names = equationOrder(study.response).map((level) => study.response.levels[level]);
   const [{ name, others }] = names
     .map((own, a) => ({ name: own, others: names.filter((_, b) => apart[a * names.length + b]) }))
     .sort((a, b) => b.others.length - a.others.length);
-  const together = listed(
-    columns.map((column) => quoted(column.name)),
+  const phrases = listed(
+    terms.map(({ phrase }) => phrase),
     8,
   );
-  const message = `Together, ${together} tell ${quoted(name)} from ${listed(others.map(quoted))} without a mistake, in all rows or in a group of them.`;
+  const subject = terms.length > 1 ? `Together, ${phrases} tell` : `${capitalised(phrases)} tells`;
+  const message = `${subject} ${quoted(name)} from ${listed(others.map(quoted))} without a mistake, in all rows or in a group of them.`;
   return { code: 'separation', message };
 }

@@ -1,33 +1,33 @@
-/** Whether some terms add anything: one column's, or all of them. */
-import { climb, type Evaluate, type GuidedPoint, type Point } from './climb';
-import { contrastOf } from '../study/design';
+/** Whether some regressors add anything: one term's, or all of them. */
+import { contrastOf } from '../design/matrix';
+import type { Regressor } from '../design/terms';
+import { chiSquareP } from '../p-values';
+import type { Test } from '../result';
+import { type Contrast, multiply } from './algebra';
 import { firthObjective } from './firth';
 import type { Likelihood } from './likelihood';
-import { type Contrast, multiply } from './matrix';
+import { type Evaluate, maximise, type Point, type PreconditionedPoint } from './maximise';
 import type { Estimate } from './newton';
-import { chiSquareP } from '../p-values';
 import { Restriction } from './restriction';
-import type { Test } from '../result';
-import type { Term } from '../study/terms';
 
 /** A refit stops when a step promises less than this, or than this share of its chi-square. */
 const [TOLERANCE, OF_CHI_SQUARE] = [1e-11, 1e-10];
 
 /** The whole fit, and the value of its objective at the best intercepts alone. */
 interface Whole extends Estimate {
-  floor: number;
+  nullValue: number;
 }
 
-export function withFloor(likelihood: Likelihood, estimate: Estimate, penalised: boolean): Whole {
+export function withNullValue(likelihood: Likelihood, estimate: Estimate, penalised: boolean): Whole {
   const intercepts = likelihood.interceptsAlone();
   const point = penalised
     ? firthObjective(likelihood, () => (gradient) => gradient)(intercepts, -Infinity)
     : likelihood.at(intercepts);
-  return { ...estimate, floor: point?.value ?? -Infinity };
+  return { ...estimate, nullValue: typeof point === 'number' ? -Infinity : point.value };
 }
 
 /**
- * The best point with the terms held at 0, or null if the search does not settle. Firth's penalty stays the whole
+ * The best point with the contrasts held at 0, or null if the search does not settle. Firth's penalty stays the whole
  * model's, since the penalties of different models cannot be compared.
  */
 function bestWithout(likelihood: Likelihood, whole: Whole, contrasts: Contrast[], penalised: boolean) {
@@ -35,27 +35,32 @@ function bestWithout(likelihood: Likelihood, whole: Whole, contrasts: Contrast[]
   // Moves that are measured in standard errors are good but inexact. This one keeps their rounding from adding up.
   const plain = new Restriction(workspace, contrasts, size);
   const restricted = (covariance: Float64Array) => new Restriction(workspace, contrasts, size, covariance);
-  const guideBy =
+  const preconditionBy =
     (covariance: Float64Array, restriction = restricted(covariance)) =>
     (gradient: Float64Array) =>
       plain.nearest(restriction.nearest(multiply(covariance, gradient)));
   const atWhole = restricted(whole.covariance);
-  const guide = guideBy(whole.covariance, atWhole);
-  const free: Evaluate<GuidedPoint> = penalised
-    ? firthObjective(likelihood, guideBy)
-    : (weights) => ({ ...likelihood.at(weights), guide });
-  const evaluate: Evaluate<GuidedPoint> = (weights, needed) => {
+  const precondition = preconditionBy(whole.covariance, atWhole);
+  const free: Evaluate<PreconditionedPoint> = penalised
+    ? firthObjective(likelihood, preconditionBy)
+    : (weights) => ({ ...likelihood.at(weights), precondition });
+  const evaluate: Evaluate<PreconditionedPoint> = (weights, needed) => {
     const point = free(weights, needed);
-    return point && { ...point, gradient: plain.nearest(point.gradient) };
+    return typeof point === 'number' ? point : { ...point, gradient: plain.nearest(point.gradient) };
   };
 
-  const near = evaluate(plain.nearest(atWhole.nearest(whole.weights)), whole.floor);
-  const start = near && near.value > whole.floor ? near : evaluate(likelihood.interceptsAlone(), -Infinity);
-  // Firth's objective has flat stretches that only look like its top.
+  const near = evaluate(plain.nearest(atWhole.nearest(whole.weights)), whole.nullValue);
+  const start =
+    typeof near !== 'number' && near.value > whole.nullValue
+      ? near
+      : evaluate(likelihood.interceptsAlone(), -Infinity);
+  if (typeof start === 'number') return null;
+  // Firth's objective has flat stretches that only look like its maximum.
   const tolerance = ({ value }: Point) =>
     Math.max(TOLERANCE, penalised ? 0 : OF_CHI_SQUARE * 2 * (whole.value - value));
-  const top = start && climb(evaluate, start, { tolerance, mostSteps: 500, freshGuide: penalised });
-  return top?.settled ? top.point : null;
+  const stopping = { tolerance, mostSteps: 500, freshPreconditioner: penalised };
+  const { point, converged } = maximise(workspace, evaluate, start, stopping);
+  return converged ? point : null;
 }
 
 interface Tested {
@@ -64,13 +69,18 @@ interface Tested {
   higher?: Float64Array;
 }
 
-export function testOf(likelihood: Likelihood, whole: Whole, terms: Term[], wanted: Test['kind']): Tested {
-  const { design, workspace } = likelihood;
-  const all = terms.length === design.terms.length;
-  // All terms together span the same weights as all features do.
-  const contrasts = terms.flatMap((term, at) =>
-    Array.from({ length: design.equations }, (_, equation): Contrast =>
-      all ? [[equation * design.features + at + 1, 1]] : contrastOf(design, term, equation),
+export function testOf(
+  likelihood: Likelihood,
+  whole: Whole,
+  tested: Regressor[],
+  wanted: Test['kind'],
+): Tested {
+  const { matrix, workspace } = likelihood;
+  const all = tested.length === matrix.regressors.length;
+  // All regressors together span the same weights as all features do.
+  const contrasts = tested.flatMap((regressor, at) =>
+    Array.from({ length: matrix.equations }, (_, equation): Contrast =>
+      all ? [[(at + 1) * matrix.equations + equation, 1]] : contrastOf(matrix, regressor, equation),
     ),
   );
   const withP = (kind: Test['kind'], chiSquare: number): Test => {
@@ -78,7 +88,7 @@ export function testOf(likelihood: Likelihood, whole: Whole, terms: Term[], want
     return { kind, chiSquare, df, p: chiSquareP(chiSquare, df) };
   };
   const ratio = (best: number) => withP(wanted, Math.max(0, 2 * (whole.value - best)));
-  if (wanted === 'likelihood-ratio' && all) return { test: ratio(whole.floor) };
+  if (wanted === 'likelihood-ratio' && all) return { test: ratio(whole.nullValue) };
   const best =
     wanted === 'wald' ? null : bestWithout(likelihood, whole, contrasts, wanted !== 'likelihood-ratio');
   if (best)

@@ -1,21 +1,29 @@
 /** The table's lines in words. */
-import { count, figure, fixed, listed, plural, quoted } from '../../words/format';
+import { capitalised, count, figure, fixed, listed, plural, quoted } from '../../words/format';
 import { Z_95 } from '../p-values';
-import type { Coefficient, Line, StatisticalTable, TableColumn } from '../result';
+import type { Coefficient, Line, StatisticalTable, TableTerm } from '../result';
 import { pWords, ratioText } from './numbers';
 
 /** What counts as a clear effect, in step with the 95% intervals. */
 const CLEAR = 0.05;
 
-function columnOf({ columns }: StatisticalTable, { column }: Line): TableColumn | undefined {
+function columnOf({ columns }: StatisticalTable, { column }: Line): TableTerm | undefined {
   return columns.find(({ name }) => name === column);
+}
+
+/** A term's name within a sentence. */
+function phraseOf(table: StatisticalTable, name: string): string {
+  return columnOf(table, { column: name, level: null })?.kind === 'other' ? name : quoted(name);
 }
 
 /** "ses: high vs low". With `step`, a number's line says how many units it stands for. */
 export function lineName(table: StatisticalTable, line: Line, step = 1): string {
   const column = columnOf(table, line);
   if (!column) return 'Intercept';
-  if (column.kind === 'category') return `${column.name}: ${line.level} vs ${column.baseline}`;
+  if (column.kind === 'category' || column.kind === 'other') {
+    const named = line.level === null ? column.name : `${column.name}: ${line.level}`;
+    return column.baseline === null ? named : `${named} vs ${column.baseline}`;
+  }
   if (column.kind === 'date') return `${column.name}, per ${column.unit}`;
   return step === 1 ? column.name : `${column.name}, per ${figure(step)}`;
 }
@@ -34,10 +42,14 @@ export function readableEffect(table: StatisticalTable, line: Coefficient) {
   return { step, estimate, low, high, clear: line.p < CLEAR, words };
 }
 
-function subjectOf(column: TableColumn, { level }: Line, step: number): string {
-  const name = quoted(column.name);
-  if (column.kind === 'category')
-    return `Having ${quoted(level ?? '')} instead of ${quoted(column.baseline)} in ${name}`;
+function subjectOf(column: TableTerm, { level }: Line, step: number): string {
+  const name = column.kind === 'other' ? column.name : quoted(column.name);
+  if (column.kind === 'category' || column.kind === 'other') {
+    const feature = level === null ? name : `${quoted(level)} in ${name}`;
+    return column.baseline === null
+      ? `Each extra unit of ${feature}`
+      : `Having ${quoted(level ?? '')} instead of ${quoted(column.baseline)} in ${name}`;
+  }
   if (column.kind === 'date') return `Each ${column.unit} later in ${name}`;
   return `Each extra ${step === 1 ? 'unit' : figure(step)} of ${name}`;
 }
@@ -62,7 +74,7 @@ function conclusion(table: StatisticalTable, linked: boolean): string {
     return `Blanks leave only ${count(completeRows)} of ${plural(completeRows + incompleteRows, 'row')}, so this table may not speak for the sheet.`;
   if (!linked && table.notes.some(({ code }) => code === 'text-left-out')) {
     const tested = listed(
-      table.columns.map(({ name }) => quoted(name)),
+      table.columns.map(({ name }) => phraseOf(table, name)),
       4,
     );
     return `These rows show no clear link between ${tested} and ${target}. This table does not test text.`;
@@ -74,11 +86,11 @@ function conclusion(table: StatisticalTable, linked: boolean): string {
   const clear = tests.filter(({ p }) => p < CLEAR).sort((a, b) => a.p - b.p || b.chiSquare - a.chiSquare);
   if (clear.length === 0) return `Together the columns are linked to ${target}, but none stands out alone.`;
   const names = listed(
-    clear.map(({ column }) => quoted(column)),
+    clear.map(({ column }) => phraseOf(table, column)),
     4,
   );
   const others = tests.length > 1 ? ', with the other columns held equal' : '';
-  return `${names} ${clear.length === 1 ? 'is' : 'are'} clearly linked to ${target}${others}.`;
+  return `${capitalised(names)} ${clear.length === 1 ? 'is' : 'are'} clearly linked to ${target}${others}.`;
 }
 
 /** What the table comes to, and the test of the whole model as a paper cites it. Null until the tests are in. */

@@ -3,9 +3,9 @@ import { defaultChoices } from '@shared/project/schemas/table-choices';
 import { Likelihood } from '@shared/study/fit/likelihood';
 import { maximumLikelihood } from '@shared/study/fit/newton';
 import { statisticalTable } from '@shared/study/statistical-table';
-import { designOf } from '@shared/study/study/design';
-import { studyOf } from '@shared/study/study/study';
-import { termsOf } from '@shared/study/study/terms';
+import { studyMatrix } from '@shared/study/design/matrix';
+import { studyOf } from '@shared/study/study';
+import { learnRegressors } from '@shared/study/design/terms';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { afterEach, expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
@@ -53,8 +53,8 @@ test('rough steps do not hide a separation by a combination of columns', () => {
   const separated = { ...training, labels, classes: [...training.classes, 'low'] };
   const study = studyOf({ target: 'label', training: separated, weighting: 'none', choices: defaultChoices });
   const rough = vi.spyOn(Likelihood.prototype, 'roughInformation');
-  const design = designOf(workspace, study, termsOf(study.predictors).terms);
-  const maximum: any = maximumLikelihood(new Likelihood(workspace, design));
+  const matrix = studyMatrix(workspace, study, learnRegressors(workspace, study, defaultChoices).regressors);
+  const maximum: any = maximumLikelihood(new Likelihood(workspace, matrix));
   expect(rough).toHaveBeenCalled();
   expect(maximum.finite).toBe(false);
   // The new category against each of the eight others, both ways round.

@@ -1,8 +1,8 @@
 import { defaultChoices } from '@shared/project/schemas/table-choices';
 import { Likelihood } from '@shared/study/fit/likelihood';
-import { designOf } from '@shared/study/study/design';
-import { studyOf } from '@shared/study/study/study';
-import { termsOf } from '@shared/study/study/terms';
+import { studyMatrix } from '@shared/study/design/matrix';
+import { studyOf } from '@shared/study/study';
+import { learnRegressors } from '@shared/study/design/terms';
 import { Cholesky } from '@shared/kernel/cholesky';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { seededRandom } from '@shared/random/random';
@@ -29,7 +29,10 @@ test.each([
     weights: Float64Array.from(table.rows, (row) => 1 + (row % 4)),
   };
   const study = studyOf({ target: 'label', training, weighting: 'counts', choices: defaultChoices });
-  const likelihood = new Likelihood(workspace, designOf(workspace, study, termsOf(study.predictors).terms));
+  const likelihood = new Likelihood(
+    workspace,
+    studyMatrix(workspace, study, learnRegressors(workspace, study, defaultChoices).regressors),
+  );
   const [weights, direction] = [0, 1].map(() =>
     new Float64Array(likelihood.size).map(() => (random() - 0.5) / 4),
   );

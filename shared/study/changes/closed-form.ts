@@ -1,16 +1,15 @@
 /**
- * How each category's probability moves with a term, averaged over the rows. For a number or date it is the slope
- * p · (b − p·b). For a category value it is the difference between giving every row that value and the baseline.
+ * Average changes for a column that only its main effect reads. For a number or date it is the slope p · (b − p·b).
+ * For a category value it is the difference between giving every row that value and the baseline.
  */
-import { mirrored } from '../kernel/cholesky';
-import { softmax } from '../model/probability';
-import { sum } from '../sum';
-import { contrastOf, equationOrder } from './study/design';
-import type { Likelihood } from './fit/likelihood';
-import { addScaled, applyContrast, multiply } from './fit/matrix';
-import type { AverageChange } from './result';
-import { type Factor, isFactor, type Study } from './study/study';
-import { predictorsOf, type Term } from './study/terms';
+import { mirrored } from '../../kernel/cholesky';
+import { softmax } from '../../model/probability';
+import { sum } from '../../sum';
+import { contrastOf, levelsOf } from '../design/matrix';
+import type { Regressor } from '../design/terms';
+import { addScaled, applyContrast, multiply } from '../fit/algebra';
+import type { Likelihood } from '../fit/likelihood';
+import type { Study } from '../study';
 
 /** Rows × width, in the order of the equations. */
 type Answers = ReturnType<Likelihood['answers']>;
@@ -19,8 +18,8 @@ type Answers = ReturnType<Likelihood['answers']>;
 const MODERATE = 100;
 
 /** The mean of diag p − p pᵀ, which turns a number's effects into its average slopes. */
-function meanCurvature({ weights, observations, outcome }: Study, { values, width }: Answers): Float64Array {
-  const count = outcome.levels.length;
+function meanCurvature({ weights, observations, response }: Study, { values, width }: Answers): Float64Array {
+  const count = response.levels.length;
   const pairs = new Float64Array(count ** 2);
   for (let row = 0; row < weights.length; row++)
     for (let l = 1, start = row * width; l < count; l++) {
@@ -39,7 +38,7 @@ function meanCurvature({ weights, observations, outcome }: Study, { values, widt
 function sumsByOdds(
   { weights }: Study,
   { values, width }: Answers,
-  { codes }: Factor,
+  codes: Int32Array,
   effects: Float64Array[],
 ) {
   const count = effects[0].length;
@@ -64,7 +63,7 @@ function sumsByOdds(
 function sumsByScores(
   { weights }: Study,
   { values, width }: Answers,
-  { codes }: Factor,
+  codes: Int32Array,
   effects: Float64Array[],
 ) {
   return effects.map((own) => {
@@ -77,34 +76,32 @@ function sumsByScores(
   });
 }
 
-export function averageChanges(study: Study, likelihood: Likelihood, weights: Float64Array): AverageChange[] {
-  const { design } = likelihood;
-  const order = equationOrder(study.outcome);
+/** Gives, for each of a main effect's regressors, its changes in the order of the equations. */
+export function closedFormChanges(study: Study, likelihood: Likelihood, weights: Float64Array) {
+  const { workspace, matrix } = likelihood;
   const { values, width } = likelihood.answers('probabilities', weights);
   const probabilities = { values: values.slice(), width };
   const curvature = meanCurvature(study, probabilities);
-  const effectsOf = (term?: Term) =>
-    Float64Array.from(order, (_, equation) =>
-      term && equation < design.equations ? applyContrast(contrastOf(design, term, equation), weights) : 0,
-    );
-  const byClass = (changes: Float64Array) =>
-    study.outcome.levels.map((_, level) => changes[order.indexOf(level)]);
 
-  return predictorsOf(design.terms).flatMap((predictor): AverageChange[] => {
-    const column = predictor.name;
-    const own = design.terms.filter((term) => term.predictor === predictor);
-    if (!isFactor(predictor))
-      return [{ column, level: null, changes: byClass(multiply(curvature, effectsOf(own[0]))) }];
-    const terms = predictor.levels.map((_, level) =>
-      own.find((term) => 'level' in term && term.level === level),
+  function effectsOf(regressor: Regressor): Float64Array {
+    const effects = new Float64Array(matrix.equations + 1);
+    for (let equation = 0; equation < matrix.equations; equation++)
+      effects[equation] = applyContrast(contrastOf(matrix, regressor, equation), weights);
+    return effects;
+  }
+
+  return (own: Regressor[]): Float64Array[] => {
+    const [{ term }] = own;
+    const { baseline } = term;
+    if (baseline === null) return own.map((regressor) => multiply(curvature, effectsOf(regressor)));
+    const effects = term.featureNames.map((): Float64Array => new Float64Array(matrix.equations + 1));
+    for (const regressor of own) effects[regressor.feature] = effectsOf(regressor);
+    const levels = levelsOf(workspace, study, term);
+    const sums = effects.every((ofLevel) => ofLevel.every((effect) => Math.abs(effect) < MODERATE))
+      ? sumsByOdds(study, probabilities, levels, effects)
+      : sumsByScores(study, likelihood.answers('scores', weights), levels, effects);
+    return own.map(({ feature }) =>
+      sums[feature].map((total, at) => (total - sums[baseline][at]) / study.observations),
     );
-    const effects = terms.map(effectsOf);
-    const sums = effects.every((own) => own.every((effect) => Math.abs(effect) < MODERATE))
-      ? sumsByOdds(study, probabilities, predictor, effects)
-      : sumsByScores(study, likelihood.answers('scores', weights), predictor, effects);
-    return predictor.levels.flatMap((level, code) => {
-      const changes = sums[code].map((own, at) => (own - sums[predictor.baseline][at]) / study.observations);
-      return terms[code] ? { column, level, changes: byClass(changes) } : [];
-    });
-  });
+  };
 }

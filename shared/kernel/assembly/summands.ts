@@ -1,5 +1,5 @@
 /**
- * What gram.ts and leverage.ts share. Both go block by block, pick the rows whose term counts, and lay those rows'
+ * What gram.ts and leverage.ts share. Both go block by block, pick the rows whose summand counts, and lay those rows'
  * numbers side by side, so that one dense product serves them all.
  */
 import { addPairAt } from './lanes';

@@ -1,0 +1,87 @@
+/** What a table costs, in multiplications, and what to untick when that is too much. */
+import { Problem } from '../../problem';
+import { sum } from '../../sum';
+import { shapeOf } from '../../terms/shapes';
+import { count, listed, plural } from '../../words/format';
+import { informationCost } from '../fit/pair-sums';
+import type { Study } from '../study';
+import type { Regressor, StudyTerm } from './terms';
+
+const MOST_ESTIMATES = 2000;
+/** For one step. Maximum likelihood needs a few exact ones, Firth's fit dozens. */
+const MOST_COST = { 'maximum-likelihood': 3e10, firth: 3e9 };
+
+type Method = keyof typeof MOST_COST;
+
+/** Without the intercept. */
+interface Size {
+  lines: number;
+  /** The features that one row holds. */
+  held: number;
+}
+
+function termSizes(regressors: Regressor[]): (Size & { term: StudyTerm })[] {
+  const linesOf = new Map<StudyTerm, number>();
+  for (const { term } of regressors) linesOf.set(term, (linesOf.get(term) ?? 0) + 1);
+  return [...linesOf].map(([term, lines]) => {
+    const shape = shapeOf(term.learned);
+    return { term, lines, held: shape.storage === 'codes' ? shape.slots(term.learned) : lines };
+  });
+}
+
+export const sizeOf = (regressors: Regressor[]): Size => ({
+  lines: regressors.length,
+  held: sum(termSizes(regressors).map(({ held }) => held)),
+});
+
+/** One information matrix and its inverse. */
+export function stepCost({ weights, response }: Study, { lines, held }: Size): number {
+  const equations = response.levels.length - 1;
+  return informationCost(weights.length, held + 1, equations) + ((lines + 1) * equations) ** 3 / 2;
+}
+
+function isComputable(study: Study, size: Size, method: Method): boolean {
+  return (
+    size.lines < study.rows.length &&
+    (size.lines + 1) * (study.response.levels.length - 1) <= MOST_ESTIMATES &&
+    stepCost(study, size) <= MOST_COST[method]
+  );
+}
+
+/** The largest terms, in words, until the rest can be computed. */
+function termsToDrop(study: Study, regressors: Regressor[], method: Method) {
+  const largestFirst = termSizes(regressors)
+    .sort((a, b) => a.lines - b.lines)
+    .reverse();
+  const left = sizeOf(regressors);
+  const dropped: string[] = [];
+  for (const { term, lines, held } of largestFirst) {
+    if (isComputable(study, left, method)) break;
+    left.lines -= lines;
+    left.held -= held;
+    const amount = term.baseline === null ? plural(lines, 'line') : plural(lines + 1, 'value');
+    dropped.push(lines > 1 ? `${term.phrase} (${amount})` : term.phrase);
+  }
+  return { dropped, noneLeft: left.lines === 0 };
+}
+
+function adviceFor(dropped: string[], noneLeft: boolean): string {
+  if (noneLeft) return 'Tick only a column or two with few values, or merge rare values,';
+  if (dropped.length <= 5) return `Untick ${listed(dropped)}`;
+  return `Untick ${plural(dropped.length, 'column')}, such as ${listed(dropped.slice(0, 3))},`;
+}
+
+/** Refuses a table that is too large. `because` is a sentence that goes first. */
+export function requireComputable(study: Study, regressors: Regressor[], method: Method, because = ''): void {
+  const { dropped, noneLeft } = termsToDrop(study, regressors, method);
+  if (dropped.length === 0) return;
+
+  const rows = study.rows.length;
+  const equations = study.response.levels.length - 1;
+  const size = `${plural((regressors.length + 1) * equations, 'estimate')} from ${plural(rows, 'complete row')}`;
+  const trouble =
+    regressors.length < rows ? 'which is too large to compute' : 'which is more than so few rows can give';
+  const merge = equations > 1 ? ` Merging some of the ${count(equations + 1)} categories also helps.` : '';
+  const message = `The statistical table would hold ${size}, ${trouble}. ${adviceFor(dropped, noneLeft)} and fit again.${merge}`;
+  throw new Problem('table-too-large', `${because} ${message}`.trim());
+}

@@ -1,0 +1,34 @@
+/** The units in which a line speaks of a number or a date. */
+import type { ValueColumn } from '../../table/column';
+import type { ColumnSummary, NumberSummary } from '../../terms/summary';
+
+const daysIn = { day: 1, week: 7, year: 365.25 } as const;
+export type DateUnit = keyof typeof daysIn;
+
+/** Dates count from their first day, in the largest unit that they span several of, so that odds ratios stay readable. */
+export function dateScale({ lowest, highest }: NumberSummary): { unit: DateUnit; firstDay: number } {
+  const span = highest - lowest;
+  const unit = span >= 2 * daysIn.year ? 'year' : span >= 8 * daysIn.week ? 'week' : 'day';
+  return { unit, firstDay: Math.floor(lowest) };
+}
+
+/** A line counts (value − origin) / unit. */
+export function unitsOf(column: ColumnSummary | null): { origin: number; unit: number } {
+  if (column?.kind !== 'date') return { origin: 0, unit: 1 };
+  const { unit, firstDay } = dateScale(column);
+  return { origin: firstDay, unit: daysIn[unit] };
+}
+
+/** One unit, unless that is far from the spread of the rows, each counted once: then the nearest power of ten. */
+export function readableStep({ values }: ValueColumn, rows: Int32Array, summary: NumberSummary): number {
+  let [gaps, squares] = [0, 0];
+  for (let at = 0; at < rows.length; at++) {
+    const gap = values[rows[at]] - summary.mean;
+    gaps += gap;
+    squares += gap * gap;
+  }
+  const spread = Math.sqrt(squares / rows.length - (gaps / rows.length) ** 2);
+  return spread < 50 && summary.highest - summary.lowest >= 1
+    ? 1
+    : Number(`1e${Math.round(Math.log10(spread))}`);
+}
