@@ -3,7 +3,7 @@ import type { Workspace } from '../kernel/workspace';
 import type { Note } from '../note';
 import { Problem } from '../problem';
 import { averageChanges } from './changes/average-changes';
-import { studyMatrix } from './design/matrix';
+import { reducedMatrix, studyMatrix } from './design/matrix';
 import { withoutRepeats } from './design/repeats';
 import type { Overlaps } from './design/residualise';
 import { requireComputable, sizeOf, stepCost } from './design/size';
@@ -128,27 +128,22 @@ export function statisticalTable(
       'No ticked column varies among the complete rows. Tick other columns and fit again.',
     );
   requireComputable(study, candidates.regressors, 'maximum-likelihood');
-  const {
-    regressors,
-    overlaps,
-    notes: repeatNotes,
-  } = withoutRepeats(workspace, study, candidates.regressors);
 
   return workspace.scoped(() => {
-    const likelihood = new Likelihood(workspace, studyMatrix(workspace, study, regressors, overlaps));
+    const whole = studyMatrix(workspace, study, candidates.regressors);
+    const { regressors, overlaps, notes: repeatNotes } = withoutRepeats(workspace, whole);
+    const likelihood = new Likelihood(workspace, reducedMatrix(whole, regressors, overlaps));
     const { estimate, separation } = fit(study, likelihood, overlaps, watcher);
     const separated = separation.length > 0;
     const terms = termsOf(regressors);
     const notes = [
       ...(separated ? [firthNote, ...separation] : []),
       ...(study.weighting === 'survey' ? [surveyNote] : []),
-      ...[
-        ...study.notes,
-        ...candidates.notes,
-        ...repeatNotes,
-        ...dateNotes(terms),
-        ...sharedColumnNotes(terms),
-      ],
+      ...study.notes,
+      ...candidates.notes,
+      ...repeatNotes,
+      ...dateNotes(terms),
+      ...sharedColumnNotes(terms),
     ];
     return tableAt(study, likelihood, estimate, separated, notes, watcher);
   });

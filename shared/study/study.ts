@@ -54,21 +54,21 @@ export const equationOrder = ({ levels, reference }: ResponseVariable): number[]
 export const columnNamed = ({ columns }: Study, name: string): StudyColumn =>
   columns.filter((column) => column.name === name)[0];
 
-/** Positions in `training.rows` that have a value in every column, and a note on the rest. */
+/** Positions in `training.rows` that have a value in every column, and where the blanks of the rest are. */
 function completePositions({ rows, weights }: Training, columns: StudyColumn[]) {
+  const all = rows.map((_, at) => at);
+  const candidates = weights ? all.filter((at) => weights[at] > 0) : all;
   const incomplete = new Uint8Array(rows.length);
-  const counted = (at: number) => weights === null || weights[at] > 0;
   const gaps = columns.map((column) => {
     let blanks = 0;
-    for (let at = 0; at < rows.length; at++)
-      if (counted(at) && isBlank(column, rows[at])) {
+    for (let at = 0; at < candidates.length; at++)
+      if (isBlank(column, rows[candidates[at]])) {
         blanks++;
-        incomplete[at] = 1;
+        incomplete[candidates[at]] = 1;
       }
     return { name: column.name, blanks };
   });
-  const candidates = rows.map((_, at) => at).filter(counted);
-  const positions = candidates.filter((at) => !incomplete[at]);
+  const positions = incomplete.includes(1) ? candidates.filter((at) => !incomplete[at]) : candidates;
   const worstFirst = gaps.filter(({ blanks }) => blanks > 0).sort((a, b) => b.blanks - a.blanks);
   const where = listed(worstFirst.map(({ name, blanks }) => `${count(blanks)} in ${quoted(name)}`));
   return { positions, incompleteRows: candidates.length - positions.length, where };

@@ -77,9 +77,11 @@ export function planHeads({ encoded, pass, penalty }: Objective): Plan {
 
   // From the intercept alone, through the numbers, to one more category column at a time.
   const choices = [head(1, 1, 0, false), head(matrix.numberCount, matrix.numberCount, 0, false)];
-  for (const { term, first, size, slot } of layoutOf(encoded.design).placed)
-    if (shapeOf(term).storage === 'codes')
-      choices.push(head(first + size, matrix.numberCount, slot + 1, false));
+  for (const { term, first, size, slot } of layoutOf(encoded.design).placed) {
+    const shape = shapeOf(term);
+    if (shape.storage === 'codes')
+      choices.push(head(first + size, matrix.numberCount, slot + shape.slots(term), false));
+  }
   const apart = choices.filter(affordable).at(-1) ?? choices[0];
   const coupled = head(matrix.featureCount, matrix.numberCount, matrix.codeCount, true);
   if (!softmax || matrix.text || !affordable(coupled)) return { head: apart };
