@@ -7,13 +7,14 @@ import type { ColumnKind } from '@shared/table/column';
 import { looseKey } from '@shared/matching/columns';
 import type { Table } from '@shared/project/table';
 import type { DateOrder } from '@shared/table/dates';
-import { asOption, dateOrderOption, jsonOption, repeatable, sheetOption, wholeNumber } from './options';
+import { asOption, dateOrderOption, jsonOption, repeatable, wholeNumber } from './options';
 import { overwriteOption } from './overwrite';
+import { addReadingOptions, type ReadingOptions } from './reading';
 
 const EVERY_METHOD = 'both';
 const NEWEST_PERCENT = 20;
 
-export interface FitOptions {
+export interface FitOptions extends ReadingOptions {
   target?: string;
   feature?: string[];
   weight?: string;
@@ -31,7 +32,6 @@ export interface FitOptions {
   save?: string;
   overwrite?: boolean;
   use?: boolean;
-  sheet?: string;
   as?: [string, ColumnKind][];
   dateOrder?: DateOrder;
   json?: boolean;
@@ -53,7 +53,7 @@ function parseFolds(text: string): number {
 }
 
 export const addFitOptions = (command: Command): Command =>
-  command
+  addReadingOptions(command)
     .option('--target <column>', 'the column to predict; rows where it is blank are unlabelled')
     .option(
       '--feature <column>',
@@ -101,7 +101,6 @@ export const addFitOptions = (command: Command): Command =>
     .option('--save <project>', 'write a .pigeonhole file that the window opens')
     .addOption(overwriteOption())
     .option('--use', 'when fitting a project again, put the new model into use and save the project')
-    .addOption(sheetOption())
     .addOption(asOption())
     .addOption(dateOrderOption())
     .addOption(jsonOption());

@@ -10,16 +10,21 @@ import { barred } from '@shared/sample/advice';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
 import { changeRule } from '@shared/project/edits/rules';
+import { nextQuestion, sheetQuestion } from '@shared/project/questions';
 import type { DateOrder } from '@shared/table/dates';
 import { percent, quoted } from '@shared/words/format';
 import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
 import { printMessage, printNotes, printProgress, printResult } from './output';
 import { protectOtherWork } from './overwrite';
+import { readOptionsOf, stopAt } from './reading';
 
 export function define(command: Command): void {
   addFitOptions(command.argument('<file>', 'a spreadsheet, or a project to fit again')).action(fit);
 }
+
+/** A saved project goes on as it was read. */
+const isNew = ({ place }: Session): boolean => place === undefined;
 
 /** Only for columns whose own cells cannot tell. */
 function answerDateOrder(session: Session, dateOrder: DateOrder): void {
@@ -59,11 +64,14 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
 }
 
 /** Types the columns that the fit will read, and gives what reading noticed in them. */
-function readColumns({ table }: Session, target: string, { feature, weight, group }: FitOptions) {
+function readColumns(session: Session, target: string, { feature, weight, group }: FitOptions) {
+  const { table } = session;
   const names = feature
     ? [target, ...feature, weight, group]
     : table.names.filter((name) => table.kind(name) !== 'id');
-  const columnNotes = [...new Set(names)].flatMap((name) => (name === undefined ? [] : table.notes(name)));
+  const used = [...new Set(names)].flatMap((name) => name ?? []);
+  if (isNew(session)) stopAt(nextQuestion(table, used));
+  const columnNotes = used.flatMap((name) => table.notes(name));
   return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes];
 }
 
@@ -72,7 +80,8 @@ async function fit(path: string, given: FitOptions): Promise<void> {
   const jobs = new InlineJobs((share, doing) =>
     printProgress(share === null ? doing : `${doing}: ${percent(share)}`),
   );
-  const session = await Session.open(await readSource(path), jobs, { sheet: given.sheet });
+  const session = await Session.open(await readSource(path), jobs, readOptionsOf(given));
+  if (isNew(session)) stopAt(sheetQuestion(session.table.sheets[0]));
   const options = withSheetNames(session.table, given);
   const noticed = readColumns(session, await applyOptions(session, options), options);
   const read = (performance.now() - began) / 1000;

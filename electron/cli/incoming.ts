@@ -8,15 +8,16 @@ import type { Choices } from '@shared/incoming/choices';
 import type { Preview } from '@shared/incoming/previews';
 import { strangersSentence } from '@shared/incoming/words';
 import type { Note } from '@shared/note';
+import { sheetQuestion } from '@shared/project/questions';
 import type { DateOrder } from '@shared/table/dates';
 import { plural, quoted } from '@shared/words/format';
 import { openProject } from './open-project';
-import { columnOption, dateOrderOption, givenNames, jsonOption, repeatable, sheetOption } from './options';
+import { columnOption, dateOrderOption, givenNames, jsonOption, repeatable } from './options';
 import { overwriteOption, protectOtherWork } from './overwrite';
+import { addReadingOptions, type ReadingOptions, readOptionsOf, stopAt } from './reading';
 import { printNotes, printProgress, printResult } from './output';
 
-export interface IncomingOptions {
-  sheet?: string;
+export interface IncomingOptions extends ReadingOptions {
   column?: string[];
   dateOrder?: DateOrder;
   id?: string;
@@ -37,8 +38,7 @@ function labelAndCategory(text: string): [string, string] {
 }
 
 export const addIncomingOptions = (command: Command): Command =>
-  command
-    .addOption(sheetOption())
+  addReadingOptions(command)
     .addOption(columnOption())
     .addOption(dateOrderOption())
     .option('--id <column>', 'find rows by this column (default: an ID column if there is one, else content)')
@@ -57,7 +57,8 @@ export const addIncomingOptions = (command: Command): Command =>
 export async function openBoth(projectPath: string, path: string, options: IncomingOptions) {
   const session = await openProject(projectPath);
   const incoming = session.state(IncomingFile);
-  await incoming.open(await readSource(path), { sheet: options.sheet });
+  await incoming.open(await readSource(path), readOptionsOf(options));
+  stopAt(sheetQuestion(incoming.file.sheet));
   const choices: Choices = {
     columns: [...givenNames(session.table.names, options.column)],
     id: options.byContent ? null : options.id,

@@ -14,11 +14,11 @@ import { extentOf, summarise } from '@shared/table/summary';
 import { typeColumn } from '@shared/table/type-column';
 import { unknownColumn } from '@shared/table/unknown-column';
 import { count, figure, listed, plural, quoted } from '@shared/words/format';
-import { asOption, dateOrderOption, jsonOption, sheetOption } from './options';
+import { asOption, dateOrderOption, jsonOption } from './options';
 import { printNotes, printResult, textTable } from './output';
+import { addReadingOptions, type ReadingOptions, readOptionsOf } from './reading';
 
-interface Options {
-  sheet?: string;
+interface Options extends ReadingOptions {
   as?: [string, ColumnKind][];
   dateOrder?: DateOrder;
   json?: boolean;
@@ -34,21 +34,20 @@ type ColumnFacts = { name: string; missing: number } & (
 interface Inspection {
   rows: number;
   columns: ColumnFacts[];
-  reading: Omit<Reading, 'options'>;
+  reading: Omit<Reading, 'options' | 'lastRow'>;
   notes: Note[];
 }
 
 export function define(command: Command): void {
-  command
+  addReadingOptions(command)
     .argument('<file>', 'a CSV, TSV, Excel or OpenDocument file')
-    .addOption(sheetOption())
     .addOption(asOption())
     .addOption(dateOrderOption())
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
       const sheet = await readInParallel(
         { name: basename(path), bytes: await readWhole(path) },
-        { sheet: options.sheet },
+        readOptionsOf(options),
       );
       const inspection = inspect(sheet, new Map(options.as), options.dateOrder);
       printResult(inspection, options.json, asLines);
@@ -68,12 +67,12 @@ function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>, order?: D
     typeColumn(name, [sheet], { kind: kinds.get(name), dateOrder: guess.orderIsSure ? undefined : order }),
   );
   const notes: Note[] = [...sheet.notes, ...typed.flatMap(({ notes }) => notes)];
-  const { options, ...reading } = sheet.reading;
+  const { options, lastRow, ...reading } = sheet.reading;
   return {
     rows: sheet.rowNumbers.length,
     columns: typed.map(({ column }) => factsOf(column)),
     reading,
-    notes: notes.map(({ code, message, column }) => ({ code, message, column })),
+    notes: notes.map(({ code, message, column, question }) => ({ code, message, column, question })),
   };
 }
 

@@ -8,9 +8,6 @@ import { listed, quoted } from '@shared/words/format';
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object instead of text');
 
-export const sheetOption = (): Option =>
-  new Option('--sheet <name>', "a workbook's sheet (default: the first visible one that holds a table)");
-
 /** Gives `as?: [column, kind][]`. */
 export const asOption = (): Option =>
   new Option('--as <column=kind>', `read a column as ${columnKinds.join(', ')}; repeatable`).argParser(

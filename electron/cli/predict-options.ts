@@ -4,12 +4,12 @@ import { methods } from '@shared/model/model';
 import { Problem } from '@shared/problem';
 import type { DateOrder } from '@shared/table/dates';
 import { addExportOptions, type ExportOptions } from './export-options';
-import { columnOption, dateOrderOption, jsonOption, sheetOption } from './options';
+import { columnOption, dateOrderOption, jsonOption } from './options';
+import { addReadingOptions, type ReadingOptions, readOptionsOf } from './reading';
 
-export interface PredictOptions extends ExportOptions {
+export interface PredictOptions extends ExportOptions, ReadingOptions {
   cleaned?: boolean;
   method?: string;
-  sheet?: string;
   column?: string[];
   dateOrder?: DateOrder;
   fillIn?: number | 'all';
@@ -25,14 +25,13 @@ function parseFillIn(text: string): number | 'all' {
 }
 
 export function addPredictOptions(command: Command): Command {
-  return addExportOptions(command)
+  return addReadingOptions(addExportOptions(command))
     .option('--cleaned', 'write the cells as Data shows them, and omit left-out rows')
     .addOption(
       new Option('--method <name>', "which model answers (default: the project's chosen one)").choices(
         methods.map(lowerCaseName),
       ),
     )
-    .addOption(sheetOption())
     .addOption(columnOption())
     .addOption(dateOrderOption())
     .option(
@@ -45,10 +44,11 @@ export function addPredictOptions(command: Command): Command {
 }
 
 export function refuseIdleOptions(options: PredictOptions, hasFile: boolean): void {
-  if (!hasFile && (options.sheet ?? options.column ?? options.dateOrder) !== undefined)
+  const forFile = [options.column, options.dateOrder, ...Object.values(readOptionsOf(options))];
+  if (!hasFile && forFile.some((option) => option !== undefined))
     throw new Problem(
       'no-file-to-score',
-      '--sheet, --column and --date-order are for a file to score. Name one after the project.',
+      '--column, --sheet and the other options about reading are for a file to score. Name one after the project.',
     );
   if (options.json && options.out === undefined && (options.cleaned ?? options.markLeftOut))
     throw new Problem(

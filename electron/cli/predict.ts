@@ -21,6 +21,7 @@ import { Scorer } from '@shared/prediction/scoring/scorer';
 import { openMatches } from '@shared/prediction/subject';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { setValue } from '@shared/project/change';
+import { sheetQuestion } from '@shared/project/questions';
 import { percent, quoted } from '@shared/words/format';
 import { cleaningOf, formatOf } from './export-options';
 import { openProject } from './open-project';
@@ -28,6 +29,7 @@ import { givenNames, requireAnswered } from './options';
 import { printMessage, printNotes, printPieces, printProgress, printResult } from './output';
 import { addPredictOptions, type PredictOptions, refuseIdleOptions } from './predict-options';
 import { jsonPieces, predictReport, reportLines } from './predict-report';
+import { readOptionsOf, stopAt } from './reading';
 
 export function define(command: Command): void {
   command
@@ -52,7 +54,8 @@ async function openFile(session: Session, path: string, options: PredictOptions)
   const predictions = session.state(Predictions);
   const { features, target: predicted } = requireModel(session.project).fit;
   const given = givenNames([...features, predicted], options.column);
-  await predictions.openFile(await readSource(path), { sheet: options.sheet }, given);
+  await predictions.openFile(await readSource(path), readOptionsOf(options), given);
+  stopAt(sheetQuestion(predictions.file.sheet));
   predictions.settleConventions({ dateOrder: options.dateOrder });
 
   const { sheet } = predictions.file;

@@ -2,6 +2,7 @@
 import { withoutGuards } from '@shared/matching/conventions';
 import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { Problem } from '@shared/problem';
+import { sheetQuestion } from '@shared/project/questions';
 import type { ReadOptions } from '@shared/table/read-options';
 import type { Sheet } from '@shared/table/sheet';
 import { quoted } from '@shared/words/format';
@@ -30,8 +31,13 @@ export async function readOtherFile(
   const found = (sheet: Sheet) =>
     matchColumns(table, sheet, table.names).matches.filter(({ inFile }) => inFile !== null).length;
 
-  const guessed = await read(options);
   const usual = table.sheets[0].reading;
+  const detected = await read(options);
+  // Where the encoding is in doubt and the project's own is among the answers, nobody needs to be asked.
+  const likeUsual = sheetQuestion(detected)?.answers.find(
+    (answer) => 'options' in answer && !options.encoding && answer.options.encoding === usual.encoding,
+  );
+  const guessed = likeUsual && 'options' in likeUsual ? await read(likeUsual.options) : detected;
   const isReadAlike =
     guessed.reading.headerRow === usual.headerRow && guessed.reading.separator === usual.separator;
   const isHeadless = usual.headerRow === null && guessed.reading.headerRow !== null;

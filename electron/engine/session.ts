@@ -12,6 +12,7 @@ import type { ReadOptions } from '@shared/reading/read-sheet';
 import type { Sheet } from '@shared/table/sheet';
 import { quoted } from '@shared/words/format';
 import { isSameFile, writeAtomically } from './files/disk';
+import { copyToKeep, keptSource } from './files/kept-file';
 import { encodeProject } from './files/project-file';
 import { isRecord } from './files/record';
 import { isProjectFile, type Place, sizeOf, type Source, startOf, unchanged } from './files/source';
@@ -28,6 +29,10 @@ export async function readSheetFrom(jobs: Jobs, source: Source, options: ReadOpt
       `${quoted(name)} is a Pigeonhole project, and a spreadsheet is needed here. Export its rows, and choose that file.`,
     );
   return jobs.run('read', { source, options }, readingOf(name));
+}
+
+export async function projectFrom(jobs: Jobs, source: Source, options?: ReadOptions): Promise<Project> {
+  return { ...newProject(await readSheetFrom(jobs, source, options)), keptFile: copyToKeep(source) };
 }
 
 /** Every kind of file is read in one lane, which is where the page looks for progress. */
@@ -73,22 +78,22 @@ export class Session {
   ) {
     this.history = new History(project);
     this.table = new Table(project);
+    this.source = keptSource(project);
   }
 
   /** Opens a project file, or starts a project from a spreadsheet. */
   static async open(source: Source, jobs: Jobs, options?: ReadOptions): Promise<Session> {
     const { name, place } = source;
-    const saved = isProjectFile(source);
-    const project = saved
-      ? await jobs.run('readProject', source, readingOf(name))
-      : newProject(await readSheetFrom(jobs, source, options));
-    const session = Session.resume(
-      project,
-      saved ? { name, status: 'saved', place } : { name, status: 'new', spreadsheet: place },
-      jobs,
-    );
+    let session: Session;
+    if (isProjectFile(source)) {
+      const project = await jobs.run('readProject', source, readingOf(name));
+      session = Session.resume(project, { name, status: 'saved', place }, jobs);
+    } else {
+      const project = await projectFrom(jobs, source, options);
+      session = Session.resume(project, { name, status: 'new', spreadsheet: place }, jobs);
+      session.source = source;
+    }
     session.openedBytes = sizeOf(source);
-    if (!saved) session.source = source;
     return session;
   }
 

@@ -4,11 +4,13 @@ import type { HowRead } from '@shared/messages/data';
 import { encodingNames } from '@shared/table/encodings';
 import { type ReadOptions, separatorNames } from '@shared/table/read-options';
 import { plural, quoted } from '@shared/words/format';
-import HintTip from '../common/HintTip.vue';
 import { useAct } from '../engine/use-act';
+import { host } from '../host';
+import { useNotices } from '../stores/notices';
 
 const { howRead } = defineProps<{ howRead: HowRead }>();
 const act = useAct();
+const notices = useNotices();
 
 const NO_HEADER = 'none';
 
@@ -53,6 +55,11 @@ async function choose(field: string, before: string, event: Event): Promise<void
   const options: ReadOptions = { ...kept, [field]: chosen };
   if ((await act('data.reread', { options })) === undefined) select.value = before;
 }
+
+async function findSpreadsheet(): Promise<void> {
+  const file = await notices.attempt(() => host.chooseFile('sheet'));
+  if (file) await act('project.findSpreadsheet', { file });
+}
 </script>
 
 <template>
@@ -72,11 +79,14 @@ async function choose(field: string, before: string, event: Event): Promise<void
       </span>
       <span v-else>{{ shown }}</span>
     </component>
-    <HintTip
+    <button
       v-if="!howRead.changeable"
-      about="how the file was read"
-      :text="`A saved project does not hold the original file. To read it another way, open ${quoted(howRead.files[0].name)}.`"
-    />
+      class="link"
+      :title="`This project keeps no copy of ${quoted(howRead.files[0].name)}. Choose that file to read it another way.`"
+      @click="findSpreadsheet"
+    >
+      Choose the file to change this…
+    </button>
     <span
       v-if="howRead.files.length > 1"
       class="muted"
@@ -85,6 +95,10 @@ async function choose(field: string, before: string, event: Event): Promise<void
       and rows from {{ plural(howRead.files.length - 1, 'later file') }}
     </span>
     <slot />
+    <p v-if="howRead.shelved" class="shelved" role="status">
+      Your work on {{ plural(howRead.shelved.rows, 'row') }} is kept for when the file is read as before.
+      <button class="link" @click="act('data.reread', { options: howRead.shelved.options })">Go back</button>
+    </p>
   </div>
 </template>
 
@@ -95,6 +109,11 @@ async function choose(field: string, before: string, event: Event): Promise<void
   min-height: 36px;
   padding: var(--space-half) var(--space-2);
   border-bottom: 1px solid var(--line);
+}
+
+.shelved {
+  width: 100%;
+  padding-bottom: var(--space-half);
 }
 
 .setting {

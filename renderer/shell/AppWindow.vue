@@ -4,6 +4,7 @@ import { computed, onMounted, ref, watchEffect } from 'vue';
 import { adoptLocale } from '@shared/words/locale';
 import { useEditing } from '../data/editing-store';
 import LoadingScreen from '../data/LoadingScreen.vue';
+import ReadingQuestion from '../data/ReadingQuestion.vue';
 import { ask } from '../engine/ask';
 import { onHostEvent, onMenu, startListening } from '../engine/events';
 import HelpHost from '../help/HelpHost.vue';
@@ -77,6 +78,7 @@ onMounted(async () => {
         <LessonBar />
         <component :is="step.screen" :open="project.open" />
       </main>
+      <ReadingQuestion />
     </div>
     <WelcomeScreen v-else-if="ready" />
     <div v-if="hovering" class="drop lead">Drop the file here</div>

@@ -7,7 +7,7 @@ import { type CellRange, rangeSchema } from '../grid/range';
 import { viewSchema } from '../grid/view';
 import { limits } from '../limits';
 import type { ColumnNote } from '../table/column-note';
-import { readOptionsSchema } from '../table/read-options';
+import { type ReadOptions, readOptionsSchema } from '../table/read-options';
 import { columnRuleSchema } from '../table/rule';
 import type { Reading, SheetNote } from '../table/sheet';
 import { message } from './message';
@@ -30,8 +30,10 @@ interface GridPage {
 
 export interface HowRead {
   reading: Reading;
-  /** False once the project has been reopened, since it does not hold the original file. */
+  /** False where the project keeps no copy of its first file, until the person has found that again. */
   changeable: boolean;
+  /** Work on rows or columns that this reading lacks, and the options that bring it back. */
+  shelved: { rows: number; options: ReadOptions } | null;
   files: { name: string; rows: number }[];
   /** The usual length of each column's cells. */
   characters: number[];

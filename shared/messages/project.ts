@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import type { Question } from '../project/questions';
 import type { ProjectSummary } from '../project/summary';
+import { columnRuleSchema } from '../table/rule';
 import type { ChosenFile } from './host';
 import { message } from './message';
 
@@ -90,6 +92,13 @@ export const projectMessages = {
   /** Opens a spreadsheet or a project in place of the open one, which stays if this fails. */
   'project.open': message()(leaving.extend({ file: chosenFileSchema })),
   'project.openExample': message()(leaving.extend({ name: z.string() })),
+  /** What must be answered about the first file before going on. */
+  'project.question': message<Question | null>()(nothing),
+  'project.answer': message()(
+    z.object({ columns: z.array(z.string()), rule: columnRuleSchema.omit({ added: true }) }),
+  ),
+  /** The file that the project began as, where it keeps no copy. */
+  'project.findSpreadsheet': message()(z.object({ file: chosenFileSchema })),
   'project.close': message()(leaving),
   /** Without a file, to where it was last saved. */
   'project.save': message()(z.object({ file: chosenFileSchema.optional() })),

@@ -16,6 +16,7 @@ const madeByFitting: readonly (keyof Project)[] = [
 /** These are counted, or go with a label that is. */
 const countedApart: readonly (keyof Project)[] = [
   'sheets',
+  'keptFile',
   'corrections',
   'leftOut',
   'rules',
@@ -25,6 +26,7 @@ const countedApart: readonly (keyof Project)[] = [
 
 const partWords: Partial<Record<keyof Project, string>> = {
   judgements: 'other people’s labels',
+  shelves: 'work on another reading of the file',
   marks: 'flagged rows',
   labelSetups: 'the categories’ settings',
   colours: 'the categories’ settings',

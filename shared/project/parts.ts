@@ -9,6 +9,7 @@ import { defaultChoices, tableChoicesSchema } from './schemas/table-choices';
 import { judgementSetSchema, settlementSchema } from './schemas/judgements';
 import { labelSetupSchema, marks, origins } from './schemas/labels';
 import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
+import { shelfSchema } from './schemas/shelf';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
 
@@ -29,6 +30,10 @@ export const valueParts = {
   tableChoices: valuePart(tableChoicesSchema, defaultChoices),
   /** The fill-in setting. */
   wantedAccuracy: valuePart(wantedAccuracySchema, null),
+  /** The bytes of the first file, unless it is large. */
+  keptFile: valuePart(z.custom<Uint8Array>((value) => value instanceof Uint8Array).nullable(), null),
+  /** Work that waits for the first file to be read as it was before. */
+  shelves: valuePart(z.array(shelfSchema), []),
 };
 
 /** Maps whose entries change one by one. */

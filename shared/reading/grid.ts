@@ -126,7 +126,7 @@ function longCell(fileName: string, rowNumber: number): Problem {
 }
 
 /** The index of the first row whose number is at least `rowNumber`. */
-export function rowFrom({ rowNumbers }: Grid, rowNumber: number): number {
+export function rowFrom({ rowNumbers }: Pick<Grid, 'rowNumbers'>, rowNumber: number): number {
   let [low, high] = [0, rowNumbers.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -40,6 +40,7 @@ export async function readSheet(
     format,
     ...origin,
     headerRow: table.headerRow,
+    lastRow: table.lastRow,
     decimalMark,
     setAside: table.setAside,
     options,
@@ -48,7 +49,12 @@ export async function readSheet(
     fileName: file.name,
     reading,
     rowNumbers: table.rowNumbers,
-    columns: table.columns.map(({ name, cells }, at) => ({ name, cells, guess: guesses[at] })),
+    columns: table.columns.map(({ name, position, cells }, at) => ({
+      name,
+      position,
+      cells,
+      guess: guesses[at],
+    })),
     notes: sheetNotes(table, reading, { looksCutOff, rivals }),
   };
 }

@@ -141,7 +141,7 @@ function cutOffNotes({ rowNumbers, setAside }: FoundTable): SheetNote[] {
 function otherSheetNotes({ sheet, sheetNames, options }: Reading): SheetNote[] {
   const others = sheetNames.filter((name) => name !== sheet);
   if (sheet === null || others.length === 0 || options.sheet !== undefined) return [];
-  const message = `The sheet ${quoted(sheet)} was read. The workbook also has ${listed(others.map(quoted))}.`;
+  const message = `The sheet ${quoted(sheet)} was read. The workbook also has ${listed(others.map(quoted))}, of which a saved project keeps a copy.`;
   const fixes = others
     .slice(0, MOST_OFFERED)
     .map((name) => ({ label: `Read ${quoted(name)}`, options: { sheet: name } }));

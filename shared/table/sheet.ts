@@ -46,6 +46,8 @@ const readingSchema = z.object({
   sheetNames: z.array(z.string()),
   sheet: z.string().nullable(),
   headerRow: z.number().int().nullable(),
+  /** The number of the last filled row, in the table or not. */
+  lastRow: z.number().int().optional(),
   separator: z.enum(separators).nullable(),
   /** That of most of the number columns. */
   decimalMark: z.enum(decimalMarks),
@@ -68,7 +70,15 @@ export const sheetSchema = z
     reading: readingSchema,
     /** The file's own number of each data row. */
     rowNumbers: int32Schema,
-    columns: z.array(z.object({ name: z.string(), cells: cellsSchema, guess: guessSchema })),
+    columns: z.array(
+      z.object({
+        name: z.string(),
+        /** In the file, from 0. */
+        position: z.number().int().optional(),
+        cells: cellsSchema,
+        guess: guessSchema,
+      }),
+    ),
     notes: z.array(sheetNoteSchema),
   })
   .refine(

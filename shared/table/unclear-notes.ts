@@ -26,12 +26,11 @@ function orderNotes(name: string, { cells, guess }: SheetPart): ColumnNote[] {
   const example = cells.texts.find((text) => mayDiffer(text) && differ(readings(text)[0], readings(text)[1]));
   if (example === undefined) return [];
   const [taken, other] = readings(example).map((day) => dateText(Math.floor(day)));
-  const message =
-    `Does the day or the month come first in ${quoted(name)}? ${quoted(example)} could be ${taken} or ${other}. ` +
-    `Until you choose, it is read ${guess.dateOrder.replace('-', ' ')}, as ${taken}.`;
+  const question = `Does the day or the month come first in ${quoted(name)}? ${quoted(example)} could be ${taken} or ${other}.`;
+  const message = `${question} Until you choose, it is read ${guess.dateOrder.replace('-', ' ')}, as ${taken}.`;
   const labels = { 'day-first': 'Day first', 'month-first': 'Month first' };
   const fixes = dateOrders.map((dateOrder) => ({ label: labels[dateOrder], rule: { dateOrder } }));
-  return [{ code: 'unclear-date-order', message, column: name, fixes }];
+  return [{ code: 'unclear-date-order', message, question, column: name, fixes }];
 }
 
 function markNotes(name: string, { cells, guess, sheet }: SheetPart): ColumnNote[] {
@@ -43,12 +42,16 @@ function markNotes(name: string, { cells, guess, sheet }: SheetPart): ColumnNote
   const [taken, other] = [guess.decimalMark, otherMark(guess.decimalMark)].map((mark) =>
     parseAmount(example, mark, guess),
   );
-  const message =
-    `In ${quoted(name)}, ${quoted(example)} could be ${taken} or ${other}. ` +
-    `Until you choose the decimal mark, it is read as ${taken}.`;
+  const doubt = `In ${quoted(name)}, ${quoted(example)} could be ${taken} or ${other}.`;
+  const message = `${doubt} Until you choose the decimal mark, it is read as ${taken}.`;
+  // 1,200 groups its thousands beside 950, after a currency sign, or where commas stand between the cells.
+  const isGrouped =
+    cells.formCounts[forms.whole] > 0 || /\p{Sc}/u.test(example) || sheet.reading.separator === ',';
+  const question =
+    isGrouped && Math.abs(taken) > Math.abs(other) ? undefined : `${doubt} Which is the decimal mark?`;
   const labels = { '.': 'Decimal point', ',': 'Decimal comma' };
   const fixes = decimalMarks.map((decimalMark) => ({ label: labels[decimalMark], rule: { decimalMark } }));
-  return [{ code: 'unclear-decimal-mark', message, column: name, fixes }];
+  return [{ code: 'unclear-decimal-mark', message, question, column: name, fixes }];
 }
 
 /** 5% beside 7, or dollars beside euros. An amount without its currency sign is no mix, nor is a bare 0 or 0.07 beside 5%. */

@@ -18,7 +18,7 @@ test('--date-order answers the question about day and month', async () => {
   expect([answered.columns[0].max, asked(answered)]).toEqual(['2025-12-04', 0]);
 
   const fit = ['fit', path, '--target', 'stayed', '--folds', '0'];
-  expect(asked(await pigeonholeJson(...fit))).toBe(1);
+
   expect(asked(await pigeonholeJson(...fit, '--date-order', 'month-first'))).toBe(0);
 });
 

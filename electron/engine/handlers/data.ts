@@ -12,6 +12,7 @@ import { cutColumn } from '@shared/project/edits/bands';
 import { readBlankCodes } from '@shared/project/edits/blank-codes';
 import { moveCategory, renameCategories } from '@shared/project/edits/categories';
 import { leaveOut } from '@shared/project/edits/cells';
+import { shelvedWork } from '@shared/project/edits/carry-work';
 import { rereadSheet } from '@shared/project/edits/reread';
 import { describeRuleChange } from '@shared/project/edits/rule-words';
 import { changeRule } from '@shared/project/edits/rules';
@@ -50,6 +51,7 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
   'data.howRead': (_, { session: { table, source } }) => ({
     reading: table.sheets[0].reading,
     changeable: source !== undefined,
+    shelved: shelvedWork(table.project),
     files: table.sheets.map(({ fileName, rowNumbers }) => ({ name: fileName, rows: rowNumbers.length })),
     characters: table.names.map((name) => usualCharacters(table, name)),
   }),
@@ -71,7 +73,7 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
       const name = quoted(session.table.sheets[0].fileName);
       throw new Problem(
         'no-source',
-        `A saved project does not hold the original file. Open ${name} to read it another way.`,
+        `This project keeps no copy of ${name}. Choose that file to read it another way.`,
       );
     }
     const sheet = await readSheetFrom(session.jobs, session.source, options);

@@ -2,17 +2,18 @@ import { basename, dirname } from 'node:path';
 import type { projectMessages } from '@shared/messages/project';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
-import { newProject } from '@shared/project/project';
+import { answerFor, nextQuestion } from '@shared/project/questions';
 import { quoted } from '@shared/words/format';
 import { locale } from '@shared/words/locale';
 import type { Engine } from '../engine';
 import { examples } from '../examples';
 import { writeAtomically } from '../files/disk';
+import { copyToKeep, holdsSameRows } from '../files/kept-file';
 import type { Source } from '../files/source';
 import { traceOf, traceOfError } from '../log';
 import { readPreview } from '../reading/read-preview';
 import { restore } from '../recovery/restore';
-import { readSheetFrom, Session } from '../session';
+import { projectFrom, readSheetFrom, Session } from '../session';
 import type { Handlers } from './handler';
 
 /** Shows a large file's first rows while the rest is read. */
@@ -51,11 +52,31 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
       const example = examples.find((candidate) => candidate.name === name);
       if (!example) throw new Problem('unknown-example', `There is no example called ${quoted(name)}.`);
       const source = { name, bytes: Buffer.from(example.text) };
-      const project = { ...newProject(await readSheetFrom(engine.jobs, source)), target: example.target };
-      const session = new Session(project, name, engine.jobs);
-      session.source = source;
-      return { session };
+      const project = { ...(await projectFrom(engine.jobs, source)), target: example.target };
+      return { session: new Session(project, name, engine.jobs) };
     }),
+
+  // A model that was fitted on a guess, as earlier releases allowed, stays as it is.
+  'project.question': (_, { current }) =>
+    (current?.project.fits.size === 0 ? nextQuestion(current.table) : undefined) ?? null,
+
+  'project.answer': ({ columns, rule }, { session }) => session.edit(answerFor(session.table, columns, rule)),
+
+  'project.findSpreadsheet': async ({ file }, { session, chosenFiles }) => {
+    const source = await chosenFiles.read(file);
+    const [stored] = session.table.sheets;
+    const options = { ...stored.reading.options, sheet: stored.reading.sheet ?? undefined };
+    if (!holdsSameRows(stored, await readSheetFrom(session.jobs, source, options)))
+      throw new Problem(
+        'other-spreadsheet',
+        `${quoted(source.name)} does not hold this project’s rows. Choose ${quoted(stored.fileName)} as it was when the project began.`,
+      );
+    session.source = { ...source, name: stored.fileName };
+    session.edit({
+      description: 'choose the file again',
+      changes: [setValue('keptFile', copyToKeep(source))],
+    });
+  },
 
   'project.close': ({ seen }, engine) => engine.open(seen, async () => ({ session: null })),
 

@@ -7,7 +7,7 @@ import { readingOf, Session } from '../session';
 import { hasSnapshot } from './generations';
 import { fileOf, isAtRisk, type Standing } from './standing';
 
-/** The spreadsheet can be read another way only while it is the one that the project began as. */
+/** For a spreadsheet of which the project keeps no copy, and so that no export replaces it. */
 async function unchangedSpreadsheet({ spreadsheet }: Standing): Promise<Source | undefined> {
   const source = spreadsheet && (await readSource(spreadsheet.path).catch(() => undefined));
   return isSameVersion(source?.place?.stamp, spreadsheet?.stamp) ? source : undefined;
@@ -27,6 +27,6 @@ export async function restore({ folder, standing }: { folder: string; standing: 
   const status = isAtRisk(standing) || damaged ? 'unsaved' : standing.status;
   const session = Session.resume(project, { ...standing, status }, jobs);
   session.openedBytes = bytes;
-  session.source = await unchangedSpreadsheet(standing);
+  session.source = (await unchangedSpreadsheet(standing)) ?? session.source;
   return { session, journal: folder, damaged };
 }

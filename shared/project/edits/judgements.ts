@@ -56,20 +56,3 @@ export function renameInJudgements(
   });
   return [setEntries('judgements', sets), setCells('settlements', column, settlements)];
 }
-
-/** For a file that is read another way. `rowAfter` is undefined for a row that is gone. */
-export function moveJudgements(
-  project: Project,
-  rowAfter: (row: number) => number | undefined,
-  nameAfter: (column: string) => string,
-): Change {
-  const sets = [...project.judgements].map(([number, set]) => {
-    const rows = set.rows.map((row) => rowAfter(row) ?? BLANK);
-    const byRow = new Int32Array(rows.reduce((last, row) => Math.max(last, row), BLANK) + 1).fill(BLANK);
-    rows.forEach((row, at) => {
-      if (row !== BLANK) byRow[row] = set.codes[at];
-    });
-    return [number, { ...set, column: nameAfter(set.column), ...judgedRows(byRow) }] as const;
-  });
-  return setEntries('judgements', sets);
-}

@@ -2,17 +2,14 @@ import type { Sheet } from '../../table/sheet';
 import { type Change, type Edit, setEntries, setValue } from '../change';
 import { changesOf } from '../format/stored-changes';
 import { partsTiedToRows } from '../parts';
-import { cellPartNames, emptyProject, type Project } from '../project';
+import { emptyProject, type Project } from '../project';
 import type { Table } from '../table';
-import { moveJudgements } from './judgements';
+import { carryWork } from './carry-work';
 
-/** Entries that move each fact from its old row or column to its new one, dropping those that have none. */
-function moved<Key, Fact>(facts: ReadonlyMap<Key, Fact>, keyAfter: (key: Key) => Key | undefined) {
-  const entries = new Map<Key, Fact | null>([...facts.keys()].map((key) => [key, null]));
-  for (const [key, fact] of facts) {
-    const after = keyAfter(key);
-    if (after !== undefined) entries.set(after, fact);
-  }
+/** Entries that move each fact to its column's new name. */
+function moved<Fact>(facts: ReadonlyMap<string, Fact>, nameAfter: (name: string) => string) {
+  const entries = new Map<string, Fact | null>([...facts.keys()].map((name) => [name, null]));
+  for (const [name, fact] of facts) entries.set(nameAfter(name), fact);
   return [...entries];
 }
 
@@ -42,52 +39,45 @@ function followNames(project: Project, nameAfter: (name: string) => string): Cha
   ];
 }
 
-/**
- * Puts another reading of the project's first file in place of the present one. Corrections and labels stay with
- * the file's row numbers and follow a column whose header now reads differently. Fits are dropped.
- */
-export function rereadSheet(table: Table, sheet: Sheet): Edit {
-  const { project } = table;
-  const [old] = table.sheets;
-  const [oldRows, newRows] = [old.rowNumbers.length, sheet.rowNumbers.length];
-  const samePage = old.reading.sheet === sheet.reading.sheet;
-  const positions = new Map(samePage ? Array.from(sheet.rowNumbers, (number, row) => [number, row]) : []);
-  const rowAfter = (row: number) =>
-    row < oldRows ? positions.get(old.rowNumbers[row]) : row - oldRows + newRows;
-
-  const sameShape = samePage && old.columns.length === sheet.columns.length;
-  const newNames = new Map(
-    sameShape ? old.columns.map(({ name }, at) => [name, sheet.columns[at].name]) : [],
+/** Under another header row or encoding the same columns go by other names. */
+function newNames(old: Sheet, sheet: Sheet): Map<string, string> {
+  const [before, after] = [old.reading, sheet.reading];
+  const hasSameColumns =
+    before.sheet === after.sheet &&
+    before.separator === after.separator &&
+    before.options.range === after.options.range &&
+    before.options.answersApart === after.options.answersApart;
+  if (!hasSameColumns) return new Map();
+  // Earlier releases stored no positions.
+  const byOrder = old.columns.length === sheet.columns.length ? sheet.columns : [];
+  const byPosition = new Map(sheet.columns.map((column) => [column.position, column]));
+  return new Map(
+    old.columns.map(({ name, position }, at) => {
+      const column = position === undefined ? byOrder[at] : byPosition.get(position);
+      return [name, column?.name ?? name];
+    }),
   );
-  const nameAfter = (name: string) => newNames.get(name) ?? name;
+}
 
-  const cleared = changesOf(emptyProject()).flatMap((change): Change[] => {
+function dropFits(project: Project): Change[] {
+  return changesOf(emptyProject()).flatMap((change): Change[] => {
     if (!(partsTiedToRows as readonly string[]).includes(change.part)) return [];
     if (!('entries' in change)) return [change];
     return [{ ...change, entries: [...project[change.part].keys()].map((key) => [key, null]) }];
   });
-  const cellFacts = cellPartNames.flatMap((part) =>
-    [...project[part]].map(([column, facts]) => ({ part, column, facts })),
-  );
+}
 
+/** Puts another reading of the project's first file in place of the present one. Fits are dropped, and no other work. */
+export function rereadSheet(table: Table, sheet: Sheet): Edit {
+  const names = newNames(table.sheets[0], sheet);
+  const nameAfter = (name: string) => names.get(name) ?? name;
   return {
     description: 'read the file another way',
     changes: [
-      { part: 'sheets', entries: [[0, sheet]] },
-      { part: 'leftOut', entries: moved(project.leftOut, rowAfter) },
-      ...followNames(project, nameAfter),
-      moveJudgements(project, rowAfter, nameAfter),
-      ...cellFacts.map(({ part, column, facts }) => ({
-        part,
-        column,
-        cells: moved<number, unknown>(facts, () => undefined),
-      })),
-      ...cellFacts.map(({ part, column, facts }) => ({
-        part,
-        column: nameAfter(column),
-        cells: moved<number, unknown>(facts, rowAfter),
-      })),
-      ...cleared,
+      setEntries('sheets', [[0, sheet]]),
+      ...followNames(table.project, nameAfter),
+      ...carryWork(table, sheet, nameAfter),
+      ...dropFits(table.project),
     ],
   };
 }

@@ -21,6 +21,8 @@ import { findSubtotals, isTotalOf } from './totals';
 
 export interface FoundTable {
   headerRow: number | null;
+  /** Of the whole grid. */
+  lastRow?: number;
   rowNumbers: Int32Array;
   columns: (ColumnName & { position: number; cells: Cells })[];
   setAside: SetAside[];
@@ -70,6 +72,7 @@ export function findTable(whole: Grid, options: ReadOptions): FoundTable {
   const textOf = (row: number) => body.rowAt(row).filter(Boolean).join(', ').slice(0, LONGEST_SHOWN);
   return {
     headerRow: headers.length > 0 ? grid.rowNumbers[headers[0]] : null,
+    lastRow: whole.rowNumbers.at(-1),
     rowNumbers,
     columns: columns.map(({ position, cells }, at) => ({ ...names[at], position, cells })),
     setAside: [...reasons]

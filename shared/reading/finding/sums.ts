@@ -17,13 +17,15 @@ export interface Tally {
   figures: number;
   /** Those of them that are their column's sum. */
   sums: number;
-  /** The most terms, zeros aside, that one of those sums has. The more there are, the less it can be chance. */
-  terms: number;
+  /** One of those is too unlikely to be chance. */
+  isProven: boolean;
 }
 
 /** Leaves room for terms that were rounded for show. */
 const SUM_TOLERANCE = 1e-4;
 const MEAN_TOLERANCE = 1e-2;
+const PROVING_TERMS = 6;
+const PROVING_DIGITS = 4;
 /** After so many terms of one sign, a column is taken to have no other. */
 const TERMS_OF_ONE_SIGN = 100;
 
@@ -40,33 +42,47 @@ export const isSameSum = (sum: number, stated: number, tolerance = SUM_TOLERANCE
 export function tallySums({ columns }: Body, row: number, span: Span, of: 'sum' | 'mean' = 'sum'): Tally {
   const figures = columns.filter(({ cells }) => decimalMarks.some((mark) => numberAt(cells, row, mark)));
   const [factor, tolerance] = of === 'sum' ? [1, SUM_TOLERANCE] : [span.end - span.start, MEAN_TOLERANCE];
-  const tally = { figures: figures.length, sums: 0, terms: 0 };
+  const tally = { figures: figures.length, sums: 0, isProven: false };
   for (const [at, { cells }] of figures.entries()) {
-    const terms = Math.max(
-      ...decimalMarks.map((mark) =>
-        termsOf(factor * numberAt(cells, row, mark), cells, span, mark, tolerance),
-      ),
-    );
-    if (terms > 1) tally.sums++;
-    tally.terms = Math.max(tally.terms, terms);
-    if (at + 1 - tally.sums > figures.length / 2) return { ...tally, sums: 0, terms: 0 };
+    const matches = decimalMarks.flatMap((mark) => {
+      const stated = factor * numberAt(cells, row, mark);
+      const terms = stated ? addUp(cells, span, mark, stated) : undefined;
+      return terms && terms.count > 1 && isSameSum(terms.sum, stated, tolerance) ? { stated, terms } : [];
+    });
+    if (matches.length > 0) tally.sums++;
+    tally.isProven ||= matches.some(({ stated, terms }) => isNoChance(stated, terms));
+    if (at + 1 - tally.sums > figures.length / 2) return { ...tally, sums: 0, isProven: false };
   }
   return tally;
 }
 
+/** Zeros are not counted. */
+interface Terms {
+  sum: number;
+  count: number;
+  largest: number;
+}
+
+/** Small numbers of both signs often add up to one more of their like. A total towers over its terms, or is exact. */
+function isNoChance(stated: number, { sum, count, largest }: Terms): boolean {
+  const digits = stated.toExponential().replace(/e.*|\D/g, '').length;
+  const isExact = digits >= PROVING_DIGITS && isSameSum(sum, stated, 1e-12) && Math.abs(stated) !== largest;
+  return count >= PROVING_TERMS && (Math.abs(stated) > 2 * largest || isExact);
+}
+
 export const allAddUp = ({ figures, sums }: Tally): boolean => sums > 0 && sums === figures;
 
-/** How many terms make up `stated`; 0 if they do not. An ordinary cell is outgrown after a few rows. */
-function termsOf(stated: number, cells: Cells, span: Span, mark: DecimalMark, tolerance: number): number {
-  if (!stated) return 0;
-  let [sum, size, terms] = [0, 0, 0];
+/** Gives up once `stated` is outgrown, as an ordinary cell soon is. */
+function addUp(cells: Cells, span: Span, mark: DecimalMark, stated: number): Terms | undefined {
+  let [sum, size, count, largest] = [0, 0, 0, 0];
   for (let row = span.start; row < span.end; row++) {
     const value = numberAt(cells, row, mark);
     if (!value || span.without?.has(row)) continue;
     sum += value;
     size += Math.abs(value);
-    terms++;
-    if (terms > TERMS_OF_ONE_SIGN && size === Math.abs(sum) && size > 2 * Math.abs(stated)) return 0;
+    largest = Math.max(largest, Math.abs(value));
+    if (++count > TERMS_OF_ONE_SIGN && size === Math.abs(sum) && size > 2 * Math.abs(stated))
+      return undefined;
   }
-  return isSameSum(sum, stated, tolerance) ? terms : 0;
+  return { sum, count, largest };
 }

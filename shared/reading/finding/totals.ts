@@ -8,8 +8,6 @@ export const totalWords =
   '(?:grand |sub-? ?|sous-)?totals?|total general|total général|totale|totaal|totalt|sum|suma|soma|somme|summa|summe|(?:zwischen|gesamt)summe|gesamt(?:ergebnis)?|insgesamt|ergebnis|razem|toplam|итого|всего|合计|合計|总计|總計|小计|小計|합계';
 export const totalInLabel = new RegExp(`^(?:${totalWords})(?!\\p{L})|(?<!\\p{L})(?:${totalWords}):?$`, 'iu');
 
-/** A sum of this many terms is no coincidence. */
-const PROVING_TERMS = 6;
 /** In a longer table one blank cell, such as a label still to be given, is not worth a pass over the rows. */
 const QUICKLY_SUMMED = 50_000;
 const LABEL_COLUMNS = 3;
@@ -37,7 +35,7 @@ export function isTotalOf(body: Body, at: number, span: Span): boolean {
     return false;
   const tally = tallySums(body, at, span);
   if (allAddUp(tally) && (isWorded || (isOdd && !row.some(isWord)))) return true;
-  return tally.terms >= PROVING_TERMS && (allAddUp(tally) || isOdd || isWorded);
+  return tally.isProven && (allAddUp(tally) || isOdd || isWorded);
 }
 
 /** Rows inside the table that add up the rows since the last such row. */

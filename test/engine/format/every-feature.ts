@@ -42,6 +42,9 @@ async function useEveryFeature(engine: Engine, path: string) {
   const drop = (name: string, text: string) => engine.chosenFiles.grant({ name, bytes: Buffer.from(text) });
 
   await ask('project.open', { file: drop('tickets.csv', tickets(1000, 72)) });
+  await ask('data.reread', { options: { keepRows: [1] } });
+  await ask('data.correct', { column: 'message', row: 0, text: 'typed beside the title' });
+  await ask('data.reread', { options: {} });
   await ask('project.setTarget', { column: 'team' });
   await ask('data.correct', { column: 'amount', row: 5, text: '12,50' });
   await ask('data.leaveOut', { view: {}, from: 7, to: 7, out: true });

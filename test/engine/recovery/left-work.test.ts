@@ -97,7 +97,7 @@ test('recovered work does not depend on its file, and does not replace a newer o
   expect(readFileSync(app.path, 'utf8')).toBe('newer');
 });
 
-test('recovered work can read its spreadsheet another way while that is unchanged, and never replaces it', async () => {
+test('recovered work can read its spreadsheet another way, even once that has changed, and never replaces it', async () => {
   const app = await edited();
   const [same, changed] = [afterCrash(app), afterCrash(app)];
   const path = join(app.folder, 'crew.csv');
@@ -105,7 +105,9 @@ test('recovered work can read its spreadsheet another way while that is unchange
   expect((await same.ask('data.howRead')).changeable).toBe(true);
   writeFileSync(path, 'other\n1');
   await recover(changed);
-  expect((await changed.ask('data.howRead')).changeable).toBe(false);
+  expect((await changed.ask('data.howRead')).changeable).toBe(true);
+  await changed.ask('data.reread', { options: { headerRow: null } });
+  expect(changed.engine.session.table.rowCount).toBe(5);
   const file = changed.engine.chosenFiles.grant({ path });
   await expect(changed.ask('project.save', { file })).rejects.toThrow(/would replace/);
 });

@@ -58,6 +58,17 @@ it('keeps rows that were typed under a total', async () => {
   expect(rowsOf(sheet).map(String)).toEqual([...costs, ...costs.slice(0, 2)]);
 });
 
+it('takes no small number that happens to be the sum of the others for a total', async () => {
+  const changes = [2, 3, -1, 2, -3, -2, 1, 2, -1, -1, 2];
+  const sheet = await read(
+    lines(
+      'name,change',
+      changes.map((change, at) => `N${at},${change}`),
+    ),
+  );
+  expect(sheet.reading.setAside).toEqual([]);
+});
+
 it('takes no row of an ordinary sheet for a total', () => {
   const row = fc.tuple(fc.integer({ min: -3, max: 9 }), fc.nat(4), fc.constantFrom('a', 'b', 'a', 'b', ''));
   return fc.assert(
