@@ -6,9 +6,10 @@ import type { Table } from '../project/table';
 import { cellText } from '../table/cells';
 import { dateText } from '../table/dates';
 import { pickRows, withColumns, type Sheet } from '../table/sheet';
-import { partAt, sourceOf } from '../table/source';
+import { partAt } from '../table/source';
 import { typeForScoring } from '../table/type-column';
 import { correctedValue } from '../table/type-values';
+import { writeNumber } from '../table/typed-numbers';
 import type { RowsPlan } from './plan-rows';
 
 export interface ChangedCells {
@@ -42,15 +43,16 @@ function asCorrections(table: Table, file: Sheet, ownRows: Int32Array): [number,
   if ('codes' in column)
     return Array.from(ownRows, (own, at) => [own, column.levels[column.codes[at]] ?? '']);
 
-  const source = sourceOf(name, table.sheets, like.rule);
+  const source = table.source(name);
   return Array.from(ownRows, (own, at) => {
-    const [typed, value, guess] = [cellText(cells, at), column.values[at], partAt(source, own)?.guess];
+    const [typed, value] = [cellText(cells, at), column.values[at]];
+    const guess = partAt(source, own)?.guess ?? source.guess;
     if (Number.isNaN(value)) return [own, ''];
-    // The file may be from another locale than the row's own.
+    // The file may have another locale or unit than the row's own.
     if (correctedValue(typed, column.kind, guess) === value) return [own, typed];
     return [
       own,
-      column.kind === 'date' ? dateText(value) : String(value).replace('.', guess?.decimalMark ?? '.'),
+      column.kind === 'date' ? dateText(value) : writeNumber(value, { decimalMark: '.', ...guess }),
     ];
   });
 }

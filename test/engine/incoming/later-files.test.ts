@@ -54,6 +54,23 @@ describe('tickets with an ID', () => {
     expect(app.session.project).toBe(project);
   });
 
+  it('take a changed percentage that the file writes bare', async () => {
+    const rows = (done: (at: number) => string) =>
+      range(0, 40, (at) => [`T-${1000 + at}`, message(at), done(at)]);
+    const app = await projectOf(
+      csv(
+        'ticket,message,done',
+        rows((at) => `${20 + at}%`),
+      ),
+    );
+    const file = csv(
+      'ticket,message,done',
+      rows((at) => (at === 3 ? '84' : `${20 + at}`)),
+    );
+    expect((await app.add(file, { update: true })).rows).toMatchObject({ added: 0, changed: 1 });
+    expect((app.session.table.column('done') as any).values[3]).toBe(0.84);
+  });
+
   it('join once though the file repeats them, in their latest state', async () => {
     const app = await projectOf(first);
     const file = csv(HEADER, [...range(80, 130, ticket), ...range(90, 120, ticket), ticket(125, true)]);
