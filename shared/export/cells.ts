@@ -1,8 +1,9 @@
 /** One column's cells in one of a table's sheets, as an export writes them. */
 import type { Table } from '../project/table';
-import type { StoredCells } from '../table/cells';
+import { cellText, type StoredCells } from '../table/cells';
 import { type CategoryColumn, type Column, isBlank } from '../table/column';
 import type { DecimalMark } from '../table/numbers';
+import { recoder } from '../table/recodes';
 import { sourceOf } from '../table/source';
 
 export interface ExportedCells extends StoredCells {
@@ -30,6 +31,11 @@ const editableCopy = (cells: ExportedCells): ExportedCells => ({
   texts: [...cells.texts],
 });
 
+function overwrite(cells: ExportedCells, at: number, text: string): void {
+  cells.codes[at] = text === '' ? 0 : cells.texts.push(text) - 1;
+  if (cells.numbers) cells.numbers[at] = NaN;
+}
+
 /** The file's own cells, with the corrections laid over them. */
 export function cellsAsTyped(table: Table, name: string, { start, end }: RowSpan): ExportedCells {
   const part = sourceOf(name, table.sheets, table.rule(name)).parts.find((held) => held.start === start);
@@ -42,11 +48,7 @@ export function cellsAsTyped(table: Table, name: string, { start, end }: RowSpan
   const corrections = table.project.corrections.get(name);
   if (!corrections) return inFile;
   const cells = editableCopy(inFile);
-  for (const [row, text] of corrections) {
-    if (row < start || row >= end) continue;
-    cells.codes[row - start] = cells.texts.push(text) - 1;
-    if (cells.numbers) cells.numbers[row - start] = NaN;
-  }
+  for (const [row, text] of corrections) if (row >= start && row < end) overwrite(cells, row - start, text);
   return cells;
 }
 
@@ -56,14 +58,19 @@ function categoryCells({ codes, levels }: CategoryColumn, { start, end }: RowSpa
   return textCells(fromZero, ['', ...levels]);
 }
 
-/** Categories stand under their present names. Any other cell stays as typed, or is empty if it counts as blank. */
+/** Categories stand under their present names, recoded cells as their values, and what counts as blank is empty. */
 export function cellsAsShown(table: Table, name: string, column: Column, span: RowSpan): ExportedCells {
   if (column.kind === 'category') return categoryCells(column, span);
   const cells = editableCopy(cellsAsTyped(table, name, span));
+  const recode = recoder(column.kind, table.rule(name), table.guess(name));
+  const corrections = table.project.corrections.get(name);
   for (let row = span.start; row < span.end; row++) {
-    if (!isBlank(column, row)) continue;
-    cells.codes[row - span.start] = 0;
-    if (cells.numbers) cells.numbers[row - span.start] = NaN;
+    const at = row - span.start;
+    if (isBlank(column, row)) overwrite(cells, at, '');
+    else if (recode && !corrections?.has(row)) {
+      const value = recode(cellText(cells, at));
+      if (value !== undefined) overwrite(cells, at, value);
+    }
   }
   return cells;
 }

@@ -1,4 +1,5 @@
 import type { Table } from '../project/table';
+import { recoder } from '../table/recodes';
 
 /** A row as a list or the grid shows it. */
 export interface ShownRow {
@@ -13,10 +14,17 @@ export interface ShownRow {
 
 export const MOST_SHOWN_CHARACTERS = 500;
 
-/** A category as the project knows it, and any other cell as it was typed. */
+/** A category as the project knows it, a recoded cell as its value, and any other cell as it was typed. */
 export function shownText(table: Table, name: string, row: number): string {
-  const column = table.kind(name) === 'category' ? table.categories(name) : null;
-  return column?.levels[column.codes[row]] ?? table.text(name, row);
+  const kind = table.kind(name);
+  if (kind === 'category') {
+    const { levels, codes } = table.categories(name);
+    return levels[codes[row]] ?? table.text(name, row);
+  }
+  const text = table.text(name, row);
+  const rule = table.rule(name);
+  if (!rule.recodes || table.project.corrections.get(name)?.has(row)) return text;
+  return recoder(kind, rule, table.guess(name))?.(text) ?? text;
 }
 
 export function showRow(

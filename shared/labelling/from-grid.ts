@@ -2,7 +2,13 @@
 import type { EntriesByColumn } from '../grid/range';
 import { shownText } from '../grid/shown-rows';
 import { applyChanges, type Change, type Edit } from '../project/change';
-import { asCategories, correctCells, requireReadable, type CellEntry } from '../project/edits/cells';
+import {
+  asCategories,
+  correctCells,
+  requireReadable,
+  type CellEntry,
+  withBlanksEmpty,
+} from '../project/edits/cells';
 import { labelColumn } from '../project/label-setup';
 import { Table } from '../project/table';
 import { sum } from '../sum';
@@ -38,7 +44,7 @@ export function editFromGrid(table: Table, action: Action, typed: EntriesByColum
   const changed: [column: string, cells: CellEntry[]][] = [];
   for (const [column, cells] of typed) {
     const different = cells.filter(([row, text]) => text.trim() !== shownText(table, column, row).trim());
-    if (different.length > 0) changed.push([column, different]);
+    if (different.length > 0) changed.push([column, withBlanksEmpty(table, column, different)]);
   }
   const changes = changed.flatMap(([column, cells]) =>
     column === table.project.target ? labelChanges(table, cells) : correctCells(table, column, cells),

@@ -50,7 +50,7 @@ export function correctedValue(text: string, kind: ValueKind, guess: Partial<Gue
 }
 
 /** The values that count as blank, as the file writes them. A code such as "<3" blanks that text, and no real 3. */
-function blankValues(rule: ColumnRule, kind: ValueKind, guess: Guess): Set<number> {
+export function blankValues(rule: ColumnRule, kind: ValueKind, guess: Guess): Set<number> {
   const asWritten = { ...guess, hasLimits: false, dashIsZero: false, scale: 1 };
   const declared = rule.blankCodes?.map((code) => correctedValue(code, kind, asWritten)) ?? [];
   const found = kind === 'number' && !rule.keepMissingCodes ? (guess.missingCodes ?? []) : [];

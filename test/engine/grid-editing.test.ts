@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clipboardRows, clipboardText } from '@shared/grid/clipboard';
@@ -104,6 +106,17 @@ describe('a paste', () => {
     expect(await undoable(app)).toBeNull();
   });
 
+  test('of a cell that counts as blank is a blank', async () => {
+    const app = await openCsv(crew);
+    await app.ask('data.changeRule', { column: 'role', rule: { markersAreBlank: true } });
+    await app.ask('data.changeRule', { column: 'hours', rule: { blankCodes: ['70'] } });
+    await app.ask('data.paste', { view: {}, range: range(0, 1), clipboard: 'N/A\t70.0' });
+    expect(await app.ask('data.profiles', { columns: ['role', 'hours'] })).toMatchObject([
+      { blanks: 2 },
+      { blanks: 2 },
+    ]);
+  });
+
   test('gives labels, and makes each new category once', async () => {
     const app = await openCsv(crew);
     await app.ask('project.setTarget', { column: 'role' });
@@ -128,6 +141,21 @@ test('undo names each edit', async () => {
     await app.ask(name, input);
     expect(await undoable(app)).toBe(words);
   }
+});
+
+test('words that were renamed to numbers are shown and exported as those', async () => {
+  const app = await openCsv(crew);
+  await app.ask('data.renameCategories', { column: 'role', from: ['pilot'], to: '5' });
+  await app.ask('data.renameCategories', { column: 'role', from: ['cook'], to: '1' });
+  await app.ask('data.changeRule', { column: 'role', rule: { kind: 'number' } });
+  expect((await app.shown('role')).join()).toBe('5,1,5,,5,1');
+  await app.ask('data.export', {
+    file: app.fileAt('out.csv'),
+    format: { type: 'csv', separator: ',', decimalMark: '.' },
+  });
+  expect(readFileSync(join(app.folder, 'out.csv'), 'utf8').slice(1).replaceAll('\r', '')).toBe(
+    crew.replaceAll('pilot', '5').replaceAll('cook', '1'),
+  );
 });
 
 test('means and counts leave out the left-out rows', async () => {

@@ -1,7 +1,8 @@
 import { Problem } from '../../problem';
 import { isBlank } from '../../table/column';
-import { isGap } from '../../table/gaps';
+import { gapMarker, isGap } from '../../table/gaps';
 import { spellingKey } from '../../table/spellings';
+import { blankValues, correctedValue } from '../../table/type-values';
 import { correctionWriter } from '../../table/typed-numbers';
 import { plural, quoted } from '../../words/format';
 import { applyChanges, type Change, type Edit, setCells, setEntries } from '../change';
@@ -29,6 +30,24 @@ function bySpellingKey(levels: readonly string[]): Map<string, string | null> {
 export function knownSpelling(levels: readonly string[], typed: string): string {
   const text = typed.trim();
   return bySpellingKey(levels).get(spellingKey(text)) ?? text;
+}
+
+/** Corrections are read as they stand, so a text that the column takes for a blank, such as 999, is stored as one. */
+export function withBlanksEmpty(table: Table, column: string, entries: readonly CellEntry[]): CellEntry[] {
+  const rule = table.rule(column);
+  const guess = table.guess(column);
+  const codes = new Set(rule.blankCodes?.map(spellingKey));
+  const numbers = guess?.kind === 'number' ? blankValues(rule, 'number', guess) : new Set();
+  const isCategory = table.kind(column) === 'category';
+  const categories = new Set(isCategory ? table.categories(column).levels : []);
+  const countsAsBlank = (text: string): boolean => {
+    if (categories.has(text)) return false;
+    const marker = isCategory ? gapMarker(text) : undefined;
+    if (marker !== undefined && (rule.markersAreBlank ?? guess?.gapMarkers.includes(marker))) return true;
+    if (numbers.size > 0 && numbers.has(correctedValue(text, 'number', guess))) return true;
+    return codes.size > 0 && codes.has(spellingKey(text));
+  };
+  return entries.map(([row, text]) => [row, countsAsBlank(text) ? '' : text]);
 }
 
 /** Refuses a text that a number or date column would take for a blank, unless it says so, as NA does. */
