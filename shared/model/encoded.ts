@@ -12,14 +12,14 @@ const VECTORS = 11;
 
 /** Learns the design and writes the rows into the workspace, or refuses a fit that would not have room. */
 export function encodeTraining(workspace: Workspace, training: WeightedTraining): Encoded {
-  const { columns, rows, weights } = training;
+  const { columns, rows, weights, mainEffectsOnly } = training;
   const totals = classTotals(training, weights);
   const learned = [...totals.keys()].filter((index) => totals[index] > 0);
   const width = widthOf(scoreCountOf(learned));
   // A fit takes some five nanoseconds for each cell and score. Threads start while the rows are encoded.
   workspace.expectWork(5e-6 * rows.length * (columns.length + 10) * width);
 
-  const design = learnDesign({ workspace, columns, rows, weights });
+  const design = learnDesign({ workspace, columns, rows, weights, mainEffectsOnly });
   const { numberCount, codeCount, featureCount, firstTextFeature } = layoutOf(design);
   const rowBytes =
     8 * numberCount + 4 * codeCount + 12 + 8 * width * (featureCount > firstTextFeature ? 2 : 1);

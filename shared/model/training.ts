@@ -11,6 +11,8 @@ export interface Training {
   labels: Int32Array;
   /** Parallel to `rows`. Null gives every row weight 1. */
   weights: Float64Array | null;
+  /** Numbers enter as straight lines and in no other shape. */
+  mainEffectsOnly?: boolean;
 }
 
 /** Training whose rows all have a weight above 0. */

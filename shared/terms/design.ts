@@ -56,8 +56,9 @@ export function inKernelOrder(terms: Term[]): Term[] {
 /** The terms that the columns have before any label is seen. */
 export function learnDesign(learning: Learning): Design {
   const columns = summarise(learning);
+  const offered = shapes.filter(({ mainEffect }) => mainEffect || !learning.mainEffectsOnly);
   const terms = learning.columns.flatMap((column, at) =>
-    shapes.flatMap((shape) => shape.learn?.(column, columns[at], learning) ?? []),
+    offered.flatMap((shape) => shape.learn?.(column, columns[at], learning) ?? []),
   );
   return { columns, terms: inKernelOrder(terms) };
 }

@@ -27,6 +27,8 @@ export interface Learning {
    * then code itself in another way, or stay out. The table itself picks a baseline among 0/1 features.
    */
   forStudy?: boolean;
+  /** Only shapes that are a `mainEffect` are asked. */
+  mainEffectsOnly?: boolean;
 }
 
 /** The rows whose features are being written. */

@@ -58,7 +58,8 @@ function draw(workspace: Workspace, input: WalkInput, categories: string[], chos
       'Fewer than two of these categories have both columns filled in. Choose others.',
     );
   const { basis, columns } = placeRows(workspace, sample, chosen);
-  const training = { ...sample, columns, rows: sample.rows.map((_, at) => at) };
+  // The picture's equations are planes.
+  const training = { ...sample, columns, rows: sample.rows.map((_, at) => at), mainEffectsOnly: true };
   const [multinomial, oneVsRest] = fitModels(workspace, training, {
     methods,
     penalty: Math.max(input.penalty, LEAST_PENALTY),

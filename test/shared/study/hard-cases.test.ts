@@ -128,6 +128,13 @@ describe('what stays out', () => {
     expect(text.coefficients).toEqual(plain.coefficients);
   });
 
+  test('a number that differs by rounding alone', async () => {
+    const table = await withColumn('share', (_, at) => (at % 2 ? 0.3 : 0.1 + 0.2), {
+      kinds: { share: 'number' },
+    });
+    expect(noted(table, 'constant-column')).toHaveLength(1);
+  });
+
   test('a category and a value that only incomplete rows hold', async () => {
     const rows = [...complete, ...times(300, ['unknown', 50, '', 'arts'])];
     const table = await tableOf(csvOf(header, rows), 'programme', { reference: 'arts' });

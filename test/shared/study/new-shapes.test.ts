@@ -2,11 +2,14 @@
  * Shapes that shared/study has never heard of. Their table must be that of a sheet with the same features typed in as
  * columns, which outside-figures.test.ts holds to statsmodels.
  */
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
+import { walkThrough } from '@shared/explanation/walk/walk';
 import { numberPlace } from '@shared/kernel/design-matrix';
+import { createWorkspace } from '@shared/kernel/workspace';
 import { softmax } from '@shared/model/probability';
 import { lineName, lineSentence } from '@shared/study/print/lines';
 import { countValues, oneHot, valuePlaces, writeValues } from '@shared/terms/one-hot';
+import { madeUpTraining } from '../../../bench/frame/made-up';
 import { csvOf, largestGap, students, tableOf } from './studies';
 
 const added = vi.hoisted(() => ({ shape: null as any }));
@@ -21,6 +24,8 @@ vi.mock('@shared/terms/shapes', async (original) => {
     shapeOf: (term) => (term.shape === 'added' ? added.shape : shapeOf(term)),
   };
 });
+
+afterEach(() => (added.shape = null));
 
 /** Functions of some columns' cells, by name. */
 const denseShape = (columns: string[], features: Record<string, (...cells: any[]) => number>) => ({
@@ -174,4 +179,12 @@ test('separation and refusals name the term', async () => {
   await expect(withShape(denseShape(['writing'], waves), inMiddle, 'result')).rejects.toThrow(
     `${CURVE} (40 lines)`,
   );
+});
+
+test('How it works keeps to straight lines', () => {
+  const training = madeUpTraining({ rows: 200, numbers: 2, categories: [], classes: 3 });
+  const walk = () => walkThrough(createWorkspace(), { training, penalty: 1, categories: [], columns: [] });
+  const plain = walk();
+  added.shape = denseShape([training.columns[0].name], { wave: Math.sin });
+  expect(walk()).toEqual(plain);
 });
