@@ -10,7 +10,8 @@ const sources = join(kernel, 'assembly');
 const output = join(kernel, 'compiled.ts');
 
 const hash = createHash('sha256').update(readFileSync(script));
-for (const name of readdirSync(sources).sort()) hash.update(readFileSync(join(sources, name)));
+const names = readdirSync(sources, { recursive: true }).filter((name) => name.endsWith('.ts'));
+for (const name of names.sort()) hash.update(readFileSync(join(sources, name)));
 const stamp = `// Written by npm run build:kernel from sources ${hash.digest('hex')}\n`;
 
 if (!existsSync(output) || !readFileSync(output, 'utf8').startsWith(stamp)) {

@@ -23,13 +23,21 @@ function defaultCompare(workspace: Workspace, world: World, size: number, random
   const classes = Array.from({ length: world.classes }, (_, at) => `c${at}`);
   const training = { columns, classes, labels, rows: labels.map((_, row) => row), weights: null };
   const counts = { total: size, used: size, unlabelled: 0, leftOut: 0 };
-  const terms = { columns: columns.map(({ name }) => name) };
+  const terms = { columns: columns.map(({ name }) => name), automatic: true };
   return runFit(workspace, {
     target: 'label',
     settings: defaultFitSettings,
     candidates: methods.map((method) => ({ method, terms, penalty: defaultFitSettings.penalty })),
     baselines: [],
-    sample: { training, weighting: 'none', group: null, counts, unusedColumns: [], notes: [] },
+    sample: {
+      training,
+      weighting: 'none',
+      automatic: true,
+      group: null,
+      counts,
+      unusedColumns: [],
+      notes: [],
+    },
     times: null,
     testFile: null,
     fair: null,

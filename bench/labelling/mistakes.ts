@@ -1,6 +1,7 @@
 /** With 5% of the labels changed at random: the share of changed rows in a review list of that length. */
 import type { Sample } from '@shared/sample/sample';
 import { createWorkspace } from '@shared/kernel/workspace';
+import { defaultFitSettings, isAutomatic } from '@shared/project/schemas/fit-settings';
 import { findSuspects } from '@shared/labelling/learning/suspects';
 import { seededRandom, shuffle } from '@shared/random/random';
 import { fixed } from '@shared/words/format';
@@ -38,10 +39,13 @@ export async function run(only: string[]): Promise<void> {
         group: null,
       };
       const counts = { total, used: total, unlabelled: 0, leftOut: 0 };
-      const list = findSuspects(workspace, { ...sample, counts, unusedColumns: [], notes: [] }).rows.slice(
-        0,
-        changed.size,
-      );
+      const list = findSuspects(workspace, {
+        ...sample,
+        automatic: isAutomatic(defaultFitSettings, truth.columns),
+        counts,
+        unusedColumns: [],
+        notes: [],
+      }).rows.slice(0, changed.size);
       const share = list.filter((row) => changed.has(row)).length / changed.size;
       console.error(`${name}, seed ${seed + 1}: ${fixed(share, 3)}`);
       return share;

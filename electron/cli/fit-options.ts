@@ -20,6 +20,7 @@ export interface FitOptions extends ReadingOptions {
   weight?: string;
   surveyWeights?: boolean;
   group?: string;
+  plain?: boolean;
   penalty?: FitSettings['penalty'];
   method: string;
   folds?: number;
@@ -63,6 +64,8 @@ export const addFitOptions = (command: Command): Command =>
     .option('--weight <column>', 'how many times each row stands, or its survey weight')
     .option('--survey-weights', 'take whole-number weights as survey weights too')
     .option('--group <column>', 'hold out together the rows that share this column’s value')
+    .option('--plain', 'the textbook model: straight lines, and no column dropped')
+    .option('--no-plain', 'the automatic model, for a project that was set to plain')
     .option('--penalty <auto|number>', 'the ridge penalty, 1/C in scikit-learn (default: auto)', parsePenalty)
     .addOption(
       new Option('--method <name>', 'what to fit')
@@ -122,6 +125,7 @@ export function settingsOf(before: FitSettings, target: string, options: FitOpti
     weight: options.weight ?? before.weight,
     surveyWeights: options.surveyWeights ?? before.surveyWeights,
     group: options.group ?? before.group,
+    plain: options.plain ?? before.plain,
     penalty: options.penalty ?? before.penalty,
     test: testOf(options) ?? before.test,
     seed: options.seed ?? before.seed,

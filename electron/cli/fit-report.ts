@@ -2,7 +2,7 @@
 import { commonestMixUps, reportOf } from '@shared/evaluation/confusion';
 import { methodNames } from '@shared/evaluation/methods';
 import { mixUpWords } from '@shared/evaluation/sentences';
-import { decidingLead, verdictCode } from '@shared/evaluation/verdict';
+import { decidingLead, recommendedPlace, verdictCode } from '@shared/evaluation/verdict';
 import { methodsOf } from '@shared/fits/in-use';
 import type { Fit } from '@shared/project/schemas/fit';
 import { type MethodResult, resultOf } from '@shared/compare/result';
@@ -16,6 +16,7 @@ const MOST_PRINTED = 10;
 
 export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: Record<string, number>) {
   const { comparison, sentences, methods, rematch } = resultOf(project, fit);
+  const terms = fit.detail?.models[comparison ? recommendedPlace(comparison) : 0].design.terms ?? [];
   const lead = comparison && decidingLead(comparison);
   const heldOutOf = (wanted: string) => {
     const found = methods.find(({ method }) => method === wanted);
@@ -28,6 +29,7 @@ export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: 
     classes: fit.classes,
     features: fit.features,
     unusedColumns: fit.unusedColumns,
+    terms: terms.map(({ columns, shape }) => ({ columns, shape })),
     models: Object.fromEntries(
       fit.candidates.map(({ method, ...ending }) => [method, { ...ending, heldOut: heldOutOf(method) }]),
     ),
@@ -65,7 +67,7 @@ function matrixLines({ method, confusion }: MethodResult, classes: string[]): st
 }
 
 export function fitLines(project: Project, fit: Fit): string[] {
-  const { sentences, account, methods, rematch, classes } = resultOf(project, fit);
+  const { sentences, terms, account, methods, rematch, classes } = resultOf(project, fit);
   const table = fit.candidates.map(({ method, penalty, converged }, index) => {
     const scores = methods.at(index);
     const tested = scores
@@ -77,7 +79,7 @@ export function fitLines(project: Project, fit: Fit): string[] {
     project.fitInUse !== fit.number &&
     `Fit ${project.fitInUse} stays in use. Add --use to switch to the new one.`;
   return [
-    ...[...Object.values(sentences ?? {}), rematch?.sentence, waiting].filter(
+    ...[...Object.values(sentences ?? {}), terms, rematch?.sentence, waiting].filter(
       (line) => typeof line === 'string',
     ),
     ...(sentences || waiting ? [''] : []),

@@ -18,6 +18,7 @@ const WARNINGS = [
 const MOST_WARNINGS = 3;
 
 const warnings = computed(() => result.notes.filter(({ code }) => WARNINGS.includes(code)));
+const idle = computed(() => result.notes.find(({ code }) => code === 'idle-columns'));
 const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
 </script>
 
@@ -28,7 +29,9 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
       <p>
         <span :class="{ unbeaten }">{{ result.sentences.guessing }}</span>
         {{ result.sentences.probabilities }}
-        {{ result.sentences.baselines }}
+      </p>
+      <p v-if="result.sentences.baselines">
+        {{ result.terms }} {{ result.sentences.baselines }} {{ idle?.message }}
       </p>
       <p v-if="result.sentences.help" class="muted">{{ result.sentences.help }}</p>
     </template>

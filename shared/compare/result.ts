@@ -15,6 +15,7 @@ import { leadSentences, rematchSentence, type Sentences, sentencesOf } from '../
 import type { Fit } from '../project/schemas/fit';
 import { choiceFor, methodsOf } from '../fits/in-use';
 import { rowsSentence, testSentence } from './fit-words';
+import { termsSentence } from './term-words';
 
 export interface MethodScores extends Scores {
   method: Method;
@@ -31,6 +32,8 @@ export interface Result extends Pick<Fit, 'number' | 'classes' | 'candidates' | 
   method: Method;
   comparison: Comparison | null;
   sentences: Sentences | null;
+  /** What the automatic model found. */
+  terms: string | null;
   /** Each candidate's lead over another, in figures. */
   leads: string[];
   /** How it did against the fit that was in use, and which that was. */
@@ -114,6 +117,10 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     method,
     comparison,
     sentences: comparison && sentencesOf({ comparison, methods: methodsOf(fit), classes, equalImportance }),
+    terms:
+      comparison?.baselines.length && fit.detail
+        ? termsSentence(fit.detail.models[methodsOf(fit).indexOf(method)].design)
+        : null,
     leads: comparison ? leadSentences(comparison, methodsOf(fit)) : [],
     rematch: rematch && { against: rematch.against, sentence: rematchSentence(number, rematch) },
     account: [testSentence(fit), rowsSentence(fit.counts)],

@@ -7,8 +7,8 @@ import type { Training } from '../model/training';
 export interface Candidate {
   /** The family. */
   method: Method;
-  /** Which of the training columns it makes terms of. */
-  terms: { columns: readonly string[] };
+  /** Which of the training columns it makes terms of, and whether it chooses those terms itself. */
+  terms: { columns: readonly string[]; automatic: boolean };
   penalty: number | 'auto';
 }
 
@@ -20,7 +20,7 @@ export interface Baseline extends Candidate {
 /** Candidates that differ in method alone, and so share their features and their penalty search. */
 interface Batch {
   training: Training;
-  options: Pick<FitOptions, 'penalty'> & { methods: Method[] };
+  options: Pick<FitOptions, 'penalty' | 'automatic'> & { methods: Method[] };
 }
 
 /** Only neighbours share a batch, so that answers come in the candidates' order. */
@@ -32,7 +32,10 @@ export function batchesOf(training: Training, candidates: readonly Candidate[]):
     if (place === 0 || allButMethod(candidate) !== allButMethod(candidates[place - 1])) {
       const wanted = new Set(terms.columns);
       const columns = training.columns.filter(({ name }) => wanted.has(name));
-      batches.push({ training: { ...training, columns }, options: { methods: [], penalty } });
+      batches.push({
+        training: { ...training, columns },
+        options: { methods: [], penalty, automatic: terms.automatic },
+      });
     }
     batches[batches.length - 1].options.methods.push(method);
   }
@@ -40,7 +43,7 @@ export function batchesOf(training: Training, candidates: readonly Candidate[]):
 }
 
 /** What all candidates are fitted under. */
-export type CommonOptions = Omit<FitOptions, 'methods' | 'penalty'>;
+export type CommonOptions = Omit<FitOptions, 'methods' | 'penalty' | 'automatic'>;
 
 /** The options for one batch, whose progress counts as its share of all. */
 export function optionsFor(batches: Batch[], at: number, common: CommonOptions): FitOptions {

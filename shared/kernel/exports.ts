@@ -16,6 +16,8 @@ export const routines = [
   'dot',
   'prepareTail',
   'solveTail',
+  'boost',
+  'writeLeafCodes',
 ] as const;
 export type Routine = (typeof routines)[number];
 

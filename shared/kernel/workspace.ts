@@ -55,6 +55,16 @@ export class Workspace {
     return new Int32Array(this.memory.buffer, address, length);
   }
 
+  singles(length: number): Float32Array {
+    const address = this.take(4 * length);
+    return new Float32Array(this.memory.buffer, address, length);
+  }
+
+  bytes(length: number): Uint8Array {
+    const address = this.take(length);
+    return new Uint8Array(this.memory.buffer, address, length);
+  }
+
   /** Refuses in words if so many more bytes would pass the limit. */
   requireRoom(bytes: number): void {
     if (this.used + bytes <= limits.fitBytes) return;

@@ -1,6 +1,5 @@
 import { designMatrix } from '../terms/matrix';
-import { layoutOf } from '../terms/design';
-import { learnDesign } from '../terms/design';
+import { type Design, layoutOf, learnDesign } from '../terms/design';
 import { widthOf } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import { scoreCountOf } from './model';
@@ -10,8 +9,8 @@ import { classTotals, type WeightedTraining } from './training';
 /** Vectors of weights that a solver holds at once. */
 const VECTORS = 11;
 
-/** Learns the design and writes the rows into the workspace, or refuses a fit that would not have room. */
-export function encodeTraining(workspace: Workspace, training: WeightedTraining): Encoded {
+/** Writes the rows into the workspace, under the plain design unless one is given. Refuses a fit that has no room. */
+export function encodeTraining(workspace: Workspace, training: WeightedTraining, given?: Design): Encoded {
   const { columns, rows, weights, mainEffectsOnly } = training;
   const totals = classTotals(training, weights);
   const learned = [...totals.keys()].filter((index) => totals[index] > 0);
@@ -19,7 +18,7 @@ export function encodeTraining(workspace: Workspace, training: WeightedTraining)
   // A fit takes some five nanoseconds for each cell and score. Threads start while the rows are encoded.
   workspace.expectWork(5e-6 * rows.length * (columns.length + 10) * width);
 
-  const design = learnDesign({ workspace, columns, rows, weights, mainEffectsOnly });
+  const design = given ?? learnDesign({ workspace, columns, rows, weights, mainEffectsOnly });
   const { numberCount, codeCount, featureCount, firstTextFeature } = layoutOf(design);
   const rowBytes =
     8 * numberCount + 4 * codeCount + 12 + 8 * width * (featureCount > firstTextFeature ? 2 : 1);

@@ -25,6 +25,13 @@ export const stopWords: Record<StopReason, string> = {
 /** Two categories share one score, under either method. So does a lone category, whose weights are all 0. */
 export const scoreCountOf = (learned: readonly number[]): number => (learned.length > 2 ? learned.length : 1);
 
+/** For each class, the score that its rows should raise. A lone score has 0 for yes and -1 for no. */
+export function scoreOfClass({ classes }: { classes: string[] }, learned: readonly number[]): Int32Array {
+  const scores = new Int32Array(classes.length);
+  learned.forEach((index, at) => (scores[index] = learned.length > 2 ? at : at - 1));
+  return scores;
+}
+
 export const modelSchema = z
   .object({
     method: z.enum(methods),

@@ -8,7 +8,7 @@ import { Pass } from '../kernel/pass';
 import { dot } from '../kernel/vectors';
 import type { Workspace } from '../kernel/workspace';
 import { sum } from '../sum';
-import { type Method, scoreCountOf } from './model';
+import { type Method, scoreCountOf, scoreOfClass } from './model';
 import type { RowSpan } from './row-span';
 import type { WeightedTraining } from './training';
 
@@ -20,6 +20,8 @@ export interface Encoded {
   matrix: DesignMatrix;
   /** The classes that have rows. */
   learned: number[];
+  /** For each feature before the sparse ones: what is added to the penalty for its weights. */
+  extraPenalties?: Float64Array;
   /** Only of a table that is far wider than it is tall. */
   span?: RowSpan;
 }
@@ -49,8 +51,7 @@ export class Objective {
     );
     this.length = matrix.featureCount * this.pass.width;
     this.totals = new Float64Array(learned.length);
-    const scores = new Int32Array(training.classes.length);
-    learned.forEach((index, at) => (scores[index] = scoreCount > 1 ? at : at - 1));
+    const scores = scoreOfClass(training, learned);
     const { labels } = this.pass;
     for (let row = 0; row < matrix.rows; row++) labels[row] = scores[training.labels[row]];
     this.weigh(training.weights);
@@ -99,7 +100,20 @@ export class Objective {
   evaluate(weights: Float64Array, gradient: Float64Array): number {
     const penalised = weights.subarray(this.pass.width);
     const loss = this.pass.gradient(weights, this.penalty, gradient);
-    return loss + (this.penalty / 2) * dot(this.workspace, penalised, penalised);
+    const penalty = (this.penalty / 2) * dot(this.workspace, penalised, penalised);
+    return loss + penalty + this.addExtraPenalties(weights, gradient);
+  }
+
+  private addExtraPenalties(weights: Float64Array, gradient: Float64Array): number {
+    const { extraPenalties = [] } = this.encoded;
+    const { width } = this.pass;
+    let penalty = 0;
+    for (let feature = 1; feature < extraPenalties.length; feature++)
+      for (let at = feature * width; at < (feature + 1) * width; at++) {
+        gradient[at] += extraPenalties[feature] * weights[at];
+        penalty += (extraPenalties[feature] / 2) * weights[at] ** 2;
+      }
+    return penalty;
   }
 
   /**

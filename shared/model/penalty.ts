@@ -7,6 +7,7 @@ import { passOperations } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';
 import { sum } from '../sum';
+import { encodeFirstTerms } from './automatic/first-terms';
 import { writeColdStart } from './cold-start';
 import { deal, type Portion, unitsOf, weightsWithout } from './deal';
 import { encodeTraining } from './encoded';
@@ -129,6 +130,8 @@ function search(encoded: Encoded, method: Method, folds: Fold[], onProgress: (sh
 
 export interface SearchOptions {
   methods: readonly Method[];
+  /** Whether the model chooses its own terms. Otherwise it is the plain one. */
+  automatic?: boolean;
   seed?: number;
   /** The rows from which a penalty is searched for. Only the benchmark that sets the default changes it. */
   fewestRows?: number;
@@ -150,11 +153,12 @@ export function choosePenalties(
   const rows = counted ? sum(training.weights) : training.rows.length;
   if (rows < fewestRows) return chosen;
   return workspace.scoped(() => {
+    const encode = options.automatic ? encodeFirstTerms : encodeTraining;
     const share = MOST_ROWS / training.rows.length;
     const searched =
       share < 0.7
-        ? encodeTraining(workspace, subsample(training, share, seed))
-        : (encoded ?? encodeTraining(workspace, training));
+        ? encode(workspace, subsample(training, share, seed))
+        : (encoded ?? encode(workspace, training));
     const folds = searched.learned.length < 2 ? [] : innerFolds(searched, counted, seed);
     if (folds.length === 0) return chosen;
     let found: Found | undefined;

@@ -88,3 +88,13 @@ export const predictProbabilities: Prediction = (workspace, model, columns, rows
   for (let at = 0; at < scores.length; at++) scores[at] = sigmoid(scores[at]);
   return scores;
 };
+
+/** Rows × the model's own scores, of which two classes share one. */
+export const ownScores: Prediction = (workspace, model, columns, rows) => {
+  const { learned, classes } = model;
+  const scores = predictScores(workspace, { ...model, method: 'oneVsRest' }, columns, rows);
+  const own = learned.length > 2 ? learned : learned.slice(1);
+  return new Float64Array((scores.length / classes.length) * own.length).map(
+    (_, at) => scores[Math.floor(at / own.length) * classes.length + own[at % own.length]],
+  );
+};

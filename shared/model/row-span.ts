@@ -16,7 +16,7 @@ const MOST_PASSES = 40;
 const RIDGE = 1e-13;
 /** Steps in the span are cheap, so they go further than those that follow on X would. */
 const TOLERANCE = 1e-13;
-const NO_COLUMNS: Design = { columns: [], terms: [] };
+const NO_COLUMNS: Design = { columns: [], axes: [], terms: [] };
 
 export interface RowSpan {
   /** The same rows, with L for their features. */
@@ -30,7 +30,13 @@ export function withRowSpan(whole: Encoded): Encoded {
   const { rows, numberCount, codeCount } = matrix;
   const cells = numberCount + codeCount;
   const onePass = passOperations(matrix, widthOf(scoreCountOf(learned)));
-  if (matrix.text || 2 * rows > cells || rows ** 2 * (cells + rows / 3) > MOST_PASSES * onePass) return whole;
+  if (
+    matrix.text ||
+    whole.extraPenalties ||
+    2 * rows > cells ||
+    rows ** 2 * (cells + rows / 3) > MOST_PASSES * onePass
+  )
+    return whole;
 
   const order = strideOf(rows);
   const products = workspace.floats(order ** 2);

@@ -3,6 +3,8 @@ import { areOneModel, lowerCaseName, methodNames } from '../evaluation/methods';
 import { testName } from '../evaluation/sentences';
 import { methodsOf, type ModelInUse } from '../fits/in-use';
 import { testWords } from '../compare/fit-words';
+import { termsSentence } from '../compare/term-words';
+import { isAutomatic } from '../project/schemas/fit-settings';
 import type { StatisticalTable } from '../study/result';
 import { figure, listed, percent, plural, quoted } from '../words/format';
 
@@ -12,6 +14,9 @@ const encodingWords = {
   text: 'text was represented by TF-IDF weights of words, word pairs and character n-grams',
   date: 'dates were coded as a trend, a month and a weekday',
 };
+
+const AUTOMATIC =
+  'Outlying numbers were capped, and terms without support were dropped or shrunk by empirical Bayes. Curves of single columns and interactions of up to three were then added to the linear predictor by bagged gradient boosting, stopped on held-out training rows; all of this was repeated within every fold.';
 
 function modelSentences({ fit, model, rule }: ModelInUse, version: string): string[] {
   const method = areOneModel(fit.classes.length) ? 'logistic' : `${lowerCaseName(model.method)} logistic`;
@@ -23,6 +28,7 @@ function modelSentences({ fit, model, rule }: ModelInUse, version: string): stri
   return [
     `${quoted(fit.target)} (${plural(fit.classes.length, 'category', 'categories')}) was predicted from ${listed(fit.features.map(quoted), 12)} by ${method} regression with ${penalty}, fitted to ${plural(fit.counts.used, 'row')} in Pigeonhole ${version}.`,
     `Before fitting, ${[...kinds].map((kind) => encodingWords[kind]).join('; ')}.`,
+    isAutomatic(fit.settings, model.design.columns) ? `${AUTOMATIC} ${termsSentence(model.design)}` : '',
     fit.weighting === 'none'
       ? ''
       : `Rows were weighted by ${weight}, as ${fit.weighting === 'counts' ? 'counts' : 'survey weights'}.`,

@@ -9,7 +9,7 @@ import { plural, quoted } from '../words/format';
 import { adviseColumns, barred, isAdvised, tickedByHand } from './advice';
 import type { Labelled } from './leaks';
 import type { RowCounts, Weighting } from '../project/schemas/fit';
-import type { FitSettings } from '../project/schemas/fit-settings';
+import { type FitSettings, isAutomatic } from '../project/schemas/fit-settings';
 import { usableTarget } from './target';
 import { rawWeights, scaleWeights } from './weights';
 
@@ -25,6 +25,8 @@ export interface UsedRows extends Labelled {
 export interface Sample {
   training: Training;
   weighting: Weighting;
+  /** Whether its models choose their own terms. */
+  automatic: boolean;
   group: CategoryColumn | null;
   counts: RowCounts;
   unusedColumns: { column: string; reason: string }[];
@@ -128,6 +130,7 @@ export function sampleOf(table: Table, settings: FitSettings = table.project.fit
   return {
     training: { columns, classes, rows, labels, weights },
     weighting,
+    automatic: isAutomatic(settings, columns),
     group: groupColumn(table, settings),
     counts,
     unusedColumns,

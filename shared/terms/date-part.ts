@@ -1,6 +1,6 @@
 /** A date's month or weekday, as categories. Its trend is a straight term. */
 import * as z from 'zod';
-import { BLANK, type DateColumn } from '../table/column';
+import { BLANK, type ValueColumn } from '../table/column';
 import { quoted } from '../words/format';
 import {
   type CodedCells,
@@ -24,7 +24,7 @@ const calendar: Record<Period, string[]> = {
   weekday: ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'],
 };
 
-function calendarCells(column: DateColumn, period: Period, rows: Int32Array): CodedCells {
+export function calendarCells(column: ValueColumn, period: Period, rows: Int32Array): CodedCells {
   const date = new Date(0);
   const codes = rows.map((row) => {
     date.setTime(Math.floor(column.values[row]) * MILLISECONDS_A_DAY);

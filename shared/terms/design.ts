@@ -1,6 +1,7 @@
 /** How columns become features, as learned from training rows. Plain data, stored with the model. */
 import * as z from 'zod';
 import type { MatrixShape } from '../kernel/design-matrix';
+import { axisSchema, axisSuits } from './axis';
 import { type Learning, type Place, storages } from './shape';
 import { shapeOf, shapes, type Term, termSchema } from './shapes';
 import { columnSummarySchema, summarise } from './summary';
@@ -11,15 +12,20 @@ export const designSchema = z
   .object({
     /** Every column that was offered, whether or not a term reads it. */
     columns: z.array(columnSummarySchema),
+    /** Those that its curves and combinations share. */
+    axes: z.array(axisSchema),
     /** Their features follow the intercept in this order. */
     terms: z.array(termSchema),
   })
-  .refine(({ columns, terms }) => {
+  .refine(({ columns, axes, terms }) => {
     const named = new Map(columns.map((summary) => [summary.name, summary]));
-    return terms.every(
-      (term, at) =>
-        shapeOf(term).suits(term, (name) => named.get(name)) &&
-        (at === 0 || storageRank(terms[at - 1]) <= storageRank(term)),
+    return (
+      axes.every((axis) => axisSuits(axis, named.get(axis.column))) &&
+      terms.every(
+        (term, at) =>
+          shapeOf(term).suits(term, (name) => named.get(name), axes) &&
+          (at === 0 || storageRank(terms[at - 1]) <= storageRank(term)),
+      )
     );
   });
 
@@ -60,7 +66,7 @@ export function learnDesign(learning: Learning): Design {
   const terms = learning.columns.flatMap((column, at) =>
     offered.flatMap((shape) => shape.learn?.(column, columns[at], learning) ?? []),
   );
-  return { columns, terms: inKernelOrder(terms) };
+  return { columns, axes: [], terms: inKernelOrder(terms) };
 }
 
 /** For the intercept and each feature before the sparse ones: its mean square, which for a 0/1 feature is its mean. */

@@ -4,6 +4,7 @@ import type { Workspace } from '../kernel/workspace';
 import { Problem } from '../problem';
 import type { Column } from '../table/column';
 import { quoted } from '../words/format';
+import { writeBins } from './axis';
 import { type Design, layoutOf } from './design';
 import type { Writing } from './shape';
 import { shapeOf } from './shapes';
@@ -32,7 +33,9 @@ export function designMatrix(
   columns: readonly Column[],
   rows: Int32Array,
 ): DesignMatrix {
-  const writing: Writing = { workspace, rows, column: columnFinder(workspace, design, columns) };
+  const cells = { workspace, rows, column: columnFinder(workspace, design, columns) };
+  const bins = design.axes.map((axis) => writeBins(axis, cells));
+  const writing: Writing = { ...cells, bins: (axis) => bins[axis] };
   const { placed, ...counts } = layoutOf(design);
   const sparse = placed.flatMap((place) => {
     const shape = shapeOf(place.term);

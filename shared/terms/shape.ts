@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { DesignMatrix } from '../kernel/design-matrix';
 import type { Workspace } from '../kernel/workspace';
 import type { InputColumn } from '../table/column';
+import type { Axis } from './axis';
 import type { SparseRows } from './sparse-features';
 import type { ColumnSummary } from './summary';
 
@@ -37,6 +38,8 @@ export interface Writing {
   rows: Int32Array;
   /** By name. It is of the kind that the design learned. */
   column<Kind extends InputColumn['kind']>(name: string): Extract<InputColumn, { kind: Kind }>;
+  /** The rows' bins on one of the design's axes, in the workspace. */
+  bins(axis: number): Uint8Array;
 }
 
 /** Where a term stands in a design matrix. */
@@ -63,7 +66,7 @@ interface AnyShape<Term> {
   /** The terms of this shape that a column has before any label is seen. */
   learn?(column: InputColumn, summary: ColumnSummary, learning: Learning): Term[];
   /** Whether a stored term can read the design's columns. */
-  suits(term: Term, summaryOf: (name: string) => ColumnSummary | undefined): boolean;
+  suits(term: Term, summaryOf: (name: string) => ColumnSummary | undefined, axes: readonly Axis[]): boolean;
   /** Its number of features. */
   size(term: Term): number;
   /** The term as a phrase: "the month of “opened”". */

@@ -18,7 +18,7 @@ function setting<Key extends keyof FitSettings>(key: Key) {
 }
 const [weight, group] = [setting('weight'), setting('group')];
 const [surveyWeights, equalImportance] = [setting('surveyWeights'), setting('equalImportance')];
-const [penalty, seed] = [setting('penalty'), setting('seed')];
+const [plain, penalty, seed] = [setting('plain'), setting('penalty'), setting('seed')];
 const automatic = computed({
   get: () => penalty.value === 'auto',
   set: (auto) => (penalty.value = auto ? 'auto' : 1),
@@ -61,6 +61,19 @@ const fractional = computed(() => setup.weighting === 'survey' && !surveyWeights
         <option :value="false">Counts of rows</option>
         <option :value="true">Survey weights</option>
       </select>
+    </label>
+    <label>
+      <span>Model</span>
+      <span class="row">
+        <select v-model="plain" aria-label="Model">
+          <option :value="false">Automatic</option>
+          <option :value="true">Plain</option>
+        </select>
+        <HintTip
+          about="the model"
+          text="Automatic finds curves and combinations of columns, and drops columns that add nothing. Plain is the textbook model: straight lines, and every ticked column."
+        />
+      </span>
     </label>
     <label>
       <span>Penalty</span>

@@ -47,3 +47,13 @@ export function rareCategoryNotes({ training, weighting }: Sample, folds: number
     .filter((message) => message !== false)
     .map((message) => ({ code: 'rare-category', message }));
 }
+
+/** The columns that no model reads. */
+export function idleColumnNotes(models: Model[]): Note[] {
+  const read = new Set(models.flatMap(({ design }) => design.terms.flatMap(({ columns }) => columns)));
+  const idle = models[0].design.columns.map(({ name }) => name).filter((name) => !read.has(name));
+  if (idle.length === 0) return [];
+  const [adds, it] = idle.length === 1 ? ['adds', 'it'] : ['add', 'them'];
+  const message = `${listed(idle.map(quoted), 8)} ${adds} nothing that holds up, so the model does without ${it}.`;
+  return [{ code: 'idle-columns', message, ...(idle.length === 1 && { column: idle[0] }) }];
+}

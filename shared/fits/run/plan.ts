@@ -54,12 +54,14 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
     fair?.standing === 'too-small' || fair?.standing === 'earlier-files' ? 'no-fair-set' : 'fair-set';
   const caveats = fair?.caveat ? [{ code, message: fair.caveat }] : [];
   const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
-  const terms = { columns: training.columns.map(({ name }) => name) };
+  const { automatic } = sample;
+  const terms = { columns: training.columns.map(({ name }) => name), automatic };
+  const plain = { method: methods[0], terms: { ...terms, automatic: false }, penalty: settings.penalty };
   return {
     target: target.name,
     settings,
     candidates: methods.map((method) => ({ method, terms, penalty: settings.penalty })),
-    baselines: [],
+    baselines: automatic ? [{ ...plain, name: 'the plain model' }] : [],
     sample: { ...sample, training },
     times: timesOf(table, settings, training.rows),
     testFile: file?.test ?? null,

@@ -15,7 +15,13 @@ import { categoryTotals } from '../../sample/category-totals';
 import { compare } from '../../evaluation/comparison';
 import { groupRows } from '../../sample/groups';
 import { againstPredecessor } from './against-predecessor';
-import { convergenceNotes, rareCategoryNotes, unfairTestNote, untestedNote } from './fit-notes';
+import {
+  convergenceNotes,
+  idleColumnNotes,
+  rareCategoryNotes,
+  unfairTestNote,
+  untestedNote,
+} from './fit-notes';
 import { holdOut, splitsFor } from '../../evaluation/hold-out';
 import type { FitPlan } from './plan';
 
@@ -116,6 +122,7 @@ export function runFit(
     ...convergenceNotes(models, testsConverged),
     ...notesOnRows(plan, judged?.comparison),
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
+    ...idleColumnNotes(models),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),
   ];
   return {

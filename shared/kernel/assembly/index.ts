@@ -10,3 +10,5 @@ export { factorBlocks, invertFactor, solveBlocks } from './cholesky';
 export { combine, dot } from './vector';
 export { prepareTail, solveTail } from './tail';
 export { peakArithmetic } from './dense';
+export { boost } from './boost/rounds';
+export { writeLeafCodes } from './boost/leaves';

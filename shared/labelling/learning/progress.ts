@@ -103,7 +103,11 @@ function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Sp
   }));
   if (!early.every(({ trainWeights }) => trainWeights().some((weight) => weight > 0))) return null;
   const decide = decider({ kind: 'likeliest' }, training.classes.length);
-  const options = { methods: [preferredMethod], penalty: judgedPenalty(training) };
+  const options = {
+    methods: [preferredMethod],
+    penalty: judgedPenalty(training),
+    automatic: request.sample.automatic,
+  };
   return Array.from(predictHeldOut(workspace, training, early, options), ({ split, probabilities }) => {
     const labels = early[split].test.map((at) => training.labels[at]);
     const { predicted } = answersFrom(probabilities, labels, decide);

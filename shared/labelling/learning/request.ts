@@ -2,6 +2,7 @@
 import { adviseColumns, barred, isAdvised, tickedByHand } from '../../sample/advice';
 import { sampleOf, usedRows } from '../../sample/sample';
 import type { Training } from '../../model/training';
+import { isAutomatic } from '../../project/schemas/fit-settings';
 import type { Table } from '../../project/table';
 import { BLANK, type InputColumn } from '../../table/column';
 import { type QueueState, openRows, rowsOfQueue, take } from '../queues/queue-rows';
@@ -58,5 +59,6 @@ export function suggestRequest(queueState: QueueState, batch: number, everyRow: 
   const marked = [...(table.project.marks.get(name)?.keys() ?? [])];
   const passed = Int32Array.from(marked.filter((row) => codes[row] === BLANK).slice(-MOST_PASSED));
   const training = withTextsOf(trainingOf(table), [pool, passed]);
-  return { training, pool, open: open.length, passed, batch, sought };
+  const automatic = isAutomatic(table.project.fitSettings, training.columns);
+  return { training, automatic, pool, open: open.length, passed, batch, sought };
 }

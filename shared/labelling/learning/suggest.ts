@@ -15,6 +15,8 @@ const BATCH_VALUES = 2_000_000;
 
 export interface SuggestRequest {
   training: Training;
+  /** Whether the model chooses its own terms. */
+  automatic: boolean;
   /** The unlabelled rows to score. The first `open` of them may be asked next, and stand in random order. */
   pool: Int32Array;
   open: number;
@@ -74,12 +76,18 @@ function rank(workspace: Workspace, model: Model, { training, pool, sought }: Su
 
 /** The workspace keeps the last model, from whose weights the next fit starts. */
 export function suggest(workspace: Workspace, request: SuggestRequest): Suggestions {
-  const { training, pool, sought } = request;
+  const { training, automatic, pool, sought } = request;
   let ranked: Ranked | null = null;
   if (training.classes.length >= 2 && pool.length > 0) {
     const last = workspace.remember(suggest, () => ({ models: [] as Model[] }));
-    const penalty = fixedPenalty(training);
-    last.models = fitModels(workspace, training, { methods: [preferredMethod], penalty, start: last.models });
+    const penalty = automatic ? 'auto' : fixedPenalty(training);
+    last.models = fitModels(workspace, training, {
+      methods: [preferredMethod],
+      penalty,
+      automatic,
+      quick: true,
+      start: last.models,
+    });
     ranked = rank(workspace, last.models[0], request);
   }
   const gaps = ranked && gapsOf(ranked, request.open);

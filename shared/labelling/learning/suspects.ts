@@ -27,7 +27,7 @@ export function findSuspects(
   sample: Sample,
   onProgress?: (share: number) => void,
 ): Suspects {
-  const { training } = sample;
+  const { training, automatic } = sample;
   const { classes, rows, labels } = training;
   // A counted row is held out whole: the rest of its count would vouch for its label.
   const [splits = []] = foldRounds(
@@ -39,11 +39,14 @@ export function findSuspects(
   const methods = [preferredMethod];
   const start = fitModels(workspace, training, {
     methods,
+    automatic,
+    quick: true,
     penalty: 'auto',
     onProgress: (share) => onProgress?.(0.4 * share),
   });
   const answers = predictHeldOut(workspace, training, splits, {
     methods,
+    automatic,
     penalty: start[0].penalty,
     start,
     onProgress: (share) => onProgress?.(0.4 + 0.6 * share),

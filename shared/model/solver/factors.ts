@@ -58,6 +58,7 @@ export class Factors {
   refresh(): void {
     const { objective, head, slices, tasks, matrices } = this;
     const { workspace, pass, penalty } = objective;
+    const { extraPenalties } = objective.encoded;
     const [count, order, stride] = this.shape;
     const gramStride = strideOf(head.size);
     const sliceBytes = slices.byteLength / tasks;
@@ -88,7 +89,8 @@ export class Factors {
     for (let block = 0; block < count; block++)
       for (let at = 0; at < order; at++)
         matrices[block * stride ** 2 + at * (stride + 1)] +=
-          objective.leastCurvature + (at % head.size === 0 ? 0 : penalty);
+          objective.leastCurvature +
+          (at % head.size === 0 ? 0 : penalty + (extraPenalties?.[at % head.size] ?? 0));
     workspace.run(
       'factorBlocks',
       taskCount(head.factorOperations, count),

@@ -55,6 +55,10 @@ export class Tail {
     const floor = objective.penalty + objective.leastCurvature;
     objective.pass.curvatures(means, inverses);
     const { scoreCount } = objective.pass.loss;
+    const [first, , width] = this.shape;
+    const { extraPenalties = [] } = objective.encoded;
+    for (let at = first * width; at < extraPenalties.length * width; at++)
+      inverses[at] += extraPenalties[Math.floor(at / width)] / this.shares.tail;
     this.main?.directions.fit(sum(means.subarray(0, scoreCount)) / scoreCount, floor);
     this.main?.directions.shrink(means);
     objective.workspace.run(

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isTextAlone } from '../../terms/words/words';
 
 export const MOST_FOLDS = 20;
 
@@ -23,6 +24,8 @@ export const fitSettingsSchema = z.object({
   /** Declares whole-number weights to be survey weights. Fractional ones always are. */
   surveyWeights: z.boolean(),
   group: z.string().nullable(),
+  /** The textbook model: straight lines, and no column dropped. */
+  plain: z.boolean(),
   penalty: z.union([z.literal('auto'), z.number().min(0)]),
   test: testSchema,
   seed: z.int32(),
@@ -37,8 +40,16 @@ export const defaultFitSettings: FitSettings = {
   weight: null,
   surveyWeights: false,
   group: null,
+  plain: false,
   penalty: 'auto',
   test: { kind: 'folds', folds: 5 },
   seed: 1,
   equalImportance: false,
 };
+
+/**
+ * The automatic model holds its terms back by penalties, so to ask for none is to ask for the plain one. Text alone
+ * has no curve to find, and no column to drop.
+ */
+export const isAutomatic = ({ plain, penalty }: FitSettings, columns: readonly { kind: string }[]): boolean =>
+  !plain && penalty !== 0 && !isTextAlone(columns);

@@ -50,6 +50,7 @@ export function meanSquaresOf(matrix: StudyMatrix): Float64Array {
 export function writeTerms(workspace: Workspace, study: Pick<Study, 'columns' | 'rows'>, terms: StudyTerm[]) {
   const design = {
     columns: terms.flatMap(({ summaries }) => summaries),
+    axes: [],
     terms: inKernelOrder(terms.map(({ learned }) => learned)),
   };
   const firsts = new Map(layoutOf(design).placed.map(({ term, first }) => [term, first]));

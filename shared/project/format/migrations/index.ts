@@ -6,13 +6,14 @@ import { changesOf, parseChanges, replay } from '../stored-changes';
 import { outcomesToCandidates } from './candidates';
 import { conflictsToJudgements } from './conflicts';
 import type { Migration } from './migration';
+import { fitsWerePlain } from './plain';
 import { encodingsToDesigns } from './terms';
 
 /** At index n, what turns format n + 1 into format n + 2, in order. */
 const steps: Migration[][] = [
   // Format 2 only added optional fields.
   [],
-  [encodingsToDesigns, outcomesToCandidates, conflictsToJudgements],
+  [encodingsToDesigns, outcomesToCandidates, conflictsToJudgements, fitsWerePlain],
 ];
 
 export const FORMAT_VERSION = steps.length + 1;

@@ -18,6 +18,7 @@ function designOf({ columns, numbers, categories, texts }: Encoding): Design {
   const learned = new Map([...categories, ...numbers].map(({ column, ...facts }) => [column, facts]));
   return {
     columns: columns.map((column) => ({ ...column, ...learned.get(column.name) }) as ColumnSummary),
+    axes: [],
     terms: [
       ...numbers.map(({ column, mean, spread, median, blankShare }): Term => {
         return {

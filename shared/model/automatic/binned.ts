@@ -1,0 +1,54 @@
+/** The training rows as bins along every axis that a curve or a combination might read. */
+import { type BinnedTable, binnedRows } from '../../kernel/booster';
+import { type Axis, binCountOf, isOrdered, learnAxes, writeBins } from '../../terms/axis';
+import { columnFinder } from '../../terms/matrix';
+import { scoreCountOf, scoreOfClass } from '../model';
+import type { Encoded } from '../objective';
+import type { WeightedTraining } from '../training';
+
+/** Of a wider table, the columns that have a term already come first. */
+const MOST_COLUMNS = 128;
+
+export function axesOf({ workspace, design }: Encoded, training: WeightedTraining): Axis[] {
+  const learning = { ...training, workspace };
+  const columnOf = columnFinder(workspace, design, training.columns);
+  const used = new Set(design.terms.flatMap(({ columns }) => columns));
+  const isUsed = ({ name }: { name: string }) => Number(used.has(name));
+  const offered = design.columns.filter(({ kind }) => kind !== 'text');
+  const tried = new Set([...offered].sort((a, b) => isUsed(b) - isUsed(a)).slice(0, MOST_COLUMNS));
+  return offered.flatMap((summary) =>
+    tried.has(summary) ? learnAxes(columnOf(summary.name), summary, learning) : [],
+  );
+}
+
+export function binnedTable(
+  { workspace, design, learned }: Encoded,
+  training: WeightedTraining,
+  axes: Axis[],
+): BinnedTable {
+  const rows = binnedRows(training.rows.length);
+  const writing = {
+    workspace,
+    rows: training.rows,
+    column: columnFinder(workspace, design, training.columns),
+  };
+  const table: BinnedTable = {
+    rows,
+    binsByAxis: workspace.bytes(rows * axes.length),
+    binsByRow: workspace.bytes(rows * axes.length),
+    binCounts: workspace.integers(axes.length),
+    unordered: workspace.integers(axes.length),
+    labels: workspace.integers(rows),
+    scoreCount: scoreCountOf(learned),
+  };
+  const { binsByRow, labels } = table;
+  for (const [at, axis] of axes.entries()) {
+    const bins = writeBins(axis, writing, table.binsByAxis.subarray(at * rows, (at + 1) * rows));
+    for (let row = 0, to = at; row < rows; row++, to += axes.length) binsByRow[to] = bins[row];
+    table.binCounts[at] = binCountOf(axis);
+    table.unordered[at] = Number(!isOrdered(axis));
+  }
+  const scores = scoreOfClass(training, learned);
+  for (let row = 0; row < training.rows.length; row++) labels[row] = scores[training.labels[row]];
+  return table;
+}

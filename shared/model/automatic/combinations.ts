@@ -1,0 +1,73 @@
+/** Finds the axes that act together. Sure splits come first, and weaker ones only while held-out rows gain by them. */
+import type { Boosting, Checkpoint, Ensemble } from './ensemble';
+import { BATCH, type Stage, type Trees } from './trees';
+
+/** What curves have left for single axes, such as a spike or a steep tail, must not pass for a combination. */
+const ALONE: Stage = {
+  leastGain: 6,
+  axisFee: Infinity,
+  entryFee: 20,
+  patience: 1,
+  tolerance: 0.002,
+  mostBatches: 12,
+};
+const SURE: Stage = {
+  leastGain: 4,
+  axisFee: 10,
+  entryFee: 14,
+  patience: 2,
+  tolerance: 0.004,
+  mostBatches: 12,
+};
+const WEAK: Stage = {
+  leastGain: 0,
+  axisFee: 0,
+  entryFee: 10,
+  patience: 2,
+  tolerance: 0.002,
+  mostBatches: Infinity,
+};
+/** The held-out loss must fall by so many standard errors, or the model has no combination. */
+const LEAD = 2;
+/**
+ * Lines and curves that were fitted first have taken the credit for what combinations do. So where trees gain more
+ * than this share of the loss, they also try from those terms at half their strength. That start pays off late, and
+ * wins unless it is behind by more than the allowance.
+ */
+const WORTH_A_SECOND_START = 0.03;
+const SECOND_START = { share: 0.5, allowance: 0.02 };
+/** Weak splits must gain this share of the loss. */
+const SLIGHT = 0.005;
+/** At the end the held-out rows join in, for this share of the trees again. */
+const FINISH = 0.2;
+
+function* bestStart(ensemble: Ensemble, start: Checkpoint, trees: Trees): Boosting<Checkpoint> {
+  const first = yield* trees.grow(start, SURE);
+  if (first.loss > (1 - WORTH_A_SECOND_START) * start.loss) return first;
+  yield* ensemble.restore(start, SECOND_START.share);
+  const second = yield* trees.grow(ensemble.checkpoint(), SURE);
+  return second.loss < first.loss * (1 + SECOND_START.allowance) ? second : first;
+}
+
+/** `curved` is where the ensemble stands. */
+export function* boostCombinations(ensemble: Ensemble, curved: Checkpoint, trees: Trees): Boosting<void> {
+  const alone = yield* trees.grow(curved, ALONE);
+  const start = ensemble.lead(curved, alone) < 1.5 ? curved : alone;
+  yield* ensemble.restore(start);
+  const batchesIn = ({ steps }: Checkpoint) => (steps[0].length - start.steps[0].length) / BATCH;
+  const sure = yield* bestStart(ensemble, start, trees);
+  yield* ensemble.restore(sure);
+  const weak = yield* trees.grow(sure, WEAK);
+  const stage = weak.loss < sure.loss * (1 - SLIGHT) && ensemble.lead(sure, weak) > 1 ? WEAK : SURE;
+  let best = stage === WEAK ? weak : sure;
+  if (stage === SURE && batchesIn(sure) >= SURE.mostBatches - SURE.patience) {
+    // The sure splits were cut short while they still gained.
+    yield* ensemble.restore(sure);
+    best = yield* trees.grow(sure, { ...SURE, mostBatches: Infinity });
+  }
+  if (ensemble.lead(start, best) < LEAD) return yield* ensemble.restore(start);
+
+  yield* ensemble.restore(best);
+  ensemble.trainOnAllRows();
+  for (let batch = 0; batch < Math.round(FINISH * batchesIn(best)); batch++) yield* trees.batch(stage);
+}
