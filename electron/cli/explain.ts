@@ -18,12 +18,14 @@ import type { Table } from '@shared/project/table';
 import { listed, quoted } from '@shared/words/format';
 import { openProject } from './open-project';
 import { jsonOption, repeatable } from './options';
+import { orderEdit, orderOption } from './order-option';
 import { printNotes, printProgress, printResult, textTable } from './output';
 
 interface Options {
   reference?: string;
   baseline?: string[];
   against?: Convention;
+  order?: string[];
   json?: boolean;
 }
 
@@ -41,6 +43,7 @@ export function define(command: Command): void {
         conventions,
       ),
     )
+    .addOption(orderOption())
     .addOption(jsonOption())
     .action(explain);
 }
@@ -102,6 +105,7 @@ function reportOf(table: StatisticalTable) {
 
 async function explain(path: string, options: Options): Promise<void> {
   const session = await openProject(path);
+  session.edit(orderEdit(session.table, options.order));
   session.edit({
     description: 'set the options',
     changes: [setValue('tableChoices', choicesOf(session, options))],

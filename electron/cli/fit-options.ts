@@ -8,6 +8,7 @@ import { looseKey } from '@shared/matching/columns';
 import type { Table } from '@shared/project/table';
 import type { DateOrder } from '@shared/table/dates';
 import { asOption, dateOrderOption, jsonOption, repeatable, wholeNumber } from './options';
+import { orderOption } from './order-option';
 import { overwriteOption } from './overwrite';
 import { addReadingOptions, type ReadingOptions } from './reading';
 
@@ -34,6 +35,7 @@ export interface FitOptions extends ReadingOptions {
   overwrite?: boolean;
   use?: boolean;
   as?: [string, ColumnKind][];
+  order?: string[];
   dateOrder?: DateOrder;
   json?: boolean;
 }
@@ -105,6 +107,7 @@ export const addFitOptions = (command: Command): Command =>
     .addOption(overwriteOption())
     .option('--use', 'when fitting a project again, put the new model into use and save the project')
     .addOption(asOption())
+    .addOption(orderOption())
     .addOption(dateOrderOption())
     .addOption(jsonOption());
 

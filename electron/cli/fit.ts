@@ -15,6 +15,7 @@ import type { DateOrder } from '@shared/table/dates';
 import { percent, quoted } from '@shared/words/format';
 import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
+import { orderEdit } from './order-option';
 import { printMessage, printNotes, printProgress, printResult } from './output';
 import { protectOtherWork } from './overwrite';
 import { readOptionsOf, stopAt } from './reading';
@@ -52,6 +53,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
     changes.push(setValue('testSheet', await readOtherFile(session, await readSource(options.test))));
   session.edit({ description: 'set the options', changes });
   if (options.dateOrder) answerDateOrder(session, options.dateOrder);
+  session.edit(orderEdit(session.table, options.order));
 
   for (const name of options.feature ?? []) {
     const reason = barred(session.table, name);

@@ -85,6 +85,14 @@ async function merge(): Promise<void> {
     <p v-if="answer && answer.total > answer.levels.length" class="muted">
       Search to find the other {{ count(answer.total - answer.levels.length) }}.
     </p>
+    <label v-if="answer && !search && answer.total > 1" class="row">
+      <input
+        type="checkbox"
+        :checked="answer.isOrdered"
+        @change="act('data.markOrdered', { column, ordered: !answer.isOrdered })"
+      />
+      They run from lowest to highest, like the steps of a scale
+    </label>
     <p v-if="search && merging.length > 0" class="muted">
       Ticked: {{ listed(merging.map(({ name }) => quoted(name))) }}.
     </p>

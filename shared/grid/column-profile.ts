@@ -1,3 +1,4 @@
+import { categoryOrder } from '../project/category-order';
 import type { Table } from '../project/table';
 import type { ColumnKind } from '../table/column';
 import type { ColumnRule } from '../table/rule';
@@ -50,8 +51,10 @@ export function listLevels(table: Table, name: string, search: string, most: num
   const column = table.categories(name);
   const { counts } = summarise(withoutLeftOut(table, column));
   const wanted = search.trim().toLowerCase();
-  const found = column.levels
-    .map((level, code): Level => ({ name: level, rows: counts[code] }))
+  const rows = new Map(column.levels.map((level, code) => [level, counts[code]]));
+  const order = categoryOrder(table, name);
+  const found = (order ?? column).levels
+    .map((level): Level => ({ name: level, rows: rows.get(level) ?? 0 }))
     .filter((level) => level.name.toLowerCase().includes(wanted));
-  return { levels: found.slice(0, most), total: found.length };
+  return { levels: found.slice(0, most), total: found.length, isOrdered: order !== null };
 }

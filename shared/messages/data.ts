@@ -48,7 +48,9 @@ export const dataMessages = {
   /** The whole of a cell, which a page may cut short. */
   'data.cell': message<string>()(z.object({ view: viewSchema, position: rowSchema, column })),
   'data.profiles': message<ColumnProfile[]>()(z.object({ columns })),
-  'data.levels': message<{ levels: Level[]; total: number }>()(z.object({ column, search: z.string() })),
+  'data.levels': message<{ levels: Level[]; total: number; isOrdered: boolean }>()(
+    z.object({ column, search: z.string() }),
+  ),
   /** Without cut points, the column's own or some that share its rows out evenly. */
   'data.previewBands': message<BandsPreview>()(
     z.object({ column, cuts: z.array(z.number()).max(limits.categories).nullable() }),
@@ -82,6 +84,7 @@ export const dataMessages = {
   'data.setBlankCodes': message<string[]>()(z.object({ column, typed: z.string().max(2000) })),
   'data.renameCategories': message()(z.object({ column, from: z.array(z.string()).min(1), to: z.string() })),
   'data.moveCategory': message()(z.object({ column, name: z.string(), by: z.int() })),
+  'data.markOrdered': message()(z.object({ column, ordered: z.boolean() })),
   'data.export': message()(
     z.object({
       file: chosenFileSchema,

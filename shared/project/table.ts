@@ -76,6 +76,11 @@ export class Table {
     return this.sheets.flatMap((sheet) => columnNamed(sheet, name) ?? [])[0]?.guess;
   }
 
+  /** The variable label that an SPSS or Stata file gives the column. */
+  label(name: string): string | undefined {
+    return this.guess(name)?.declared?.label;
+  }
+
   /** The column's cells in all files, each with how it is read. */
   source(name: string): Source {
     return sourceOf(name, this.sheets, this.rule(name));

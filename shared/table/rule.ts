@@ -23,6 +23,8 @@ export const columnRuleSchema = z.object({
   recodes: z.array(z.tuple([z.string(), z.string()])).optional(),
   /** Categories in the order they are shown. One that no row holds yet still exists. */
   order: z.array(z.string()).optional(),
+  /** Whether `order` runs from low to high. Overrules what the file or the names say. */
+  ordered: z.boolean().optional(),
   /** Rising cut points that turn a number column into categories. */
   bands: z.array(z.number()).optional(),
 });

@@ -6,6 +6,7 @@ import { pickCells } from './cells';
 import { cellsSchema, int32Schema } from './cells-schema';
 import { columnKinds } from './column';
 import { dateOrders } from './dates';
+import { declaredSchema } from './declared';
 import { notationSchema } from './notation';
 import { decimalMarks } from './numbers';
 import { encodings } from './encodings';
@@ -32,6 +33,9 @@ const guessSchema = notationSchema.extend({
   codeWidth: z.int().min(1).max(64).optional(),
   /** The spelling keys under which case tells categories apart, as "mwh" does for mWh and MWh. */
   casedKeys: z.array(z.string()).optional(),
+  /** The categories are the steps of a scale, and stand in its order. */
+  isScale: z.boolean().optional(),
+  declared: declaredSchema.optional(),
 });
 
 const setAsideSchema = z.object({

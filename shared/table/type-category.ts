@@ -4,10 +4,12 @@ import { bandNameOf, cutIntoBands } from './bands';
 import { categoryNotes } from './category-notes';
 import { BLANK } from './column';
 import type { ColumnNote } from './column-note';
+import { inScaleOrder } from './evident-order';
 import { gapMarker } from './gaps';
 import { inNaturalOrder } from './natural-order';
 import { parseNumber } from './numbers';
 import type { ColumnRule } from './rule';
+import type { Guess } from './sheet';
 import { partAt, type SheetPart, type Source } from './source';
 import {
   casedKey,
@@ -53,7 +55,7 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
 
   const first = known.length > 0 ? known : [...(rule.order ?? []), ...(found.isOrdered ? categories : [])];
   const levels = new TextIndex();
-  for (const name of [...first, ...inNaturalOrder(held.texts)]) levelOf(levels, name);
+  for (const name of [...first, ...inUsualOrder(held.texts, source.guess)]) levelOf(levels, name);
   const { codes } = found;
   // A value whose every row was corrected is no category.
   const newCodes = new Int32Array(categories.length).map((_, code) =>
@@ -72,6 +74,10 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
         keepsSomeCase: keyOf !== spellingKey,
       });
   return { codes, levels: levels.texts, notes };
+}
+
+function inUsualOrder(names: readonly string[], guess: Guess | undefined): string[] {
+  return (guess?.isScale && inScaleOrder(names)) || inNaturalOrder(names);
 }
 
 /** What the spellings of one category have in common. */

@@ -10,7 +10,7 @@ import type { dataMessages } from '@shared/messages/data';
 import { Problem } from '@shared/problem';
 import { cutColumn } from '@shared/project/edits/bands';
 import { readBlankCodes } from '@shared/project/edits/blank-codes';
-import { moveCategory, renameCategories } from '@shared/project/edits/categories';
+import { markOrdered, moveCategory, renameCategories } from '@shared/project/edits/categories';
 import { leaveOut } from '@shared/project/edits/cells';
 import { shelvedWork } from '@shared/project/edits/carry-work';
 import { rereadSheet } from '@shared/project/edits/reread';
@@ -135,6 +135,9 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
 
   'data.moveCategory': ({ column, name, by }, { session }) =>
     session.edit(moveCategory(session.table, column, name, by)),
+
+  'data.markOrdered': ({ column, ordered }, { session }) =>
+    session.edit(markOrdered(session.table, column, ordered)),
 
   'data.export': ({ file, format, cleaning }, { session, chosenFiles }) =>
     exportSheetTo(

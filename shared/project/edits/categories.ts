@@ -1,8 +1,10 @@
 import { pinCategories } from '../label-setup';
 import { Problem } from '../../problem';
-import { quoted } from '../../words/format';
+import { listed, quoted } from '../../words/format';
+import { arrangedLevels, categoryOrder } from '../category-order';
 import { type Change, type Edit, setCells } from '../change';
 import type { Table } from '../table';
+import { knownSpelling } from './cells';
 import { renameInJudgements } from './judgements';
 import { changeRule } from './rules';
 
@@ -11,6 +13,9 @@ function carryOver(table: Table, column: string, nameAfter: (name: string) => st
   const pinned = column === table.project.target ? pinCategories(table, { nameAfter }) : [];
   return [...pinned, ...renameInJudgements(table.project, column, nameAfter)];
 }
+
+/** An order that the names showed outlives their being changed or moved. */
+const staysOrdered = (table: Table, column: string) => categoryOrder(table, column) && { ordered: true };
 
 /** All that holds a category's name, other than the column's rule. */
 export function followRenaming(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
@@ -26,7 +31,7 @@ export function followRenaming(table: Table, column: string, nameAfter: (name: s
  */
 export function renameCategories(table: Table, column: string, from: readonly string[], typed: string): Edit {
   const to = typed.trim();
-  const { levels } = table.categories(column);
+  const levels = arrangedLevels(table, column);
   const known = new Set(levels);
   const unknown = from.find((name) => !known.has(name));
   if (unknown !== undefined)
@@ -49,19 +54,57 @@ export function renameCategories(table: Table, column: string, from: readonly st
       renamed.size === 0
         ? []
         : [
-            changeRule(table, column, { renames: [...renames], order }),
+            changeRule(table, column, { renames: [...renames], order, ...staysOrdered(table, column) }),
             ...followRenaming(table, column, nameAfter),
           ],
   };
 }
 
 export function moveCategory(table: Table, column: string, name: string, by: number): Edit {
-  const order = [...table.categories(column).levels];
+  const order = [...arrangedLevels(table, column)];
   const place = order.indexOf(name);
   if (place >= 0) order.splice(Math.max(0, place + by), 0, ...order.splice(place, 1));
   return {
     description: `move ${quoted(name)}`,
-    changes: [changeRule(table, column, { order }), ...carryOver(table, column, (kept) => kept)],
+    changes: [
+      changeRule(table, column, { order, ...staysOrdered(table, column) }),
+      ...carryOver(table, column, (kept) => kept),
+    ],
     mergeKey: `move ${column} ${name}`,
+  };
+}
+
+/** Says whether the categories, as they stand, run from low to high. */
+export function markOrdered(table: Table, column: string, ordered: boolean): Edit {
+  const order = arrangedLevels(table, column);
+  return {
+    description: `take ${quoted(column)} as ${ordered ? 'ordered' : 'unordered'}`,
+    changes: [changeRule(table, column, { order, ordered }), ...carryOver(table, column, (kept) => kept)],
+  };
+}
+
+/** `typed` names every category, lowest first. A column of numbers or texts becomes one of categories. */
+export function orderCategories(table: Table, column: string, typed: readonly string[]): Edit {
+  const { levels } = table.categories(column);
+  const named = typed.map((name) => knownSpelling(levels, name));
+  const order = named.filter((name) => levels.includes(name));
+  const refuse = (fault: string) =>
+    new Problem(
+      'bad-order',
+      `The order of ${quoted(column)} ${fault}. Name each of its categories once: ${listed(levels.map(quoted), 12)}.`,
+    );
+  const twice = order.find((name, at) => order.indexOf(name) < at);
+  if (twice !== undefined) throw refuse(`has ${quoted(twice)} twice`);
+  // A step that nobody chose is no fault, but beside a category without a place it is likely a misspelling.
+  const lacking = levels.filter((name) => !order.includes(name));
+  if (lacking.length > 0) {
+    const strangers = named.filter((name) => !levels.includes(name)).map(quoted);
+    const instead = strangers.length > 0 ? `, and has ${listed(strangers)}, which no row holds` : '';
+    throw refuse(`lacks ${listed(lacking.map(quoted))}${instead}`);
+  }
+  const kind = table.kind(column) === 'category' ? {} : { kind: 'category' as const };
+  return {
+    description: `order the categories of ${quoted(column)}`,
+    changes: [changeRule(table, column, { ...kind, order, ordered: true })],
   };
 }

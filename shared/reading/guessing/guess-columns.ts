@@ -16,6 +16,7 @@ import { missingCodesAmong } from './missing-codes';
 import { guessNotation } from './notation';
 import { distinctNumbers, type Evidence, MOST_SCALE_STEPS, profileOf, type Profile } from './profile';
 import { sampledNumbers } from './sample';
+import { holdsScale } from './scale';
 
 /** What a column's own cells say. */
 interface Judged extends Evidence {
@@ -65,6 +66,7 @@ export function guessColumns(
       ...(missingCodes.length > 0 && !notation.bareIsPercent && { missingCodes }),
       ...(keepsDecimals && { keepsDecimals }),
       ...(casedKeys.length > 0 && { casedKeys }),
+      ...(kind === 'category' && holdsScale(cells) && { isScale: true }),
     };
   });
   const votes = guesses.flatMap(({ kind, decimalMark }, at) => {
