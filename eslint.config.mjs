@@ -23,7 +23,7 @@ const sharedOrder = [
   ['limits', 'note', 'problem', 'sum'],
   ['random', 'words'],
   ['table', 'kernel'],
-  ['reading'],
+  ['reading', 'crosstab'],
   ['terms'],
   ['model'],
   ['project'],

@@ -1,6 +1,6 @@
 /** `pigeonhole explain PROJECT`: the statistical table for the columns of the project's model. */
 import { type Command, Option } from 'commander';
-import { Explanations } from '@engine/explain/explanations';
+import { Studies } from '@engine/study/studies';
 import type { Session } from '@engine/session';
 import { requireModel } from '@shared/fits/in-use';
 import {
@@ -110,7 +110,7 @@ async function explain(path: string, options: Options): Promise<void> {
     description: 'set the options',
     changes: [setValue('tableChoices', choicesOf(session, options))],
   });
-  const table = await session.state(Explanations).table();
+  const table = await session.state(Studies).result();
   printProgress('');
   printResult(reportOf(table), options.json, () => linesOf(table));
   if (!options.json) printNotes(table.notes);

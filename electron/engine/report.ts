@@ -6,7 +6,7 @@ import { Problem } from '@shared/problem';
 import type { ReportOptions } from '@shared/report/options';
 import { reportHtml } from '@shared/report/report';
 import { version } from '../../package.json';
-import { Explanations } from './explain/explanations';
+import { Studies } from './study/studies';
 import { writeAtomically } from './files/disk';
 import { protectOriginals } from './files/originals';
 import { Predictions } from './prediction/predictions';
@@ -15,7 +15,7 @@ import type { Session } from './session';
 /** A table that cannot be computed leaves its reason in the report. */
 async function tableOrReason(session: Session) {
   try {
-    return await session.state(Explanations).table();
+    return await session.state(Studies).result();
   } catch (error) {
     if (error instanceof Problem && !['cancelled', 'fault', 'job-died'].includes(error.code))
       return error.message;

@@ -71,7 +71,7 @@ export function showMenu(
     ...ofProject('find'),
   ];
   const view: Item[] = [
-    ...ofProject('data', 'label', 'compare', 'explain', 'predict'),
+    ...ofProject('data', 'label', 'compare', 'explain', 'predict', 'study'),
     line,
     { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
     { role: 'zoomOut' },

@@ -27,7 +27,7 @@ const panel = computed(() => tabs.find(({ id }) => id === explain.tab)?.panel);
       <NeedsModel
         v-else-if="!pending"
         title="There is no model to explain yet"
-        then="This screen then shows which columns matter, how they move the answer, and the table for a write-up."
+        then="This screen then shows which columns matter, and how they move the answer."
       />
     </div>
   </div>

@@ -1,7 +1,6 @@
 import type { Component } from 'vue';
 import CurvesPanel from './curves/CurvesPanel.vue';
 import HowItWorksPanel from './how-it-works/HowItWorksPanel.vue';
-import TablePanel from './table/TablePanel.vue';
 import WhatIfPanel from './what-if/WhatIfPanel.vue';
 import WhatMattersPanel from './what-matters/WhatMattersPanel.vue';
 
@@ -10,6 +9,5 @@ export const tabs: { id: string; title: string; panel: Component }[] = [
   { id: 'matters', title: 'What matters', panel: WhatMattersPanel },
   { id: 'curves', title: 'Curves', panel: CurvesPanel },
   { id: 'what-if', title: 'What if', panel: WhatIfPanel },
-  { id: 'table', title: 'Statistical table', panel: TablePanel },
   { id: 'walk', title: 'How it works', panel: HowItWorksPanel },
 ];

@@ -23,13 +23,15 @@ const move = useUndo();
     <strong class="name clip" :title="open.name">{{ open.name }}</strong>
     <nav aria-label="Steps">
       <button
-        v-for="({ id, title }, index) in steps"
+        v-for="({ id, title, icon }, index) in steps"
         :key="id"
         class="entry step row"
+        :class="{ apart: icon }"
         :aria-current="id === navigation.step ? 'step' : undefined"
         @click="navigation.go(id)"
       >
-        <span class="place" aria-hidden="true">{{ index + 1 }}</span> {{ title }}
+        <component :is="icon" v-if="icon" class="sign" aria-hidden="true" />
+        <span v-else class="place" aria-hidden="true">{{ index + 1 }}</span> {{ title }}
       </button>
     </nav>
     <HelpButton class="help" />
@@ -99,6 +101,14 @@ const move = useUndo();
 .step[aria-current] {
   background: var(--accent-soft);
   color: var(--accent);
+}
+
+.step.apart {
+  margin-top: var(--space-2);
+}
+
+.sign {
+  width: 18px;
 }
 
 .place {

@@ -3,7 +3,7 @@ import { ref, watch } from 'vue';
 import { useNotices } from './notices';
 import { useProject } from './project';
 
-export type Step = 'data' | 'label' | 'compare' | 'explain' | 'predict';
+export type Step = 'data' | 'label' | 'compare' | 'explain' | 'predict' | 'study';
 
 /** Which step is on screen, and what another step has asked it to show. */
 export const useNavigation = defineStore('navigation', () => {

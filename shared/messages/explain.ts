@@ -5,8 +5,6 @@ import type { TellingWords } from '../explanation/telling-words';
 import type { Walk } from '../explanation/walk/walk';
 import type { WhatIf } from '../explanation/what-if';
 import { type Cell, cellSchema, type Field } from '../explanation/what-if-form';
-import { type TableChoices, tableChoicesSchema } from '../project/schemas/table-choices';
-import type { StatisticalTable } from '../study/result';
 import { message } from './message';
 import { nothing } from './project';
 
@@ -28,11 +26,6 @@ export interface StartingRow {
   label: string | null;
 }
 
-export type ExplainEvents = {
-  /** The statistical table while its tests are still being computed. */
-  earlyTable: StatisticalTable;
-};
-
 export const explainMessages = {
   /** Null before the first fit. */
   'explain.model': message<Explained | null>()(nothing),
@@ -51,7 +44,4 @@ export const explainMessages = {
   'explain.walk': message<Walk & { rowNumbers: number[] }>()(
     z.object({ categories: z.array(z.string()).max(3), columns: z.array(z.string()).max(2) }),
   ),
-  'explain.table': message<StatisticalTable>()(nothing),
-  'explain.choices': message<TableChoices>()(nothing),
-  'explain.choose': message()(tableChoicesSchema),
 };

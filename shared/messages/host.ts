@@ -23,6 +23,7 @@ export const menuActions = [
   'compare',
   'explain',
   'predict',
+  'study',
   'guide',
   'shortcuts',
   'glossary',

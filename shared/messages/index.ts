@@ -2,13 +2,14 @@
 import type * as z from 'zod';
 import { type CompareEvents, compareMessages } from './compare';
 import { dataMessages } from './data';
-import { type ExplainEvents, explainMessages } from './explain';
+import { explainMessages } from './explain';
 import { incomingMessages } from './incoming';
 import { labelMessages } from './label';
 import type { OutputOf } from './message';
 import { predictMessages } from './predict';
 import { type ProjectEvents, projectMessages } from './project';
 import { reportMessages } from './report';
+import { type StudyEvents, studyMessages } from './study';
 
 export const messages = {
   ...projectMessages,
@@ -18,10 +19,11 @@ export const messages = {
   ...labelMessages,
   ...predictMessages,
   ...reportMessages,
+  ...studyMessages,
   ...incomingMessages,
 };
 
-export type Events = ProjectEvents & CompareEvents & ExplainEvents;
+export type Events = ProjectEvents & CompareEvents & StudyEvents;
 
 export type MessageName = keyof typeof messages;
 export type Input<Name extends MessageName> = z.input<(typeof messages)[Name]['input']>;

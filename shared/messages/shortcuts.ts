@@ -23,6 +23,7 @@ export const shortcuts: Record<MenuAction, Shortcut> = {
   compare: { label: 'Compare', keys: ['CmdOrCtrl+3'] },
   explain: { label: 'Explain', keys: ['CmdOrCtrl+4'] },
   predict: { label: 'Predict', keys: ['CmdOrCtrl+5'] },
+  study: { label: 'Study', keys: ['CmdOrCtrl+6'] },
   guide: { label: 'Guide', keys: ['F1'] },
   shortcuts: { label: 'Keyboard Shortcuts', keys: ['CmdOrCtrl+/'] },
   glossary: { label: 'Glossary', keys: ['Shift+F1'] },

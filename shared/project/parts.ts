@@ -5,6 +5,7 @@
 import * as z from 'zod';
 import { choiceSchema, fitSchema } from './schemas/fit';
 import { defaultFitSettings, fitSettingsSchema } from './schemas/fit-settings';
+import { studyPlanSchema } from './schemas/study-plan';
 import { defaultChoices, tableChoicesSchema } from './schemas/table-choices';
 import { judgementSetSchema, settlementSchema } from './schemas/judgements';
 import { labelSetupSchema, marks, origins } from './schemas/labels';
@@ -26,7 +27,9 @@ export const valueParts = {
   testSheet: valuePart(sheetSchema.nullable(), null),
   /** The number of the fit that predictions come from. */
   fitInUse: valuePart(index.nullable(), null),
-  /** The statistical table's reference category and baselines. */
+  /** The model that Study speaks of, once a person has changed it. */
+  studyPlan: valuePart(studyPlanSchema.nullable(), null),
+  /** Study's reference category and baselines. */
   tableChoices: valuePart(tableChoicesSchema, defaultChoices),
   /** The fill-in setting. */
   wantedAccuracy: valuePart(wantedAccuracySchema, null),

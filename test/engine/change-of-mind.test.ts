@@ -24,7 +24,7 @@ test('settings follow their columns when the header is read another way', async 
     test: { kind: 'newest', column: 'c', share: 0.3 },
   });
   await app.ask('label.showColumns', { columns: ['c'] });
-  await app.ask('explain.choose', { convention: 'first', reference: null, baselines: [['f', 'site 3']] });
+  await app.ask('study.choose', { convention: 'first', reference: null, baselines: [['f', 'site 3']] });
   await app.ask('data.reread', { options: { headerRow: 2 } });
 
   const { fitSettings, tableChoices } = app.engine.session.project;

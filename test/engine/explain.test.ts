@@ -18,7 +18,6 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 test('before a fit there is nothing to explain', async () => {
   const app = await openCsv('a,b\n1,x\n2,y\n');
   expect(await app.ask('explain.model')).toBeNull();
-  await expect(app.ask('explain.table')).rejects.toThrow('no model yet');
 });
 
 test('columns are ranked by their true effects, and noise is not missed', async () => {
@@ -134,18 +133,4 @@ test('a text model has telling words and word pushes, but no table', async () =>
     category: null,
   });
   expect([classes[towards], pushes[0].word, pushes[0].amount > 0]).toEqual(['post', 'parcel', true]);
-  await expect(app.ask('explain.table')).rejects.toThrow('Text columns stay out');
-});
-
-test('the table follows edits and choices, and is kept through others', async () => {
-  const app = await study();
-  const computed = () => app.events.filter(({ name }) => name === 'earlyTable').length;
-  const first = await app.ask('explain.table');
-  await app.ask('project.setTarget', { column: 'income' });
-  expect([await app.ask('explain.table'), computed()]).toEqual([first, 1]);
-
-  await app.ask('explain.choose', { convention: 'last', reference: null, baselines: [] });
-  expect(await app.ask('explain.table')).toMatchObject({ target: 'programme', reference: 'vocational' });
-  app.engine.session.edit({ description: 'leave out', changes: [{ part: 'leftOut', entries: [[0, true]] }] });
-  expect((await app.ask('explain.table')).observations).toBe(196);
 });

@@ -59,8 +59,7 @@ test('write up a study', async ({ app }) => {
   for (const column of ['Island', 'Beak Length (mm)', 'Beak Depth (mm)', 'Sex'])
     await compare.tick(column, false);
   await compare.fit();
-  await window.go('Explain');
-  await compare.showTab('Statistical table');
+  await window.go('Study');
   await app.page.getByRole('figure', { name: /^Odds ratios/ }).waitFor();
   await take(app, 'table');
 });

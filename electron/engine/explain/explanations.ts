@@ -10,7 +10,6 @@ import type { TellingWords } from '@shared/explanation/telling-words';
 import type { Walk } from '@shared/explanation/walk/walk';
 import { whatIf, type WhatIf } from '@shared/explanation/what-if';
 import type { Cell } from '@shared/explanation/what-if-form';
-import type { StatisticalTable } from '@shared/study/result';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { quoted } from '@shared/words/format';
 import { Latest } from '../latest';
@@ -21,7 +20,6 @@ export class Explanations {
   private readonly wordLists = new Latest<Promise<TellingWords[]>>();
   private readonly curveSets = new Latest<Promise<Curves>>();
   private readonly walks = new Latest<Promise<Walk>>();
-  private readonly tables = new Latest<Promise<StatisticalTable>>();
   private workspace: Workspace | undefined;
 
   constructor(private readonly session: Session) {}
@@ -89,26 +87,6 @@ export class Explanations {
     const others = fit.detail?.models.filter((other) => other !== model) ?? [];
     this.workspace ??= createWorkspace();
     return whatIf(this.workspace, [model, ...others], currentCategories(table, inUse), cells, category);
-  }
-
-  /** `onEstimates` hears the table before its tests are in, if this call is the one that computes it. */
-  table(onEstimates?: (table: StatisticalTable) => void): Promise<StatisticalTable> {
-    const { table, project, jobs } = this.session;
-    const { fit } = requireModel(project);
-    const chosen = project.tableChoices;
-    return this.tables.of([fit, JSON.stringify(chosen), ...this.dataOf(fit)], () => {
-      const { training, weighting, group } = sampleFor(table, fit);
-      // The reference may have been chosen for another target.
-      const reference = training.classes.find((name) => name === chosen.reference) ?? null;
-      const input = {
-        target: fit.target,
-        training,
-        weighting,
-        group: group?.name,
-        choices: { ...chosen, reference },
-      };
-      return jobs.run('table', input, { title: 'Computing the statistical table', onUpdate: onEstimates });
-    });
   }
 
   /** A column stays the same object until something that it depends on changes. */

@@ -6,7 +6,6 @@ import { inputsAmong } from '@shared/explanation/subject';
 import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
 import type { explainMessages } from '@shared/messages/explain';
 import { Problem } from '@shared/problem';
-import { setValue } from '@shared/project/change';
 import { quoted } from '@shared/words/format';
 import { Explanations } from '../explain/explanations';
 import type { Handlers } from './handler';
@@ -61,15 +60,4 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
     const walk = await session.state(Explanations).walk(chosen);
     return { ...walk, rowNumbers: walk.picture.points.map(({ row }) => session.table.rowNumber(row)) };
   },
-
-  'explain.table': (_, engine) =>
-    engine.session.state(Explanations).table((table) => engine.emit('earlyTable', table)),
-
-  'explain.choices': (_, { session }) => session.project.tableChoices,
-
-  'explain.choose': (choices, { session }) =>
-    session.edit({
-      description: 'change the table’s reference',
-      changes: [setValue('tableChoices', choices)],
-    }),
 };

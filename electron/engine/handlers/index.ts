@@ -8,6 +8,7 @@ import { labelHandlers } from './label';
 import { predictHandlers } from './predict';
 import { projectHandlers } from './project';
 import { reportHandlers } from './report';
+import { studyHandlers } from './study';
 
 export const handlers: Handlers<typeof messages> = {
   ...projectHandlers,
@@ -17,5 +18,6 @@ export const handlers: Handlers<typeof messages> = {
   ...labelHandlers,
   ...predictHandlers,
   ...reportHandlers,
+  ...studyHandlers,
   ...incomingHandlers,
 };

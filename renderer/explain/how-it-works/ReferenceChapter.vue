@@ -38,7 +38,7 @@ function tableOf(equations: Equation[]) {
   <ChapterWords title="Only the differences between scores matter">
     Subtract one category’s equation from all of them and its own becomes 0, which leaves
     {{ plural(colours.length - 1, 'equation') }} for {{ colours.length }} categories. The scores change, but
-    no probability does. That is why the statistical table has a reference category, and why you may pick any.
+    no probability does. That is why Study has a reference category, and why you may pick any.
   </ChapterWords>
   <section class="card stack">
     <h3>One equation for each category</h3>

@@ -3,6 +3,7 @@ import { type Change, type Edit, setEntries, setValue } from '../change';
 import { changesOf } from '../format/stored-changes';
 import { partsTiedToRows } from '../parts';
 import { emptyProject, type Project } from '../project';
+import { renamedInPlan } from '../schemas/study-plan';
 import type { Table } from '../table';
 import { carryWork } from './carry-work';
 
@@ -15,7 +16,7 @@ function moved<Fact>(facts: ReadonlyMap<string, Fact>, nameAfter: (name: string)
 
 /** Every choice that names a column follows it to its new name. */
 function followNames(project: Project, nameAfter: (name: string) => string): Change[] {
-  const { target, fitSettings, tableChoices } = project;
+  const { target, fitSettings, tableChoices, studyPlan } = project;
   const { ticked, weight, group, test } = fitSettings;
   const setups = [...project.labelSetups].map(
     ([name, setup]) => [name, { ...setup, cardColumns: setup.cardColumns?.map(nameAfter) ?? null }] as const,
@@ -32,6 +33,7 @@ function followNames(project: Project, nameAfter: (name: string) => string): Cha
       group: group && nameAfter(group),
       test: 'column' in test ? { ...test, column: nameAfter(test.column) } : test,
     }),
+    setValue('studyPlan', studyPlan && renamedInPlan(studyPlan, nameAfter)),
     setValue('tableChoices', {
       ...tableChoices,
       baselines: tableChoices.baselines.map(([column, value]) => [nameAfter(column), value]),

@@ -32,7 +32,7 @@ test.each(versions)('the project of version %i holds what was put into it', asyn
   expect(await app.shown('region')).toContain('South coast');
   expect((await app.ask('label.overview')).categories[0].description).toBe('Invoices and payments');
   expect(await app.ask('compare.fits')).toHaveLength(2);
-  expect((await app.ask('explain.choices')).reference).toBe('delivery');
+  expect((await app.ask('study.setup')).choices.reference).toBe('delivery');
 });
 
 test.each(versions)('every screen works on the project of version %i', async (version) => {

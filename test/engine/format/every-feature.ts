@@ -73,7 +73,8 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('compare.tick', { columns: ['message'], ticked: true });
   await ask('compare.changeSettings', { test: { kind: 'folds', folds: 3 }, equalImportance: false });
   await ask('compare.use', { fit: await ask('compare.fit'), method: 'oneVsRest' });
-  await ask('explain.choose', {
+  await ask('study.changePlan', { interactions: [] });
+  await ask('study.choose', {
     convention: 'first',
     reference: 'delivery',
     baselines: [['region', 'north']],

@@ -38,7 +38,8 @@ export async function tour({ engine, drop, fileAt }: ReturnType<typeof startEngi
       await ask('compare.rows', { fit, allRows: true, cell, start: 0 });
   }
 
-  for (const name of ['model', 'ranking', 'words', 'choices', 'table']) await ask(`explain.${name}`);
+  for (const name of ['setup', 'result']) await ask(`study.${name}`);
+  for (const name of ['model', 'ranking', 'words']) await ask(`explain.${name}`);
   await ask('explain.curves', { column: 'amount' });
   const row = await ask('explain.row', { file: 0, number: 5 });
   if (row) await ask('explain.whatIf', { cells: row.cells, category: null });

@@ -2,7 +2,7 @@
 import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
 import type { readableEffect } from '@shared/study/print/lines';
 import { figure, shortened } from '@shared/words/format';
-import type { ChartTheme } from '../../charts/theme';
+import type { ChartTheme } from '../charts/theme';
 
 type Effect = ReturnType<typeof readableEffect> & { category: string; name: string; label: string };
 

@@ -3,28 +3,24 @@ import { computed, shallowRef, watch } from 'vue';
 import { headline } from '@shared/study/print/lines';
 import { changesSection, fitSection, methodWords, testsSection } from '@shared/study/print/sections';
 import type { StatisticalTable } from '@shared/study/result';
-import type { Explained } from '@shared/messages/explain';
-import EmptyState from '../../common/EmptyState.vue';
-import { onEngineEvent } from '../../engine/events';
-import { useAnswer } from '../../engine/use-answer';
-import { useExplain } from '../explain-store';
-import JobState from '../JobState.vue';
+import type { TableChoices } from '@shared/project/schemas/table-choices';
+import { onEngineEvent } from '../engine/events';
+import { useAnswer } from '../engine/use-answer';
+import JobState from '../explain/JobState.vue';
 import EstimatesView from './EstimatesView.vue';
 import SectionCard from './SectionCard.vue';
 import TableNotes from './TableNotes.vue';
 import TableToolbar from './TableToolbar.vue';
 
-const { model } = defineProps<{ model: Explained }>();
-const explain = useExplain();
-const isTextAlone = model.fields.every(({ kind }) => kind === 'text');
-const { answer, problem, pending, refresh } = useAnswer('explain.table', () => (isTextAlone ? null : {}), {
+defineProps<{ choices: TableChoices }>();
+const { answer, problem, pending, refresh } = useAnswer('study.result', () => ({}), {
   interrupt: true,
 });
 
 /** The estimates come first. They stay if the tests are cancelled. */
 const early = shallowRef<StatisticalTable | null>(null);
 // Events and answers travel apart, so the estimates can arrive after the whole table has.
-onEngineEvent('earlyTable', (table) => {
+onEngineEvent('earlyStudy', (table) => {
   if (pending.value) early.value = table;
 });
 watch([answer, problem], () => {
@@ -36,15 +32,8 @@ const fit = computed(() => table.value && fitSection(table.value));
 </script>
 
 <template>
-  <EmptyState
-    v-if="isTextAlone"
-    title="Text has no statistical table"
-    message="Odds ratios and tests are for number, date and category columns, and this model learns from text alone."
-  >
-    <button class="button" @click="explain.tab = 'matters'">See its telling words</button>
-  </EmptyState>
-  <TableToolbar v-if="table" :table :stale="pending && !early" />
-  <JobState lane="table" :problem @again="refresh" />
+  <TableToolbar v-if="table" :table :choices :stale="pending && !early" />
+  <JobState lane="study" :problem @again="refresh" />
   <div v-if="table" class="stack loose" :aria-busy="pending && !early">
     <div>
       <p class="lead">{{ words?.lead ?? 'The estimates are in. The tests of the columns take longer.' }}</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Note } from '@shared/note';
-import CalloutNote from '../../common/CalloutNote.vue';
+import CalloutNote from '../common/CalloutNote.vue';
 
 const MOST_AT_FIRST = 4;
 

@@ -1,8 +1,8 @@
 import { pasteable } from '@shared/study/print/html';
 import type { Section } from '@shared/study/print/sections';
 import type { Note } from '@shared/note';
-import { copyToClipboard } from '../../charts/use-picture';
-import { useNotices } from '../../stores/notices';
+import { copyToClipboard } from '../charts/use-picture';
+import { useNotices } from '../stores/notices';
 
 export function useCopySections() {
   const notices = useNotices();

@@ -4,20 +4,17 @@ import { computed } from 'vue';
 import { type Convention, defaultChoices, type TableChoices } from '@shared/project/schemas/table-choices';
 import { sectionsOf } from '@shared/study/print/sections';
 import type { StatisticalTable } from '@shared/study/result';
-import PopoverPanel from '../../common/PopoverPanel.vue';
-import SegmentedChoice from '../../common/SegmentedChoice.vue';
-import { useAct } from '../../engine/use-act';
-import { useAnswer } from '../../engine/use-answer';
+import PopoverPanel from '../common/PopoverPanel.vue';
+import SegmentedChoice from '../common/SegmentedChoice.vue';
+import { useAct } from '../engine/use-act';
 import { useCopySections } from './use-copy-sections';
 
 /** `stale`: another table is on its way. */
-const { table } = defineProps<{ table: StatisticalTable; stale: boolean }>();
+const { table, choices } = defineProps<{ table: StatisticalTable; choices: TableChoices; stale: boolean }>();
 const act = useAct();
 const copy = useCopySections();
-const { answer } = useAnswer('explain.choices', () => ({}));
-const choices = computed(() => answer.value ?? defaultChoices);
 const factors = computed(() => table.columns.filter((column) => column.kind === 'category'));
-const choose = (changes: Partial<TableChoices>) => act('explain.choose', { ...choices.value, ...changes });
+const choose = (changes: Partial<TableChoices>) => act('study.choose', { ...choices, ...changes });
 const valueOf = ({ target }: Event) => (target as HTMLSelectElement).value;
 
 const conventions: { value: Convention; label: string }[] = [
@@ -27,8 +24,7 @@ const conventions: { value: Convention; label: string }[] = [
 ];
 /** None is lit once something is chosen by hand, so that one click always sets everything. */
 const convention = computed<Convention | ''>({
-  get: () =>
-    choices.value.reference === null && choices.value.baselines.length === 0 ? choices.value.convention : '',
+  get: () => (choices.reference === null && choices.baselines.length === 0 ? choices.convention : ''),
   set: (value) => value && choose({ ...defaultChoices, convention: value }),
 });
 
@@ -37,7 +33,7 @@ const shown = (wanted: string | null | undefined, among: string[], used: string)
   among.find((name) => name === wanted) ?? used;
 
 function setBaseline(column: string, level: string): void {
-  void choose({ baselines: [...new Map(choices.value.baselines).set(column, level)] });
+  void choose({ baselines: [...new Map(choices.baselines).set(column, level)] });
 }
 </script>
 

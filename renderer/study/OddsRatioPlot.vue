@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import { lineName, readableEffect } from '@shared/study/print/lines';
 import type { Coefficient, StatisticalTable } from '@shared/study/result';
 import { count, quoted, shortened } from '@shared/words/format';
-import ChartCanvas from '../../charts/ChartCanvas.vue';
-import FigureFrame from '../../charts/FigureFrame.vue';
-import type { ChartTheme } from '../../charts/theme';
-import { useProject } from '../../stores/project';
-import { heightFor } from '../bar-chart';
+import ChartCanvas from '../charts/ChartCanvas.vue';
+import FigureFrame from '../charts/FigureFrame.vue';
+import type { ChartTheme } from '../charts/theme';
+import { useProject } from '../stores/project';
+import { heightFor } from '../explain/bar-chart';
 import { oddsRatioChart } from './odds-ratio-chart';
 
 const MOST_DRAWN = 40;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue';
 import type { Section } from '@shared/study/print/sections';
-import FiguresTable from '../../common/FiguresTable.vue';
-import HintTip from '../../common/HintTip.vue';
-import IconButton from '../../common/IconButton.vue';
+import FiguresTable from '../common/FiguresTable.vue';
+import HintTip from '../common/HintTip.vue';
+import IconButton from '../common/IconButton.vue';
 import { useCopySections } from './use-copy-sections';
 
 /** Copying takes `whole`, where only a part is shown. The default slot stands in for the table. */

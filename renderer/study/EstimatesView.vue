@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { lineSentence } from '@shared/study/print/lines';
 import { estimatesSection } from '@shared/study/print/sections';
 import type { StatisticalTable } from '@shared/study/result';
-import SegmentedChoice from '../../common/SegmentedChoice.vue';
+import SegmentedChoice from '../common/SegmentedChoice.vue';
 import OddsRatioPlot from './OddsRatioPlot.vue';
 import SectionCard from './SectionCard.vue';
 

@@ -1,0 +1,109 @@
+/** Which model Study speaks of, and the rows and columns that it needs from the project. */
+import { Problem } from '../problem';
+import type { Fit } from '../project/schemas/fit';
+import type { FitSettings } from '../project/schemas/fit-settings';
+import type { StudyPlan } from '../project/schemas/study-plan';
+import { Table } from '../project/table';
+import { adviseColumns, type ColumnAdvice, isAdvised, tickedByHand } from '../sample/advice';
+import { requireTwoCategories, usedRows } from '../sample/sample';
+import type { InputColumn } from '../table/column';
+import { quoted } from '../words/format';
+import type { StudyInput } from './study';
+
+/** A sheet with more usable columns than this starts with none ticked: nobody means to put a whole survey in one model. */
+const MOST_TICKED_UNASKED = 15;
+
+type RowSettings = Pick<StudyPlan, 'weight' | 'surveyWeights' | 'group'>;
+
+const planOf = (outcome: string, columns: string[], settings: RowSettings): StudyPlan => ({
+  outcome,
+  blocks: [columns],
+  interactions: [],
+  curves: [],
+  ordered: false,
+  weight: settings.weight,
+  surveyWeights: settings.surveyWeights,
+  group: settings.group,
+});
+
+/** The rows that have an outcome, found as Compare finds those that have a label. */
+function rowsFor(table: Table, { outcome, weight, surveyWeights, group }: StudyPlan) {
+  const { project } = table;
+  const aimed = project.target === outcome ? table : new Table({ ...project, target: outcome }, table);
+  const settings: FitSettings = { ...project.fitSettings, weight, surveyWeights, group };
+  const used = usedRows(aimed, settings);
+  requireTwoCategories(used);
+  return { aimed, settings, used };
+}
+
+export function adviceFor(table: Table, plan: StudyPlan): ColumnAdvice[] {
+  const { aimed, settings, used } = rowsFor(table, plan);
+  return adviseColumns(aimed, settings, used);
+}
+
+/** The plan that an outcome starts with. */
+export function firstPlan(table: Table, outcome: string, settings: RowSettings): StudyPlan {
+  const other = (name: string | null) => (name === outcome ? null : name);
+  const empty = planOf(outcome, [], {
+    ...settings,
+    weight: other(settings.weight),
+    group: other(settings.group),
+  });
+  try {
+    const advised = adviceFor(table, empty)
+      .filter((advice) => isAdvised(advice) && table.kind(advice.name) !== 'text')
+      .map(({ name }) => name);
+    return advised.length > MOST_TICKED_UNASKED ? empty : { ...empty, blocks: [advised] };
+  } catch (problem) {
+    // The study itself says why the column cannot be an outcome.
+    if (problem instanceof Problem) return empty;
+    throw problem;
+  }
+}
+
+/** A plan outlives edits to the sheet: what can no longer enter stays out, and so does an empty block. */
+export function tidied(table: Table, plan: StudyPlan): StudyPlan {
+  const entered = new Set<string>();
+  const enters = (name: string) =>
+    name !== plan.outcome && table.has(name) && table.kind(name) !== 'id' && !entered.has(name);
+  const blocks = plan.blocks.map((block) => block.filter((name) => enters(name) && entered.add(name)));
+  const hasLines = (name: string) => entered.has(name) && table.kind(name) !== 'text';
+  const pairs = new Map(plan.interactions.map((pair) => [JSON.stringify([...pair].sort()), pair]));
+  const present = (name: string | null) => (name !== null && table.has(name) ? name : null);
+  return {
+    ...plan,
+    blocks: blocks.filter((block) => block.length > 0),
+    interactions: [...pairs.values()].filter((pair) => pair[0] !== pair[1] && pair.every(hasLines)),
+    curves: [...new Set(plan.curves)].filter((name) => hasLines(name) && table.kind(name) !== 'category'),
+    weight: present(plan.weight),
+    group: present(plan.group),
+  };
+}
+
+/** Until a person changes it, the plan is that of the model in use, or else what is chosen on Compare. */
+export function currentPlan(table: Table, inUse: Fit | undefined): StudyPlan | null {
+  const { studyPlan, target, fitSettings } = table.project;
+  if (studyPlan && table.has(studyPlan.outcome)) return tidied(table, studyPlan);
+  if (inUse && table.has(inUse.target))
+    return tidied(table, planOf(inUse.target, inUse.features, inUse.settings));
+  if (target === null || !table.has(target)) return null;
+  const ticked = tickedByHand(table, fitSettings);
+  return tidied(table, ticked ? planOf(target, ticked, fitSettings) : firstPlan(table, target, fitSettings));
+}
+
+export function studyInput(table: Table, plan: StudyPlan): StudyInput {
+  const { classes, rows, labels, weights, weighting } = rowsFor(table, plan).used;
+  const columns = plan.blocks.flat().map((name) => table.column(name) as InputColumn);
+  if (columns.length === 0)
+    throw new Problem('no-usable-column', `Tick the columns that may be linked to ${quoted(plan.outcome)}.`);
+  const chosen = table.project.tableChoices;
+  // The reference may have been chosen for another outcome.
+  const reference = classes.find((name) => name === chosen.reference) ?? null;
+  return {
+    target: plan.outcome,
+    training: { columns, classes, rows, labels, weights },
+    weighting,
+    group: plan.group ?? undefined,
+    choices: { ...chosen, reference },
+  };
+}
