@@ -7,7 +7,10 @@ directories:
 
 # The bundles hold their dependencies, so no package is copied or rebuilt.
 files:
-  - out/{node,preload,renderer}/**
+  - out/{node,preload,renderer,encoder}/**
+  - out/bin/napi-v6/${platform}/${arch}/**
+# The system loads native libraries, and cannot see into the archive.
+asarUnpack: out/bin/**
 npmRebuild: false
 extraResources:
   - from: out/THIRD-PARTY-NOTICES.txt

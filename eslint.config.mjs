@@ -22,7 +22,9 @@ const layer = (files, ...patterns) => ({
 const sharedOrder = [
   ['limits', 'note', 'problem', 'sum'],
   ['random', 'words'],
-  ['table', 'kernel'],
+  ['table'],
+  ['meaning'],
+  ['kernel'],
   ['reading', 'crosstab'],
   ['terms'],
   ['model'],
@@ -89,7 +91,7 @@ export default ts.config(
   }),
   orderRules,
   layer(['renderer/**'], node, electron, engine),
-  layer(['electron/engine/**'], electron, page, hosts),
+  layer(['electron/engine/**', 'electron/encoder/**'], electron, page, hosts),
   layer(['electron/cli/**', 'electron/browser/**', 'electron/host/**'], electron, page),
   layer(['electron/main/**', 'electron/preload/**'], page),
 );

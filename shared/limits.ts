@@ -16,6 +16,10 @@ export const limits = {
   unstreamedCells: 10_000_000,
   /** Copied, pasted or cleared at once in the grid. */
   rangeCells: 2_000_000,
+  /** Different texts in a column whose meaning is used. A larger one counts by its words alone. */
+  meaningTexts: 1_000_000,
+  /** Texts whose meaning is held at once, at some 400 bytes each. */
+  meanings: 2_000_000,
   /** Categories of the target. An input column may have any number of values. */
   categories: 1_000,
   /** The features and weights of one fit. WebAssembly can address 4 GB. */

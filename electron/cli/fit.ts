@@ -2,7 +2,6 @@
 import type { Command } from 'commander';
 import { readSource } from '@engine/files/source';
 import { fitProject } from '@engine/fit-project';
-import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { readOtherFile } from '@engine/other-file';
 import { Session } from '@engine/session';
 import { useFit } from '@shared/fits/edits';
@@ -12,10 +11,11 @@ import { setValue } from '@shared/project/change';
 import { changeRule } from '@shared/project/edits/rules';
 import { nextQuestion, sheetQuestion } from '@shared/project/questions';
 import type { DateOrder } from '@shared/table/dates';
-import { percent, quoted } from '@shared/words/format';
+import { quoted } from '@shared/words/format';
 import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
 import { orderEdit } from './order-option';
+import { commandJobs } from './jobs';
 import { printMessage, printNotes, printProgress, printResult } from './output';
 import { protectOtherWork } from './overwrite';
 import { readOptionsOf, stopAt } from './reading';
@@ -79,10 +79,7 @@ function readColumns(session: Session, target: string, { feature, weight, group 
 
 async function fit(path: string, given: FitOptions): Promise<void> {
   const began = performance.now();
-  const jobs = new InlineJobs((share, doing) =>
-    printProgress(share === null ? doing : `${doing}: ${percent(share)}`),
-  );
-  const session = await Session.open(await readSource(path), jobs, readOptionsOf(given));
+  const session = await Session.open(await readSource(path), commandJobs(), readOptionsOf(given));
   if (isNew(session)) stopAt(sheetQuestion(session.table.sheets[0]));
   const options = withSheetNames(session.table, given);
   const noticed = readColumns(session, await applyOptions(session, options), options);

@@ -1,9 +1,8 @@
 import { isProjectFile, readSource } from '@engine/files/source';
-import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { Session } from '@engine/session';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
-import { printProgress } from './output';
+import { commandJobs } from './jobs';
 
 /** Refuses a spreadsheet. */
 export async function openProject(path: string): Promise<Session> {
@@ -13,5 +12,5 @@ export async function openProject(path: string): Promise<Session> {
       'not-a-project',
       `${quoted(source.name)} is not a project. Make one with: pigeonhole fit FILE --target COLUMN --save PROJECT.pigeonhole`,
     );
-  return Session.open(source, new InlineJobs((_, doing) => printProgress(doing)));
+  return Session.open(source, commandJobs());
 }

@@ -7,6 +7,7 @@ import { ChosenFiles } from './files/chosen-files';
 import { handlers } from './handlers';
 import type { Jobs } from './jobs';
 import { logTo, traceOf } from './log';
+import { BackgroundReading } from './meaning/background-reading';
 import type { FromEngine } from './protocol';
 import { Journal } from './recovery/journal';
 import { RecoveryFolder } from './recovery/recovery-folder';
@@ -24,6 +25,8 @@ export class Engine {
   readonly recent: RecentFiles;
   readonly recovery: RecoveryFolder;
   readonly log: (entry: string) => void;
+  /** Of the open project's texts. */
+  reading: BackgroundReading | null = null;
   private opened: { session: Session; journal: Journal } | null = null;
   private opens = 0;
   /** Done once every change so far is on the disk, and the page has been told. */
@@ -126,6 +129,15 @@ export class Engine {
     const old = this.opened;
     this.opened = session && { session, journal: this.startJournal(session, adopted) };
     this.jobs.cancel();
+    old?.session.jobs.cancel();
+    this.reading?.stop();
+    this.reading =
+      session &&
+      new BackgroundReading(
+        session,
+        (status) => this.emit('meaning', status),
+        (fault) => this.log(`Reading meaning: ${traceOf(fault)}`),
+      );
     session?.onChange(() => {
       if (this.current === session) this.announce(false);
     });

@@ -1,5 +1,6 @@
 /** What passes between a host and the engine's worker thread. */
 import type { Outcome } from '@shared/problem';
+import type { Batch, Vectors } from '../encoder/reader';
 
 /** The worker's `workerData`. */
 export interface EngineOptions {
@@ -19,7 +20,9 @@ export type ToEngine =
   /** From the page: validated by the engine. */
   | { type: 'ask'; id: number; name: string; input: unknown }
   /** From the host alone: answered with a `ChosenFile`. */
-  | { type: 'grant'; id: number; file: FileGrant };
+  | { type: 'grant'; id: number; file: FileGrant }
+  /** The host's answer to `read`. */
+  | { type: 'vectors'; id: number; outcome: Outcome<Vectors> };
 
 /** What a host shows outside the page: title bar, menus. Sent at start and whenever it changes. */
 export interface WindowState {
@@ -33,4 +36,5 @@ export interface WindowState {
 export type FromEngine =
   | { type: 'reply'; id: number; outcome: Outcome<unknown> }
   | { type: 'event'; event: unknown }
+  | { type: 'read'; id: number; batch: Batch }
   | { type: 'window'; state: WindowState };

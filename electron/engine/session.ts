@@ -18,6 +18,8 @@ import { isRecord } from './files/record';
 import { isProjectFile, type Place, sizeOf, type Source, startOf, unchanged } from './files/source';
 import { projectStamp } from './files/stamp';
 import type { Jobs } from './jobs';
+import { JobsWithMeanings } from './meaning/jobs-with-meanings';
+import { SessionMeanings } from './meaning/session-meanings';
 import type { Standing } from './recovery/standing';
 
 /** Reads a spreadsheet apart from the calling thread, where `jobs` has threads. */
@@ -52,6 +54,8 @@ const NO_STATE = -1;
 /** One open project: its history, its table, and where it is saved. The window and the command both work on one. */
 export class Session {
   readonly id = randomUUID();
+  readonly jobs: Jobs;
+  readonly meanings: SessionMeanings;
   private readonly history: History;
   private readonly listeners: ((changes: readonly Change[]) => void)[] = [];
   private readonly kept = new Map<unknown, unknown>();
@@ -72,10 +76,13 @@ export class Session {
   openedBytes = 0;
 
   constructor(
-    project: Project,
+    stored: Project,
     public name: string,
-    readonly jobs: Jobs,
+    jobs: Jobs,
   ) {
+    const project = { ...stored, meanings: [] };
+    this.meanings = new SessionMeanings(() => this.table, jobs, stored.meanings);
+    this.jobs = new JobsWithMeanings(jobs, this.meanings);
     this.history = new History(project);
     this.table = new Table(project);
     this.source = keptSource(project);
@@ -179,7 +186,8 @@ export class Session {
         'would-replace-source',
         `Saving there would replace the spreadsheet ${quoted(basename(path))}. Choose a name that ends in .pigeonhole.`,
       );
-    const { project, state } = this.history;
+    const { state } = this.history;
+    const project = { ...this.project, meanings: this.meanings.stored() };
     const place: Place = { path, stamp: null };
     // Another program may write while a large project is being written, or just after it has been.
     const approve = async (draft: string) => {

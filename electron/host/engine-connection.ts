@@ -3,11 +3,15 @@ import { Worker } from 'node:worker_threads';
 import { logFault } from '@engine/log';
 import type { EngineOptions, FileGrant, FromEngine, ToEngine, WindowState } from '@engine/protocol';
 import type { ChosenFile, HostEvent } from '@shared/messages/host';
-import { unwrap, type Outcome } from '@shared/problem';
+import { settle, unwrap, type Outcome } from '@shared/problem';
+import type { Batch } from '../encoder/reader';
+import { ReaderPool, type StartProcess } from '../encoder/reader-pool';
 
-interface Listeners {
+interface Host {
   onEvent(event: HostEvent): void;
   onWindowState?(state: WindowState): void;
+  /** Where Node's own way to start a reading process is closed. */
+  startProcess?: StartProcess;
 }
 
 const stopped: Outcome<never> = {
@@ -23,14 +27,16 @@ const stopped: Outcome<never> = {
 export class EngineConnection {
   private worker: Worker | null;
   private readonly waiting = new Map<number, (outcome: Outcome<unknown>) => void>();
+  private readonly readers: ReaderPool;
   private lastId = 0;
   private closed = false;
 
   constructor(
     private readonly options: EngineOptions,
-    private readonly listeners: Listeners,
+    private readonly host: Host,
     private readonly script = join(__dirname, 'engine.worker.js'),
   ) {
+    this.readers = new ReaderPool(host.startProcess);
     this.worker = this.start();
   }
 
@@ -62,7 +68,8 @@ export class EngineConnection {
     let answered = false;
     worker.on('message', (message: FromEngine) => {
       answered ||= message.type === 'reply';
-      this.receive(message);
+      if (message.type === 'read') void this.read(worker, message.id, message.batch);
+      else this.receive(message);
     });
     worker.on('error', (fault) => logFault(this.options.dataFolder, 'The engine stopped', fault));
     worker.on('exit', () => {
@@ -72,14 +79,22 @@ export class EngineConnection {
       // One that never answered may be unable to start: it waits for the next request rather than spin.
       if (this.closed || !answered) return;
       this.worker = this.start();
-      this.listeners.onEvent({ type: 'restarted' });
+      this.host.onEvent({ type: 'restarted' });
     });
     return worker;
   }
 
-  private receive(message: FromEngine): void {
-    if (message.type === 'event') return this.listeners.onEvent({ type: 'engine', event: message.event });
-    if (message.type === 'window') return this.listeners.onWindowState?.(message.state);
+  private async read(worker: Worker, id: number, batch: Batch): Promise<void> {
+    const outcome = await settle(
+      () => this.readers.read(batch),
+      (fault) => logFault(this.options.dataFolder, 'A reader did not start', fault),
+    );
+    worker.postMessage({ type: 'vectors', id, outcome } satisfies ToEngine);
+  }
+
+  private receive(message: Exclude<FromEngine, { type: 'read' }>): void {
+    if (message.type === 'event') return this.host.onEvent({ type: 'engine', event: message.event });
+    if (message.type === 'window') return this.host.onWindowState?.(message.state);
     this.waiting.get(message.id)?.(message.outcome);
     this.waiting.delete(message.id);
   }

@@ -1,6 +1,6 @@
 /** Electron's entry point: puts the engine, the window and the menus together. */
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, utilityProcess } from 'electron';
 import { logFault } from '@engine/log';
 import type { WindowState } from '@engine/protocol';
 import { openDataFolder } from '../host/data-folder';
@@ -32,7 +32,12 @@ async function start(): Promise<void> {
   let unsaved = false;
   const engine = new EngineConnection(
     { dataFolder, locale: app.getSystemLocale() },
-    { onEvent: (event) => outbox.send(event), onWindowState },
+    {
+      onEvent: (event) => outbox.send(event),
+      onWindowState,
+      startProcess: (script) =>
+        utilityProcess.fork(script, [], { serviceName: 'Pigeonhole reader', stdio: 'ignore' }),
+    },
   );
 
   async function openFile(path: string): Promise<void> {

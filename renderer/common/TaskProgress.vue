@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
+import { MEANING_LANE } from '@shared/messages/meaning';
 import { useAct } from '../engine/use-act';
 import { useProject } from '../stores/project';
 import IconButton from './IconButton.vue';
@@ -25,6 +26,7 @@ const cancel = () => act('tasks.cancel', { lane });
       </template>
     </div>
     <ProgressBar :label="task.title" :fraction="task.fraction" />
+    <span v-if="compact && lane === MEANING_LANE" class="muted clip">{{ task.detail }}</span>
   </div>
 </template>
 

@@ -62,6 +62,7 @@ watchEffect(() => {
 onMounted(async () => {
   adoptLocale(await ask('project.locale', {}));
   project.open = await ask('project.current', {});
+  project.meaning = await ask('meaning.status', {});
   startListening();
   ready.value = true;
 });

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import type { MeaningStatus } from '@shared/messages/meaning';
 import type { OpenProject, Preview, Task } from '@shared/messages/project';
 import { keptApart, palette, paletteColour } from '../charts/palette';
 import { onEngineEvent, onHostEvent } from '../engine/events';
@@ -9,6 +10,8 @@ export const useProject = defineStore('project', () => {
   const open = shallowRef<OpenProject | null>(null);
   const tasks = shallowRef<Task[]>([]);
   const preview = shallowRef<Preview | null>(null);
+  const meaning = shallowRef<MeaningStatus | null>(null);
+  onEngineEvent('meaning', (value) => (meaning.value = value));
   onEngineEvent('project', (value) => (open.value = value));
   onEngineEvent('tasks', (value) => (tasks.value = value));
   onEngineEvent('preview', (value) => (preview.value = value));
@@ -34,5 +37,5 @@ export const useProject = defineStore('project', () => {
     categories.value.length > palette.length ? keptApart(names.map(colourOf)) : names.map(colourOf);
   const taskIn = (lane: string) => tasks.value.find((task) => task.lane === lane) ?? null;
 
-  return { open, tasks, preview, categories, needsLabels, colourOf, coloursOf, taskIn };
+  return { open, tasks, preview, meaning, categories, needsLabels, colourOf, coloursOf, taskIn };
 });

@@ -1,5 +1,6 @@
 /** The kernel, its memory and its threads. Everything that fits or predicts takes a workspace first. */
 import { limits } from '../limits';
+import type { Meanings } from '../meaning/meanings';
 import { Problem } from '../problem';
 import { figure } from '../words/format';
 import { compileKernel, type Kernel, type Routine, routines, startKernel } from './exports';
@@ -20,6 +21,8 @@ export class Workspace {
   readonly kernel: Kernel;
   /** One result for each task of a routine. */
   readonly parts: Float64Array;
+  /** The texts that have been read, by each encoder. The first is the project's. Empty without an encoder. */
+  meanings: readonly Meanings[] = [];
   private readonly module = compileKernel();
   private readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: true });
   private readonly remembered = new WeakMap<object, unknown>();

@@ -5,6 +5,7 @@ import { dataMessages } from './data';
 import { explainMessages } from './explain';
 import { incomingMessages } from './incoming';
 import { labelMessages } from './label';
+import { type MeaningEvents, meaningMessages } from './meaning';
 import type { OutputOf } from './message';
 import { predictMessages } from './predict';
 import { type ProjectEvents, projectMessages } from './project';
@@ -17,13 +18,14 @@ export const messages = {
   ...compareMessages,
   ...explainMessages,
   ...labelMessages,
+  ...meaningMessages,
   ...predictMessages,
   ...reportMessages,
   ...studyMessages,
   ...incomingMessages,
 };
 
-export type Events = ProjectEvents & CompareEvents & StudyEvents;
+export type Events = ProjectEvents & MeaningEvents & CompareEvents & StudyEvents;
 
 export type MessageName = keyof typeof messages;
 export type Input<Name extends MessageName> = z.input<(typeof messages)[Name]['input']>;

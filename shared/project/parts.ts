@@ -11,6 +11,7 @@ import { judgementSetSchema, settlementSchema } from './schemas/judgements';
 import { labelSetupSchema, marks, origins } from './schemas/labels';
 import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
 import { shelfSchema } from './schemas/shelf';
+import { encoderSchema, storedMeaningsSchema } from '../meaning/meanings';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
 
@@ -33,6 +34,10 @@ export const valueParts = {
   tableChoices: valuePart(tableChoicesSchema, defaultChoices),
   /** The fill-in setting. */
   wantedAccuracy: valuePart(wantedAccuracySchema, null),
+  /** The sentence encoder that a person chose in place of the built-in one. */
+  encoder: valuePart(encoderSchema.nullable(), null),
+  /** The texts' vectors. They are in the file alone: an open project keeps them apart from its edits. */
+  meanings: valuePart(z.array(storedMeaningsSchema), []),
   /** The bytes of the first file, unless it is large. */
   keptFile: valuePart(z.custom<Uint8Array>((value) => value instanceof Uint8Array).nullable(), null),
   /** Work that waits for the first file to be read as it was before. */

@@ -5,6 +5,7 @@ import { explainHandlers } from './explain';
 import type { Handlers } from './handler';
 import { incomingHandlers } from './incoming';
 import { labelHandlers } from './label';
+import { meaningHandlers } from './meaning';
 import { predictHandlers } from './predict';
 import { projectHandlers } from './project';
 import { reportHandlers } from './report';
@@ -16,6 +17,7 @@ export const handlers: Handlers<typeof messages> = {
   ...compareHandlers,
   ...explainHandlers,
   ...labelHandlers,
+  ...meaningHandlers,
   ...predictHandlers,
   ...reportHandlers,
   ...studyHandlers,

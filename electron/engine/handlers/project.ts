@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { MEANING_LANE } from '@shared/messages/meaning';
 import type { projectMessages } from '@shared/messages/project';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
@@ -116,7 +117,8 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
     session.edit({ description: `predict ${quoted(column)}`, changes: [setValue('target', column)] });
   },
 
-  'tasks.cancel': ({ lane }, { jobs }) => jobs.cancel(lane),
+  'tasks.cancel': ({ lane }, { jobs, reading }) =>
+    lane === MEANING_LANE ? reading?.pause() : jobs.cancel(lane),
 
   'picture.save': ({ file, png }, { chosenFiles }) =>
     writeAtomically(chosenFiles.destination(file).path, [Buffer.from(png, 'base64')]),

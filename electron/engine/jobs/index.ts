@@ -1,4 +1,7 @@
 /** Long work, each piece a function from plain data to plain data. Its code is loaded when first needed. */
+import type { Meanings } from '@shared/meaning/meanings';
+import type { Task } from '@shared/messages/project';
+import type { Reader } from '../../encoder/reader';
 import type { JobContext } from './job';
 
 export const jobs = {
@@ -39,9 +42,15 @@ export interface JobOptions<Update> {
   /** Ends the lane's thread with the job, which gives its memory back at once. */
   endAfter?: boolean;
   onUpdate?: (part: Update) => void;
+  /** For the job's workspace. A session adds them by itself. */
+  meanings?: readonly Meanings[];
 }
 
 export interface Jobs {
+  /** Reads texts' meaning, which no job's thread may do. */
+  readonly reader: Reader;
+  /** Shows that reading beside the jobs, or no longer. */
+  showReading(task: Task | null): void;
   /** Rejects with the Problem `cancelled` when cancelled or replaced. */
   run<Name extends JobName>(
     name: Name,

@@ -1,5 +1,6 @@
 /** The thread of one lane of jobs. */
 import { parentPort, workerData } from 'node:worker_threads';
+import { Unread } from '@shared/meaning/meanings';
 import { settle } from '@shared/problem';
 import { adoptLocale } from '@shared/words/locale';
 import { traceOf } from '../log';
@@ -19,10 +20,13 @@ const jobs = new InlineJobs((fraction, detail) => {
   post({ type: 'progress', fraction, detail });
 });
 
-parentPort?.on('message', async ({ name, input }: ToJob) => {
+parentPort?.on('message', async ({ name, input, meanings }: ToJob) => {
   const outcome = await settle(
-    () => jobs.run(name, input, { onUpdate: (part) => post({ type: 'update', part }) }),
-    (fault) => post({ type: 'fault', trace: traceOf(fault) }),
+    () => jobs.run(name, input, { meanings, onUpdate: (part) => post({ type: 'update', part }) }),
+    (fault) =>
+      fault instanceof Unread
+        ? post({ type: 'unread', encoder: fault.encoder, texts: fault.texts })
+        : post({ type: 'fault', trace: traceOf(fault) }),
   );
   post({ type: 'done', outcome });
 });

@@ -1,0 +1,69 @@
+/** An encoder is a folder as sentence-transformers or Transformers.js publish one, with its model in ONNX. */
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { EncoderName } from '@shared/meaning/meanings';
+import { Problem } from '@shared/problem';
+import { quoted } from '@shared/words/format';
+import pinned from './pinned.json';
+
+/** The first that exists is used. */
+const MODEL_FILES = ['onnx/model_quantized.onnx', 'model_quantized.onnx', 'onnx/model.onnx', 'model.onnx'];
+/** What the built-in encoder was trained on. It serves any that does not state its own. */
+const USUAL_TOKENS = 256;
+
+export interface EncoderFiles {
+  id: string;
+  model: Uint8Array;
+  tokenizer: object;
+  tokenizerConfig: object;
+  /** The most that the model reads at once. */
+  tokens: number;
+  /** Whether a text's vector is its first token's, and not the mean of them all. */
+  firstTokenOnly: boolean;
+}
+
+/** Everything that moves a vector is in it. */
+const idOf = (model: string, tokenizer: string, tokens: number, firstTokenOnly: boolean): string =>
+  [model.slice(0, 16), tokenizer.slice(0, 16), tokens, firstTokenOnly ? 'first' : 'mean'].join('-');
+
+export const builtInEncoder: EncoderName = {
+  id: idOf(pinned.sha256['onnx/model_quantized.onnx'], pinned.sha256['tokenizer.json'], USUAL_TOKENS, false),
+  name: pinned.name,
+};
+
+/** This source file and its bundle both stand two folders below package.json. */
+const builtInFolder = join(__dirname, '..', '..', 'out', 'encoder');
+
+const modelIn = (folder: string) => MODEL_FILES.map((name) => join(folder, name)).find(existsSync);
+
+/** Null where the build could not fetch it. */
+export const findBuiltIn = (): string | null => (modelIn(builtInFolder) ? builtInFolder : null);
+
+const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+
+export function readEncoderFiles(folder: string): EncoderFiles {
+  const modelPath = modelIn(folder);
+  if (!modelPath || !existsSync(join(folder, 'tokenizer.json')))
+    throw new Problem(
+      'not-an-encoder',
+      `The folder ${quoted(basename(folder))} holds no encoder. It needs a tokenizer.json, and a model.onnx or model_quantized.onnx beside that or in a folder called onnx.`,
+    );
+  const settings = (name: string) =>
+    existsSync(join(folder, name)) ? JSON.parse(readFileSync(join(folder, name), 'utf8')) : {};
+  const model = readFileSync(modelPath);
+  const tokenizer = readFileSync(join(folder, 'tokenizer.json'));
+  const tokenizerConfig = settings('tokenizer_config.json');
+  const tokens: number =
+    settings('sentence_bert_config.json').max_seq_length ??
+    Math.min(USUAL_TOKENS, tokenizerConfig.model_max_length ?? Infinity);
+  const firstTokenOnly = settings('1_Pooling/config.json').pooling_mode_cls_token === true;
+  return {
+    id: idOf(sha256(model), sha256(tokenizer), tokens, firstTokenOnly),
+    model,
+    tokenizer: JSON.parse(tokenizer.toString()),
+    tokenizerConfig,
+    tokens,
+    firstTokenOnly,
+  };
+}
