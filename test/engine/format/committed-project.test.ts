@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decodeProject } from '@engine/files/project-file';
 import { FORMAT_VERSION } from '@shared/project/format/migrations';
 import { emptyProject } from '@shared/project/project';
 import { startEngine } from '../engine-under-test';
@@ -17,7 +18,7 @@ async function openVersion(version: number) {
 const versions = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1);
 
 test('the present version’s project uses every part (`npm run fixture` writes it from every-feature.ts)', async () => {
-  const { project } = (await openVersion(FORMAT_VERSION)).engine.session;
+  const project = decodeProject({ name: 'present', bytes: await projectOfVersion(FORMAT_VERSION) });
   for (const [part, empty] of Object.entries(emptyProject())) expect(project[part], part).not.toEqual(empty);
 });
 

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Engine } from '@engine/engine';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
+import { textColumnsOf } from '@engine/meaning/session-meanings';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { unwrap } from '@shared/problem';
 import { FORMAT_VERSION } from '@shared/project/format/migrations';
@@ -84,6 +85,12 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('predict.openFile', { file: drop('next month.csv', tickets(4000, 9, 'area')) });
   await ask('predict.answerColumns', { answers: [['region', 'area']] });
 
+  const { session } = engine;
+  session.edit({
+    description: 'choose the encoder',
+    changes: [{ part: 'encoder', value: session.meanings.encoder }],
+  });
+  await session.meanings.read(textColumnsOf(session.table).flatMap(({ levels }) => levels));
   await ask('project.save', { file: engine.chosenFiles.grant({ path }) });
   await ask('project.close');
 }
