@@ -7,7 +7,7 @@ import type { ColumnKind } from '@shared/table/column';
 import { looseKey } from '@shared/matching/columns';
 import type { Table } from '@shared/project/table';
 import type { DateOrder } from '@shared/table/dates';
-import { asOption, dateOrderOption, jsonOption, repeatable, wholeNumber } from './options';
+import { asOption, dateOrderOption, jsonOption, keepCodesOption, repeatable, wholeNumber } from './options';
 import { orderOption } from './order-option';
 import { overwriteOption } from './overwrite';
 import { addReadingOptions, type ReadingOptions } from './reading';
@@ -35,6 +35,7 @@ export interface FitOptions extends ReadingOptions {
   overwrite?: boolean;
   use?: boolean;
   as?: [string, ColumnKind][];
+  keepCodes?: string[];
   order?: string[];
   dateOrder?: DateOrder;
   json?: boolean;
@@ -107,6 +108,7 @@ export const addFitOptions = (command: Command): Command =>
     .addOption(overwriteOption())
     .option('--use', 'when fitting a project again, put the new model into use and save the project')
     .addOption(asOption())
+    .addOption(keepCodesOption())
     .addOption(orderOption())
     .addOption(dateOrderOption())
     .addOption(jsonOption());
@@ -152,6 +154,7 @@ export function withSheetNames(table: Table, options: FitOptions): FitOptions {
     group: ifGiven(options.group),
     newest: ifGiven(options.newest),
     feature: options.feature?.map(spelled),
+    keepCodes: options.keepCodes?.map(spelled),
     as: options.as?.map(([name, kind]) => [spelled(name), kind]),
   };
 }

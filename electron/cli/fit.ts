@@ -37,6 +37,11 @@ function answerDateOrder(session: Session, dateOrder: DateOrder): void {
   session.edit({ description: 'set the order of day and month', changes });
 }
 
+function keepCodes(session: Session, columns: readonly string[]): void {
+  const changes = columns.map((name) => changeRule(session.table, name, { keepMissingCodes: true }));
+  session.edit({ description: 'keep codes as numbers', changes });
+}
+
 /** Lays the options over the project's own settings, as edits in the window would. */
 async function applyOptions(session: Session, options: FitOptions): Promise<string> {
   const target = options.target ?? session.project.target;
@@ -52,6 +57,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
   if (options.test !== undefined)
     changes.push(setValue('testSheet', await readOtherFile(session, await readSource(options.test))));
   session.edit({ description: 'set the options', changes });
+  if (options.keepCodes) keepCodes(session, options.keepCodes);
   if (options.dateOrder) answerDateOrder(session, options.dateOrder);
   session.edit(orderEdit(session.table, options.order));
 

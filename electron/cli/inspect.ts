@@ -14,12 +14,13 @@ import { extentOf, summarise } from '@shared/table/summary';
 import { typeColumn } from '@shared/table/type-column';
 import { unknownColumn } from '@shared/table/unknown-column';
 import { count, figure, listed, plural, quoted } from '@shared/words/format';
-import { asOption, dateOrderOption, jsonOption } from './options';
+import { asOption, dateOrderOption, jsonOption, keepCodesOption } from './options';
 import { printNotes, printResult, textTable } from './output';
 import { addReadingOptions, type ReadingOptions, readOptionsOf } from './reading';
 
 interface Options extends ReadingOptions {
   as?: [string, ColumnKind][];
+  keepCodes?: string[];
   dateOrder?: DateOrder;
   json?: boolean;
 }
@@ -42,6 +43,7 @@ export function define(command: Command): void {
   addReadingOptions(command)
     .argument('<file>', 'a CSV, TSV, Excel or OpenDocument file')
     .addOption(asOption())
+    .addOption(keepCodesOption())
     .addOption(dateOrderOption())
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
@@ -49,14 +51,15 @@ export function define(command: Command): void {
         { name: basename(path), bytes: await readWhole(path) },
         readOptionsOf(options),
       );
-      const inspection = inspect(sheet, new Map(options.as), options.dateOrder);
+      const inspection = inspect(sheet, options);
       printResult(inspection, options.json, asLines);
       printNotes(inspection.notes);
     });
 }
 
-function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>, order?: DateOrder): Inspection {
-  for (const name of kinds.keys())
+function inspect(sheet: Sheet, { as, keepCodes = [], dateOrder }: Options): Inspection {
+  const kinds = new Map(as);
+  for (const name of [...kinds.keys(), ...keepCodes])
     if (!columnNamed(sheet, name))
       throw unknownColumn(
         sheet.fileName,
@@ -64,7 +67,11 @@ function inspect(sheet: Sheet, kinds: ReadonlyMap<string, ColumnKind>, order?: D
         sheet.columns.map((column) => column.name),
       );
   const typed = sheet.columns.map(({ name, guess }) =>
-    typeColumn(name, [sheet], { kind: kinds.get(name), dateOrder: guess.orderIsSure ? undefined : order }),
+    typeColumn(name, [sheet], {
+      kind: kinds.get(name),
+      keepMissingCodes: keepCodes.includes(name),
+      dateOrder: guess.orderIsSure ? undefined : dateOrder,
+    }),
   );
   const notes: Note[] = [...sheet.notes, ...typed.flatMap(({ notes }) => notes)];
   const { options, lastRow, ...reading } = sheet.reading;

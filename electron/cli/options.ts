@@ -14,6 +14,13 @@ export const asOption = (): Option =>
     repeatable(columnAndKind),
   );
 
+/** Gives `keepCodes?: string[]`. */
+export const keepCodesOption = (): Option =>
+  new Option(
+    '--keep-codes <column>',
+    'take numbers such as 999 in this column as numbers, not as blanks; repeatable',
+  ).argParser(repeatable(String));
+
 export const dateOrderOption = (): Option =>
   new Option('--date-order <order>', 'for dates that could be read either way').choices(dateOrders);
 

@@ -1,4 +1,5 @@
 /** From a file's cells to the labels that people gave in it. A code is an index of `names`, which grows as needed. */
+import { readLikeProject } from '../matching/later-columns';
 import { type Decider, labelExportNames } from '../export/names';
 import type { Table } from '../project/table';
 import { cellText } from '../table/cells';
@@ -37,7 +38,8 @@ export function labelReader(table: Table, target: CategoryColumn, names: TextInd
   const isKnown = (code: number) => code !== BLANK && code < known;
   const like = { column: target, rule: table.rule(target.name), guess: table.guess(target.name) };
   const coded = (column: string, rule: ColumnRule) => {
-    const { codes, levels } = typeForScoring(column, file, { ...like, rule }).column as CategoryColumn;
+    const settled = readLikeProject(table, file, [{ column: target.name, inFile: column }]);
+    const { codes, levels } = typeForScoring(column, settled, { ...like, rule }).column as CategoryColumn;
     const codeOf = (level: string, code: number) =>
       code >= known && gapMarker(level) !== undefined ? BLANK : names.codeOf(level);
     recode(codes, Int32Array.from(levels, codeOf), codes);

@@ -64,3 +64,12 @@ it('names the true row of a problem that another thread met', () => {
   const file = fileWith(`n,kind,eighth,filler\n${large()}1,${'x'.repeat(1_000_001)},2,3\n`);
   expect(pigeonholeProblem('inspect', file)).toContain('in row 400002');
 });
+
+it('takes a code for a number when told to', () => {
+  const age = (...options: string[]) =>
+    pigeonholeJson('inspect', 'test/fixtures/cells/code-999.csv', ...options).columns[0];
+  expect([age(), age('--keep-codes', 'age')]).toMatchObject([
+    { missing: 33, max: 80 },
+    { missing: 0, max: 999 },
+  ]);
+});

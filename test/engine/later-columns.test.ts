@@ -102,3 +102,15 @@ describe.each([
     expect(() => planFit(app.session.table, ['multinomial'])).toThrow(doubt);
   });
 });
+
+test('labels that lost their zeros are the project’s', async () => {
+  const app = await projectOf(
+    csv(
+      'x,y',
+      amounts.map((amount, at) => [amount, ['01', '02'][at % 2]]),
+    ),
+    'y',
+  );
+  await app.add('x,y\n0.5,1\n0.7,2\n');
+  expect(app.labels().slice(60)).toEqual(['01', '02']);
+});

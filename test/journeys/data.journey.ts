@@ -139,3 +139,47 @@ test('a dropped file of several pieces arrives whole', async ({ app }) => {
   await new DataPage(app).search.fill('99999');
   await expect(new DataPage(app).cellsOf(1)).toHaveText(['y'.repeat(90)]);
 });
+
+test('numbers are typed as the sheet shows them, and a search hides no tick from a merge', async ({
+  app,
+}) => {
+  const data = new DataPage(app);
+  const towns = 'Aarau Baden Chur Davos Emmen Flims Genf Horw Ilanz Jona Kloten Luzern'.split(' ');
+  const rows = towns.map(
+    (town, at) => `${at + 4}.000,50;${at + 5},4%;${town};${[999, 998, 400, 700][at % 4]}`,
+  );
+  await app.dropFile(app.write('shops.csv', ['sales;share;town;staff', ...rows, ...rows].join('\n')));
+
+  let panel = await data.openPanel('sales');
+  await panel.getByLabel('from').fill('15.000');
+  await app.page.keyboard.press('Enter');
+  await expect(data.cellsOf(2)).toHaveText(['Luzern', 'Luzern']);
+  await panel.getByLabel('from').fill('');
+  await app.page.keyboard.press('Enter');
+  await app.page.keyboard.press('Escape');
+
+  panel = await data.openPanel('staff');
+  await panel.getByLabel('Also blank').fill('999,998,5');
+  await app.page.keyboard.press('Enter');
+  await expect(data.header('staff')).toContainText('12 blank');
+  await expect(panel.getByRole('status')).toHaveText('No cell says “5”.');
+  await app.page.screenshot({ path: '/tmp/cells_a.png' });
+  await app.page.keyboard.press('Escape');
+
+  await (await data.openPanel('share')).getByRole('button', { name: 'Cut into bands…' }).click();
+  await app.page.getByLabel('Cut point 2', { exact: true }).fill('12');
+  await expect(app.page.getByText('12% or more')).toContainText('10 rows');
+  await app.page.screenshot({ path: '/tmp/cells_b.png' });
+  await app.page.getByRole('button', { name: 'Cut into bands', exact: true }).click();
+  await expect(data.cell(13, 1)).toHaveText('12% or more');
+
+  await (await data.openPanel('town')).getByRole('button', { name: 'Rename, merge, order…' }).click();
+  await app.page.getByLabel('Merge Aarau').check();
+  await app.page.getByLabel('Find a category').fill('bad');
+  await expect(app.page.getByLabel('Merge Aarau')).toBeHidden();
+  await app.page.getByLabel('Merge Baden').check();
+  await app.page.screenshot({ path: '/tmp/cells_c.png' });
+  await app.page.getByRole('button', { name: /^Merge 2 into/ }).click();
+  await app.page.getByRole('button', { name: 'Done' }).click();
+  await expect(data.cell(3, 2)).toHaveText('Aarau');
+});

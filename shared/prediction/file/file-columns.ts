@@ -22,6 +22,13 @@ interface FileColumns {
   notes: ColumnNote[];
 }
 
+/** Less what only repeats how the project's column is read, and less the fixes that only Data can make. */
+function aboutTheFile(notes: readonly ColumnNote[]): ColumnNote[] {
+  return notes
+    .filter(({ code }) => code !== 'durations' && code !== 'debits-and-credits')
+    .map(({ fixes, ...note }) => (note.code.startsWith('unclear-') ? { ...note, fixes } : note));
+}
+
 /** `trained` are the project's columns as the model learned them, and `matches` stand in their order. */
 export function fileColumns(
   project: Table,
@@ -45,7 +52,7 @@ export function fileColumns(
       ownRules.push([own.name, { kind: 'number', decimalMark }]);
     }
     const typed = typeForScoring(own.name, sheet, { column, rule, guess });
-    if (rule.kind === 'number' || rule.kind === 'date') notes.push(...typed.notes);
+    if (rule.kind === 'number' || rule.kind === 'date') notes.push(...aboutTheFile(typed.notes));
     return { ...typed.column, name };
   });
   const table = new Table(applyChanges(newProject(sheet), [setEntries('rules', ownRules)]).project);
