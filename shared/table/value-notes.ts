@@ -89,7 +89,7 @@ function clockNote({ name }: Source, part: SheetPart): ColumnNote | undefined {
   return { code: 'durations', message: `In ${quoted(name)}, ${countsAs(example, part)}${unit}.` };
 }
 
-/** Bare numbers that are percents, and a later file that is otherwise than the project. */
+/** Bare numbers that are percents, and a later file that is on another scale than the project. */
 function scaleNote({ name, guess: first }: Source, part: SheetPart): ColumnNote | undefined {
   const { cells, guess, sheet } = part;
   const bareRow = cells.numbers?.findIndex((value) => Math.abs(value) > 0) ?? -1;
@@ -101,6 +101,6 @@ function scaleNote({ name, guess: first }: Source, part: SheetPart): ColumnNote 
   }
   const example = cells.texts.find((text) => Math.abs(valueOf(text, part)) > 0) ?? bare;
   if (example === undefined) return;
-  const message = `${quoted(sheet.fileName)} writes ${quoted(name)} on another scale than the project, so ${countsAs(example, part)}.`;
+  const message = `${quoted(sheet.fileName)} writes ${quoted(name)} differently from the project, so ${countsAs(example, part)}.`;
   return { code: 'rescaled', message };
 }

@@ -163,13 +163,11 @@ test('numbers are typed as the sheet shows them, and a search hides no tick from
   await app.page.keyboard.press('Enter');
   await expect(data.header('staff')).toContainText('12 blank');
   await expect(panel.getByRole('status')).toHaveText('No cell says “5”.');
-  await app.page.screenshot({ path: '/tmp/cells_a.png' });
   await app.page.keyboard.press('Escape');
 
   await (await data.openPanel('share')).getByRole('button', { name: 'Cut into bands…' }).click();
   await app.page.getByLabel('Cut point 2', { exact: true }).fill('12');
   await expect(app.page.getByText('12% or more')).toContainText('10 rows');
-  await app.page.screenshot({ path: '/tmp/cells_b.png' });
   await app.page.getByRole('button', { name: 'Cut into bands', exact: true }).click();
   await expect(data.cell(13, 1)).toHaveText('12% or more');
 
@@ -178,7 +176,6 @@ test('numbers are typed as the sheet shows them, and a search hides no tick from
   await app.page.getByLabel('Find a category').fill('bad');
   await expect(app.page.getByLabel('Merge Aarau')).toBeHidden();
   await app.page.getByLabel('Merge Baden').check();
-  await app.page.screenshot({ path: '/tmp/cells_c.png' });
   await app.page.getByRole('button', { name: /^Merge 2 into/ }).click();
   await app.page.getByRole('button', { name: 'Done' }).click();
   await expect(data.cell(3, 2)).toHaveText('Aarau');

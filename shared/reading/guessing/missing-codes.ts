@@ -1,5 +1,6 @@
 /** Numbers such as 999 that stand for "no answer". They have the look of a code, and lie apart from the other numbers. */
 
+import { sum } from '../../sum';
 import { namesPrice } from './headers';
 import { countsOfValues } from './sample';
 
@@ -23,7 +24,7 @@ export function missingCodesAmong(numbers: readonly number[], header: string): n
   if (!hasCodeAtAnEnd(numbers)) return [];
   const counts = countsOfValues(numbers);
   const rising = [...counts.keys()].sort((a, b) => a - b);
-  const rowsOf = (codes: number[]) => codes.reduce((rows, code) => rows + (counts.get(code) ?? 0), 0);
+  const rowsOf = (codes: number[]) => sum(codes.map((code) => counts.get(code) ?? 0));
   const high = leadingCodes([...rising].reverse(), 1);
   const low = leadingCodes(rising, -1);
 
@@ -31,7 +32,7 @@ export function missingCodesAmong(numbers: readonly number[], header: string): n
   const apart = (codes: number[], ignored: number[], isApart: typeof highAreApart): number[] => {
     for (let length = codes.length; length > 0; length--) {
       const run = codes.slice(0, length);
-      const others = othersThan([...run, ...ignored], numbers, rising);
+      const others = othersThan([...run, ...ignored], counts, rising);
       if (others && isApart(run, rowsOf(run), others)) return run;
     }
     return [];
@@ -61,13 +62,14 @@ function leadingCodes(values: number[], sign: 1 | -1): number[] {
 }
 
 /** Null where they are too few to judge by, or are prices that end in 9 as the codes do. */
-function othersThan(codes: number[], numbers: readonly number[], rising: number[]): Others | null {
+function othersThan(codes: number[], counts: ReadonlyMap<number, number>, rising: number[]): Others | null {
   const values = rising.filter((value) => !codes.includes(value));
   const isScale = values.every((value, at) => Number.isInteger(value) && value === values[0] + at);
   if (values.length < (isScale ? 2 : FEWEST_DISTINCT)) return null;
   if (values.filter((value) => String(value).endsWith('9')).length > values.length / 2) return null;
-  const rows = numbers.filter((value) => !codes.includes(value)).sort((a, b) => a - b);
-  return { values, median: rows[rows.length >> 1], isScale };
+  let rowsBelowMedian = sum(values.map((value) => counts.get(value) ?? 0)) / 2;
+  const median = values.find((value) => (rowsBelowMedian -= counts.get(value) ?? 0) < 0) ?? values[0];
+  return { values, median, isScale };
 }
 
 /**

@@ -14,10 +14,13 @@ export function sampledRows(rows: number, most = MOST_ROWS): number[] {
 
 /** The plain decimals among the sampled rows. */
 export function sampledNumbers({ numbers }: Cells): number[] {
-  if (!numbers) return [];
-  return sampledRows(numbers.length)
-    .map((row) => numbers[row])
-    .filter((value) => !Number.isNaN(value));
+  const sample: number[] = [];
+  const length = Math.min(numbers?.length ?? 0, MOST_ROWS);
+  for (let at = 0; numbers && at < length; at++) {
+    const value = numbers[Math.floor((at * numbers.length) / length)];
+    if (!Number.isNaN(value)) sample.push(value);
+  }
+  return sample;
 }
 
 /** The filled cells among the sampled rows, trimmed. Lazy, since the first few cells refute most guesses. */
