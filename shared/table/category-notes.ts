@@ -72,7 +72,11 @@ function caseNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
   );
   const message = `In ${quoted(name)}, ${listed(twins[0].map(([text]) => quoted(text)))} stay apart, since their case looks meant.`;
   return [
-    { code: 'case-kept', message, fixes: [{ label: 'Merge them', rule: merging(rule, findings, merges) }] },
+    {
+      code: 'case-kept',
+      message,
+      fixes: [{ label: 'Merge them', rule: ruleAfterMerging(rule, findings, merges) }],
+    },
   ];
 }
 
@@ -90,12 +94,14 @@ function nearNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
     .map(([rare, common]) => ({
       code: 'near-spelling',
       message: `In ${quoted(name)}, ${rows(rare)} may be another spelling of ${rows(common)}. They are separate categories for now.`,
-      fixes: [{ label: `Merge into ${quoted(common)}`, rule: merging(rule, findings, [[rare, common]]) }],
+      fixes: [
+        { label: `Merge into ${quoted(common)}`, rule: ruleAfterMerging(rule, findings, [[rare, common]]) },
+      ],
     }));
 }
 
 /** The rule's renames, with every value that now lands in a merged category sent on to its new one. */
-function merging(
+function ruleAfterMerging(
   rule: ColumnRule,
   { allGroups, categoryOf }: Findings,
   merges: [string, string][],

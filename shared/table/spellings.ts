@@ -7,9 +7,9 @@ const isPadding = (sign: string): boolean => /[\s\0\u200b\u200e\u200f\u2060]/.te
 /** Without outer spaces, the invisible ones included. */
 export function trimmed(text: string): string {
   let [start, end] = [0, text.length];
-  const isLetter = (at: number) => text.charCodeAt(at) > 32 && text.charCodeAt(at) < 127;
-  while (start < end && !isLetter(start) && isPadding(text[start])) start++;
-  while (start < end && !isLetter(end - 1) && isPadding(text[end - 1])) end--;
+  const isPrintable = (at: number) => text.charCodeAt(at) > 32 && text.charCodeAt(at) < 127;
+  while (start < end && !isPrintable(start) && isPadding(text[start])) start++;
+  while (start < end && !isPrintable(end - 1) && isPadding(text[end - 1])) end--;
   return text.slice(start, end);
 }
 
@@ -121,7 +121,7 @@ export function nearSpellings(names: readonly string[], rows: ArrayLike<number>)
           ? letters.length > 2 && spellingKey(name) !== spellingKey(rare.name)
           : count >= 3 * rare.count &&
             letters.length >= SHORTEST_MISSPELT &&
-            oneSlipApart(letters, rare.letters)),
+            oneEditApart(letters, rare.letters)),
     );
     return common ? [[rare.name, common.name]] : [];
   });
@@ -134,7 +134,7 @@ const bareLetters = (text: string): string =>
     .replace(/[^\p{L}\d]/gu, '');
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
-function oneSlipApart(a: string, b: string): boolean {
+function oneEditApart(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;

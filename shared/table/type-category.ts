@@ -31,31 +31,15 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   const corrections = rule.bands?.length ? bandedCorrections(source, rule.bands) : source.corrections;
   const found = foundValues(source, known);
   const counts = countCodes(found);
-  const variants = variantsAmong(found.levels);
-  const spellings = countsOf(found.levels, counts, variants);
-  // The first file that holds a category decides how it is spelt, so that adding rows renames none.
-  const byFile =
-    source.parts.length > 1 ? source.parts.map((part) => spellingsIn(part, found, variants)) : [spellings];
-  const keyOf = categoryKey(source, byFile[0], known);
-
-  const groups = groupSpellings(spellings, keyOf);
-  const earliest =
-    byFile.length > 1 ? new Map(byFile.reverse().flatMap((own) => [...groupSpellings(own, keyOf)])) : groups;
-  const categoryOf = namer(rule, earliest, keyOf, [...corrections.values(), ...(rule.order ?? [])], known);
+  const { groups, firstSpellings, keyOf } = mergeSpellings(source, found, counts, known);
+  const inUse = [...corrections.values(), ...(rule.order ?? [])];
+  const categoryOf = categoryFinder(rule, firstSpellings, keyOf, inUse, known);
   const categories = found.levels.map(categoryOf);
+  const held = heldCategories(categories, counts, found.areBands, corrections.values());
 
-  const held = new TextIndex();
-  const rows: number[] = [];
-  const hold = (name: string, more: number) => {
-    const code = levelOf(held, name);
-    if (code !== BLANK) rows[code] = (rows[code] ?? 0) + more;
-  };
-  categories.forEach((name, code) => (counts[code] > 0 || found.isOrdered) && hold(name, counts[code]));
-  for (const name of corrections.values()) hold(name, 1);
-
-  const first = known.length > 0 ? known : [...(rule.order ?? []), ...(found.isOrdered ? categories : [])];
+  const first = known.length > 0 ? known : [...(rule.order ?? []), ...(found.areBands ? categories : [])];
   const levels = new TextIndex();
-  for (const name of [...first, ...inUsualOrder(held.texts, source.guess)]) levelOf(levels, name);
+  for (const name of [...first, ...inUsualOrder(held.names, source.guess)]) levelOf(levels, name);
   const { codes } = found;
   // A value whose every row was corrected is no category.
   const newCodes = new Int32Array(categories.length).map((_, code) =>
@@ -64,13 +48,13 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   recode(codes, newCodes, codes);
   for (const [row, name] of corrections) codes[row] = levelOf(levels, name);
 
-  const notes = found.isOrdered
+  const notes = found.areBands
     ? found.notes
     : categoryNotes(source, {
         groups,
         allGroups: () => groupSpellings(countsOf(found.levels, counts, found.levels.keys()), keyOf),
         categoryOf,
-        held: { names: held.texts, rows },
+        held,
         keepsSomeCase: keyOf !== spellingKey,
       });
   return { codes, levels: levels.texts, notes };
@@ -78,6 +62,42 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
 
 function inUsualOrder(names: readonly string[], guess: Guess | undefined): string[] {
   return (guess?.isScale && inScaleOrder(names)) || inNaturalOrder(names);
+}
+
+/**
+ * The spellings that have variants, grouped by `keyOf`. `firstSpellings` has each group as the first file that holds
+ * it has it, which decides the category's name, so that adding rows renames none.
+ */
+function mergeSpellings(source: Source, found: Coded, counts: Int32Array, known: readonly string[]) {
+  const variants = variantsAmong(found.levels);
+  const spellings = countsOf(found.levels, counts, variants);
+  const hasSeveralFiles = source.parts.length > 1;
+  const byFile = hasSeveralFiles ? source.parts.map((part) => spellingsIn(part, found, variants)) : [spellings];
+  const keyOf = categoryKey(source, byFile[0], known);
+  const groups = groupSpellings(spellings, keyOf);
+  const firstSpellings = hasSeveralFiles
+    ? new Map(byFile.reverse().flatMap((own) => [...groupSpellings(own, keyOf)]))
+    : groups;
+  return { groups, firstSpellings, keyOf };
+}
+
+/** The categories that rows hold, and the rows of each. A band exists even without any. */
+function heldCategories(
+  categories: readonly string[],
+  counts: Int32Array,
+  areBands: boolean,
+  corrected: Iterable<string>,
+): { names: string[]; rows: number[] } {
+  const held = new TextIndex();
+  const rows: number[] = [];
+  const add = (name: string, more: number) => {
+    const code = levelOf(held, name);
+    if (code !== BLANK) rows[code] = (rows[code] ?? 0) + more;
+  };
+  for (let code = 0; code < categories.length; code++)
+    if (counts[code] > 0 || areBands) add(categories[code], counts[code]);
+  for (const name of corrected) add(name, 1);
+  return { names: held.texts, rows };
 }
 
 /** What the spellings of one category have in common. */
@@ -111,7 +131,7 @@ function spellingsIn(
 }
 
 /** From a file's spelling to its category. A match to the letter always beats one that ignores case. */
-function namer(
+function categoryFinder(
   { renames = [], keepSpellings }: ColumnRule,
   groups: ReadonlyMap<string, [string, number][]>,
   keyOf: (text: string) => string,
@@ -154,13 +174,13 @@ function bandedCorrections(source: Source, cuts: readonly number[]): ReadonlyMap
 function foundValues(
   source: Source,
   known: readonly string[],
-): Coded & { isOrdered: boolean; notes: ColumnNote[] } {
+): Coded & { areBands: boolean; notes: ColumnNote[] } {
   const { bands } = source.rule;
   if (bands?.length) {
     const { values, notes } = typeValues({ ...source, corrections: new Map() }, 'number');
     const coded = cutIntoBands(values, bands);
     for (const row of source.corrections.keys()) coded.codes[row] = BLANK;
-    return { ...coded, isOrdered: true, notes };
+    return { ...coded, areBands: true, notes };
   }
   const holdsNumbers = source.guess?.kind === 'number';
   const nameOf = (text: string, { guess }: SheetPart): string => {
@@ -171,5 +191,5 @@ function foundValues(
     return withCodeWidth(Number.isNaN(value) ? text : String(value), guess);
   };
   const knownMarkers = new Set(known.flatMap((name) => gapMarker(name) ?? []));
-  return { ...codeCells(source, nameOf, knownMarkers), isOrdered: false, notes: [] };
+  return { ...codeCells(source, nameOf, knownMarkers), areBands: false, notes: [] };
 }

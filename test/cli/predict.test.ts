@@ -87,3 +87,13 @@ test('a spreadsheet in place of the project, or the reverse, is refused', () => 
   expect(pigeonholeProblem('predict', at('post.csv'))).toMatch(/not a project.*--save/);
   expect(pigeonholeProblem('predict', project, project)).toMatch(/is a project/);
 });
+
+test('stops at a column in a doubtful unit, and names the options that settle it', () => {
+  const folder = scratchFolder();
+  const [project, later] = ['weights.pigeonhole', 'later.csv'].map((name) => join(folder, name));
+  pigeonholeJson('fit', 'test/fixtures/cells/some-units.csv', '--target', 'y', '--save', project);
+  writeFileSync(later, 'weight,g\n60 stone,a\n120 stone,b\n');
+  for (const command of ['predict', 'add'])
+    expect(pigeonholeProblem(command, project, later)).toMatch(/“weight” in stone.*--column "weight=weight"/s);
+  expect(pigeonhole('predict', project, later, '--column', 'weight=weight').stdout).toMatch(/60 stone,a,s,/);
+});

@@ -63,7 +63,7 @@ test('cut a number into two bands and move the threshold', async ({ app }) => {
   await app.page.getByRole('button', { name: 'Cut into bands…' }).click();
   const dialog = app.page.getByRole('dialog');
   await expect(dialog.getByLabel('Cut point 2', { exact: true })).toBeVisible();
-  while ((await dialog.getByRole('spinbutton').count()) > 1)
+  while ((await dialog.getByRole('textbox').count()) > 1)
     await dialog.getByRole('button', { name: 'Remove cut point 1' }).click();
   await expect(dialog.getByText(/^\d+ rows$/)).toHaveCount(2);
   await dialog.getByRole('button', { name: 'Cut into bands' }).click();

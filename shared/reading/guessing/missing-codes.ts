@@ -83,8 +83,9 @@ function isWideGap(gap: number, rows: number, range: number, hasLongTail: boolea
 
 function highAreApart(codes: number[], rows: number, { values, median, isScale }: Others): boolean {
   const [min, max] = [values[0], values[values.length - 1]];
-  // Among small counts 7 and 8 are ordinary, and so is one 9.
-  if (codes[0] < 9 || (codes[0] === 9 && (!isScale || rows === 1))) return false;
+  // Among small counts 7 and 8 are ordinary, and so is a stray 9.
+  const fewestNines = min === 0 && max > 1 ? 4 : 2;
+  if (codes[0] < 9 || (codes[0] === 9 && (!isScale || rows < fewestNines))) return false;
   // Large amounts that most rows lack, such as capital gains, thin out so far that 99,999 may be a real one.
   if (median === min && max > 1000 && codes[0] < 10 * max) return false;
   const hasLongTail = !(isScale && min === 1) && max - median > 4 * (median - min);
@@ -95,6 +96,6 @@ function lowAreApart(codes: number[], rows: number, { values, median }: Others):
   const [min, max] = [values[0], values[values.length - 1]];
   const nearest = codes[codes.length - 1];
   // Nothing else is negative. Beside 0, -1 may be the next step down.
-  if (min >= 0 && rows > 1) return nearest < -1 || (min >= 1 && values.length > 2);
+  if (min >= 0 && rows > 1) return nearest < -1 || (min >= 1 && values.length > 2 && rows > 2);
   return nearest < -9 && isWideGap(min - nearest, rows, max - min, median - min > 4 * (max - median));
 }

@@ -188,7 +188,7 @@ describe('codes for a missing value', () => {
     [between(0, 1), ['9', '9']],
     [between(0, 10), ['77', '88', '99']],
     [between(0, 90_000), ['-99', '-9']],
-    [between(18, 90), ['-1', '-1']],
+    [between(18, 90), thrice('-1')],
     [between(-20, 35), ['-999.9', '-999.9']],
     [between(40, 120), ['-99', '-99', '9999', '9999']],
   ])('are found (%#)', async (others, codes) => {
