@@ -72,7 +72,9 @@ function mergeSpellings(source: Source, found: Coded, counts: Int32Array, known:
   const variants = variantsAmong(found.levels);
   const spellings = countsOf(found.levels, counts, variants);
   const hasSeveralFiles = source.parts.length > 1;
-  const byFile = hasSeveralFiles ? source.parts.map((part) => spellingsIn(part, found, variants)) : [spellings];
+  const byFile = hasSeveralFiles
+    ? source.parts.map((part) => spellingsIn(part, found, variants))
+    : [spellings];
   const keyOf = categoryKey(source, byFile[0], known);
   const groups = groupSpellings(spellings, keyOf);
   const firstSpellings = hasSeveralFiles

@@ -94,6 +94,8 @@ test('stops at a column in a doubtful unit, and names the options that settle it
   pigeonholeJson('fit', 'test/fixtures/cells/some-units.csv', '--target', 'y', '--save', project);
   writeFileSync(later, 'weight,g\n60 stone,a\n120 stone,b\n');
   for (const command of ['predict', 'add'])
-    expect(pigeonholeProblem(command, project, later)).toMatch(/“weight” in stone.*--column "weight=weight"/s);
+    expect(pigeonholeProblem(command, project, later)).toMatch(
+      /“weight” in stone.*--column "weight=weight"/s,
+    );
   expect(pigeonhole('predict', project, later, '--column', 'weight=weight').stdout).toMatch(/60 stone,a,s,/);
 });

@@ -154,7 +154,7 @@ test('a later export with reused tickets and changed cells waits for an answer',
   madeUpMessages(4, 2).forEach((other, at) => (later[26 + at] = { ...later[26 + at], text: other.text }));
   await incoming.drop(app.write('later.csv', sheet(later, 'closed')), 'Add its rows');
   await expect(incoming.dialog.getByRole('button', { name: 'Add rows' })).toBeDisabled();
-  await incoming.dialog.getByLabel('Different rows').check();
+  await incoming.dialog.getByLabel('Different rows: add them').check();
   await incoming.dialog.getByLabel('Take the cells that have changed').check();
   await incoming.expectCounts([24, 24, 26, 124]);
   await incoming.confirm('Add 24 rows and update 26');

@@ -14,6 +14,7 @@ const FEWEST_DISTINCT = 8;
 interface Others {
   /** Different values, rising. */
   values: number[];
+  rows: number;
   median: number;
   /** Whole numbers with none skipped, such as 1 to 5. */
   isScale: boolean;
@@ -67,9 +68,10 @@ function othersThan(codes: number[], counts: ReadonlyMap<number, number>, rising
   const isScale = values.every((value, at) => Number.isInteger(value) && value === values[0] + at);
   if (values.length < (isScale ? 2 : FEWEST_DISTINCT)) return null;
   if (values.filter((value) => String(value).endsWith('9')).length > values.length / 2) return null;
-  let rowsBelowMedian = sum(values.map((value) => counts.get(value) ?? 0)) / 2;
+  const rows = sum(values.map((value) => counts.get(value) ?? 0));
+  let rowsBelowMedian = rows / 2;
   const median = values.find((value) => (rowsBelowMedian -= counts.get(value) ?? 0) < 0) ?? values[0];
-  return { values, median, isScale };
+  return { values, rows, median, isScale };
 }
 
 /**
@@ -81,11 +83,20 @@ function isWideGap(gap: number, rows: number, range: number, hasLongTail: boolea
   return gap > 2 * range || (rows > 2 && !hasLongTail && gap >= Math.max(3, 0.4 * range));
 }
 
-function highAreApart(codes: number[], rows: number, { values, median, isScale }: Others): boolean {
+/** A 9 is a code only beside a scale from 0 or 1, with so many rows that the steps between are not empty by chance. */
+function nineIsApart(nines: number, { values, rows, isScale }: Others): boolean {
   const [min, max] = [values[0], values[values.length - 1]];
-  // Among small counts 7 and 8 are ordinary, and so is a stray 9.
-  const fewestNines = min === 0 && max > 1 ? 4 : 2;
-  if (codes[0] < 9 || (codes[0] === 9 && (!isScale || rows < fewestNines))) return false;
+  if (!isScale || (min !== 0 && min !== 1)) return false;
+  const areCounts = min === 0 && max > 1;
+  const chanceOfGap = ((values.length + 1) / (10 - min)) ** (rows + nines);
+  return nines >= (areCounts ? 4 : 2) && chanceOfGap < 0.001;
+}
+
+function highAreApart(codes: number[], rows: number, others: Others): boolean {
+  const { values, median, isScale } = others;
+  const [min, max] = [values[0], values[values.length - 1]];
+  // Among small counts 7 and 8 are ordinary.
+  if (codes[0] < 9 || (codes[0] === 9 && !nineIsApart(rows, others))) return false;
   // Large amounts that most rows lack, such as capital gains, thin out so far that 99,999 may be a real one.
   if (median === min && max > 1000 && codes[0] < 10 * max) return false;
   const hasLongTail = !(isScale && min === 1) && max - median > 4 * (median - min);

@@ -201,6 +201,11 @@ describe('codes for a missing value', () => {
     [cycle(250, 500), thrice('999')],
     [between(18, 95), thrice('99')],
     [between(0, 4), ['9']],
+    [
+      [6, 3, 5, 5, 4, 6, 5, 4, 2],
+      [...thrice('9'), '9'],
+    ],
+    [[1, 3, 5, 5, 4, 2], thrice('9')],
     [between(0, 20), thrice('-1')],
     [cycle(1), thrice('-1')],
     [between(-30, 30), thrice('-9')],
