@@ -31,7 +31,17 @@ async function largestGap(path: string, expected: number[]): Promise<number> {
 async function race(rows: number, folder: string) {
   const path = madeUpCsv(rows);
   const [project, out] = [join(folder, 'made-up.pigeonhole'), join(folder, 'ours.csv')];
-  const options = ['--target', MADE_UP_TARGET, '--method', 'multinomial', '--penalty', '1', '--folds', '0'];
+  const options = [
+    '--target',
+    MADE_UP_TARGET,
+    '--plain',
+    '--method',
+    'multinomial',
+    '--penalty',
+    '1',
+    '--folds',
+    '0',
+  ];
   const fit = await fastest(() => pigeonhole('fit', path, ...options, '--save', project));
   const predict = await fastest(() => pigeonhole('predict', project, '--out', out));
   const request = { path, target: MADE_UP_TARGET, out: join(folder, 'peer.csv'), checked: CHECKED_ROWS };

@@ -15,6 +15,7 @@ function saved() {
     at('post.csv'),
     '--target',
     'service',
+    '--plain',
     '--penalty',
     '1',
     '--save',

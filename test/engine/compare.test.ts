@@ -51,10 +51,12 @@ describe('the verdict', () => {
     expect(methods[0].confusion).toHaveLength(3);
   });
 
-  it('on seven bands along one number is multinomial', async () => {
+  it('on seven bands along one number is multinomial, in the plain model', async () => {
     const random = seededRandom(2);
     const lines = times(700, random).map((x) => [x.toFixed(4), `band ${Math.floor(7 * x)}`]);
-    const { comparison } = await (await ready(csv('x,band', lines), 'band', { penalty: 'auto' })).fit();
+    const { comparison } = await (
+      await ready(csv('x,band', lines), 'band', { penalty: 'auto', plain: true })
+    ).fit();
     expect(verdictCode(comparison, allMethods)).toBe('multinomial-better');
     expect(comparison.scores[0].accuracy).toBeGreaterThan(0.95);
   });
@@ -217,10 +219,10 @@ it('the headline comes from the fair set once there is one', async () => {
 
   const { comparison, methods, notes } = await app.fit();
   const { size } = fairRows(app.engine.session.table);
-  expect({ fair: comparison.fair, rows: comparison.rows, notes }).toEqual({
+  expect({ fair: comparison.fair, rows: comparison.rows, notes }).toMatchObject({
     fair: true,
     rows: size,
-    notes: [],
+    notes: [{ code: 'idle-columns', column: 'locker' }],
   });
   expect(sum(methods[0].confusion)).toBe(size);
   expect(

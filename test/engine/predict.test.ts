@@ -39,7 +39,7 @@ async function fitted(csv = POST, target = 'service', prepare?) {
     },
   };
   await app.ask('project.setTarget', { column: target });
-  await app.ask('compare.changeSettings', { penalty: 1 });
+  await app.ask('compare.changeSettings', { penalty: 1, plain: true });
   prepare?.(app);
   await app.ask('compare.use', { fit: await app.ask('compare.fit'), method: 'multinomial' });
   return app;

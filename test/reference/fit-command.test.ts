@@ -33,6 +33,7 @@ it.each(ridges)('after a save and a reopen, both methods match scikit-learn on %
     data(expected.file),
     expected.target,
     ...columns,
+    '--plain',
     '--penalty',
     `${expected.penalty}`,
     '--folds',

@@ -15,6 +15,8 @@ interface Example {
   credit: string;
   /** Chosen on opening, so that Fit is the only step left. */
   target: string | null;
+  /** Its lesson is about straight lines, which the automatic model would bend. */
+  plain?: boolean;
   text: string;
   lesson: Lesson;
 }
@@ -35,6 +37,7 @@ export const examples: Example[] = [
     description: 'Where one-vs-rest and multinomial part ways, with 20 roles to fill in.',
     credit: 'Made-up data',
     target: 'role',
+    plain: true,
     text: tabSeparated(crewRows()),
     lesson: lessons.crew,
   },

@@ -37,7 +37,7 @@ export const lessons = {
       {
         step: 'compare',
         words:
-          'Press Fit, and read the line for “pilot” in both matrices. One-vs-rest misses many more of them.',
+          'Press Fit, and read the line for “pilot” in both matrices. This example uses the plain model, where one-vs-rest misses many more of them.',
       },
       {
         step: 'explain',

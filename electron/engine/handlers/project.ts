@@ -53,7 +53,9 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
       const example = examples.find((candidate) => candidate.name === name);
       if (!example) throw new Problem('unknown-example', `There is no example called ${quoted(name)}.`);
       const source = { name, bytes: Buffer.from(example.text) };
-      const project = { ...(await projectFrom(engine.jobs, source)), target: example.target };
+      const read = await projectFrom(engine.jobs, source);
+      const fitSettings = { ...read.fitSettings, plain: example.plain ?? false };
+      const project = { ...read, target: example.target, fitSettings };
       return { session: new Session(project, name, engine.jobs) };
     }),
 

@@ -84,11 +84,11 @@ function isWideGap(gap: number, rows: number, range: number, hasLongTail: boolea
 }
 
 /** A 9 is a code only beside a scale from 0 or 1, with so many rows that the steps between are not empty by chance. */
-function nineIsApart(nines: number, { values, rows, isScale }: Others): boolean {
+function nineIsApart(codes: number[], nines: number, { values, rows, isScale }: Others): boolean {
   const [min, max] = [values[0], values[values.length - 1]];
   if (!isScale || (min !== 0 && min !== 1)) return false;
   const areCounts = min === 0 && max > 1;
-  const chanceOfGap = ((values.length + 1) / (10 - min)) ** (rows + nines);
+  const chanceOfGap = ((values.length + codes.length) / (10 - min)) ** (rows + nines);
   return nines >= (areCounts ? 4 : 2) && chanceOfGap < 0.001;
 }
 
@@ -96,7 +96,7 @@ function highAreApart(codes: number[], rows: number, others: Others): boolean {
   const { values, median, isScale } = others;
   const [min, max] = [values[0], values[values.length - 1]];
   // Among small counts 7 and 8 are ordinary.
-  if (codes[0] < 9 || (codes[0] === 9 && !nineIsApart(rows, others))) return false;
+  if (codes[0] < 9 || (codes[0] === 9 && !nineIsApart(codes, rows, others))) return false;
   // Large amounts that most rows lack, such as capital gains, thin out so far that 99,999 may be a real one.
   if (median === min && max > 1000 && codes[0] < 10 * max) return false;
   const hasLongTail = !(isScale && min === 1) && max - median > 4 * (median - min);

@@ -45,5 +45,6 @@ test.each(versions)('a fit of version %i keeps its lead of one method over the o
   const { candidates, comparison, leads } = await app.ask('compare.result', { fit: 1, allRows: false });
   expect(candidates.map(({ method }) => method)).toEqual(['multinomial', 'oneVsRest']);
   expect(comparison.leads).toMatchObject([{ first: 0, second: 1 }]);
-  expect(leads).toEqual([expect.stringMatching(/^Multinomial minus one-vs-rest: -?\d/)]);
+  expect(leads[0]).toMatch(/^Multinomial minus one-vs-rest: -?\d/);
+  expect(leads).toHaveLength(1 + comparison.baselines.length);
 });

@@ -30,7 +30,7 @@ test.each(['folds', 'file'])('a baseline is tested on the candidates’ rows, by
   const plan = planFit(app.engine.session.table, methods);
   const idle = { method: 'multinomial', terms: { columns: ['commute'] }, penalty: 3 } as const;
   const both = runFit(workspace, { ...plan, baselines: [{ ...idle, name: 'the commute alone' }] });
-  const without = runFit(workspace, plan);
+  const without = runFit(workspace, { ...plan, baselines: [] });
   const [alone] = runFit(workspace, { ...plan, candidates: [idle] }).comparison!.scores;
 
   expect({ ...both.comparison, baselines: [] }).toEqual(without.comparison);
