@@ -26,7 +26,7 @@ export const cleaningOf = ({ markLeftOut }: ExportOptions): Cleaning => ({
 });
 
 export function formatOf({ out = '', semicolons, decimalComma }: ExportOptions): ExportFormat {
-  if (/\.(?:xls[bm]?|ods|pigeonhole)$/i.test(out))
+  if (/\.(?:xls[bm]?|ods|z?sav|dta|pigeonhole)$/i.test(out))
     throw new Problem(
       'unknown-format',
       'Rows are written as CSV or xlsx. Give --out a name that ends in .csv or .xlsx.',

@@ -18,7 +18,7 @@ const NEWEST_PERCENT = 20;
 export interface FitOptions extends ReadingOptions {
   target?: string;
   feature?: string[];
-  weight?: string;
+  weight?: string | false;
   surveyWeights?: boolean;
   group?: string;
   plain?: boolean;
@@ -65,6 +65,7 @@ export const addFitOptions = (command: Command): Command =>
       repeatable(String),
     )
     .option('--weight <column>', 'how many times each row stands, or its survey weight')
+    .option('--no-weight', 'weigh no row, whatever the file or the project says')
     .option('--survey-weights', 'take whole-number weights as survey weights too')
     .option('--group <column>', 'hold out together the rows that share this column’s value')
     .option('--plain', 'the textbook model: straight lines, and no column dropped')
@@ -127,7 +128,7 @@ function testOf({ folds, split, newest, lastFile, test }: FitOptions): Test | un
 export function settingsOf(before: FitSettings, target: string, options: FitOptions): FitSettings {
   return {
     ticked: options.feature ? { target, columns: options.feature } : before.ticked,
-    weight: options.weight ?? before.weight,
+    weight: options.weight === false ? null : (options.weight ?? before.weight),
     surveyWeights: options.surveyWeights ?? before.surveyWeights,
     group: options.group ?? before.group,
     plain: options.plain ?? before.plain,
@@ -150,7 +151,7 @@ export function withSheetNames(table: Table, options: FitOptions): FitOptions {
   return {
     ...options,
     target: ifGiven(options.target),
-    weight: ifGiven(options.weight),
+    weight: options.weight !== false && ifGiven(options.weight),
     group: ifGiven(options.group),
     newest: ifGiven(options.newest),
     feature: options.feature?.map(spelled),

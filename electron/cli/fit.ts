@@ -77,7 +77,7 @@ function readColumns(session: Session, target: string, { feature, weight, group 
   const names = feature
     ? [target, ...feature, weight, group]
     : table.names.filter((name) => table.kind(name) !== 'id');
-  const used = [...new Set(names)].flatMap((name) => name ?? []);
+  const used = [...new Set(names)].flatMap((name) => name || []);
   if (isNew(session)) stopAt(nextQuestion(table, used));
   const columnNotes = used.flatMap((name) => table.notes(name));
   return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes];

@@ -9,7 +9,7 @@ import type { Column, ColumnKind } from '@shared/table/column';
 import { type DateOrder, dateText } from '@shared/table/dates';
 import { encodingNames } from '@shared/table/encodings';
 import { separatorNames } from '@shared/table/read-options';
-import { columnNamed, type Reading, type Sheet } from '@shared/table/sheet';
+import { columnNamed, programOf, type Reading, type Sheet } from '@shared/table/sheet';
 import { extentOf, summarise } from '@shared/table/summary';
 import { typeColumn } from '@shared/table/type-column';
 import { unknownColumn } from '@shared/table/unknown-column';
@@ -41,7 +41,7 @@ interface Inspection {
 
 export function define(command: Command): void {
   addReadingOptions(command)
-    .argument('<file>', 'a CSV, TSV, Excel or OpenDocument file')
+    .argument('<file>', 'a CSV, TSV, Excel, OpenDocument, SPSS or Stata file')
     .addOption(asOption())
     .addOption(keepCodesOption())
     .addOption(dateOrderOption())
@@ -104,11 +104,15 @@ function factsOf(column: Column): ColumnFacts {
 }
 
 function asLines({ rows, columns, reading }: Inspection): string[] {
-  const how = [
+  const spreadsheet = [
     reading.sheet !== null && `Sheet: ${reading.sheet}`,
     `Header: ${reading.headerRow === null ? 'none' : `row ${reading.headerRow}`}`,
     reading.separator && `Separator: ${separatorNames[reading.separator].toLowerCase()}`,
     `Decimal mark: ${reading.decimalMark === '.' ? 'point' : 'comma'}`,
+  ];
+  const program = programOf(reading);
+  const how = [
+    ...(program ? [`Format: ${program}`] : spreadsheet),
     reading.encoding && `Encoding: ${encodingNames[reading.encoding]}`,
   ];
   const table = columns.map((facts) => [facts.name, facts.kind, count(facts.missing), contentOf(facts)]);

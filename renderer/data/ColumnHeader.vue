@@ -13,7 +13,7 @@ import { useGrid } from './grid-store';
 import { kindWords } from './kinds';
 
 const { column, profile } = defineProps<{
-  column: { name: string; kind: ColumnKind };
+  column: { name: string; kind: ColumnKind; label?: string };
   profile?: ColumnProfile;
 }>();
 const grid = useGrid();
@@ -51,7 +51,7 @@ function openDialog(which: 'categories' | 'bands'): void {
   <div class="head" role="columnheader" :aria-sort="order">
     <PopoverPanel v-model:open="panelOpen" :label="column.name" :width="372">
       <template #trigger>
-        <button class="face" :title="column.name">
+        <button class="face" :title="[column.name, column.label].filter(Boolean).join(': ')">
           <span class="row top">
             <strong class="clip">{{ column.name }}</strong>
             <ListFilter
@@ -61,6 +61,7 @@ function openDialog(which: 'categories' | 'bands'): void {
             <component :is="order === 'ascending' ? ArrowUp : ArrowDown" v-if="order" class="active" />
             <ChevronDown v-else class="muted end" />
           </span>
+          <span v-if="column.label" class="clip small label">{{ column.label }}</span>
           <span class="row top small">
             <span class="muted">{{ kindWords[column.kind].label }}</span>
             <span v-if="profile?.blanks" class="blanks clip end">{{ blanks }} blank</span>
@@ -116,6 +117,11 @@ function openDialog(which: 'categories' | 'bands'): void {
   gap: var(--space-half);
 }
 
+.label {
+  flex: none;
+  line-height: 16px;
+}
+
 .active {
   color: var(--accent);
 }
@@ -129,6 +135,7 @@ function openDialog(which: 'categories' | 'bands'): void {
   gap: 1px;
   align-items: end;
   height: 24px;
+  min-height: 0;
   margin-top: auto;
 }
 

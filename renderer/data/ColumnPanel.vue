@@ -8,6 +8,7 @@ import { useAct } from '../engine/use-act';
 import { useNavigation } from '../stores/navigation';
 import ColumnFilter from './ColumnFilter.vue';
 import ColumnReading from './ColumnReading.vue';
+import DeclaredCodes from './DeclaredCodes.vue';
 import { useGrid } from './grid-store';
 import { kindWords, valueWords } from './kinds';
 
@@ -40,6 +41,7 @@ async function predict(): Promise<void> {
 </script>
 
 <template>
+  <p v-if="profile.declared?.label">{{ profile.declared.label }}</p>
   <div class="stack">
     <SegmentedChoice
       label="Kind of column"
@@ -48,6 +50,12 @@ async function predict(): Promise<void> {
       @update:model-value="setKind"
     />
     <p class="muted small">{{ kindWords[profile.kind].meaning }} {{ range }}</p>
+    <DeclaredCodes
+      v-if="profile.declared"
+      :declared="profile.declared"
+      :rule="profile.rule"
+      :column="profile.name"
+    />
   </div>
   <div class="row wrap">
     <button class="button" @click="sort(false)"><ArrowUp aria-hidden="true" /> Sort rising</button>

@@ -49,7 +49,9 @@ const settings: { kind: string; field: Field; label: string; guess: string; choi
     choices: [[true, 'Are different values']],
   },
 ];
-const shown = computed(() => settings.filter(({ kind }) => kind === profile.kind));
+/** Labels have one spelling, and their codes no decimal mark. */
+const isSettled = computed(() => profile.declared?.valueLabels !== undefined);
+const shown = computed(() => settings.filter(({ kind }) => kind === profile.kind && !isSettled.value));
 
 function choose(field: Field, choices: Choice[], event: Event): void {
   const choice = choices[(event.target as HTMLSelectElement).selectedIndex - 1];

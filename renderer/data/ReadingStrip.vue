@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { HowRead } from '@shared/messages/data';
 import { encodingNames } from '@shared/table/encodings';
 import { type ReadOptions, separatorNames } from '@shared/table/read-options';
+import { programOf } from '@shared/table/sheet';
 import { plural, quoted } from '@shared/words/format';
 import { useAct } from '../engine/use-act';
 import { host } from '../host';
@@ -13,6 +14,8 @@ const act = useAct();
 const notices = useNotices();
 
 const NO_HEADER = 'none';
+
+const program = computed(() => programOf(howRead.reading));
 
 const settings = computed(() => {
   const { sheetNames, sheet, headerRow, separator, decimalMark, encoding } = howRead.reading;
@@ -42,7 +45,9 @@ const settings = computed(() => {
   ];
   return all.flatMap(({ value, ...setting }) => {
     const shown = setting.choices.find(([choice]) => choice === value)?.[1];
-    return value === null ? [] : { ...setting, value, shown };
+    return value === null || (program.value && setting.field !== 'encoding')
+      ? []
+      : { ...setting, value, shown };
   });
 });
 
@@ -64,6 +69,7 @@ async function findSpreadsheet(): Promise<void> {
 
 <template>
   <div class="strip row wrap small" role="group" aria-label="How the file was read">
+    <span v-if="program" class="muted">Read as this {{ program }} file describes itself</span>
     <component
       :is="howRead.changeable ? 'label' : 'span'"
       v-for="{ field, label, value, shown, choices } in settings"

@@ -44,7 +44,9 @@ async function openExample({ name, lesson }: Welcome['examples'][number]): Promi
         <TaskProgress v-if="project.taskIn('read')" class="reading" lane="read" />
         <template v-else>
           <button class="button primary" @click="files.choose">Open a spreadsheet or project…</button>
-          <p class="muted">or drop an Excel, CSV or LibreOffice file here, or paste cells that you copied</p>
+          <p class="muted">
+            or drop an Excel, CSV, LibreOffice, SPSS or Stata file here, or paste cells that you copied
+          </p>
         </template>
       </section>
 

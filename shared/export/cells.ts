@@ -1,6 +1,6 @@
 /** One column's cells in one of a table's sheets, as an export writes them. */
 import type { Table } from '../project/table';
-import { cellText, type StoredCells } from '../table/cells';
+import { cellText, numberCells, type StoredCells } from '../table/cells';
 import { type CategoryColumn, type Column, isBlank } from '../table/column';
 import type { DecimalMark } from '../table/numbers';
 import { recoder } from '../table/recodes';
@@ -61,6 +61,8 @@ function categoryCells({ codes, levels }: CategoryColumn, { start, end }: RowSpa
 /** Categories stand under their present names, recoded cells as their values, and what counts as blank is empty. */
 export function cellsAsShown(table: Table, name: string, column: Column, span: RowSpan): ExportedCells {
   if (column.kind === 'category') return categoryCells(column, span);
+  if (column.kind === 'number' && table.guess(name)?.declared?.valueLabels)
+    return { ...numberCells(column.values.subarray(span.start, span.end)), mark: '.' };
   const cells = editableCopy(cellsAsTyped(table, name, span));
   const recode = recoder(column.kind, table.rule(name), table.guess(name));
   const corrections = table.project.corrections.get(name);

@@ -1,6 +1,7 @@
 import { categoryOrder } from '../project/category-order';
 import type { Table } from '../project/table';
 import type { ColumnKind } from '../table/column';
+import type { Declared } from '../table/declared';
 import type { ColumnRule } from '../table/rule';
 import { summarise } from '../table/summary';
 import type { NumberStyle } from '../table/typed-numbers';
@@ -11,6 +12,8 @@ export interface ColumnProfile {
   name: string;
   kind: ColumnKind;
   rule: ColumnRule;
+  /** What an SPSS or Stata file says of it. */
+  declared?: Declared;
   style: NumberStyle;
   blanks: number;
   /** Rows per bar: equal steps of a number or date, or the first categories. Empty for text and IDs. */
@@ -34,6 +37,7 @@ export function profileColumn(table: Table, name: string): ColumnProfile {
     name,
     kind: summary.kind,
     rule: table.rule(name),
+    declared: table.guess(name)?.declared,
     style: table.numberStyle(name),
     blanks: summary.missing,
   };

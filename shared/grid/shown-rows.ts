@@ -1,5 +1,6 @@
 import type { Table } from '../project/table';
 import { recoder } from '../table/recodes';
+import { valueText } from '../table/summary';
 
 /** A row as a list or the grid shows it. */
 export interface ShownRow {
@@ -14,7 +15,7 @@ export interface ShownRow {
 
 export const MOST_SHOWN_CHARACTERS = 500;
 
-/** A category as the project knows it, a recoded cell as its value, and any other cell as it was typed. */
+/** A category as the project knows it, a recoded or labelled number as its value, and any other cell as it was typed. */
 export function shownText(table: Table, name: string, row: number): string {
   const kind = table.kind(name);
   if (kind === 'category') {
@@ -22,6 +23,8 @@ export function shownText(table: Table, name: string, row: number): string {
     return levels[codes[row]] ?? table.text(name, row);
   }
   const text = table.text(name, row);
+  if (kind === 'number' && table.guess(name)?.declared?.valueLabels)
+    return valueText(table.column(name), row) || text;
   const rule = table.rule(name);
   if (!rule.recodes || table.project.corrections.get(name)?.has(row)) return text;
   return recoder(kind, rule, table.guess(name))?.(text) ?? text;

@@ -105,7 +105,8 @@ function missingCodes(pair: Pair): Partial<Guess> {
   const known = table.sheets.flatMap((sheet) => columnNamed(sheet, name)?.guess.missingCodes ?? []);
   const ourNumbers = sampledNumbers(ours.cells).filter((value) => !known.includes(value));
   const theirOthers = sampledNumbers(theirs.cells).filter((value) => !known.includes(value));
-  const found = ourNumbers.length > 0 ? missingCodesAmong([...ourNumbers, ...theirOthers], name) : [];
+  const isOpen = ourNumbers.length > 0 && !ours.guess.declared && !theirs.guess.declared;
+  const found = isOpen ? missingCodesAmong([...ourNumbers, ...theirOthers], name) : [];
   const codes = [...new Set([...known, ...found.filter((code) => !ourNumbers.includes(code))])];
   return { missingCodes: codes.length > 0 ? codes : undefined };
 }
@@ -148,8 +149,21 @@ function sameCodes({ ours, theirs }: Pair): Partial<Guess> {
   return lostZeros ? { codeWidth: 1 } : {};
 }
 
+/** A spreadsheet's 1 and 2 may be the project's codes or, as among counts of children, its labels. */
+function labelsOrCodes(pair: Pair, valueLabels: readonly [string, string][]): Partial<Guess> {
+  const texts = [...sampledTexts(pair.theirs.cells)];
+  const [asCodes, asLabels] = [0, 1].map((side) => {
+    const known = new Set(valueLabels.map((entry) => entry[side]));
+    return texts.filter((text) => known.has(text)).length;
+  });
+  return { holdsLabels: asCodes === asLabels ? kindOf(pair) === 'category' : asLabels > asCodes };
+}
+
 function readingOf(pair: Pair): Partial<Guess> {
   const kind = kindOf(pair);
+  const { valueLabels } = pair.ours.guess.declared ?? {};
+  if (valueLabels && !pair.theirs.guess.declared)
+    return { ...labelsOrCodes(pair, valueLabels), missingCodes: undefined };
   if (kind === 'number') return numberReading(pair);
   if (kind === 'date') return sameCentury(pair);
   return kind === 'text' ? {} : sameCodes(pair);

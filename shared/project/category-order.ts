@@ -19,10 +19,11 @@ export function categoryOrder(table: Table, name: string): CategoryOrder | null 
   if (ordered && levels.every((level) => placed.has(level))) return { levels, source: 'person' };
   if (bands?.length) return { levels, source: 'values' };
   const evident = evidentOrder(levels);
-  const declared = table.guess(name)?.declared;
+  const { declared, kind } = table.guess(name) ?? {};
   // A file's codes may run against the words, as where 1 is "Strongly agree". The codes hold.
   const runsAs = (names: readonly string[]) => names.every((level, at) => level === levels[at]);
-  const isLabelledScale = declared?.valueLabels && evident && runsAs([...evident].reverse());
+  const isLabelledScale =
+    declared?.valueLabels && (kind === 'number' || (evident && runsAs([...evident].reverse())));
   if (!ordered && (declared?.isOrdinal || isLabelledScale)) return { levels, source: 'file' };
   return evident && { levels: evident, source: 'values' };
 }

@@ -28,5 +28,7 @@ export function emptyProject(): Project {
 }
 
 export function newProject(sheet: Sheet): Project {
-  return { ...emptyProject(), sheets: new Map([[0, sheet]]) };
+  const project = emptyProject();
+  const weight = sheet.columns.find(({ guess }) => guess.declared?.isWeight)?.name ?? null;
+  return { ...project, fitSettings: { ...project.fitSettings, weight }, sheets: new Map([[0, sheet]]) };
 }

@@ -14,7 +14,7 @@ export interface SheetFile {
 
 export type Format = Reading['format'];
 
-const CHOOSE = 'Choose a CSV, Excel or OpenDocument spreadsheet.';
+const CHOOSE = 'Choose a CSV, Excel, OpenDocument, SPSS or Stata file.';
 
 /* eslint-disable no-control-regex -- these are bytes */
 /** [how the file starts, what it is, what to do] */
@@ -25,8 +25,6 @@ const otherFiles: [RegExp, string, string][] = [
     CHOOSE,
   ],
   [/^%PDF-/, 'a PDF document', 'Copy its table into a spreadsheet and save that as CSV or xlsx.'],
-  [/^\$FL[23]@/, 'an SPSS file', 'In SPSS choose File > Export > CSV Data, and open that file.'],
-  [/^<stata_dta>/, 'a Stata file', 'In Stata run “export delimited”, and open that file.'],
   [/^(?:PAR1.*\0|SQLite format 3)/s, 'a database file', 'Export its table as CSV, and open that file.'],
   [
     /^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY)/,
@@ -53,10 +51,10 @@ export const damaged = (name: string): Problem =>
     `${name} is cut off or damaged. Download or save it again, then open the new copy.`,
   );
 
-export const passwordProtected = (name: string): Problem =>
+export const passwordProtected = (name: string, program = 'your spreadsheet program'): Problem =>
   new Problem(
     'password-protected',
-    `${name} is protected by a password. Open it in your spreadsheet program, save a copy without the password, and open that.`,
+    `${name} is protected by a password. Open it in ${program}, save a copy without the password, and open that.`,
   );
 
 const megabytes = (bytes: number): string => `${count(bytes / 1e6)} MB`;
@@ -75,6 +73,10 @@ export function formatOfFile(file: SheetFile): Format {
   const other = otherFiles.find(([pattern]) => pattern.test(start));
   if (other) throw notASheet(name, other[1], other[2]);
   if (isZip(bytes)) return formatOfZip(file);
+  if (/^\$FL[23]@/.test(start)) return 'spss';
+  if (/^.{8}ENCRYPTEDSAV/s.test(start)) throw passwordProtected(name, 'SPSS');
+  // Before Stata 13: the release, the byte order, and two constants.
+  if (/^(?:<stata_dta>|[\x66-\x73][\x01\x02]\x01[\0\x01])/.test(start)) return 'stata';
 
   const isMarkup = /^(?:\xef\xbb\xbf)?\s*<(?:\?xml|!doctype html|html|head|meta|style|table)[\s>]/i.test(
     start,

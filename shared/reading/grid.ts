@@ -49,7 +49,11 @@ export class GridBuilder {
   }
 
   addRow(rowNumber: number, values: readonly CellValue[]): void {
-    if (values.every(isEmpty)) return;
+    if (!values.every(isEmpty)) this.addCase(rowNumber, values);
+  }
+
+  /** A row that counts even if it is blank. */
+  addCase(rowNumber: number, values: readonly CellValue[]): void {
     const { cellCharacters } = limits;
     const row = this.rows;
     this.grow(1, values.length);

@@ -4,6 +4,7 @@ import { Problem } from '../problem';
 import type { ReadOptions } from '../table/read-options';
 import type { Reading, Sheet } from '../table/sheet';
 import { listed, quoted } from '../words/format';
+import { readDataset } from './dataset/read-dataset';
 import { formatOfFile, type Format, type SheetFile } from './file-format';
 import { findTable, type FoundTable } from './finding/find-table';
 import { guessColumns } from './guessing/guess-columns';
@@ -29,6 +30,7 @@ export async function readSheet(
   settings: ReadSettings = {},
 ): Promise<Sheet> {
   const format = formatOfFile(file);
+  if (format === 'spss' || format === 'stata') return readDataset(file, format, options);
   const { table, looksCutOff, rivals, ...origin } =
     format === 'text'
       ? await findInText(file, options, settings)

@@ -80,7 +80,8 @@ function caseNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
   ];
 }
 
-function nearNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
+function nearNotes({ name, rule, guess }: Source, findings: Findings): ColumnNote[] {
+  if (guess?.declared?.valueLabels) return [];
   const { held } = findings;
   const pairs = nearSpellings(held.names, held.rows);
   if (pairs.length === 0) return [];

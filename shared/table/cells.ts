@@ -1,6 +1,6 @@
 /** One column's cells exactly as the file has them, with no string per number. */
 
-import { decimalText, FORM_COUNT } from './plain-decimal';
+import { decimalText, FORM_COUNT, forms } from './plain-decimal';
 import { sharedArray } from './shared-arrays';
 
 export type Codes = Uint8Array | Uint16Array | Int32Array;
@@ -74,6 +74,13 @@ export function pickCells(cells: StoredCells, rows: ArrayLike<number>): Cells {
     if (numbers && cells.numbers) numbers[at] = cells.numbers[rows[at]];
   }
   return tallied({ numbers, codes, texts: cells.texts });
+}
+
+/** Numbers as a workbook would hold them. NaN is an empty cell. */
+export function numberCells(numbers: Float64Array): StoredCells {
+  const codes = codeArray(forms.native, numbers.length);
+  for (let row = 0; row < numbers.length; row++) if (!Number.isNaN(numbers[row])) codes[row] = forms.native;
+  return { numbers, codes, texts: [''] };
 }
 
 /** The same cells with every plain decimal among the texts, for kinds that go by a cell's text. */

@@ -1,4 +1,4 @@
-/** What an SPSS or Stata file says of a column. The cells hold its codes. */
+/** What an SPSS or Stata file says of a column. */
 
 import * as z from 'zod';
 
@@ -18,3 +18,11 @@ export const declaredSchema = z.object({
 });
 
 export type Declared = z.infer<typeof declaredSchema>;
+
+/** Takes a code as a number or as its text. */
+export function missingTest({ missing, missingRange }: Declared): (code: number | string) => boolean {
+  const codes = new Set<number | string>(missing?.flatMap((code) => [code, Number(code)]));
+  codes.delete(NaN);
+  const [from, to] = missingRange ? [missingRange[0] ?? -Infinity, missingRange[1] ?? Infinity] : [NaN, NaN];
+  return (code) => codes.has(code) || (Number(code) >= from && Number(code) <= to);
+}

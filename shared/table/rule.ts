@@ -13,7 +13,7 @@ export const columnRuleSchema = z.object({
   markersAreBlank: z.boolean().optional(),
   /** Further cells that count as blank, such as 999. */
   blankCodes: z.array(z.string()).optional(),
-  /** Numbers that reading took for codes of missing values are numbers after all. */
+  /** Codes of missing values, whether reading took them for that or the file declares them, are values after all. */
   keepMissingCodes: z.boolean().optional(),
   /** Keeps apart spellings that differ only by case, outer spaces or Unicode form. */
   keepSpellings: z.boolean().optional(),

@@ -36,6 +36,8 @@ const guessSchema = notationSchema.extend({
   /** The categories are the steps of a scale, and stand in its order. */
   isScale: z.boolean().optional(),
   declared: declaredSchema.optional(),
+  /** The cells are the declared labels, and not their codes. */
+  holdsLabels: z.boolean().optional(),
 });
 
 const setAsideSchema = z.object({
@@ -46,9 +48,10 @@ const setAsideSchema = z.object({
 
 const readingSchema = z.object({
   /** 'text' is CSV, TSV and TXT. 'markup' is a web page or XML file that passes for a workbook. */
-  format: z.enum(['text', 'xlsx', 'xls', 'xlsb', 'ods', 'markup']),
+  format: z.enum(['text', 'xlsx', 'xls', 'xlsb', 'ods', 'markup', 'spss', 'stata']),
   sheetNames: z.array(z.string()),
   sheet: z.string().nullable(),
+  /** 0 in an SPSS or Stata file, whose first case is row 1. */
   headerRow: z.number().int().nullable(),
   /** The number of the last filled row, in the table or not. */
   lastRow: z.number().int().optional(),
@@ -100,6 +103,10 @@ export type SheetNote = z.infer<typeof sheetNoteSchema>;
 export type Reading = z.infer<typeof readingSchema>;
 export type SetAside = z.infer<typeof setAsideSchema>;
 export type Guess = z.infer<typeof guessSchema>;
+
+/** Undefined for a spreadsheet. */
+export const programOf = ({ format }: Pick<Reading, 'format'>): string | undefined =>
+  format === 'spss' ? 'SPSS' : format === 'stata' ? 'Stata' : undefined;
 
 export function pickRows(sheet: Sheet, rows: ArrayLike<number>): Sheet {
   const rowNumbers = sharedArray(Int32Array, rows.length);

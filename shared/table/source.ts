@@ -73,6 +73,7 @@ function laterGuess(own: Guess, first: Guess): Guess {
     negativeSide: first.negativeSide ?? own.negativeSide,
     clockUnit: own.clockUnit ?? first.clockUnit,
     lastYear: first.lastYear ?? own.lastYear,
+    holdsLabels: own.holdsLabels ?? (!own.declared && first.holdsLabels),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { bandNameOf, cutIntoBands } from './bands';
 import { categoryNotes } from './category-notes';
+import { type Coding, codingOf, inCodeOrder } from './coding';
 import { BLANK } from './column';
 import type { ColumnNote } from './column-note';
 import { inScaleOrder } from './evident-order';
@@ -28,7 +29,9 @@ import { correctedValue, typeValues } from './type-values';
 /** `known` are the project's categories, where the cells come from a file to be scored. */
 export function typeCategory(source: Source, known: readonly string[] = []): Coded & { notes: ColumnNote[] } {
   const { rule } = source;
-  const corrections = rule.bands?.length ? bandedCorrections(source, rule.bands) : source.corrections;
+  const corrections = rule.bands?.length
+    ? bandedCorrections(source, rule.bands)
+    : labelledCorrections(source);
   const found = foundValues(source, known);
   const counts = countCodes(found);
   const { groups, firstSpellings, keyOf } = mergeSpellings(source, found, counts, known);
@@ -61,6 +64,7 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
 }
 
 function inUsualOrder(names: readonly string[], guess: Guess | undefined): string[] {
+  if (guess?.declared?.valueLabels) return inCodeOrder(inNaturalOrder(names), guess);
   return (guess?.isScale && inScaleOrder(names)) || inNaturalOrder(names);
 }
 
@@ -173,6 +177,18 @@ function bandedCorrections(source: Source, cuts: readonly number[]): ReadonlyMap
   return new Map([...source.corrections].map(([row, text]) => [row, categoryOf(row, text)]));
 }
 
+/** A cell that was corrected to a code has that code's label, unless the person has a category of that name. */
+function labelledCorrections({ rule, guess, corrections }: Source): ReadonlyMap<number, string> {
+  const coding = guess?.declared?.valueLabels && codingOf(rule, { ...guess, holdsLabels: true });
+  if (!coding) return corrections;
+  const [renames, named] = [new Map(rule.renames), new Set(rule.order)];
+  const categoryOf = (text: string): string => {
+    const label = named.has(text) ? undefined : coding.category(text);
+    return label === undefined ? text : (renames.get(label) ?? label);
+  };
+  return new Map([...corrections].map(([row, text]) => [row, categoryOf(text)]));
+}
+
 function foundValues(
   source: Source,
   known: readonly string[],
@@ -185,7 +201,9 @@ function foundValues(
     return { ...coded, areBands: true, notes };
   }
   const holdsNumbers = source.guess?.kind === 'number';
-  const nameOf = (text: string, { guess }: SheetPart): string => {
+  const nameOf = (text: string, { guess }: SheetPart, coding: Coding | null): string => {
+    const label = coding?.category(text);
+    if (label !== undefined) return label;
     if (source.guess?.keepsDecimals) return text;
     // 1, 1.0 and 1,0 are one category, also beside words: programs add the decimals when a column has gaps.
     const value =

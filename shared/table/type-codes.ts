@@ -1,6 +1,7 @@
 /** Cells into distinct values and a code per row: the first step for categories, texts and IDs. */
 
 import { asTexts } from './cells';
+import { type Coding, codingOf } from './coding';
 import { BLANK } from './column';
 import { gapMarker, isGap, isSpreadsheetError } from './gaps';
 import { parseNumber } from './numbers';
@@ -24,7 +25,7 @@ export const levelOf = (levels: TextIndex, name: string): number =>
  */
 export function codeCells(
   source: Source,
-  nameOf: (text: string, part: SheetPart) => string,
+  nameOf: (text: string, part: SheetPart, coding: Coding | null) => string,
   known: ReadonlySet<string> = new Set(),
 ): Coded {
   const codes = sharedArray(Int32Array, source.rows).fill(BLANK);
@@ -32,11 +33,12 @@ export function codeCells(
   const isBlank = blankTest(source, known);
   for (const part of source.parts) {
     const cells = asTexts(part.cells);
+    const coding = codingOf(source.rule, part.guess, source.guess);
     const levelOfText = new Int32Array(cells.texts.length);
     // A sheet holds each text once, so until one is renamed none can be a level already.
     let areNew = levels.texts.length === 0 && part.cells.numbers === null;
     cells.texts.forEach((text, at) => {
-      const name = isBlank(text, part) ? '' : nameOf(text, part);
+      const name = isBlank(text, part) || coding?.isBlank(text) ? '' : nameOf(text, part, coding);
       areNew &&= name === text || name === '';
       levelOfText[at] = areNew && name !== '' ? levels.add(name) : levelOf(levels, name);
     });

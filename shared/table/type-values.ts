@@ -1,6 +1,7 @@
 /** Cells into numbers or dates. */
 
 import type { Cells } from './cells';
+import { type Coding, codingOf } from './coding';
 import type { ColumnNote } from './column-note';
 import { DAYS_FROM_1900_TO_1904, otherOrder, parseDate, SERIAL_EPOCH } from './dates';
 import { isGap } from './gaps';
@@ -27,8 +28,11 @@ export function typeValues(source: Source, kind: ValueKind): { values: Float64Ar
   const values = isWhole ? pieces[0] : sharedArray(Float64Array, source.rows).fill(NaN);
   if (!isWhole) pieces.forEach((piece, at) => values.set(piece, source.parts[at].start));
 
+  const coding = kind === 'number' ? codingOf(source.rule, source.guess) : null;
   for (const [row, text] of source.corrections) {
     values[row] = correctedValue(text, kind, partAt(source, row)?.guess ?? source.guess);
+    if (Number.isNaN(values[row]))
+      values[row] = coding?.number(labelBeforeRenaming(source.rule, text)) ?? NaN;
     if (Number.isNaN(values[row]) && !isGap(text)) unfit.push(row);
   }
   const notes = [
@@ -38,6 +42,9 @@ export function typeValues(source: Source, kind: ValueKind): { values: Float64Ar
   ];
   return { values, notes };
 }
+
+const labelBeforeRenaming = ({ renames }: ColumnRule, name: string): string =>
+  renames?.find(([, to]) => to === name && to !== '')?.[0] ?? name;
 
 /** A text that stands in place of one of a file's cells. It may have either mark or order; the file's own goes first. */
 export function correctedValue(text: string, kind: ValueKind, guess: Partial<Guess> = {}): number {
@@ -67,14 +74,27 @@ function recodedValues({ rule, guess }: Source, kind: ValueKind): Map<string, nu
   return recoded;
 }
 
+/** The value of a code or label that a file declares. Undefined for any other cell. */
+function declaredValue(
+  coding: Coding,
+  recoded: ReadonlyMap<string, number>,
+  text: string,
+): number | undefined {
+  if (coding.isBlank(text)) return NaN;
+  return recoded.get(spellingKey(coding.category(text) ?? text)) ?? coding.number(text);
+}
+
 /** The value of each of a file's different texts. */
 function textValues(source: Source, { cells, guess }: SheetPart, kind: ValueKind): Float64Array {
   const blanks = blankValues(source.rule, kind, guess);
   const byKey = recodedValues(source, kind);
   for (const code of source.rule.blankCodes ?? []) byKey.set(spellingKey(code), NaN);
   const scale = kind === 'number' ? (guess.scale ?? 1) : 1;
+  const coding = codingOf(source.rule, guess, source.guess);
   return parsedTexts(cells, kind, guess).map((value, code) => {
     if (blanks.size > 0 && blanks.has(value)) return NaN;
+    const declared = coding && code > 0 ? declaredValue(coding, byKey, cells.texts[code]) : undefined;
+    if (declared !== undefined) return declared;
     const given = byKey.size > 0 ? byKey.get(spellingKey(cells.texts[code])) : undefined;
     return given ?? scaled(value, scale);
   });
@@ -84,8 +104,14 @@ function textValues(source: Source, { cells, guess }: SheetPart, kind: ValueKind
 function decimalReader(source: Source, { sheet, cells, guess }: SheetPart, kind: ValueKind) {
   const { decimalMark, bareIsPercent, scale = 1 } = guess;
   const blanks = blankValues(source.rule, 'number', guess);
-  const recoded = new Map([...recodedValues(source, kind)].map(([key, value]) => [Number(key), value]));
-  const changesSome = blanks.size + recoded.size > 0 || bareIsPercent || scale !== 1;
+  const byKey = recodedValues(source, kind);
+  const recoded = new Map([...byKey].map(([key, value]) => [Number(key), value]));
+  const coding = codingOf(source.rule, guess, source.guess);
+  for (const text of coding?.spellings ?? []) {
+    const value = coding && declaredValue(coding, byKey, text);
+    if (typeof value === 'number' && value !== Number(text)) recoded.set(Number(text), value);
+  }
+  const changesSome = blanks.size + recoded.size > 0 || coding || bareIsPercent || scale !== 1;
   if (kind === 'number' && !changesSome && !hasOtherMark(cells, decimalMark)) return null;
   return (stored: number, spelling: number): number => {
     const bare = numberUnder(decimalMark, stored, formOf(spelling));
@@ -93,6 +119,7 @@ function decimalReader(source: Source, { sheet, cells, guess }: SheetPart, kind:
     const value = bareIsPercent ? scaled(bare, 0.01) : bare;
     if (blanks.size > 0 && blanks.has(value)) return NaN;
     const given = recoded.size > 0 ? recoded.get(bare) : undefined;
+    if (given === undefined && coding?.isMissing(bare)) return NaN;
     return given ?? (kind === 'date' ? numberAsDate(value, sheet) : scaled(value, scale));
   };
 }

@@ -1,4 +1,5 @@
 import { Problem } from '../../problem';
+import { codingOf } from '../../table/coding';
 import { isBlank } from '../../table/column';
 import { gapMarker, isGap } from '../../table/gaps';
 import { spellingKey } from '../../table/spellings';
@@ -40,8 +41,10 @@ export function withBlanksEmpty(table: Table, column: string, entries: readonly 
   const numbers = guess?.kind === 'number' ? blankValues(rule, 'number', guess) : new Set();
   const isCategory = table.kind(column) === 'category';
   const categories = new Set(isCategory ? table.categories(column).levels : []);
+  const coding = codingOf(rule, guess && { ...guess, holdsLabels: isCategory });
   const countsAsBlank = (text: string): boolean => {
     if (categories.has(text)) return false;
+    if (coding?.isBlank(text)) return true;
     const marker = isCategory ? gapMarker(text) : undefined;
     if (marker !== undefined && (rule.markersAreBlank ?? guess?.gapMarkers.includes(marker))) return true;
     if (numbers.size > 0 && numbers.has(correctedValue(text, 'number', guess))) return true;

@@ -18,7 +18,7 @@ export function describeRuleChange(name: string, patch: Partial<ColumnRule>): st
   if ('renames' in patch) return `merge categories of ${column}`;
   if ('blankCodes' in patch) return `change what else is blank in ${column}`;
   if ('keepMissingCodes' in patch)
-    return `count the codes in ${column} as ${patch.keepMissingCodes ? 'numbers' : 'blank'}`;
+    return `count the codes in ${column} as ${patch.keepMissingCodes ? 'values' : 'blank'}`;
   if ('decimalMark' in patch) return `change the decimal mark of ${column}`;
   if ('dateOrder' in patch) return `change the order of day and month in ${column}`;
   if ('markersAreBlank' in patch) return `change whether NA and the like are blank in ${column}`;

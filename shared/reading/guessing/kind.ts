@@ -57,7 +57,7 @@ function holdsNamedReferences({ cells }: Evidence): boolean {
   return recurring.length >= 4 && recurring.reduce((all, rows) => all + rows) >= texts.length / 2;
 }
 
-function codedKind(evidence: Evidence): ColumnKind {
+export function codedKind(evidence: Evidence): ColumnKind {
   const { header, cells, profile } = evidence;
   const { filled, meanWords, texts } = profile;
   const distinct = texts + distinctNumbers(cells, Infinity);

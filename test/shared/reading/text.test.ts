@@ -187,7 +187,6 @@ describe('refuses in words', () => {
     [latin1('\x89PNG\r\n\x1a\n\0\0'), 'is a picture'],
     [latin1('\xff\xd8\xff\xe0\0\x10JFIF'), 'is a picture'],
     ['%PDF-1.7\n', 'is a PDF'],
-    ['$FL2@(#) IBM SPSS', 'In SPSS choose File > Export'],
     ['[{"a": 1}]', 'is a JSON file'],
     ['<!DOCTYPE html><html><body>Please sign in</body></html>', 'without a table'],
     [Uint8Array.from(times(4000, (at) => (at * at * 31 + (at >> 3)) % 256)), 'not a spreadsheet'],
