@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { clockUnits, parseDuration } from './durations';
 import { asciiSigns, type DecimalMark, parseNumber, withoutCurrency } from './numbers';
-import { withoutUnit } from './units';
+import { inOtherUnit, withoutUnit } from './units';
 
 const ledgerSides = ['debit', 'credit'] as const;
 type LedgerSide = (typeof ledgerSides)[number];
@@ -11,6 +11,10 @@ type LedgerSide = (typeof ledgerSides)[number];
 export const notationSchema = z.object({
   /** As in 12 kg. */
   unit: z.string().optional(),
+  /** 180 lb among kilograms is converted. */
+  convertsUnits: z.boolean().optional(),
+  /** 30k is 30,000. */
+  kIsThousand: z.boolean().optional(),
   /** <3 and "89 or older" count as their limits. */
   hasLimits: z.boolean().optional(),
   /** As accounting formats show it: "$ -". */
@@ -32,7 +36,7 @@ const LONGEST = 48;
 const limitBefore =
   /^\s*(?:[<>]=?|[≤≥＜＞]|under|over|below|above|up to|at (?:least|most)|(?:less|fewer|more|greater) than)\s*(?=\S*\s?\d)/i;
 const limitAfter =
-  /(?<=\d)\s?\+(?=\s*(?:\p{L}+\s*)?$)|\s(?:or|and|&) (?:more|over|above|older|up|higher|greater|less|fewer|under|below|younger|lower)\s*$/iu;
+  /(?<=\d)\s?(?:\+|plus\b)(?=\s*(?:\p{L}+\s*)?$)|\s(?:or|and|&) (?:more|over|above|older|up|higher|greater|less|fewer|under|below|younger|lower)\s*$/iu;
 
 /** "3" from "<3", and "10 years" from "10+ years". */
 export const withoutLimit = (text: string): string =>
@@ -49,12 +53,23 @@ export function dashOf(text: string): 'bare' | 'with-currency' | undefined {
 // Before the amount it needs a space, since CR1042 is more likely a reference.
 const sideMark = /^\s*(dr|cr|debit|credit)\.?\s|(?<!\p{L})(dr|cr|debit|credit)\.?\s*$/iu;
 
+/** D and C, or the German Soll and Haben. These are units too, so only a column with both sides is read by them. */
+export const sideLetter = /(?<=[.,]\d\d)\s?([DCSH])\s*$/;
+
 export function splitSide(text: string): { amount: string; side: LedgerSide } | undefined {
-  const mark = text.length > LONGEST ? null : sideMark.exec(text);
+  if (text.length > LONGEST) return undefined;
+  const letter = sideLetter.exec(text);
+  if (letter)
+    return { amount: text.slice(0, letter.index), side: 'DS'.includes(letter[1]) ? 'debit' : 'credit' };
+  const mark = sideMark.exec(text);
   if (!mark) return undefined;
   const side = /^d/i.test(mark[1] ?? mark[2]) ? 'debit' : 'credit';
   return { amount: text.replace(sideMark, ''), side };
 }
+
+/** "$30" from "$30k". */
+export const thousandsIn = (text: string): string | undefined =>
+  text.length > LONGEST ? undefined : /^(.*\d) ?k\s*$/i.exec(text)?.[1];
 
 /** Rounded to a spreadsheet's digits, so that 57 hundredths are the same double as 0.57. */
 export const scaled = (value: number, factor: number): number =>
@@ -73,6 +88,10 @@ export function parseAmount(cell: string, mark: DecimalMark, notation: Notation)
     const size = Math.abs(parseNumber(entry.amount, mark));
     return entry.side === notation.negativeSide ? 0 - size : size;
   }
+  const thousands = notation.kIsThousand && thousandsIn(text);
+  if (thousands) return scaled(parseNumber(thousands, mark), 1000);
+  const other = notation.convertsUnits && notation.unit && inOtherUnit(text, notation.unit);
+  if (other) return scaled(parseNumber(other.amount, mark), other.factor);
   const value = parseNumber(withoutUnit(text, notation.unit), mark);
   return notation.bareIsPercent && !/[%％]/.test(text) ? scaled(value, 0.01) : value;
 }

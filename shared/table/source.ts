@@ -68,6 +68,8 @@ function laterGuess(own: Guess, first: Guess): Guess {
     ...own,
     // Another unit must not pass for the same, unless a scale says how it compares.
     unit: own.scale === undefined ? first.unit : own.unit,
+    convertsUnits: own.convertsUnits ?? first.convertsUnits,
+    kIsThousand: own.kIsThousand ?? first.kIsThousand,
     hasLimits: own.hasLimits ?? first.hasLimits,
     dashIsZero: own.dashIsZero ?? first.dashIsZero,
     negativeSide: first.negativeSide ?? own.negativeSide,

@@ -22,7 +22,7 @@ const SIZES: Record<string, number>[] = [
     'days|day': 86_400,
     'weeks|week': 604_800,
   },
-  { 'months|month': 1, 'years|year|yr|yrs|y': 12 },
+  { 'months|month': 1, 'years|year|yr|yrs|y|years old|year old|y/o|yo': 12 },
   { 'km/h|kmh|kph': 1, mph: 1.609344 },
 ];
 /** Those that no factor turns into another. */
@@ -68,6 +68,13 @@ export function splitUnit(text: string): { amount: string; unit: string } | unde
 
 export const isSameUnit = (a: string, b: string): boolean =>
   a === b || (!units.has(a) && !units.has(b) && (a === `${b}s` || b === `${a}s`));
+
+/** A measurement's amount as typed, and the factor that takes it to `unit`. Undefined unless it is in another that converts. */
+export function inOtherUnit(text: string, unit: string): { amount: string; factor: number } | undefined {
+  const parts = splitUnit(text);
+  const factor = parts && conversionFactor(parts.unit, unit);
+  return parts && factor !== undefined && factor !== 1 ? { amount: parts.amount, factor } : undefined;
+}
 
 /** "12" from "12 kg". A cell with another unit stays as it is, and so is no number. */
 export function withoutUnit(text: string, unit: string | undefined): string {

@@ -5,6 +5,7 @@ import { cellText } from './cells';
 import type { ColumnNote } from './column-note';
 import { parseAmount, scaled, splitSide, withoutLimit } from './notation';
 import { partAt, type SheetPart, type Source } from './source';
+import { inOtherUnit } from './units';
 
 const MOST_NAMED = 3;
 const MOST_LIMITS = 20;
@@ -30,7 +31,7 @@ export function unfitNotes(source: Source, kind: 'number' | 'date', rows: number
 export function notationNotes(source: Source): ColumnNote[] {
   const firstOf = (noteOf: (source: Source, part: SheetPart) => ColumnNote | undefined) =>
     source.parts.flatMap((part) => noteOf(source, part) ?? []).slice(0, 1);
-  const notes = [missingCodeNote, limitNote, ledgerNote, clockNote, scaleNote].flatMap(firstOf);
+  const notes = [missingCodeNote, limitNote, unitsNote, ledgerNote, clockNote, scaleNote].flatMap(firstOf);
   return notes.map((note) => ({ ...note, column: source.name }));
 }
 
@@ -70,6 +71,16 @@ function limitNote({ name, rule }: Source, part: SheetPart): ColumnNote | undefi
     code: 'limits',
     message: `In ${quoted(name)}, a limit stands for its number: ${examples}.`,
     ...(limits.length <= MOST_LIMITS && { fixes }),
+  };
+}
+
+function unitsNote({ name }: Source, part: SheetPart): ColumnNote | undefined {
+  const { convertsUnits, unit, scale = 1 } = part.guess;
+  const example = convertsUnits && unit && part.cells.texts.find((text) => inOtherUnit(text, unit));
+  if (!example || scale !== 1) return;
+  return {
+    code: 'units-converted',
+    message: `${quoted(name)} mixes units, so ${countsAs(example, part)} ${unit}.`,
   };
 }
 

@@ -4,7 +4,7 @@ import { sum } from '../../sum';
 import type { Cells } from '../../table/cells';
 import { isDigitCode, parseNumber } from '../../table/numbers';
 import { forms } from '../../table/plain-decimal';
-import { namesCode, namesCount, namesId, namesRecord, namesQuantity } from './headers';
+import { namesCode, namesCount, namesId, namesNumberedThing, namesRecord, namesQuantity } from './headers';
 import { distinctNumbers, type Evidence, MOST_SCALE_STEPS } from './profile';
 import { countsOfValues, sampledNumbers, sampledTexts } from './sample';
 
@@ -54,6 +54,25 @@ function holdsSections({ header, cells }: Evidence): boolean {
 }
 
 /**
+ * 2.1 and 2.10 both recur, among a few values that all do. Amounts that are typed two ways show themselves by their
+ * header, or by halves, quarters and other cents.
+ */
+function spellingsWouldCollapse({ header, cells }: Evidence): boolean {
+  const codes = partsOf(cells, /^\d{1,6}(?:\.\d{1,3})?$/, /\./) ?? [];
+  const rowsOf = countsOfValues(codes.map((parts) => parts.join('.')));
+  const spellings = [...rowsOf.keys()];
+  const recurs = (spelling: string) => (rowsOf.get(spelling) ?? 0) >= 3;
+  return (
+    spellings.length <= codes.length / 5 &&
+    spellings.some(
+      (spelling) => /\.\d*[1-46-9]$/.test(spelling) && recurs(spelling) && recurs(`${spelling}0`),
+    ) &&
+    !spellings.some((spelling) => /\.(?:50|[02-9]5|[4-9]9)$/.test(spelling)) &&
+    !namesQuantity(header)
+  );
+}
+
+/**
  * Answers to "select all that apply", such as "5,6". Unlike decimals, no cell repeats a figure, and what follows the
  * comma is also picked first or alone.
  */
@@ -77,7 +96,7 @@ function holdsPicks({ cells }: Evidence): boolean {
 /** Codes that a number would merge or mangle. */
 export const holdsDecimalCodes = (evidence: Evidence): boolean =>
   (!hasNoDecimals(evidence.cells) || evidence.profile.words > 0) &&
-  (holdsSections(evidence) || holdsPicks(evidence));
+  (holdsSections(evidence) || spellingsWouldCollapse(evidence) || holdsPicks(evidence));
 
 /** Whole numbers that name rows, or things that rows share. */
 export const holdsWholeCodes = (evidence: Evidence): boolean =>
@@ -98,13 +117,18 @@ function areNamedAsCodes({ header, cells }: Evidence): boolean {
   const isNamed =
     namesId(header) ||
     namesCode(header) ||
-    (namesRecord(header) && distinctNumbers(cells, MOST_SCALE_STEPS + 1) > MOST_SCALE_STEPS);
+    (namesRecord(header) && distinctNumbers(cells, MOST_SCALE_STEPS + 1) > MOST_SCALE_STEPS) ||
+    (namesNumberedThing(header) && areRecurringCodes(sampledNumbers(cells)));
   return isNamed && wholeNumbers(cells, Infinity) !== null;
 }
 
+/** Small whole numbers may be counts, whatever they stand under. */
+const areRecurringCodes = (numbers: number[]): boolean =>
+  Math.min(...numbers) >= 10 && Math.max(...numbers) >= 100 && new Set(numbers).size <= numbers.length / 5;
+
 /**
  * A running number, though rows may have been deleted or sorted since. No value repeats, where measurements that
- * fill most of their range would. The more the header or the place speaks for it, the fewer rows it takes.
+ * fill so much of their range would. The more the header or the place speaks for it, the fewer rows it takes.
  */
 function countsRows({ header, cells, isFirst }: Evidence): boolean {
   const isNamed = namesCount(header);
@@ -118,13 +142,16 @@ function countsRows({ header, cells, isFirst }: Evidence): boolean {
   for (const value of values) [min, max] = [Math.min(min, value), Math.max(max, value)];
   const span = max - min + 1;
   const isYears = !isNamed && min >= 1700 && max <= 2100;
-  if (isYears || span > 2 * values.length || max > 1e11) return false;
+  const isRising = values.every((value, at) => at === 0 || value > values[at - 1]);
+  // Measurements would tie about n² / (2 × span) times.
+  const widestSpan = values.length * (isRising ? Math.min(20, Math.max(2, values.length / 20)) : 2);
+  if (isYears || span > widestSpan || max > 1e11) return false;
   const isSeen = new Uint8Array(span);
   for (const value of values) if (!Number.isInteger(value) || isSeen[value - min]++ > 0) return false;
   const isUnbroken = values.every((value, at) => value === min + at);
   if (isNamed) return values.length >= (isUnbroken ? 5 : 30);
-  const isRising = values.every((value, at) => at === 0 || value > values[at - 1]);
-  return isFirst ? values.length >= (isRising ? 30 : 100) : isRising && values.length >= 100;
+  if (isFirst || /id$/i.test(header)) return values.length >= (isRising ? 30 : 100);
+  return isRising && values.length >= (isUnbroken && min === 1 ? 30 : 100);
 }
 
 /** Account or product numbers: twelve digits or more, all of one length. Times in milliseconds are the exception. */

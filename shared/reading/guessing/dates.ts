@@ -42,14 +42,26 @@ function shortYears(cells: Cells, order: DateOrder): number[] {
   return [...years].sort((a, b) => a - b);
 }
 
+const OLDEST_AGE = 112;
+
+/** Where people are nearly a hundred, the years just before theirs are older people's, unless babies lead up to them. */
+function lastBirthYear(years: readonly number[], thisYear: number): number {
+  const holdsAny = (first: number, last: number) =>
+    years.some((year) => (year - (first % 100) + 100) % 100 <= last - first);
+  if (!holdsAny(thisYear + 1, thisYear + 3)) return thisYear;
+  for (let last = thisYear; last >= thisYear + 100 - OLDEST_AGE; last--)
+    if (!holdsAny(last - 4, last)) return last;
+  return thisYear;
+}
+
 /**
  * The latest year that two digits stand for, where that is not the usual one. Nobody is born in the future; and the
  * years of any column are one run, which the turn of the century must not cut.
  */
 export function lastYearOf(header: string, cells: Cells, order: DateOrder): number | undefined {
   const thisYear = new Date().getUTCFullYear();
-  if (namesBirth(header)) return thisYear;
   const years = shortYears(cells, order);
+  if (namesBirth(header)) return lastBirthYear(years, thisYear);
   if (years.length < 2) return undefined;
 
   const gapsAfter = years.map((year, at) => (years[at + 1] ?? years[0] + 100) - year);

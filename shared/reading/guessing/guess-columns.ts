@@ -66,7 +66,7 @@ export function guessColumns(
       ...(missingCodes.length > 0 && !notation.bareIsPercent && { missingCodes }),
       ...(keepsDecimals && { keepsDecimals }),
       ...(casedKeys.length > 0 && { casedKeys }),
-      ...(kind === 'category' && holdsScale(cells) && { isScale: true }),
+      ...(kind === 'category' && !keepsDecimals && holdsScale(cells) && { isScale: true }),
     };
   });
   const votes = guesses.flatMap(({ kind, decimalMark }, at) => {

@@ -35,8 +35,18 @@ export const namesRecord = says(
 /** Something measured, whose values may yet go up by one from row to row, or be few and irregular. */
 export const namesQuantity = says(
   '^\\p{L}\\d*$|(?:year|month|week|day|hour|minute|second)s?|time|period|trial|jahr|année|año|age|dose|rank|score|level|' +
-    'size|count|total|amount|value|price|cost|fee|salary|income|pay|wage|population|area|distance|weight|height',
+    'size|count|total|amount|value|price|cost|fee|salary|income|pay|payment|wage|rent|premium|balance|engine|capacity|population|area|distance|weight|height',
 );
+
+const saysNumberedThing = says(
+  '(?:account|konto|cost cent(?:re|er)|kostenstelle|store|branch|department|dept|vendor|supplier|merchant|industry|' +
+    'mcc|sic|naics|sku|product|item)(?: (?:no|nr|num|number|#))?$',
+);
+const saysAmountPer = says('of|by|per|in');
+/** Something that is known by a number, which many rows share. Sales per store are amounts. */
+export const namesNumberedThing = (header: string): boolean => saysNumberedThing(header) && !saysAmountPer(header);
+
+export const namesPayee = says('description|payee|merchant|narrative|details|memo|vendor');
 
 export const namesDate = says('date|datum|fecha|dob|when|timestamp|created|joined|born');
 export const namesBirth = says(

@@ -3,7 +3,7 @@
 import type { ColumnKind } from '../../table/column';
 import { parseDate } from '../../table/dates';
 import { holdsDigitCodes, holdsWholeCodes } from './codes';
-import { namesCount, namesDate, namesId, namesRecord } from './headers';
+import { namesCount, namesDate, namesId, namesPayee, namesRecord } from './headers';
 import { distinctNumbers, type Evidence, MOST_SCALE_STEPS } from './profile';
 import { countsOfValues, sampledTexts } from './sample';
 
@@ -46,15 +46,21 @@ function holdsDateNumbers({ header, cells, profile }: Evidence): boolean {
   return !namesId(header) && all(isCompactDate) && (namesDate(header) || distinctNumbers(cells, 5) === 5);
 }
 
-/** TESCO*849009: the cells differ by a reference, but the names before it recur. An ID's prefix is one of very few. */
-function holdsNamedReferences({ cells }: Evidence): boolean {
+/**
+ * TESCO*849009: the cells differ by a reference, but the names beside it recur. An ID's prefix is one of very few, so
+ * two or three names count only where the header or a card statement's asterisk speaks for them.
+ */
+function holdsNamedReferences({ header, cells }: Evidence): boolean {
   const texts = [...sampledTexts(cells, 1000)];
+  const arePayees = namesPayee(header) || texts.every((text) => text.includes('*'));
   const names = texts.flatMap((text) => {
     const name = /\d/.test(text) && !text.includes('@') && /\p{L}{3,}/u.exec(text)?.[0];
     return name && !/^[a-f]+$/i.test(name) ? name : [];
   });
   const recurring = [...countsOfValues(names).values()].filter((rows) => rows >= 3);
-  return recurring.length >= 4 && recurring.reduce((all, rows) => all + rows) >= texts.length / 2;
+  return (
+    recurring.length >= (arePayees ? 2 : 4) && recurring.reduce((all, rows) => all + rows) >= texts.length / 2
+  );
 }
 
 export function codedKind(evidence: Evidence): ColumnKind {

@@ -8,6 +8,9 @@ import { countsOfValues } from './sample';
 const looksLikeCode = (value: number): boolean =>
   /^-?(?:9*[6-9]|8+|7+|9{2,}\.9+)$|^-1$/.test(String(value)) && Math.abs(value) !== 6;
 
+/** Surveys number their reasons for a missing answer from -1 down. */
+const isReason = (value: number): boolean => Number.isInteger(value) && value < 0 && value >= -9;
+
 /** Fewer different numbers than this show no range, unless they are the steps of a scale. */
 const FEWEST_DISTINCT = 8;
 
@@ -27,7 +30,10 @@ export function missingCodesAmong(numbers: readonly number[], header: string): n
   const rising = [...counts.keys()].sort((a, b) => a - b);
   const rowsOf = (codes: number[]) => sum(codes.map((code) => counts.get(code) ?? 0));
   const high = leadingCodes([...rising].reverse(), 1);
-  const low = leadingCodes(rising, -1);
+  const negatives = rising.filter((value) => value < 0);
+  const low = negatives.every((value) => looksLikeCode(value) || isReason(value))
+    ? negatives
+    : leadingCodes(rising, -1);
 
   /** The longest run of codes that is apart: of 999, 998 and 88, the last may be a real age. */
   const apart = (codes: number[], ignored: number[], isApart: typeof highAreApart): number[] => {
@@ -54,7 +60,7 @@ function hasCodeAtAnEnd(numbers: readonly number[]): boolean {
     if (value < min) min = value;
     if (value > max) max = value;
   }
-  return looksLikeCode(max) || (min < 0 && looksLikeCode(min));
+  return looksLikeCode(max) || (min < 0 && looksLikeCode(min)) || isReason(min);
 }
 
 function leadingCodes(values: number[], sign: 1 | -1): number[] {
@@ -97,15 +103,22 @@ function highAreApart(codes: number[], rows: number, others: Others): boolean {
   const [min, max] = [values[0], values[values.length - 1]];
   // Among small counts 7 and 8 are ordinary.
   if (codes[0] < 9 || (codes[0] === 9 && !nineIsApart(codes, rows, others))) return false;
+  // On a scale of seven only the 8 is empty, which takes many a 9 to show.
+  if (codes[0] === 9 && min === 1 && max === 7) return rows >= 8;
   // Large amounts that most rows lack, such as capital gains, thin out so far that 99,999 may be a real one.
   if (median === min && max > 1000 && codes[0] < 10 * max) return false;
   const hasLongTail = !(isScale && min === 1) && max - median > 4 * (median - min);
   return isWideGap(codes[codes.length - 1] - max, rows, max - min, hasLongTail);
 }
 
-function lowAreApart(codes: number[], rows: number, { values, median }: Others): boolean {
+function lowAreApart(codes: number[], rows: number, others: Others): boolean {
+  const { values, median } = others;
   const [min, max] = [values[0], values[values.length - 1]];
   const nearest = codes[codes.length - 1];
+  // -2 and -3 are ordinary numbers, unless steps are missing on both sides of them or a long way above.
+  const standAlone = min >= 10 || (min >= 1 && codes[0] <= -7 && codes.length <= 5);
+  if (!codes.every(looksLikeCode))
+    return standAlone && rows > 3 && others.rows >= 30 && min > (max - min) / 20;
   // Nothing else is negative. Beside 0, -1 may be the next step down.
   if (min >= 0 && rows > 1) return nearest < -1 || (min >= 1 && values.length > 2 && rows > 2);
   return nearest < -9 && isWideGap(min - nearest, rows, max - min, median - min > 4 * (max - median));

@@ -26,6 +26,9 @@ describe('codes that look like numbers', () => {
     ['versions', 'x', cycle('3.9', '3.10', '3.11', '3.0')],
     ['sections of three levels', 'x', cycle('1.1', '1.2', '1.2.1', '2.1', '2.1.3', '2.2', '3.1', '3.2')],
     ['diagnoses under a header that says so', 'ICD code', cycle('250.0', '250.00', '401.9')],
+    ['versions that would collapse', 'Release', cycle('2.1', '2.10', '2.2', '2.20', '3.0')],
+    ['long codes that would collapse', 'Ledger', cycle('4000.1', '4000.10', '401.9', '401.90')],
+    ['round codes under a header that says so', 'Cost centre', cycle(1010, 1020, 2010, 3050)],
     ['picks', 'x', cycle('1', '2', '3', '1,2', '1,3', '2,3')],
     ['picks of three', 'x', [...cycle('1', '2', '4,5'), '1,2,3', '2,4,5']],
     ['picks with semicolons', 'x', [...cycle('1', '2', '3'), '1;2', '2;3']],
@@ -39,6 +42,8 @@ describe('codes that look like numbers', () => {
 
   it.each([
     ['prices typed two ways', 'x', cycle('1.5', '1.50', '2.1', '2.10', '3')],
+    ['a few prices typed two ways', 'Lunch', cycle('3.2', '3.20', '4.75', '2.9')],
+    ['counts under a code’s header', 'Item', cycle(1, 2, 3, 120)],
     ['two decimals throughout', 'x', cycle('1.10', '1.11', '1.12', '2.10')],
     ['one stray zero', 'x', [...cycle('1.1', '2.3', '2.1'), '2.10']],
     ['half steps with commas', 'x', cycle('1', '1,5', '2', '2,5', '3,5', '4,5', '5')],
@@ -70,6 +75,7 @@ describe('codes that look like numbers', () => {
     ['a running number in any language', 'Teilnehmer', times(40, (at) => String(101 + at))],
     ['one with deleted rows', 'Proband', times(60, (at) => String(1 + at + (at >> 2)))],
     ['one that was sorted by another column', 'Proband', times(101, (at) => String(1 + ((at * 37) % 101)))],
+    ['one with most rows deleted', 'Order', times(200, (at) => String(5000 + 7 * at + (at % 5)))],
     ['customers’ numbers', 'Customer number', between(100_000, 900_000).map(String)],
     ['references with few prefixes', 'ref', times(90, (at) => `${['INV', 'ORD'][at % 2]}-${at}`)],
     [
@@ -134,6 +140,26 @@ describe('what stands around a number', () => {
     ).toEqual(['number', '1']);
   });
 
+  it.each([
+    [amounts, ['81 years or older', '81 plus'], [81, 81]],
+    [amounts, ['44 years old', '50 yrs'], [44, 50]],
+    [amounts.map((at) => 1000 * at), ['30k', '$42.5K'], [30_000, 42_500]],
+    [amounts.map((at) => `${at} kg`), ['900 g', '100 lbs'], [0.9, 45.359237]],
+    [amounts.map((at) => `${at},50 H`), ['12,25 S'], [-12.25]],
+    [amounts.map((at) => `£${at}.50 C`), ['£3.00 D', '£4.00 C'], [-3, 4]],
+  ])('reads cells by the column’s others (%#)', async (others, cells, values) => {
+    expect(await among(others, cells)).toEqual(['number', ...values.map(String)]);
+  });
+
+  it('takes no lone C for a credit, and no 45k for 45,000 beside 45', async () => {
+    expect(await among(amounts, ['36.60 C', '45k'])).toEqual(['number', '', '']);
+  });
+
+  it('takes a few payees with references for text', async () => {
+    const cells = times(90, (at) => `${['AMZN', 'UBER'][at % 2]}*${1000 + at}`);
+    expect((await typedCells(cells)).kind).toBe('text');
+  });
+
   it('can blank a limit without blanking its number', async () => {
     const cells = [...amounts.map(String), '3', '<3'];
     const { notes } = await typedCells(cells);
@@ -186,6 +212,9 @@ describe('codes for a missing value', () => {
     [between(18, 65), thrice('99')],
     [between(1, 5), ['8', '9', '9']],
     [between(0, 1), ['9', '9']],
+    [between(1, 7), times(8, () => '9')],
+    [between(1, 5), ['-9', '-8', '-2', '-1']],
+    [between(18, 90), ['-3', '-2', '-2', '-1']],
     [between(0, 10), ['77', '88', '99']],
     [between(0, 90_000), ['-99', '-9']],
     [between(18, 90), thrice('-1')],
@@ -201,6 +230,9 @@ describe('codes for a missing value', () => {
     [cycle(250, 500), thrice('999')],
     [between(18, 95), thrice('99')],
     [between(0, 4), ['9']],
+    [between(1, 7), thrice('9')],
+    [between(1, 3), ['-3', '-2', '-2', '-1']],
+    [between(10, 900), ['-3', '-2', '-2', '-1']],
     [
       [6, 3, 5, 5, 4, 6, 5, 4, 2],
       [...thrice('9'), '9'],
@@ -230,6 +262,11 @@ describe('dates', () => {
       '1938-11-19',
       '2005-11-19',
     ]);
+  });
+
+  it('takes people of over a hundred for no babies', async () => {
+    const first = new Date().getUTCFullYear() - 104;
+    expect(range(await typedCells(years(first, first + 70), {}, 'DOB'))[0]).toBe(`${first}-11-19`);
   });
 
   it.each([

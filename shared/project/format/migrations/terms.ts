@@ -4,7 +4,7 @@ import type { Term, TermOf } from '../../../terms/shapes';
 import type { CategorySummary, ColumnSummary, NumberSummary } from '../../../terms/summary';
 import type { Migration } from './migration';
 
-interface Encoding {
+interface FeatureLists {
   columns: Pick<ColumnSummary, 'name' | 'kind'>[];
   numbers: ({ column: string } & Omit<NumberSummary, 'name' | 'kind'>)[];
   categories: ({ column: string; aspect: 'value' | 'month' | 'weekday' } & Omit<
@@ -14,7 +14,7 @@ interface Encoding {
   texts: ({ column: string } & Omit<TermOf<'words'>, 'shape' | 'columns'>)[];
 }
 
-function designOf({ columns, numbers, categories, texts }: Encoding): Design {
+function designOf({ columns, numbers, categories, texts }: FeatureLists): Design {
   const learned = new Map([...categories, ...numbers].map(({ column, ...facts }) => [column, facts]));
   return {
     columns: columns.map((column) => ({ ...column, ...learned.get(column.name) }) as ColumnSummary),
@@ -41,7 +41,7 @@ function designOf({ columns, numbers, categories, texts }: Encoding): Design {
   };
 }
 
-type Fits = Map<number, { detail: { models: { encoding: Encoding; design?: Design }[] } | null }>;
+type Fits = Map<number, { detail: { models: { encoding: FeatureLists; design?: Design }[] } | null }>;
 
 export const encodingsToDesigns: Migration = ({ fits }) => {
   for (const { detail } of (fits as Fits | undefined)?.values() ?? [])
