@@ -11,8 +11,8 @@ const messages = madeUpMessages(260).map((message, at) => ({ ...message, ticket:
 
 async function reopen(app: App, csv: string) {
   const project = app.path('desk.pigeonhole');
-  const fit = ['fit', app.write('desk.csv', csv), '--target', 'topic', '--penalty', '1', '--save', project];
-  execFileSync(process.execPath, ['out/node/cli.js', ...fit], { stdio: 'pipe' });
+  const fit = ['fit', app.write('desk.csv', csv), '--target', 'topic', '--plain', '--penalty', '1'];
+  execFileSync(process.execPath, ['out/node/cli.js', ...fit, '--save', project], { stdio: 'pipe' });
   await app.openFile(project);
   await expect(app.page.getByRole('grid')).toBeVisible();
   return { incoming: new IncomingPage(app), compare: new ComparePage(app), predict: new PredictPage(app) };

@@ -25,6 +25,7 @@ test('from a sheet to exported predictions, across a relaunch', { tag: '@main' }
     await expect(data.cell(2, 2)).toHaveText(typed[0][2]);
     await compare.open();
     await compare.chooseTarget('service');
+    await compare.choosePlainModel();
     await compare.fixPenalty(1);
     await compare.fit();
   });

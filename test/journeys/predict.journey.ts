@@ -16,6 +16,7 @@ async function fitted(app: App) {
       POST,
       '--target',
       'service',
+      '--plain',
       '--penalty',
       '1',
       '--method',

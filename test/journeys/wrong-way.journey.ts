@@ -45,6 +45,7 @@ test('a file that is dropped during the first fit can be scored once that is don
   await app.page.getByRole('grid').waitFor();
   await compare.open();
   await compare.chooseTarget('role');
+  await compare.choosePlainModel();
   await compare.fitButton.click();
   const june = app.write('June.csv', 'flight hours,simulator score,base\n900,70,Moon\n3000,60,North');
   await new IncomingPage(app).drop(june, 'Score it');

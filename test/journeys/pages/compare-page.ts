@@ -51,6 +51,12 @@ export class ComparePage {
     await this.page.keyboard.press('Escape');
   }
 
+  async choosePlainModel() {
+    await this.options(async () => {
+      await this.page.getByLabel('Model', { exact: true }).selectOption({ label: 'Plain' });
+    });
+  }
+
   async fixPenalty(penalty: number) {
     await this.options(async () => {
       await this.page.getByLabel('Penalty', { exact: true }).selectOption({ label: 'Fixed at' });
