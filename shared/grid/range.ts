@@ -48,20 +48,25 @@ export function fillRange(table: Table, inView: Int32Array, range: CellRange, te
   return new Map(columns.map((name, across) => [name, cellsOf(across)]));
 }
 
+const holdsText = (cells: readonly string[]) => cells.some((text) => text.trim() !== '');
+
+/** How many rows a paste from position `top` needs under those in view. Empty ones at its end need none. */
+export const rowsPastEnd = (inView: Int32Array, top: number, texts: Texts): number =>
+  Math.max(0, top + texts.map(holdsText).lastIndexOf(true) + 1 - inView.length);
+
 /**
  * As in Excel, a paste starts at the selection's corner, and is repeated in a direction in which it fits a whole
- * number of times. The sheet cannot grow, so only empty cells may fall off its edge.
+ * number of times. Only empty cells may fall off the view's edge.
  */
 export function pasteRange(table: Table, inView: Int32Array, selected: CellRange, texts: Texts): CellRange {
   const { top, left } = selected;
   const rowsBelow = inView.length - top;
   const columnsBeside = table.names.length - left;
   const width = widthOf(texts);
-  const holdsText = (cells: readonly string[]) => cells.some((text) => text.trim() !== '');
-  if (texts.slice(rowsBelow).some(holdsText))
+  if (rowsPastEnd(inView, top, texts) > 0)
     throw new Problem(
       'paste-too-large',
-      `Nothing was pasted: the clipboard holds ${plural(texts.length, 'row')}, and there is room for ${count(rowsBelow)} from here down. Paste higher up, or use Add rows.`,
+      `Nothing was pasted: the clipboard holds ${plural(texts.length, 'row')}, and there is room for ${count(rowsBelow)} from here down. To add rows, clear the search, filters and sorting first.`,
     );
   if (texts.some((cells) => holdsText(cells.slice(columnsBeside))))
     throw new Problem(

@@ -20,6 +20,10 @@ export const viewSchema = z.object({
 
 export type View = z.infer<typeof viewSchema>;
 
+/** Whether it shows every row in the sheet's own order, so that its end is the sheet's. */
+export const showsWholeSheet = ({ search, filters, only, sort }: View): boolean =>
+  search.trim() === '' && filters.length === 0 && only === 'all' && sort === null;
+
 /** A filter or an order on a column that has gone, as after an undo, is passed over. */
 export function rowsInView(table: Table, { search, wordStarts, filters, only, sort }: View): Int32Array {
   const { leftOut, corrections } = table.project;

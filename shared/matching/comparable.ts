@@ -6,6 +6,7 @@ import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Sheet } from '../table/sheet';
 import { spellingKey, variantsAmong } from '../table/spellings';
 import { TextIndex } from '../table/text-index';
+import { bandsByName } from '../table/type-bands';
 import { countCodes, recode } from '../table/type-codes';
 import { typeColumn } from '../table/type-column';
 
@@ -69,15 +70,48 @@ function sharedValues({ values }: ValueColumn, rowCount: number): number {
   return values.subarray(rowCount).filter((value) => ours.has(value)).length;
 }
 
-/** Without merges, bands and codes for blank, under which different rows would look alike. */
+const cellAt = (column: Column, row: number): number | string | undefined =>
+  'values' in column ? column.values[row] : column.levels[column.codes[row]];
+
+/**
+ * Merges, bands and codes for blank make different rows look alike, so they count only where the file has been through
+ * them too, as an export of the cleaned sheet has: it names bands, or they would change none of its cells.
+ */
+export function ruleForComparing(table: Table, file: Sheet, name: string): ColumnRule {
+  const cleaning = table.rule(name);
+  const {
+    kind,
+    decimalMark,
+    dateOrder,
+    keepSpellings,
+    bands,
+    renames,
+    recodes,
+    blankCodes,
+    markersAreBlank,
+  } = cleaning;
+  const asRead = { kind, decimalMark, dateOrder, keepSpellings };
+  if (bands?.length) {
+    const byName = bandsByName(cleaning);
+    return columnNamed(file, name)?.cells.texts.some((text) => byName.has(text)) ? cleaning : asRead;
+  }
+  if (!renames?.length && !recodes?.length && !blankCodes?.length && !markersAreBlank) return asRead;
+  const [before, after] = [asRead, cleaning].map(
+    (rule) => typeColumn(name, [...table.sheets, file], rule).column,
+  );
+  const isClean = file.rowNumbers.every((_, at) =>
+    Object.is(cellAt(before, table.rowCount + at), cellAt(after, table.rowCount + at)),
+  );
+  return isClean ? cleaning : asRead;
+}
+
 export function comparable(
   table: Table,
   file: Sheet,
   name: string,
+  rule: ColumnRule,
   corrections?: ReadonlyMap<number, string>,
 ): Column {
-  const { kind, decimalMark, dateOrder, keepSpellings } = table.rule(name);
-  const rule = { kind, decimalMark, dateOrder, keepSpellings };
   const typed = (by: ColumnRule) => typeColumn(name, [...table.sheets, file], by, corrections).column;
   const column = typed(rule);
   if (!('values' in column)) return withoutCase(respelt(column), table.rowCount);

@@ -3,7 +3,7 @@ import type { Column } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
 import type { Sheet } from '../table/sheet';
 import { typeColumn } from '../table/type-column';
-import { comparable } from './comparable';
+import { comparable, ruleForComparing } from './comparable';
 import type { Versions } from './ids';
 import type { SheetRows } from './overlap';
 import { countPaired, type Keys, NO_ROW, pairRows, splitKeys } from './pairs';
@@ -12,7 +12,7 @@ import { countPaired, type Keys, NO_ROW, pairRows, splitKeys } from './pairs';
 export class Stack {
   readonly rowCount: number;
   readonly sheets: SheetRows[] = [];
-  /** As they were read. */
+  /** As they were read or, where the file is cleaned, as Data shows them. */
   readonly columns: Column[];
   private readonly all: Int32Array;
   private readonly corrected = new Map<Column, Column>();
@@ -27,11 +27,13 @@ export class Stack {
       const start = this.sheets.at(-1)?.end ?? 0;
       this.sheets.push({ start, end: start + rowNumbers.length, rowNumbers });
     }
-    this.columns = file.columns.map(({ name }) => comparable(table, file, name));
-    for (const column of this.columns) {
-      const corrections = table.project.corrections.get(column.name);
-      if (corrections) this.corrected.set(column, comparable(table, file, column.name, corrections));
-    }
+    this.columns = file.columns.map(({ name }) => {
+      const rule = ruleForComparing(table, file, name);
+      const column = comparable(table, file, name, rule);
+      const corrections = table.project.corrections.get(name);
+      if (corrections) this.corrected.set(column, comparable(table, file, name, rule, corrections));
+      return column;
+    });
   }
 
   get ownRows(): Int32Array {

@@ -1,6 +1,6 @@
 /** Cells into categories: values or bands, then spellings merged, then renames, then corrections, then the order. */
 
-import { bandNameOf, cutIntoBands } from './bands';
+import { bandNameOf } from './bands';
 import { categoryNotes } from './category-notes';
 import { type Coding, codingOf, inCodeOrder } from './coding';
 import { BLANK } from './column';
@@ -23,8 +23,9 @@ import {
   type Counts,
 } from './spellings';
 import { TextIndex } from './text-index';
+import { typeBands } from './type-bands';
 import { codeCells, countCodes, levelOf, recode, withCodeWidth, type Coded } from './type-codes';
-import { correctedValue, typeValues } from './type-values';
+import { correctedValue } from './type-values';
 
 /** `known` are the project's categories, where the cells come from a file to be scored. */
 export function typeCategory(source: Source, known: readonly string[] = []): Coded & { notes: ColumnNote[] } {
@@ -194,12 +195,7 @@ function foundValues(
   known: readonly string[],
 ): Coded & { areBands: boolean; notes: ColumnNote[] } {
   const { bands } = source.rule;
-  if (bands?.length) {
-    const { values, notes } = typeValues({ ...source, corrections: new Map() }, 'number');
-    const coded = cutIntoBands(values, bands);
-    for (const row of source.corrections.keys()) coded.codes[row] = BLANK;
-    return { ...coded, areBands: true, notes };
-  }
+  if (bands?.length) return { ...typeBands(source, bands), areBands: true };
   const holdsNumbers = source.guess?.kind === 'number';
   const nameOf = (text: string, { guess }: SheetPart, coding: Coding | null): string => {
     const label = coding?.category(text);

@@ -89,12 +89,25 @@ describe('a paste', () => {
 
   test.each([
     [range(0, 1), 'cook\t5\ncook\tmany', /“many” is not a number.*No cell was changed/],
-    [range(5, 0), 'Gus\nHal', /2 rows, and there is room for 1/],
+    [range(5, 2), '5\nmany', /“many” is not a number/],
     [range(0, 2), '1\t2', /2 columns, and there is room for 1/],
   ])('is refused whole: %j %j', async (range, clipboard, message) => {
     const app = await openCsv(crew);
     await expect(app.ask('data.paste', { view: {}, range, clipboard })).rejects.toThrow(message);
     expect(app.engine.session.unsaved).toBe(false);
+  });
+
+  test('past the last row adds rows, in one undo', async () => {
+    const app = await openCsv(crew);
+    await app.ask('project.setTarget', { column: 'role' });
+    const paste = { range: range(5, 0), clipboard: 'Flo\tcook\t70\nGus\tPilot\t5\nHal\t\t6\n\t\t\n' };
+    const sorted = { sort: { column: 'hours', descending: false } };
+    await expect(app.ask('data.paste', { ...paste, view: sorted })).rejects.toThrow(/room for 1.*sorting/);
+    expect(await app.ask('data.paste', { ...paste, view: {} })).toEqual(range(5, 0, 7, 2));
+    expect((await app.shown('role')).slice(5)).toEqual(['cook', 'pilot', '']);
+    expect((await app.shown('hours')).slice(5)).toEqual(['70', '5', '6']);
+    await app.ask('project.move', { direction: 'undo' });
+    expect(await app.shown('name')).toHaveLength(6);
   });
 
   test('of what is already there changes nothing', async () => {

@@ -1,10 +1,11 @@
 import { previewBands } from '@shared/grid/bands-preview';
 import { clipboardRows, clipboardText } from '@shared/grid/clipboard';
 import { listLevels, profileColumn } from '@shared/grid/column-profile';
+import { withEmptyRows } from '@shared/grid/empty-rows';
 import { gridRow, usualCharacters } from '@shared/grid/grid-rows';
-import { fillRange, pasteRange, textsIn } from '@shared/grid/range';
+import { fillRange, pasteRange, rowsPastEnd, textsIn } from '@shared/grid/range';
 import { shownText } from '@shared/grid/shown-rows';
-import type { View } from '@shared/grid/view';
+import { rowsInView, showsWholeSheet, type View } from '@shared/grid/view';
 import { editFromGrid } from '@shared/labelling/from-grid';
 import type { dataMessages } from '@shared/messages/data';
 import { Problem } from '@shared/problem';
@@ -16,7 +17,7 @@ import { shelvedWork } from '@shared/project/edits/carry-work';
 import { rereadSheet } from '@shared/project/edits/reread';
 import { describeRuleChange } from '@shared/project/edits/rule-words';
 import { changeRule } from '@shared/project/edits/rules';
-import { quoted } from '@shared/words/format';
+import { plural, quoted } from '@shared/words/format';
 import { exportSheetTo } from '../export-sheet';
 import { readSheetFrom, type Session } from '../session';
 import { Views } from '../views';
@@ -98,11 +99,18 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
   },
 
   'data.paste': ({ view, range, clipboard }, { session }) => {
-    const { table } = session;
-    const inView = rowsOf(session, view);
     const texts = clipboardRows(clipboard);
+    const newRows = showsWholeSheet(view) ? rowsPastEnd(rowsOf(session, view), range.top, texts) : 0;
+    const grown = newRows > 0 ? withEmptyRows(session.table, newRows) : null;
+    const { table } = grown ?? session;
+    const inView = grown ? rowsInView(table, view) : rowsOf(session, view);
     const covered = pasteRange(table, inView, range, texts);
-    session.edit(editFromGrid(table, 'paste', fillRange(table, inView, covered, texts)));
+    const edit = editFromGrid(table, 'paste', fillRange(table, inView, covered, texts));
+    session.edit(
+      grown
+        ? { description: `paste and add ${plural(newRows, 'row')}`, changes: [grown.change, ...edit.changes] }
+        : edit,
+    );
     return covered;
   },
 

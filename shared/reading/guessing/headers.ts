@@ -44,7 +44,8 @@ const saysNumberedThing = says(
 );
 const saysAmountPer = says('of|by|per|in');
 /** Something that is known by a number, which many rows share. Sales per store are amounts. */
-export const namesNumberedThing = (header: string): boolean => saysNumberedThing(header) && !saysAmountPer(header);
+export const namesNumberedThing = (header: string): boolean =>
+  saysNumberedThing(header) && !saysAmountPer(header);
 
 export const namesPayee = says('description|payee|merchant|narrative|details|memo|vendor');
 
