@@ -38,6 +38,7 @@ const sharedOrder = [
   ['fits'],
   ['compare'],
   ['labelling', 'prediction', 'explanation'],
+  ['people'],
   ['incoming', 'report'],
   ['messages'],
 ];

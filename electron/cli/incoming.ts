@@ -4,7 +4,7 @@ import { readSource } from '@engine/files/source';
 import { IncomingFile } from '@engine/incoming/incoming-file';
 import type { Session } from '@engine/session';
 import { unclearDate } from '@shared/incoming/align';
-import type { Choices } from '@shared/incoming/choices';
+import type { Choices, Purpose } from '@shared/incoming/choices';
 import type { Preview } from '@shared/incoming/previews';
 import { strangersSentence } from '@shared/incoming/words';
 import type { Note } from '@shared/note';
@@ -54,10 +54,18 @@ export const addIncomingOptions = (command: Command): Command =>
     .addOption(new Option('--dry-run', 'say what would happen, and save nothing').conflicts('save'))
     .addOption(jsonOption());
 
-export async function openBoth(projectPath: string, path: string, options: IncomingOptions) {
+export async function openBoth(
+  projectPath: string,
+  path: string,
+  options: IncomingOptions,
+  purpose: Purpose = 'rows',
+) {
   const session = await openProject(projectPath);
   const incoming = session.state(IncomingFile);
-  await incoming.open(await readSource(path), readOptionsOf(options));
+  await incoming[purpose === 'labels' ? 'openLabels' : 'open'](
+    await readSource(path),
+    readOptionsOf(options),
+  );
   stopAt(sheetQuestion(incoming.file.sheet));
   const choices: Choices = {
     columns: [...givenNames(session.table.names, options.column)],

@@ -11,8 +11,14 @@ import { textTable } from './output';
 export function define(command: Command): void {
   command
     .argument('<project>', 'a project, as saved by the window or by fit --save')
-    .argument('<file>', "a colleague's sheet, a corrected export or the real outcomes")
-    .option('--by <name>', "whose labels they are (default: the file's name)");
+    .argument(
+      '<file>',
+      "a colleague's workbook, sheet or copy of the project, a corrected export or the real outcomes",
+    )
+    .option(
+      '--by <name>',
+      "whose labels they are (default: whom the workbook was for, or else the file's name)",
+    );
   addIncomingOptions(command).action(labels);
 }
 
@@ -21,7 +27,7 @@ async function labels(
   path: string,
   options: IncomingOptions & { by?: string },
 ): Promise<void> {
-  const { session, incoming, ...opened } = await openBoth(projectPath, path, options);
+  const { session, incoming, ...opened } = await openBoth(projectPath, path, options, 'labels');
   const choices = { ...opened.choices, by: options.by };
   const { name } = labelColumn(session.table);
   const alignment = incoming.align(choices);

@@ -25,4 +25,11 @@ export const subcommands: Subcommand[] = [
   { name: 'export', summary: "write a project's sheet as Data shows it", load: () => import('./export') },
   { name: 'add', summary: "add a file's rows to a project", load: () => import('./add') },
   { name: 'labels', summary: "bring a file's labels into a project", load: () => import('./labels') },
+  { name: 'share', summary: 'write a workbook for each colleague to label', load: () => import('./share') },
+  { name: 'agreement', summary: 'say how well the people agree', load: () => import('./agreement') },
+  {
+    name: 'disagreements',
+    summary: 'list the rows on which people differ, and settle them',
+    load: () => import('./disagreements'),
+  },
 ];

@@ -1,4 +1,5 @@
 import type { ChosenFile } from '@shared/messages/host';
+import { safeFileName } from '@shared/words/file-name';
 import { host } from '../host';
 
 /** "crew.xlsx" and " predictions.csv" give "crew predictions.csv". */
@@ -10,7 +11,7 @@ export async function writeFile(
   suggestedName: string,
   write: (file: ChosenFile) => Promise<unknown>,
 ): Promise<ChosenFile | null> {
-  const file = await host.chooseDestination(suggestedName.replace(/[\p{Cc}\\/:*?"<>|]+/gu, ' ').trim());
+  const file = await host.chooseDestination(safeFileName(suggestedName));
   if (!file) return null;
   await write(file);
   await host.deliver(file);

@@ -7,6 +7,7 @@ import type { OpenProject } from '@shared/messages/project';
 import { plural, quoted } from '@shared/words/format';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
+import { usePeople } from '../label/people/people-store';
 import { useLabelQueue } from '../label/queue-store';
 import { useNotices } from '../stores/notices';
 import { useIncoming } from './incoming-store';
@@ -14,9 +15,10 @@ import IncomingFrame from './IncomingFrame.vue';
 import LabelVerdicts from './LabelVerdicts.vue';
 import { useChoices } from './use-choices';
 
-defineProps<{ open: OpenProject; offer: Offer }>();
+const { offer } = defineProps<{ open: OpenProject; offer: Offer }>();
 const incoming = useIncoming();
 const queue = useLabelQueue();
+const people = usePeople();
 const notices = useNotices();
 const act = useAct();
 const choosing = useChoices('labels');
@@ -35,17 +37,21 @@ const by = ref('');
 // Each preview goes through all the rows, so it waits for a pause in the typing.
 watchDebounced(by, (name) => choosing.choose({ by: name }), { debounce: 400 });
 const action = computed(() => {
+  const stored = preview.value?.stored ?? 0;
+  if (offer.isShare && stored > 0) return `Bring in ${plural(stored, 'label')}`;
   const { new: fresh = 0, conflicting = 0 } = preview.value?.labels ?? {};
   if (fresh > 0) return `Bring in ${plural(fresh, 'label')}${conflicting > 0 ? ' and review conflicts' : ''}`;
   if (conflicting > 0) return `Review ${plural(conflicting, 'conflict')}`;
-  return preview.value?.stored ? `Store ${plural(preview.value.stored, 'label')}` : null;
+  return stored > 0 ? `Store ${plural(stored, 'label')}` : null;
 });
 
 async function bring(): Promise<void> {
   isBringing.value = true;
   const result = await act('incoming.bringLabels', { choices: { ...choosing.choices, by: by.value } });
   if (!result) return void (isBringing.value = false);
-  if (result.labels.conflicting > 0) queue.open({ kind: 'conflicts' });
+  // Settling waits for the others' workbooks, and for the person's own blind labels.
+  if (offer.isShare) people.show('agreement');
+  else if (result.labels.conflicting > 0) queue.open({ kind: 'conflicts' });
   notices.done(broughtSentence(result));
   await incoming.close();
 }

@@ -36,8 +36,10 @@ export const useIncoming = defineStore('incoming', () => {
   }
 
   async function choose(purpose: Purpose): Promise<void> {
-    const file = await notices.attempt(() => host.chooseFile('sheet'));
-    if (file) show(purpose, await act('incoming.open', { file }));
+    const file = await notices.attempt(() =>
+      host.chooseFile(purpose === 'labels' ? 'sheet-or-project' : 'sheet'),
+    );
+    if (file) show(purpose, await act('incoming.open', { file, purpose }));
   }
 
   const addScored = async () => show('rows', await act('incoming.takeScored', {}));

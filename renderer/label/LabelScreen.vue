@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Plus, Tags, Upload } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { OpenProject } from '@shared/messages/project';
 import IconButton from '../common/IconButton.vue';
 import ModalDialog from '../common/ModalDialog.vue';
@@ -20,21 +20,29 @@ import CardTable from './cards/CardTable.vue';
 import CategoryManager from './categories/CategoryManager.vue';
 import NewColumnForm from './categories/NewColumnForm.vue';
 import LabelStart from './LabelStart.vue';
+import { usePeople } from './people/people-store';
+import PeoplePanel from './people/PeoplePanel.vue';
+import ShareDialog from './people/ShareDialog.vue';
 import ProgressPanel from './progress/ProgressPanel.vue';
 import { type LabelMode, useLabelQueue } from './queue-store';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const store = useLabelQueue();
 const incoming = useIncoming();
+const people = usePeople();
 const act = useAct();
 const dialog = ref<'categories' | 'column' | 'export' | null>(null);
 const { answer: overview, problem } = useAnswer('label.overview', () => open.target && {});
-const modes: { value: LabelMode; label: string }[] = [
+const modes = computed((): { value: LabelMode; label: string }[] => [
   { value: 'cards', label: 'One by one' },
   { value: 'search', label: 'Search' },
   { value: 'suggestions', label: 'Suggestions' },
-];
+  ...(overview.value?.hasPeople ? [{ value: 'people', label: 'People' } as const] : []),
+]);
 
+watch(overview, (now, before) => {
+  if (store.mode === 'people' && before?.hasPeople && !now?.hasPeople) store.mode = 'cards';
+});
 onMenu('find', () => (store.mode = 'search'));
 </script>
 
@@ -66,14 +74,15 @@ onMenu('find', () => (store.mode = 'search'));
           <Download aria-hidden="true" /> Export labels
         </button>
       </div>
-      <div class="panes">
+      <div class="panes" :class="{ whole: store.mode === 'people' }">
         <div class="content">
           <TaskProgress lane="exportLabels" />
           <CardTable v-if="store.mode === 'cards'" :key="store.turn" :open="open" :overview="overview" />
           <MatchingRows v-else-if="store.mode === 'search'" :open="open" />
+          <PeoplePanel v-else-if="store.mode === 'people'" :open="open" :waiting="overview.waiting" />
           <ConfidentRows v-else />
         </div>
-        <ProgressPanel :key="open.target.name" :open="open" />
+        <ProgressPanel v-if="store.mode !== 'people'" :key="open.target.name" :open="open" />
       </div>
       <CategoryManager
         v-if="dialog === 'categories'"
@@ -90,9 +99,12 @@ onMenu('find', () => (store.mode = 'search'));
         @close="dialog = null"
       >
         <p class="muted">
-          The sheet’s rows, each with its label and how that was given. It holds no predictions.
+          The sheet’s rows, each with its label and how that was given. It holds no predictions. To have
+          colleagues label some,
+          <button class="link" @click="[dialog, people.isSharing] = [null, true]">share out the rows</button>.
         </p>
       </ExportDialog>
+      <ShareDialog v-if="people.isSharing" :columns="overview.cardColumns" />
       <ModalDialog v-if="dialog === 'column'" title="New label column" @close="dialog = null">
         <NewColumnForm :open="open" @made="dialog = null" />
       </ModalDialog>
@@ -110,6 +122,10 @@ onMenu('find', () => (store.mode = 'search'));
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(260px, 26%, 360px);
   min-height: 0;
+}
+
+.panes.whole {
+  grid-template-columns: minmax(0, 1fr);
 }
 
 /* The card and its buttons stay within one glance. */

@@ -4,7 +4,7 @@ import type { Queue } from '@shared/labelling/queues/queue';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
 
-export type LabelMode = 'cards' | 'search' | 'suggestions';
+export type LabelMode = 'cards' | 'search' | 'suggestions' | 'people';
 
 /** Where the person is on the Label screen. It lasts while other steps are shown. */
 export const useLabelQueue = defineStore('label-queue', () => {

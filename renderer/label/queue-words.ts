@@ -38,6 +38,11 @@ export const queueWords: Record<Queue['kind'], { title: string; about: string; d
     about: 'Rows that someone else labels differently.',
     done: 'No further disagreement is open.',
   },
+  overlap: {
+    title: 'The overlap',
+    about: 'The rows that everyone labels, without a suggestion or the others’ labels.',
+    done: 'You have been through the rows that everyone labels.',
+  },
   sent: {
     title: 'Needs checking',
     about: 'The rows that Predict was not sure of.',

@@ -41,13 +41,13 @@ function valueOfText({ mark, holdsDates }: ExportedCells, text: string): CellVal
 }
 
 /** A workbook spells control characters as _x000D_, so a text that looks like that needs its own escape. */
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(
     /_(?=x[\da-f]{4}_)|[\ufffe\uffff]/gi,
     (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0')}_`,
   );
 
-function valueOf(column: BlockColumn, row: number): CellValue {
+export function valueOf(column: BlockColumn, row: number): CellValue {
   if ('probabilities' in column)
     return Math.round(column.probabilities[column.first + row * column.step] * SCALE) / SCALE;
   const stored = column.numbers?.[row] ?? NaN;

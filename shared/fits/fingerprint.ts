@@ -5,7 +5,7 @@ import type { UsedRows } from '../sample/sample';
 
 const mix = (hash: number, bits: number): number => scramble(hash + bits + 1);
 
-function hashText(text: string): number {
+export function hashText(text: string): number {
   let hash = text.length;
   for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
   return hash;

@@ -1,4 +1,5 @@
 /** Whose labels a file brings. */
+import { colleagues, knownPerson } from '../people/names';
 import type { Judgements } from '../project/judgements';
 import { labelColumn } from '../project/label-setup';
 import type { Table } from '../project/table';
@@ -22,10 +23,7 @@ export function authorOf(
   named = '',
 ): string | null {
   const { name, labels, places } = file;
-  if (named.trim() !== '') {
-    const known = judgements.sets.find(({ person }) => spellingKey(person) === spellingKey(named));
-    return known?.person ?? named.trim();
-  }
+  if (named.trim() !== '') return knownPerson(colleagues(table), named);
   const isNamesake = ({ fileName }: { fileName: string }) => originalName(fileName) === originalName(name);
   const repeats = (earlier: Int32Array) =>
     places.every((own, row) => own < 0 || earlier[own] === labels.codes[row]);

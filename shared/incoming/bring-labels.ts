@@ -1,19 +1,23 @@
 /** Another person's labels for rows that the project has. All are stored, and none replaces a label that is there. */
 import { giveLabels, type Label } from '../labelling/give';
 import type { FoundRows } from '../matching/find-rows';
-import type { Edit } from '../project/change';
+import type { Decision } from '../people/disagreements';
+import { type Edit, setCells } from '../project/change';
 import { addJudgements, judgedRows } from '../project/edits/judgements';
 import { Judgements } from '../project/judgements';
 import { labelColumn } from '../project/label-setup';
+import { origins } from '../project/schemas/labels';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { quoted } from '../words/format';
-import { type Alignment, isExport, rememberColumns } from './align';
+import { type Alignment, rememberColumns } from './align';
 import { authorOf } from './author';
 import type { Choices } from './choices';
+import { takePersonsLabels } from './handouts';
 import { rememberLabels } from './other-names';
 import { placeLabels, REPEATED, UNCLEAR, UNMATCHED } from './place-labels';
 import { meantLabel, type TheirLabels, theirLabels } from './their-labels';
+import { theirOrigins } from './their-origins';
 import { type Verdict, verdicts } from './words';
 
 export interface LabelsPlan {
@@ -26,6 +30,8 @@ export interface LabelsPlan {
   person: string | null;
   /** By the project's row: the code of a judgement that is not stored yet, or BLANK. */
   judged: Int32Array;
+  /** By the project's row: how that judgement came about, as an index of `origins`. */
+  origins: Uint8Array;
   /** Rows to which this person gave another label before. */
   revised: number;
 }
@@ -44,6 +50,7 @@ export function planLabels(
 ): LabelsPlan {
   const target = labelColumn(table);
   const labels = theirLabels(table, target, alignment, choices);
+  const named = takePersonsLabels(alignment.file, labels.codes, choices.by);
   const places = placeLabels(found, target.codes, labels.codes);
   const meant = meantLabel(table, alignment, labels, found);
   places.forEach((own, row) => {
@@ -51,7 +58,7 @@ export function planLabels(
   });
 
   const judgements = new Judgements(table);
-  const person = authorOf(table, judgements, { name: alignment.file.fileName, labels, places }, choices.by);
+  const person = authorOf(table, judgements, { name: alignment.file.fileName, labels, places }, named);
   function verdictOn(own: number, label: number): Verdict | undefined {
     if (own < 0) return unplacedVerdicts.get(own);
     if (label === target.codes[own]) return 'agreeing';
@@ -65,22 +72,28 @@ export function planLabels(
     places,
     person,
     judged: new Int32Array(table.rowCount).fill(BLANK),
+    origins: new Uint8Array(table.rowCount),
     revised: 0,
   };
   const earlier = person === null ? target.codes : judgements.latestBy(person, labels.levels);
-  // Unless someone is named, what agrees in an export is the project's own label coming back.
-  const echoes = isExport(alignment) && !choices.by?.trim();
+  const originOf = theirOrigins(alignment, named !== '');
   places.forEach((own, row) => {
     const label = labels.codes[row];
     const verdict = verdictOn(own, label);
     if (verdict) plan.verdicts[row] = verdicts.indexOf(verdict);
     if (own < 0 || (earlier[own] === label && verdict !== 'new')) return;
+    const origin = originOf(row, verdict === 'new');
     if (earlier[own] !== BLANK) plan.revised++;
-    else if (echoes && verdict === 'agreeing') return;
+    else if (origin === 'corrected' && verdict === 'agreeing') return;
+    plan.origins[own] = origins.indexOf(origin);
     plan.judged[own] = label;
   });
   return plan;
 }
+
+/** The file's labels as what was agreed on, in place of one more person's opinion. */
+export const decisionsIn = ({ places, labels }: LabelsPlan): Decision[] =>
+  [...places].flatMap((own, row): Decision[] => (own < 0 ? [] : [[own, [labels.levels[labels.codes[row]]]]]));
 
 export function countVerdicts(plan: LabelsPlan): Record<Verdict, number> {
   const counts = { new: 0, agreeing: 0, conflicting: 0, settled: 0, unmatched: 0, unclear: 0 };
@@ -103,13 +116,26 @@ export function bringLabels(table: Table, alignment: Alignment, plan: LabelsPlan
     furtherLabels[own] = BLANK;
   });
   const answers = labels.levels.map((name) => [name]);
-  const set = { column: labelColumn(table).name, person, fileName, origin: 'imported', answers } as const;
+  const column = labelColumn(table).name;
+  const sets = [...new Set(plan.origins)].flatMap((place) =>
+    [firstLabels, furtherLabels].map((codes) => ({
+      column,
+      person,
+      fileName,
+      origin: origins[place],
+      answers,
+      isFirst: codes === firstLabels,
+      ...judgedRows(codes.map((code, row) => (plan.origins[row] === place ? code : BLANK))),
+    })),
+  );
+  // What was labelled by the page in a colleague's copy is no fairer a test of the model here.
+  const byThePage = given
+    .map(([row]) => [row, origins[plan.origins[row]]] as const)
+    .filter(([, origin]) => origin === 'accepted' || origin === 'bulk');
   const changes = [
     ...giveLabels(table, given, 'imported').changes,
-    ...addJudgements(table.project, [
-      { ...set, isFirst: true, ...judgedRows(firstLabels) },
-      { ...set, isFirst: false, ...judgedRows(furtherLabels) },
-    ]),
+    ...(byThePage.length > 0 ? [setCells('origins', column, byThePage)] : []),
+    ...addJudgements(table.project, sets),
     ...rememberColumns(table, alignment, choices),
   ];
   return { description, changes: [...changes, ...rememberLabels(table, changes, labels, choices)] };

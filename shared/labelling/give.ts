@@ -1,7 +1,7 @@
 /** The edits that give labels and marks. Every label that a person gives goes through `giveLabels`. */
 import { type Change, type Edit, setCells } from '../project/change';
 import { knownSpelling } from '../project/edits/cells';
-import { settle } from '../project/edits/judgements';
+import { judgeBlind, settle } from '../project/edits/judgements';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { plural, quoted } from '../words/format';
@@ -17,14 +17,14 @@ const rowWords = (table: Table, rows: readonly number[]): string =>
 /** Refuses a row that the project does not have. */
 const requireRows = (table: Table, rows: readonly number[]) => rows.forEach((row) => table.locate(row));
 
-function forget(table: Table, part: 'origins' | 'marks', rows: readonly number[]): Change[] {
+function forget(table: Table, part: 'origins' | 'marks' | 'sittings', rows: readonly number[]): Change[] {
   const { name } = labelColumn(table);
   const held = table.project[part].get(name);
   const cells = rows.filter((row) => held?.has(row)).map((row) => [row, null] as const);
   return cells.length > 0 ? [setCells(part, name, cells)] : [];
 }
 
-/** A new name makes a new category. The rows lose their marks, and all but imported labels settle them. */
+/** A new name makes a new category. The rows lose their marks, and all but imported and blind labels settle them. */
 export function giveLabels(table: Table, given: readonly Label[], origin: Origin): Edit {
   const { name: column, levels } = labelColumn(table);
   const known = new Set(levels);
@@ -57,7 +57,8 @@ export function giveLabels(table: Table, given: readonly Label[], origin: Origin
           ),
         ]),
     ...forget(table, 'marks', rows),
-    ...(origin === 'imported' ? [] : settle(table, rows)),
+    ...forget(table, 'sittings', rows),
+    ...(origin === 'random' ? judgeBlind(table, labels) : origin === 'imported' ? [] : settle(table, rows)),
     ...pinCategories(table, { added }),
   ];
   return { description, changes: rows.length > 0 ? changes : [] };
@@ -82,6 +83,12 @@ export function labelWithIdentical(
     changes: [...own.changes, ...others.changes],
   };
 }
+
+/** Notes in which sitting a card's label was given. */
+export const inSitting = (table: Table, edit: Edit, row: number, sitting: string): Edit => ({
+  ...edit,
+  changes: [...edit.changes, setCells('sittings', labelColumn(table).name, [[row, sitting]])],
+});
 
 /** A page of suggestions that a person has looked over. Those that they doubted are flagged as unsure. */
 export function acceptSuggestions(

@@ -17,6 +17,8 @@ export interface Offer {
   canScore: boolean;
   canAdd: boolean;
   canBringLabels: boolean;
+  /** A workbook that was shared out from this project. */
+  isShare: boolean;
 }
 
 /** How a file's columns stand to the project's. */
@@ -38,6 +40,7 @@ export interface FileLayout {
 }
 
 const file = z.object({ file: chosenFileSchema });
+const purpose = z.enum(['rows', 'labels']);
 const choices = z.object({ choices: choicesSchema });
 
 export const incomingMessages = {
@@ -45,12 +48,13 @@ export const incomingMessages = {
   'incoming.offer': message<Offer | null>()(file),
   /** For the file that is held, as the project stands now. */
   'incoming.offerAgain': message<Offer>()(nothing),
-  'incoming.open': message<Offer>()(file),
+  /** For labels, the file may be a colleague's copy of the project. */
+  'incoming.open': message<Offer>()(file.extend({ purpose: purpose.optional() })),
   /** Takes the file that Predict is showing. */
   'incoming.takeScored': message<Offer>()(nothing),
   'incoming.chooseSheet': message<Offer>()(z.object({ sheet: z.string() })),
   'incoming.close': message()(nothing),
-  'incoming.layout': message<FileLayout>()(choices.extend({ purpose: z.enum(['rows', 'labels']) })),
+  'incoming.layout': message<FileLayout>()(choices.extend({ purpose })),
   'incoming.previewRows': message<RowsPreview>()(choices),
   'incoming.addRows': message<RowsPreview>()(choices),
   'incoming.previewLabels': message<LabelsPreview>()(choices),

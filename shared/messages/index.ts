@@ -8,6 +8,7 @@ import { labelMessages } from './label';
 import { type MeaningEvents, meaningMessages } from './meaning';
 import type { OutputOf } from './message';
 import { predictMessages } from './predict';
+import { peopleMessages } from './people';
 import { type ProjectEvents, projectMessages } from './project';
 import { reportMessages } from './report';
 import { type StudyEvents, studyMessages } from './study';
@@ -19,6 +20,7 @@ export const messages = {
   ...explainMessages,
   ...labelMessages,
   ...meaningMessages,
+  ...peopleMessages,
   ...predictMessages,
   ...reportMessages,
   ...studyMessages,

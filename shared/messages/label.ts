@@ -25,7 +25,9 @@ export interface LabelOverview {
   categories: CategorySetup[];
   cardColumns: string[];
   /** How many rows wait in the queues that are often empty. */
-  waiting: { 'set-aside': number; conflicts: number; sent: number };
+  waiting: { 'set-aside': number; conflicts: number; sent: number; overlap: number };
+  /** False for someone who works alone. */
+  hasPeople: boolean;
 }
 
 export interface Cards {

@@ -40,8 +40,11 @@ export function answerIn({ rows, codes, answers }: JudgementSet, row: number): s
   return rows[low] === row ? answers[codes[low]] : undefined;
 }
 
-const sameCategories = (a: readonly string[], b: readonly string[] | undefined): boolean =>
+export const sameCategories = (a: readonly string[], b: readonly string[] | undefined): boolean =>
   a.length === b?.length && a.every((name) => b.includes(name));
+
+export const differ = (given: Judgement[]): boolean =>
+  given.some(({ categories }) => !sameCategories(categories, given[0].categories));
 
 /** Equal to no row's code, a blank's included. */
 const NO_CATEGORY = -2;
@@ -55,7 +58,7 @@ function levelsOfAnswers({ answers }: JudgementSet, levels: readonly string[]): 
   );
 }
 
-/** Labelling a row that others have judged settles it, so from key to key the disputes can only lose such rows. */
+/** Labelling a row that others have judged settles it unless it is done blind, so from key to key disputes mostly go. */
 const foundDisputes = new WeakMap<
   Project['judgements'],
   { basis: unknown[]; settlements: ReadonlyMap<number, Settlement>; rows: Int32Array }
@@ -74,9 +77,17 @@ export class Judgements {
   }
 
   /** Everyone's latest, the project's own first. */
-  of(row: number): Judgement[] {
+  of(row: number, sets = this.sets): Judgement[] {
     const own = this.ownOf(row);
-    return [...(own ? [{ row, person: null, ...own }] : []), ...this.othersOf(row)];
+    return [...(own ? [{ row, person: null, ...own }] : []), ...this.othersOf(row, sets)];
+  }
+
+  /** As `of`, without corrections: those are known only where they differ, and would pass for no agreement at all. */
+  opinionsOf(row: number): Judgement[] {
+    return this.of(
+      row,
+      this.sets.filter(({ origin }) => origin !== 'corrected'),
+    );
   }
 
   /** Settling a row leaves this as it was. */
@@ -90,6 +101,15 @@ export class Judgements {
 
   isJudgedByOthers(row: number): boolean {
     return this.sets.some((set) => answerIn(set, row));
+  }
+
+  isJudgedBy(person: string, row: number): boolean {
+    return this.sets.some((set) => set.person === person && answerIn(set, row));
+  }
+
+  /** Whether the project's own person has seen what others said of the row, and decided. */
+  isSettled(row: number): boolean {
+    return (this.settlements.get(row)?.heard ?? 0) > 0;
   }
 
   /** Whether the row was settled after this person had given this answer. */
@@ -138,6 +158,8 @@ export class Judgements {
 
   private stillHas(settlements: ReadonlyMap<number, Settlement>): boolean {
     for (const [row, settlement] of settlements) if (this.settlements.get(row) !== settlement) return false;
+    for (const [row, now] of this.settlements)
+      if (now.heard === 0 && now !== settlements.get(row)) return false;
     return true;
   }
 
@@ -160,14 +182,14 @@ export class Judgements {
       .filter((row, at, sorted) => row !== sorted[at - 1]);
   }
 
-  private labelOf(row: number): string[] {
+  labelOf(row: number): string[] {
     const { codes, levels } = this.target;
     return codes[row] === BLANK ? [] : [levels[codes[row]]];
   }
 
-  private othersOf(row: number): Judgement[] {
+  private othersOf(row: number, sets = this.sets): Judgement[] {
     const latest = new Map<string, Judgement>();
-    for (const set of this.sets) {
+    for (const set of sets) {
       const categories = answerIn(set, row);
       if (categories) latest.set(set.person, { row, person: set.person, categories, origin: set.origin });
     }

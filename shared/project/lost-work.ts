@@ -22,10 +22,12 @@ const countedApart: readonly (keyof Project)[] = [
   'rules',
   'origins',
   'settlements',
+  'sittings',
 ];
 
 const partWords: Partial<Record<keyof Project, string>> = {
   judgements: 'other people’s labels',
+  shares: 'rows that were shared out',
   shelves: 'work on another reading of the file',
   marks: 'flagged rows',
   labelSetups: 'the categories’ settings',

@@ -7,7 +7,7 @@ import { choiceSchema, fitSchema } from './schemas/fit';
 import { defaultFitSettings, fitSettingsSchema } from './schemas/fit-settings';
 import { studyPlanSchema } from './schemas/study-plan';
 import { defaultChoices, tableChoicesSchema } from './schemas/table-choices';
-import { judgementSetSchema, settlementSchema } from './schemas/judgements';
+import { holdersSchema, judgementSetSchema, settlementSchema } from './schemas/judgements';
 import { labelSetupSchema, marks, origins } from './schemas/labels';
 import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
 import { shelfSchema } from './schemas/shelf';
@@ -75,6 +75,10 @@ export const cellParts = {
   marks: { schema: z.enum(marks) },
   /** For rows that other people have judged, once the project's own person has decided them. */
   settlements: { schema: settlementSchema },
+  /** For rows that were shared out. */
+  shares: { schema: holdersSchema },
+  /** For labels given on a card: a random name for that opening of the project, by which a copy's own are told. */
+  sittings: { schema: z.string() },
 };
 
 /** Keyed and value parts that refer to rows by position, and so cannot outlive a file being read another way. */

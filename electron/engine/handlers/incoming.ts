@@ -1,6 +1,8 @@
 import { modelInUse } from '@shared/fits/in-use';
 import { columnsInQuestion, hasLabels, sharedColumns, unclearDate } from '@shared/incoming/align';
+import { handoutCells, isHandout } from '@shared/incoming/handouts';
 import type { incomingMessages, Offer } from '@shared/messages/incoming';
+import { handoutNames } from '@shared/people/row-keys';
 import { sampleCells } from '@shared/prediction/file/samples';
 import { isProjectFile } from '../files/source';
 import { IncomingFile } from '../incoming/incoming-file';
@@ -23,8 +25,9 @@ function offerOf(session: Session): Offer {
     rows: file.rowNumbers.length,
     sheet: file.reading.sheet,
     sharedColumns: found.size,
-    canScore: features !== undefined && mayHave(features),
-    canAdd: mayHave(inputs),
+    canScore: features !== undefined && !isHandout(file) && mayHave(features),
+    canAdd: !isHandout(file) && mayHave(inputs),
+    isShare: project.shares.has(project.target ?? '') && handoutCells(file, 'person').length > 0,
     canBringLabels:
       table.target !== null &&
       (hasLabels(alignment) ? isRelated || spare.length > 0 : isRelated && spare.length > 0),
@@ -43,8 +46,9 @@ export const incomingHandlers: Handlers<typeof incomingMessages> = {
 
   'incoming.offerAgain': (_, { session }) => offerOf(session),
 
-  'incoming.open': async ({ file }, { session, chosenFiles }) => {
-    await session.state(IncomingFile).open(await chosenFiles.read(file));
+  'incoming.open': async ({ file, purpose }, { session, chosenFiles }) => {
+    const [incoming, source] = [session.state(IncomingFile), await chosenFiles.read(file)];
+    await (purpose === 'labels' ? incoming.openLabels(source) : incoming.open(source));
     return offerOf(session);
   },
 
@@ -74,7 +78,10 @@ export const incomingHandlers: Handlers<typeof incomingMessages> = {
       questions,
       samples: offered.map((name) => [name, sampleCells(sheet, name)]),
       spare: alignment.spare,
-      shared: sharedColumns(table, alignment),
+      shared: [
+        ...(purpose === 'labels' && isHandout(sheet) ? [handoutNames.key] : []),
+        ...sharedColumns(table, alignment),
+      ],
       labelColumn: alignment.labels.own ?? null,
       finalCategory: alignment.labels.finalCategory ?? null,
       unclearDate: unclearDate(table, sheet, alignment.matches),

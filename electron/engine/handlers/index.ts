@@ -6,6 +6,7 @@ import type { Handlers } from './handler';
 import { incomingHandlers } from './incoming';
 import { labelHandlers } from './label';
 import { meaningHandlers } from './meaning';
+import { peopleHandlers } from './people';
 import { predictHandlers } from './predict';
 import { projectHandlers } from './project';
 import { reportHandlers } from './report';
@@ -18,6 +19,7 @@ export const handlers: Handlers<typeof messages> = {
   ...explainHandlers,
   ...labelHandlers,
   ...meaningHandlers,
+  ...peopleHandlers,
   ...predictHandlers,
   ...reportHandlers,
   ...studyHandlers,

@@ -2,14 +2,21 @@ import { usableTarget } from '@shared/sample/target';
 import type { View } from '@shared/grid/view';
 import { confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
 import { addCategories, changeCategory, newLabelColumn } from '@shared/labelling/category-edits';
-import { acceptSuggestions, giveLabels, labelWithIdentical, markRows } from '@shared/labelling/give';
+import {
+  acceptSuggestions,
+  giveLabels,
+  inSitting,
+  labelWithIdentical,
+  markRows,
+} from '@shared/labelling/give';
 import { cardsOf } from '@shared/labelling/queues/cards';
 import { nextRows, rowsLeft } from '@shared/labelling/queues/next-rows';
 import { openTest } from '@shared/labelling/queues/queue-rows';
 import type { Origin } from '@shared/project/schemas/labels';
 import { cardColumns } from '@shared/labelling/card-columns';
 import { categorySetups, changeSetup } from '@shared/project/label-setup';
-import type { labelMessages } from '@shared/messages/label';
+import type { labelMessages, LabelOverview } from '@shared/messages/label';
+import { hasPeople } from '@shared/people/names';
 import { Problem } from '@shared/problem';
 import { exportSheetTo } from '../export-sheet';
 import { Learner } from '../labelling/learner';
@@ -31,12 +38,17 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
     const { table } = session;
     usableTarget(table);
     const queueState = session.state(Learner).queueState({ kind: 'sheet' });
-    const left = (kind: 'set-aside' | 'conflicts' | 'sent') =>
-      rowsLeft({ ...queueState, queue: { kind } }) ?? 0;
+    const left = (kind: keyof LabelOverview['waiting']) => rowsLeft({ ...queueState, queue: { kind } }) ?? 0;
     return {
       categories: categorySetups(table),
       cardColumns: cardColumns(table),
-      waiting: { 'set-aside': left('set-aside'), conflicts: left('conflicts'), sent: left('sent') },
+      waiting: {
+        'set-aside': left('set-aside'),
+        conflicts: left('conflicts'),
+        sent: left('sent'),
+        overlap: left('overlap'),
+      },
+      hasPeople: hasPeople(table),
     };
   },
 
@@ -63,7 +75,8 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
     const identical = withIdentical
       ? learner.identical.of(row, openTest(learner.queueState({ kind: 'sheet' })))
       : [];
-    session.state(MovedRows).edit(labelWithIdentical(session.table, [row, category], origin, identical));
+    const edit = labelWithIdentical(session.table, [row, category], origin, identical);
+    session.state(MovedRows).edit(inSitting(session.table, edit, row, session.id.slice(0, 8)));
   },
 
   'label.mark': ({ row, mark }, { session }) =>

@@ -1,10 +1,14 @@
 /** A file whose rows or labels may join the open project. The window and the command both go through here. */
 import { addRows } from '@shared/incoming/add-rows';
 import { alignedSheet, alignFile, type Alignment, hasLabels, sharedColumns } from '@shared/incoming/align';
-import { bringLabels } from '@shared/incoming/bring-labels';
+import { bringLabels, decisionsIn } from '@shared/incoming/bring-labels';
 import type { Choices } from '@shared/incoming/choices';
+import { foundByKeys, isHandout } from '@shared/incoming/handouts';
 import { type LabelsPreview, labelsPreview, type RowsPreview, rowsPreview } from '@shared/incoming/previews';
 import type { FoundRows } from '@shared/matching/find-rows';
+import { settleAs } from '@shared/people/disagreements';
+import { handoutNames } from '@shared/people/row-keys';
+import { sheetOfCopy } from '@shared/people/their-copy';
 import { labelColumn } from '@shared/project/label-setup';
 import { labelExportNames } from '@shared/export/names';
 import { excerptOf } from '@shared/project/excerpt';
@@ -13,11 +17,11 @@ import type { Table } from '@shared/project/table';
 import type { ReadOptions } from '@shared/table/read-options';
 import { withColumns } from '@shared/table/sheet';
 import { listed, quoted } from '@shared/words/format';
-import type { Source } from '../files/source';
+import { isProjectFile, type Source } from '../files/source';
 import type { Planning } from '../jobs/incoming';
 import { Latest } from '../latest';
 import { type OtherFile, readOtherFile } from '../other-file';
-import type { Session } from '../session';
+import { readingOf, type Session } from '../session';
 
 type Step = 'preview' | 'apply';
 
@@ -43,6 +47,14 @@ export class IncomingFile {
     this.hold({ source, sheet: await readOtherFile(this.session, source, options) });
   }
 
+  /** The file may also be a colleague's copy of the project. */
+  async openLabels(source: Source, options?: ReadOptions): Promise<void> {
+    if (!isProjectFile(source)) return this.open(source, options);
+    const { session } = this;
+    const copy = await session.jobs.run('readProject', source, readingOf(source.name));
+    this.hold({ source, sheet: sheetOfCopy(session.table, copy, source.name) });
+  }
+
   align(choices: Choices): Alignment {
     return alignFile(this.session.table, this.file.sheet, choices);
   }
@@ -55,14 +67,22 @@ export class IncomingFile {
     return rowsPreview(table, alignment, found, plan);
   }
 
-  async labels(choices: Choices, step: Step): Promise<LabelsPreview> {
+  /** To `settle` takes them as what was agreed on, and as nobody's own. */
+  async labels(choices: Choices, step: Step | 'settle'): Promise<LabelsPreview> {
     const { name } = labelColumn(this.session.table);
     if (!hasLabels(this.align(choices)))
       throw new Problem(
         'no-label-column',
         `${quoted(this.file.sheet.fileName)} has no column called ${quoted(name)}. Say which of its columns holds the labels.`,
       );
-    const { table, alignment, found } = await this.findRows(choices);
+    const byKeys = isHandout(this.file.sheet) && choices.id === handoutNames.key;
+    const { table, alignment, ...rows } = await this.findRows(
+      byKeys ? { ...choices, id: undefined } : choices,
+    );
+    const found =
+      byKeys || choices.id === undefined
+        ? foundByKeys(table, alignment.file, rows.found, byKeys)
+        : rows.found;
     const plan = await this.session.jobs.run(
       'labelsPlan',
       planning(table, alignment, found, choices),
@@ -70,6 +90,7 @@ export class IncomingFile {
     );
     if (table !== this.session.table) return this.labels(choices, step);
     if (step === 'apply') this.session.edit(bringLabels(table, alignment, plan, choices));
+    if (step === 'settle') this.session.edit(settleAs(table, decisionsIn(plan)));
     return labelsPreview(table, alignment, found, plan);
   }
 
@@ -118,10 +139,14 @@ export class IncomingFile {
 /** A plan reads the labels of both, and no other column. */
 function planning(table: Table, alignment: Alignment, found: FoundRows, choices: Choices): Planning {
   const { target } = table.project;
-  const file = withColumns(alignment.file, [...Object.values(alignment.labels), ...labelExportNames]);
+  const file = withColumns(alignment.file, [
+    ...Object.values(alignment.labels),
+    ...labelExportNames,
+    ...Object.values(handoutNames),
+  ]);
   const excerpt = excerptOf(table, {
     columns: target === null ? [] : [target],
-    parts: ['target', 'origins', 'labelSetups', 'judgements', 'settlements'],
+    parts: ['target', 'origins', 'labelSetups', 'judgements', 'settlements', 'shares'],
   });
   return { excerpt, alignment: { ...alignment, file }, found, choices };
 }

@@ -15,6 +15,8 @@ interface MatrixPicture {
   values: MatrixLook['values'];
   picked: { actual: number; predicted: number } | null;
   onPick?: (actual: number, predicted: number) => void;
+  /** For a matrix that is not of labels against predictions. */
+  words?: { lines: string; columns: string; cell(line: number, column: number, rows: number): string[] };
 }
 
 const WRONG = '#e8833a';
@@ -75,7 +77,7 @@ function figuresOnCells(
 }
 
 export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartConfiguration<'matrix'> {
-  const { classes, order, values, picked, onPick } = picture;
+  const { classes, order, values, picked, onPick, words } = picture;
   const side = order.length;
   const cells = cellsOf(picture);
   const gap = side > 12 ? 1 : 2;
@@ -123,12 +125,12 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
     },
     options: {
       scales: {
-        x: axis('Predicted', {
+        x: axis(words?.columns ?? 'Predicted', {
           minRotation: slant ?? 0,
           maxRotation: slant ?? 90,
           ...(side > 30 && { font: { size: 8 } }),
         }),
-        y: { ...axis('Labelled'), reverse: false },
+        y: { ...axis(words?.lines ?? 'Labelled'), reverse: false },
       },
       onClick: (_event, [hit]) => hit && onPick?.(cells[hit.index].actual, cells[hit.index].predicted),
       onHover: (_event, hits, { canvas }) =>
@@ -141,6 +143,7 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
             title: () => '',
             label: ({ dataIndex }) => {
               const { actual, predicted, rows, share } = cells[dataIndex];
+              if (words) return words.cell(actual, predicted, rows);
               const answer =
                 actual === predicted ? 'predicted rightly' : `taken for ${quoted(classes[predicted])}`;
               return [`${count(rows)} of ${quoted(classes[actual])} (${percent(share)})`, answer];

@@ -4,6 +4,7 @@ import type { LabelOverview } from '@shared/messages/label';
 import type { OpenProject } from '@shared/messages/project';
 import { count, plural } from '@shared/words/format';
 import TaskProgress from '../../common/TaskProgress.vue';
+import EveryonesLabels from '../people/EveryonesLabels.vue';
 import { useLabelQueue } from '../queue-store';
 import CardColumns from './CardColumns.vue';
 import CategoryPad from './CategoryPad.vue';
@@ -64,9 +65,15 @@ const commands = new Map<string, () => void>([
     <div class="card holder">
       <template v-if="card">
         <RowCard :card="card" :open="open" />
+        <EveryonesLabels v-if="card.judgements.length > 0" :judgements="card.judgements" />
         <OfferBar :card="card" :offers="offers" :reason="withoutOffer" :lines="lines" @choose="label" />
       </template>
-      <QueueEnd v-else-if="ended || problem" :waiting="overview.waiting" :problem="problem?.message" />
+      <QueueEnd
+        v-else-if="ended || problem"
+        :waiting="overview.waiting"
+        :has-people="overview.hasPeople"
+        :problem="problem?.message"
+      />
       <div v-else class="waiting">
         <TaskProgress lane="findMistakes" />
         <p v-if="store.queue.kind === 'more'" class="muted">Looking through the sheet…</p>

@@ -14,7 +14,7 @@ const project = useProject();
 const sought = ref<string | null>(null);
 const counts = computed(() => new Map(Object.entries(waiting)));
 const kinds = computed(() => [
-  ...(['conflicts', 'sent'] as const).filter((kind) => waiting[kind] > 0),
+  ...(['overlap', 'conflicts', 'sent'] as const).filter((kind) => waiting[kind] > 0),
   ...(['useful', 'random', 'mistakes', 'set-aside', 'sheet'] as const),
 ]);
 </script>

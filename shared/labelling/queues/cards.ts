@@ -1,7 +1,7 @@
 /** A queued row as the Label screen shows it. */
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { SUGGESTED, type Suggestions } from '../learning/suggest';
-import { type Judgement, Judgements } from '../../project/judgements';
+import { differ, type Judgement, Judgements } from '../../project/judgements';
 import type { Mark } from '../../project/schemas/labels';
 import { cardColumns } from '../card-columns';
 import { labelColumn } from '../../project/label-setup';
@@ -18,11 +18,13 @@ export interface Suggestion {
 
 export interface Card extends ShownRow, QueuedRow {
   columns: string[];
-  /** Null also where a random check asks again about a row, so as not to sway the answer. */
+  /** Null also where a random check asks about a row that others or a suggestion labelled, so as not to sway the answer. */
   label: string | null;
   mark: Mark | null;
   /** Other people's labels that wait to be settled. */
   disagreements: Judgement[];
+  /** Everyone's label, where any two differ. */
+  judgements: Judgement[];
   /** Likeliest first. A random check has none. */
   suggestions: Suggestion[];
   /** Shared by identical rows. */
@@ -56,13 +58,15 @@ export function cardsOf(
 ): Card[] {
   const { table } = queueState;
   const { name, codes, levels } = labelColumn(table);
-  const { marks, origins } = table.project;
+  const { marks } = table.project;
   const judgements = new Judgements(table);
   const [columns, known, isOpen] = [cardColumns(table), new Set(levels), openTest(queueState)];
   const openCounts = new Map<number, number>();
 
   return queued.map(({ row, origin }) => {
     const isBlind = origin === 'random';
+    const isOwn = (judgements.ownOf(row)?.origin ?? 'accepted') !== 'accepted';
+    const given = isBlind ? [] : judgements.of(row);
     const record = identical.first[row];
     const openInRecord = openCounts.get(record) ?? identical.of(row, isOpen).length + Number(isOpen(row));
     openCounts.set(record, openInRecord);
@@ -70,9 +74,10 @@ export function cardsOf(
       ...showRow(table, row, columns, MOST_CHARACTERS),
       origin,
       columns,
-      label: isBlind && origins.get(name)?.get(row) === 'accepted' ? null : (levels[codes[row]] ?? null),
+      label: isBlind && !isOwn ? null : (levels[codes[row]] ?? null),
       mark: marks.get(name)?.get(row) ?? null,
-      disagreements: judgements.disagreementsOf(row),
+      disagreements: isBlind ? [] : judgements.disagreementsOf(row),
+      judgements: differ(given) ? given : [],
       suggestions: isBlind
         ? []
         : suggestionsFor(queueState, row).filter(({ category }) => known.has(category)),

@@ -17,6 +17,7 @@ const originOfQueue: Record<Queue['kind'], Origin> = {
   more: 'queue',
   sent: 'queue',
   random: 'random',
+  overlap: 'random',
   sheet: 'sheet',
   'set-aside': 'sheet',
   mistakes: 'corrected',
@@ -59,7 +60,7 @@ export function nextRows(
     const check = since + 1 >= period ? draw(checks) : undefined;
     const row = check ?? draw(own);
     if (row === undefined) break;
-    const isCheck = check !== undefined || kind === 'random';
+    const isCheck = check !== undefined || originOfQueue[kind] === 'random';
     queued.push({
       row,
       origin: isCheck ? 'random' : codes[row] === BLANK ? originOfQueue[kind] : 'corrected',

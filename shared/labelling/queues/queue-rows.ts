@@ -98,6 +98,17 @@ const setAside: Rows = (queueState) => {
 const conflicts: Rows = (queueState) =>
   afterLastShown(queueState, new Judgements(queueState.table).disputedRows());
 
+/** The shared rows that the project's own person has yet to label, though others may have. */
+function overlap({ table, states }: QueueState): Iterable<number> {
+  const { name } = labelColumn(table);
+  const [shares, marks] = [table.project.shares.get(name), table.project.marks.get(name)];
+  if (!shares) return [];
+  const judgements = new Judgements(table);
+  const isWaiting = (row: number) =>
+    states[row] !== LEFT_OUT && !marks?.has(row) && !judgements.ownOf(row) && !judgements.isSettled(row);
+  return where(shares.keys(), (row) => Boolean(shares.get(row)?.includes(null)) && isWaiting(row));
+}
+
 const plainQueues: Record<Exclude<Queue['kind'], 'more' | 'again'>, Rows> = {
   useful,
   random: ({ table, states }) => where(randomOrder(table), (row) => states[row] === UNCHECKED),
@@ -106,6 +117,7 @@ const plainQueues: Record<Exclude<Queue['kind'], 'more' | 'again'>, Rows> = {
   'set-aside': setAside,
   mistakes,
   conflicts,
+  overlap,
 };
 
 export const rowsOfQueue: Rows = (queueState) => {

@@ -4,7 +4,7 @@ import { type Change, setCells, setEntries } from '../change';
 import { Judgements, judgementSets, nextSetNumber } from '../judgements';
 import { labelColumn } from '../label-setup';
 import type { Project } from '../project';
-import type { JudgementSet } from '../schemas/judgements';
+import type { JudgementSet, Settlement } from '../schemas/judgements';
 import type { Table } from '../table';
 
 /** A set's two arrays, from a code for every row, which is BLANK for those that were not judged. */
@@ -26,6 +26,21 @@ export function settle(table: Table, rows: readonly number[]): Change[] {
   const cells = rows
     .filter((row) => judgements.isJudgedByOthers(row))
     .map((row) => [row, { heard, own: judgements.ownOf(row) }] as const);
+  return cells.length > 0 ? [setCells('settlements', labelColumn(table).name, cells)] : [];
+}
+
+/** In place of `settle`, for labels that were given blind: they are the person's judgement, and decide no dispute. */
+export function judgeBlind(
+  table: Table,
+  labels: readonly (readonly [row: number, category: string])[],
+): Change[] {
+  const judgements = new Judgements(table);
+  const cells = labels
+    .filter(([row]) => judgements.isJudgedByOthers(row))
+    .map(([row, category]): [number, Settlement] => [
+      row,
+      { heard: 0, own: category === '' ? null : { categories: [category], origin: 'random' } },
+    ]);
   return cells.length > 0 ? [setCells('settlements', labelColumn(table).name, cells)] : [];
 }
 

@@ -12,6 +12,7 @@ export const judgementSetSchema = z
     column: z.string(),
     person: z.string(),
     fileName: z.string(),
+    /** `corrected`: the person saw the rows' labels, and only those that they changed are known. */
     origin: z.enum(origins),
     /** These rows had no label before, so their label is this person's and not the project's own. */
     isFirst: z.boolean(),
@@ -32,9 +33,13 @@ export const judgementSetSchema = z
 export const settlementSchema = z.object({
   /** The sets of judgements with lower numbers than this were there to be seen. */
   heard: z.int().nonnegative(),
-  /** The person's own judgement from before the first settlement. */
+  /** The person's own judgement: from before the first settlement, or given blind since. */
   own: z.object({ categories: categoriesSchema, origin: z.enum(origins) }).nullable(),
 });
 
+/** Who was given a row to label. Null is the project's own person, who takes part in every overlap. */
+export const holdersSchema = z.array(z.string().nullable());
+
+export type Holders = z.infer<typeof holdersSchema>;
 export type JudgementSet = z.infer<typeof judgementSetSchema>;
 export type Settlement = z.infer<typeof settlementSchema>;

@@ -53,7 +53,7 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('data.renameCategories', { column: 'region', from: ['south'], to: 'South coast' });
   await ask('data.moveCategory', { column: 'team', name: 'returns', by: -1 });
 
-  await ask('label.give', { rows: [15], category: 'billing', origin: 'random' });
+  await ask('label.answer', { row: 15, category: 'billing', origin: 'random', withIdentical: false });
   await ask('label.mark', { row: 16, mark: 'unsure' });
   await ask('label.changeCategory', { name: 'billing', description: 'Invoices and payments', colour: 5 });
   await ask('label.showColumns', { columns: ['message', 'amount'] });
@@ -65,6 +65,7 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('incoming.open', { file: drop('a third.csv', 'ticket,team\nT-1017,billing\n') });
   await ask('incoming.bringLabels', { choices: { by: 'Sam' } });
   await ask('label.mark', { row: 17, mark: 'kept' });
+  await ask('people.shareOut', { people: ['Sam'], rows: 3, overlap: 2 });
 
   await ask('compare.tick', { columns: ['message', 'amount', 'region', 'day', 'age'], ticked: true });
   await ask('compare.chooseTestFile', { file: drop('test.csv', tickets(3000, 18)) });

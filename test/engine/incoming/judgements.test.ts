@@ -155,7 +155,7 @@ it.each([1, 2])('keeps the origins and conflicts of a project of version %i', (v
   expect([...judgements.disputedRows()]).toEqual(cells.map(([row]) => row));
   expect(judgements.of(0)).toEqual([
     { row: 0, person: null, categories: ['billing'], origin: 'imported' },
-    { row: 0, person: 'theirs.csv', categories: ['returns'], origin: 'imported' },
+    { row: 0, person: 'theirs.csv', categories: ['returns'], origin: 'corrected' },
   ]);
   expect(judgements.of(15)).toEqual([{ row: 15, person: null, categories: ['billing'], origin: 'random' }]);
 });

@@ -20,7 +20,7 @@ export async function projectOf(text: string, target?: string) {
         typeof contents === 'string'
           ? app.drop(name, contents)
           : app.engine.chosenFiles.grant({ name, bytes: contents });
-      await app.ask('incoming.open', { file });
+      await app.ask('incoming.open', { file, purpose: message.endsWith('Labels') ? 'labels' : 'rows' });
       return app.ask(message, { choices });
     };
   return {

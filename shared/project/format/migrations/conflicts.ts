@@ -4,7 +4,8 @@ type Conflicts = Map<string, Map<number, { label: string; file: string }>>;
 
 /**
  * Format 2 kept one other label for a row, with the name of its file. Each becomes the judgement of a person of that
- * name. It kept no author for any label that was in force, so those are the project's own, with their origins.
+ * name, as a correction, since the labels that agreed were not kept.
+ * It kept no author for any label that was in force, so those are the project's own, with their origins.
  */
 export const conflictsToJudgements: Migration = (parts) => {
   const judgements = new Map<number, unknown>();
@@ -22,7 +23,7 @@ export const conflictsToJudgements: Migration = (parts) => {
         column,
         person: file,
         fileName: file,
-        origin: 'imported',
+        origin: 'corrected',
         isFirst: false,
         rows: Int32Array.from(rows),
         codes: Int32Array.from(labels, (label) => names.indexOf(label)),
