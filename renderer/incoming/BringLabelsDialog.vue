@@ -33,6 +33,7 @@ const {
   // The dialog's own edit would otherwise start a second search of the rows.
   { dependsOn: () => null },
 );
+const { answer: overview } = useAnswer('label.overview', () => (offer.isShare ? {} : null));
 const by = ref('');
 // Each preview goes through all the rows, so it waits for a pause in the typing.
 watchDebounced(by, (name) => choosing.choose({ by: name }), { debounce: 400 });
@@ -65,7 +66,12 @@ async function bring(): Promise<void> {
     :preview="preview"
     :problem="(choosing.problem ?? problem)?.message"
   >
-    <LabelVerdicts v-if="preview" :preview="preview" @add-rows="incoming.show('rows', offer)" />
+    <LabelVerdicts
+      v-if="preview"
+      :preview="preview"
+      :blind="offer.isShare && overview?.waiting.overlap !== 0"
+      @add-rows="incoming.show('rows', offer)"
+    />
     <template #settings>
       <label>
         <span>Labelled by</span>

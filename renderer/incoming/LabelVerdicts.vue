@@ -7,8 +7,8 @@ import CategoryName from '../common/CategoryName.vue';
 import CountTile from './CountTile.vue';
 import ExampleRows from './ExampleRows.vue';
 
-/** How the file's labels stand to ours. A count shows its first rows when clicked. */
-const { preview } = defineProps<{ preview: LabelsPreview }>();
+/** How the file's labels stand to ours. A count shows its first rows when clicked, and at once unless `blind`. */
+const { preview, blind } = defineProps<{ preview: LabelsPreview; blind: boolean }>();
 const emit = defineEmits<{ addRows: [] }>();
 const clicked = ref<Verdict | null>(null);
 const tiles = computed(() =>
@@ -17,7 +17,9 @@ const tiles = computed(() =>
   ),
 );
 const shown = computed(() =>
-  [clicked.value ?? 'conflicting', ...verdicts].find((verdict) => preview.labels[verdict] > 0),
+  (blind && !clicked.value ? [] : [clicked.value ?? 'conflicting', ...verdicts]).find(
+    (verdict) => preview.labels[verdict] > 0,
+  ),
 );
 </script>
 
@@ -38,7 +40,10 @@ const shown = computed(() =>
       />
     </button>
   </div>
-  <p v-if="!shown">The file has no labels to bring in.</p>
+  <p v-if="verdicts.every((verdict) => preview.labels[verdict] === 0)">The file has no labels to bring in.</p>
+  <p v-else-if="!shown" class="muted">
+    The labels are not listed, since you have yet to label the overlap yourself.
+  </p>
   <div v-else class="stack">
     <p>
       {{ verdictWords[shown].about }}
@@ -49,7 +54,7 @@ const shown = computed(() =>
         <tr>
           <th class="number place">Row</th>
           <th>In the file</th>
-          <th class="label">Yours</th>
+          <th class="label">Here</th>
           <th class="label">The file’s</th>
         </tr>
       </thead>

@@ -31,16 +31,22 @@ test('share out a backlog, see how well three people agree, and settle the rest'
 
   const workbooks = ['Ann', 'Bob'].map((person) => ({ person, path: app.path(`${person}.xlsx`) }));
   for (const { person, path } of workbooks)
-    expect(await app.saveTo(path, () => button(`Save workbook for ${person}`).click())).toBe(`${person} - desk.xlsx`);
+    expect(await app.saveTo(path, () => button(`Save workbook for ${person}`).click())).toBe(
+      `${person} - desk.xlsx`,
+    );
   // The overlap comes first. Ann errs in its first three rows, and Bob otherwise in the very first.
   for (const [place, { person, path }] of workbooks.entries()) {
-    const back = await filledIn(readFileSync(path), ({ ticket }, at) => another(topicOf(ticket), at < 3 - 2 * place ? place + 1 : 0));
+    const back = await filledIn(readFileSync(path), ({ ticket }, at) =>
+      another(topicOf(ticket), at < 3 - 2 * place ? place + 1 : 0),
+    );
     await incoming.drop(app.write('done.xlsx', back), 'Bring in its labels');
     await expect(incoming.dialog.getByLabel('Labelled by')).toHaveAttribute('placeholder', person);
     await incoming.confirm('Bring in 37 labels');
   }
   const lead = page.getByRole('heading', { name: /gave the same label/ });
-  await expect(lead).toHaveText('Ann and Bob gave the same label to 9 of the 12 rows that both labelled (75%).');
+  await expect(lead).toHaveText(
+    'Ann and Bob gave the same label to 9 of the 12 rows that both labelled (75%).',
+  );
 
   await button('Label the overlap').click();
   for (let card = 0; card < 12; card++) {
@@ -56,7 +62,11 @@ test('share out a backlog, see how well three people agree, and settle the rest'
   await button('Settle 2 by majority').click();
   await expect(button(/^Settle row/)).toHaveCount(3);
   await button('Settle one by one').click();
-  await expect(page.getByRole('list', { name: 'Everyone’s label' }).getByRole('listitem')).toHaveText([/^You/, /^Ann/, /^Bob/]);
+  await expect(page.getByRole('list', { name: 'Everyone’s label' }).getByRole('listitem')).toHaveText([
+    /^You/,
+    /^Ann/,
+    /^Bob/,
+  ]);
   await label.answer('\n');
   await button('See the agreement').click();
   await expect(citation).toHaveText(cited);
