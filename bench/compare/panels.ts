@@ -21,7 +21,7 @@ import { fastest } from '../frame/timing';
 async function panelsAt(rows: number): Promise<Record<string, string>> {
   const session = await Session.open(await readSource(madeUpCsv(rows)), new InlineJobs());
   session.edit({ description: 'predict', changes: [setValue('target', MADE_UP_TARGET)] });
-  session.edit(changeSettings(session.project, { penalty: 1 }));
+  session.edit(changeSettings(session.table, { penalty: 1 }));
   const { fit } = await fitProject(session);
   const { table, project } = session;
   const { sample } = planFit(table, methods);

@@ -32,6 +32,7 @@ function defaultCompare(workspace: Workspace, world: World, size: number, random
     sample: {
       training,
       weighting: 'none',
+      splitsCounts: false,
       automatic: true,
       group: null,
       counts,
@@ -39,6 +40,7 @@ function defaultCompare(workspace: Workspace, world: World, size: number, random
       notes: [],
     },
     times: null,
+    dates: null,
     testFile: null,
     fair: null,
     predecessor: null,

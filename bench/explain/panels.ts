@@ -90,7 +90,7 @@ export async function run(only: string[]): Promise<void> {
     const models = fitModels(workspace, training, { methods, penalty: fixedPenalty(training) });
     const [model] = models;
     const [first] = training.columns;
-    const sample = { training, weighting: 'none' as const, group: null };
+    const sample = { training, weighting: 'none' as const, splitsCounts: false, group: null };
     const cells = training.columns.map((column) => cellAt(column, 0));
     const ofClass = [...model.classes.keys()];
     const categories = { names: model.classes, ofClass, exists: ofClass.map(() => true), rule };

@@ -42,6 +42,7 @@ export async function run(only: string[]): Promise<void> {
       const list = findSuspects(workspace, {
         ...sample,
         automatic: isAutomatic(defaultFitSettings, truth.columns),
+        splitsCounts: false,
         counts,
         unusedColumns: [],
         notes: [],

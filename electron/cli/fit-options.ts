@@ -6,20 +6,31 @@ import { type Method, methods } from '@shared/model/model';
 import type { ColumnKind } from '@shared/table/column';
 import { looseKey } from '@shared/matching/columns';
 import type { Table } from '@shared/project/table';
+import { areEvidentCounts } from '@shared/sample/evident-counts';
+import { NEWEST_SHARE } from '@shared/sample/newest';
 import type { DateOrder } from '@shared/table/dates';
-import { asOption, dateOrderOption, jsonOption, keepCodesOption, repeatable, wholeNumber } from './options';
+import {
+  asOption,
+  columnOption,
+  dateOrderOption,
+  jsonOption,
+  keepCodesOption,
+  repeatable,
+  wholeNumber,
+} from './options';
 import { orderOption } from './order-option';
 import { overwriteOption } from './overwrite';
 import { addReadingOptions, type ReadingOptions } from './reading';
 
 const EVERY_METHOD = 'both';
-const NEWEST_PERCENT = 20;
+const NEWEST_PERCENT = 100 * NEWEST_SHARE;
 
 export interface FitOptions extends ReadingOptions {
   target?: string;
   feature?: string[];
   weight?: string | false;
   surveyWeights?: boolean;
+  countWeights?: boolean;
   group?: string;
   plain?: boolean;
   penalty?: FitSettings['penalty'];
@@ -29,6 +40,7 @@ export interface FitOptions extends ReadingOptions {
   newest?: string;
   lastFile?: boolean;
   test?: string;
+  column?: string[];
   seed?: number;
   equalImportance?: boolean;
   save?: string;
@@ -67,6 +79,7 @@ export const addFitOptions = (command: Command): Command =>
     .option('--weight <column>', 'how many times each row stands, or its survey weight')
     .option('--no-weight', 'weigh no row, whatever the file or the project says')
     .option('--survey-weights', 'take whole-number weights as survey weights too')
+    .addOption(new Option('--count-weights', 'take them as counts of rows').conflicts('surveyWeights'))
     .option('--group <column>', 'hold out together the rows that share this column’s value')
     .option('--plain', 'the textbook model: straight lines, and no column dropped')
     .option('--no-plain', 'the automatic model, for a project that was set to plain')
@@ -99,6 +112,7 @@ export const addFitOptions = (command: Command): Command =>
       ]),
     )
     .addOption(new Option('--test <file>', 'test on a separate file').conflicts(['split', 'newest']))
+    .addOption(columnOption())
     .option(
       '--seed <n>',
       'decides which rows are held out together (default: 1)',
@@ -125,11 +139,15 @@ function testOf({ folds, split, newest, lastFile, test }: FitOptions): Test | un
   if (folds !== undefined) return folds === 0 ? { kind: 'none' } : { kind: 'folds', folds };
 }
 
-export function settingsOf(before: FitSettings, target: string, options: FitOptions): FitSettings {
+export function settingsOf(table: Table, target: string, options: FitOptions): FitSettings {
+  const before = table.project.fitSettings;
+  const weight = options.weight === false ? null : (options.weight ?? before.weight);
+  const areCounts = weight === before.weight ? before.countWeights : areEvidentCounts(table, weight);
   return {
     ticked: options.feature ? { target, columns: options.feature } : before.ticked,
-    weight: options.weight === false ? null : (options.weight ?? before.weight),
-    surveyWeights: options.surveyWeights ?? before.surveyWeights,
+    weight,
+    surveyWeights: options.surveyWeights ?? (before.surveyWeights && !options.countWeights),
+    countWeights: options.countWeights ?? areCounts,
     group: options.group ?? before.group,
     plain: options.plain ?? before.plain,
     penalty: options.penalty ?? before.penalty,

@@ -5,6 +5,7 @@ import { fitProject } from '@engine/fit-project';
 import { readOtherFile } from '@engine/other-file';
 import { Session } from '@engine/session';
 import { useFit } from '@shared/fits/edits';
+import { answerColumns, matchColumns, requireGiven } from '@shared/matching/columns';
 import { barred } from '@shared/sample/advice';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
@@ -16,6 +17,7 @@ import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNam
 import { fitLines, fitReport } from './fit-report';
 import { orderEdit } from './order-option';
 import { commandJobs } from './jobs';
+import { givenNames } from './options';
 import { printMessage, printNotes, printProgress, printResult } from './output';
 import { protectOtherWork } from './overwrite';
 import { readOptionsOf, stopAt } from './reading';
@@ -42,6 +44,16 @@ function keepCodes(session: Session, columns: readonly string[]): void {
   session.edit({ description: 'keep codes as numbers', changes });
 }
 
+function answerTestColumns(session: Session, pairs: string[]): void {
+  const { table } = session;
+  const { testSheet } = table.project;
+  if (!testSheet)
+    throw new Problem('no-test-file', '--column is for a test file. Name one with --test FILE.');
+  const given = givenNames(table.names, pairs);
+  requireGiven(testSheet, matchColumns(table, testSheet, table.names, given), given);
+  session.edit(answerColumns(table, testSheet, [...given]));
+}
+
 /** Lays the options over the project's own settings, as edits in the window would. */
 async function applyOptions(session: Session, options: FitOptions): Promise<string> {
   const target = options.target ?? session.project.target;
@@ -51,7 +63,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
 
   const changes = [
     setValue('target', target),
-    setValue('fitSettings', settingsOf(session.project.fitSettings, target, options)),
+    setValue('fitSettings', settingsOf(session.table, target, options)),
     ...kinds.map(([name, kind]) => changeRule(session.table, name, { kind })),
   ];
   if (options.test !== undefined)
@@ -59,6 +71,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
   session.edit({ description: 'set the options', changes });
   if (options.keepCodes) keepCodes(session, options.keepCodes);
   if (options.dateOrder) answerDateOrder(session, options.dateOrder);
+  if (options.column) answerTestColumns(session, options.column);
   session.edit(orderEdit(session.table, options.order));
 
   for (const name of options.feature ?? []) {
@@ -83,6 +96,14 @@ function readColumns(session: Session, target: string, { feature, weight, group 
   return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes];
 }
 
+/** What answers a refusal here, where the window has a button. */
+const nextSteps: Record<string, string> = {
+  'numeric-target': 'Bands are cut in the window; a kind is set with --as COLUMN=category.',
+  'test-column-missing':
+    'If it was renamed, add --column "COLUMN=NEW NAME"; to take it as blank, add --column "COLUMN=".',
+  'unclear-weights': 'Add --count-weights or --survey-weights.',
+};
+
 async function fit(path: string, given: FitOptions): Promise<void> {
   const began = performance.now();
   const session = await Session.open(await readSource(path), commandJobs(), readOptionsOf(given));
@@ -94,11 +115,8 @@ async function fit(path: string, given: FitOptions): Promise<void> {
 
   const { fit, seconds } = await fitProject(session, { methods: chosenMethods(options) }).catch(
     (problem: unknown) => {
-      if (!(problem instanceof Problem) || problem.code !== 'numeric-target') throw problem;
-      throw new Problem(
-        problem.code,
-        `${problem.message} Bands are cut in the window; a kind is set with --as COLUMN=category.`,
-      );
+      if (!(problem instanceof Problem && problem.code in nextSteps)) throw problem;
+      throw new Problem(problem.code, `${problem.message} ${nextSteps[problem.code]}`);
     },
   );
   printProgress('');

@@ -5,9 +5,10 @@ import type { Note } from '@shared/note';
 import type { FinalCategories } from '@shared/prediction/final-categories';
 import type { Scorer } from '@shared/prediction/scoring/scorer';
 import { type Subject } from '@shared/prediction/subject';
+import { totalText } from '@shared/prediction/totals/words';
 import type { Summary } from '@shared/prediction/views/summary';
 import type { Project } from '@shared/project/project';
-import { count, plural } from '@shared/words/format';
+import { count, listed, plural, quoted } from '@shared/words/format';
 
 export function predictReport(project: Project, summary: Summary, notes: Note[]) {
   const { fit, model } = requireModel(project);
@@ -16,7 +17,12 @@ export function predictReport(project: Project, summary: Summary, notes: Note[])
     model: { fit: fit.number, method: model.method, target: fit.target, date: fit.date },
     rows: summary.rows,
     totals: summary.totals,
-    fillIn: { wanted, leastConfidence: cutoff > 1 ? null : cutoff, heldOut: tested, message: summary.basis },
+    fillIn: {
+      wanted,
+      leastConfidence: cutoff > 1 ? null : cutoff,
+      heldOut: tested,
+      message: summary.basis.join(' '),
+    },
     fileTest: summary.fileTest,
     notes: [...notes, ...summary.notes, ...(summary.caveat ? [summary.caveat] : [])].map(
       ({ code, message, column }) => ({ code, message, column }),
@@ -29,9 +35,10 @@ type Report = ReturnType<typeof predictReport>;
 export function reportLines({ rows, totals, fillIn, fileTest }: Report): string[] {
   const { person, model, needsChecking, withNotes } = totals;
   const parts = `${count(person)} labelled, ${count(model)} filled in, ${count(needsChecking)} to check`;
+  const estimates = totals.categories.map((total) => `${quoted(total.name)} ${totalText(total)}`);
   return [
     `${plural(rows, 'row')}: ${parts}; ${count(withNotes)} with a note.`,
-    ...(fillIn.wanted === null ? [] : [fillIn.message]),
+    ...(model + needsChecking > 0 ? [fillIn.message, `Estimated totals: ${listed(estimates, 10)}.`] : []),
     ...(fileTest ? [`${fileTest.message} ${fileTest.details}`.trim()] : []),
   ];
 }

@@ -19,6 +19,8 @@ import { requireGiven } from '@shared/matching/columns';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import { Scorer } from '@shared/prediction/scoring/scorer';
 import { openMatches } from '@shared/prediction/subject';
+import { countingOf, estimatesOf } from '@shared/prediction/totals/evidence';
+import { Adder } from '@shared/prediction/totals/sums';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { setValue } from '@shared/project/change';
 import { sheetQuestion } from '@shared/project/questions';
@@ -81,13 +83,15 @@ async function predict(
   if (out !== undefined) await protectOriginals(session, out, file?.source);
 
   const rows = file ? 'file' : 'sheet';
-  const subject = predictions.subject(rows);
+  const promise = await predictions.promise(rows);
+  const { subject, footing, filling } = promise;
   const { table, scoring, labels } = subject;
-  const fillIn = predictions.fillIn();
   const scorer = new Scorer(threadedWorkspace(), scoring, (share) => {
     if (out !== undefined || !process.stdout.isTTY) printProgress(`Predicting: ${percent(share)}`);
   });
-  const finals = new FinalCategories(labels, scoring.categories, scorer.answers, fillIn.cutoff);
+  const finals = new FinalCategories(labels, scoring.categories, scorer.answers, filling.cutoffs);
+  const adder = new Adder(countingOf(subject, footing), scoring.categories);
+  scorer.onScored = (scored, probabilities) => adder.add(scored, probabilities);
   const content = contentOf(
     table,
     predictionColumns(scorer, finals, scoring.categories, options.probabilities),
@@ -96,7 +100,9 @@ async function predict(
   const finish = () => {
     printProgress('');
     const notes = [...modelWarnings(session.table, session.state(Staleness)), ...(file?.sheet.notes ?? [])];
-    return predictReport(session.project, summaryOf(subject, scorer.finish(), finals, fillIn), notes);
+    const estimates = estimatesOf(requireModel(session.project), promise, adder.summed);
+    const summary = summaryOf({ ...promise, scored: scorer.finish(footing), finals }, estimates);
+    return predictReport(session.project, summary, notes);
   };
 
   if (out !== undefined) await writeAtomically(out, filePieces(content, format));

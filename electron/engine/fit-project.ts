@@ -13,14 +13,14 @@ import type { Session } from './session';
 interface Options {
   methods?: readonly Method[];
   /** See `addFit`. */
-  followTarget?: boolean;
+  takesOver?: boolean;
   onEarlyResult?: (result: EarlyResult) => void;
 }
 
 /** Fits with the project's settings and adds the fit to it. The person may go on editing meanwhile. */
 export async function fitProject(
   session: Session,
-  { methods = bothMethods, followTarget, onEarlyResult }: Options = {},
+  { methods = bothMethods, takesOver, onEarlyResult }: Options = {},
 ): Promise<{ fit: Fit; seconds: FitRun['seconds'] }> {
   const began = performance.now();
   const { table } = session;
@@ -36,6 +36,6 @@ export async function fitProject(
   );
   const number = nextFitNumber(session.project);
   const fit = recordFit(table, plan, run, { number, date: new Date().toISOString(), fingerprint });
-  session.edit(addFit(session.project, fit, plan.threshold, followTarget));
+  session.edit(addFit(session.project, fit, plan.threshold, takesOver));
   return { fit, seconds: { ...run.seconds, encode: planning + run.seconds.encode } };
 }

@@ -1,7 +1,6 @@
 import { requireModel } from '@shared/fits/in-use';
 import { Staleness } from '@shared/fits/staleness';
 import { modelWarnings } from '@shared/fits/warnings';
-import { summaryOf } from '@shared/prediction/views/summary';
 import { Problem } from '@shared/problem';
 import type { ReportOptions } from '@shared/report/options';
 import { reportHtml } from '@shared/report/report';
@@ -31,11 +30,11 @@ export async function makeReport(
   const { table } = session;
   const inUse = requireModel(table.project);
   const warnings = modelWarnings(table, session.state(Staleness));
-  const [{ subject, scored, finals, fillIn }, statistics] = await Promise.all([
-    session.state(Predictions).of(of),
+  const [{ subject, finals, summary }, statistics] = await Promise.all([
+    session.state(Predictions).summary(of),
     withTable ? tableOrReason(session) : null,
   ]);
-  const predicted = { table: subject.table, finals, summary: summaryOf(subject, scored, finals, fillIn) };
+  const predicted = { table: subject.table, finals, summary };
   return reportHtml({ table, inUse, warnings, predicted, statistics, withRows, version });
 }
 

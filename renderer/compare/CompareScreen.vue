@@ -9,6 +9,7 @@ import FitResult from './FitResult.vue';
 import { useFitting } from './fitting';
 import BeforeFit from './setup/BeforeFit.vue';
 import FitToolbar from './setup/FitToolbar.vue';
+import TestColumns from './setup/TestColumns.vue';
 import FitsTable from './tabs/FitsTable.vue';
 
 const { open } = defineProps<{ open: OpenProject }>();
@@ -32,6 +33,7 @@ const shown = computed(
         tone="problem"
         >{{ fitting.problem.message }}</CalloutNote
       >
+      <TestColumns v-if="!fitting.running" />
       <TaskProgress lane="fit" />
       <EarlyMatrices v-if="fitting.running && fitting.early" :early="fitting.early" />
       <FitResult v-else-if="shown" :aria-busy="fitting.running" :line="shown" :fits="fits" :setup="setup" />

@@ -6,6 +6,7 @@ import type { Setup } from '@shared/compare/setup';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import { useFitting } from './fitting';
+import WeightAnswers from './setup/WeightAnswers.vue';
 
 /** Around a verdict: whether its fit still stands for the data and the settings, and whether it is the one in use. */
 const { result, line, fits, setup } = defineProps<{
@@ -18,6 +19,9 @@ const act = useAct();
 const fitting = useFitting();
 
 const inUse = computed(() => fits.find((fit) => fit.inUse));
+const replaced = computed(() =>
+  fits.find(({ number, hasModels }) => line.inUse && hasModels && number === result.rematch?.against),
+);
 const outOfDate = computed(() => line.outOfDate ?? line.otherSettings);
 
 async function restoreAndFit(): Promise<void> {
@@ -34,6 +38,7 @@ async function restoreAndFit(): Promise<void> {
   </CalloutNote>
   <CalloutNote v-if="setup.obstacle && !line.outOfDate?.endsWith(setup.obstacle.message)" tone="problem">
     {{ setup.obstacle.message }}
+    <template v-if="setup.obstacle.code === 'unclear-weights'" #actions><WeightAnswers /></template>
   </CalloutNote>
   <slot />
   <CalloutNote v-if="!line.hasModels">
@@ -51,4 +56,10 @@ async function restoreAndFit(): Promise<void> {
       </button>
     </template>
   </CalloutNote>
+  <p v-else-if="replaced" class="muted">
+    Explain and Predict now use fit {{ line.number }}. {{ result.rematch?.sentence }}
+    <button class="link" @click="act('compare.use', { fit: replaced.number })">
+      Go back to fit {{ replaced.number }}
+    </button>
+  </p>
 </template>

@@ -3,32 +3,28 @@ import { computed } from 'vue';
 import type { Result } from '@shared/compare/result';
 import CalloutNote from '../common/CalloutNote.vue';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
+import WeightAnswers from './setup/WeightAnswers.vue';
 
 const { result } = defineProps<{ result: Result }>();
 
-/** These change how far the verdict can be trusted. All notes stand under "About this fit". */
-const WARNINGS = [
-  'not-converged',
-  'predicts-alone',
-  'used-against-advice',
-  'exported-target',
-  'no-fair-set',
-  'not-tested',
-];
+/** All notes stand under "About this fit". */
 const MOST_WARNINGS = 3;
 
-const warnings = computed(() => result.notes.filter(({ code }) => WARNINGS.includes(code)));
+const warnings = computed(() => result.warnings);
+const warnsOf = (wanted: string) => result.warnings.some(({ code }) => code === wanted);
 const idle = computed(() => result.notes.find(({ code }) => code === 'idle-columns'));
+const isAgeing = computed(() => result.comparison?.newest?.isLower);
 const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
 </script>
 
 <template>
   <section class="verdict" aria-label="Verdict" aria-live="polite">
     <template v-if="result.sentences">
-      <h2 class="lead">{{ result.sentences.verdict }}</h2>
+      <h2 class="lead" :class="{ unbeaten }">{{ result.sentences.headline }}</h2>
+      <p v-if="isAgeing">{{ result.sentences.newest }}</p>
       <p>
-        <span :class="{ unbeaten }">{{ result.sentences.guessing }}</span>
-        {{ result.sentences.probabilities }}
+        {{ result.sentences.second }} {{ result.sentences.probabilities }}
+        {{ isAgeing ? '' : result.sentences.newest }}
       </p>
       <p v-if="result.sentences.baselines">
         {{ result.terms }} {{ result.sentences.baselines }} {{ idle?.message }}
@@ -40,8 +36,9 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
   <CalloutNote v-if="warnings.length > 0" tone="warning">
     <p v-for="({ message }, index) in warnings.slice(0, MOST_WARNINGS)" :key="index">{{ message }}</p>
     <p v-if="warnings.length > MOST_WARNINGS">The others stand under “About this fit”.</p>
-    <template v-if="warnings.some(({ code }) => code === 'no-fair-set')" #actions>
-      <RandomCheckButton class="button" />
+    <template v-if="warnsOf('no-fair-set') || warnsOf('unclear-weights')" #actions>
+      <RandomCheckButton v-if="warnsOf('no-fair-set')" class="button" />
+      <WeightAnswers v-if="warnsOf('unclear-weights')" />
     </template>
   </CalloutNote>
 </template>
@@ -54,6 +51,5 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
 
 .unbeaten {
   color: var(--warning);
-  font-weight: 600;
 }
 </style>

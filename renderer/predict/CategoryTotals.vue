@@ -1,46 +1,43 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Tally, Totals } from '@shared/prediction/final-categories';
-import { count } from '@shared/words/format';
+import { rangeText, TOTALS_EXPLAINED } from '@shared/prediction/totals/words';
+import { sum } from '@shared/sum';
+import { count, quoted } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';
 import HintTip from '../common/HintTip.vue';
 import { useProject } from '../stores/project';
 
 /** The totals per category. Choosing one narrows the list of rows to it. */
-const { totals } = defineProps<{ totals: Totals }>();
+const { totals } = defineProps<{ totals: Totals; countedBy: string | null }>();
 const chosen = defineModel<string | null>({ required: true });
 const project = useProject();
 
-const decided = ({ person, model }: Tally) => person + model;
-const figures = computed(() =>
+const isEstimated = computed(() => totals.model + totals.needsChecking > 0);
+const whole = computed(() => sum(totals.categories.map(({ estimate }) => estimate)));
+const tallies: [title: string, key: keyof Tally][] = [
+  ['Labelled', 'person'],
+  ['Filled in', 'model'],
+  ['To check', 'needsChecking'],
+];
+const figures = computed(() => tallies.filter(([, key]) => isEstimated.value && totals[key] > 0));
+const hint = computed(() =>
   [
-    {
-      title: 'Labelled',
-      rowsOf: (tally: Tally) => tally.person,
-      isShown: totals.person > 0 && totals.model > 0,
-    },
-    {
-      title: 'Filled in',
-      rowsOf: (tally: Tally) => tally.model,
-      isShown: totals.person > 0 && totals.model > 0,
-    },
-    { title: 'Total', rowsOf: decided, isShown: true },
-    { title: 'To check', rowsOf: (tally: Tally) => tally.needsChecking, isShown: totals.needsChecking > 0 },
-  ].filter(({ isShown }) => isShown),
+    isEstimated.value ? TOTALS_EXPLAINED : 'Rows by their label.',
+    totals.needsChecking > 0 ? 'A row to check stands beside the category that the model leans to.' : '',
+  ].join(' '),
 );
 const FITTING_ROWS = 4;
 const showsAll = ref(false);
-const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
+const most = computed(() => Math.max(1, ...totals.categories.map(({ estimate }) => estimate)));
 </script>
 
 <template>
   <section class="card stack" aria-label="Totals">
     <div class="row">
       <h2>Totals</h2>
-      <HintTip
-        about="the totals"
-        text="Rows by their final category. A row that is still to check is not in the total, and stands beside the category that the model leans to."
-      />
+      <HintTip about="the totals" :text="hint" />
+      <span v-if="countedBy" class="muted small clip">counted by {{ quoted(countedBy) }}</span>
       <button
         v-if="totals.categories.length > FITTING_ROWS"
         class="link small end"
@@ -54,7 +51,9 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
         <thead>
           <tr>
             <th class="name">Category</th>
-            <th v-for="{ title } in figures" :key="title" class="number">{{ title }}</th>
+            <th class="number">{{ isEstimated ? 'Estimate' : 'Total' }}</th>
+            <th v-if="isEstimated" class="number">Range</th>
+            <th v-for="[title] in figures" :key="title" class="number">{{ title }}</th>
           </tr>
         </thead>
         <tbody>
@@ -68,28 +67,23 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
                 <span
                   class="bar"
                   :style="{
-                    width: `${(100 * decided(line)) / most}%`,
+                    width: `${(100 * line.estimate) / most}%`,
                     background: project.colourOf(line.name),
                   }"
                 />
               </button>
             </th>
-            <td
-              v-for="{ title, rowsOf } in figures"
-              :key="title"
-              class="number"
-              :class="{ muted: rowsOf !== decided }"
-            >
-              {{ count(rowsOf(line)) }}
-            </td>
+            <td class="number">{{ count(line.estimate) }}</td>
+            <td v-if="isEstimated" class="number muted">{{ rangeText(line) }}</td>
+            <td v-for="[title, key] in figures" :key="title" class="number muted">{{ count(line[key]) }}</td>
           </tr>
         </tbody>
         <tfoot>
           <tr>
             <th scope="row">All</th>
-            <td v-for="{ title, rowsOf } in figures" :key="title" class="number">
-              {{ count(rowsOf(totals)) }}
-            </td>
+            <td class="number">{{ count(whole) }}</td>
+            <td v-if="isEstimated" />
+            <td v-for="[title, key] in figures" :key="title" class="number">{{ count(totals[key]) }}</td>
           </tr>
         </tfoot>
       </table>
@@ -114,6 +108,11 @@ const most = computed(() => Math.max(1, ...totals.categories.map(decided)));
 tfoot {
   box-shadow: 0 -1px var(--line);
   font-weight: 600;
+}
+
+thead th,
+td {
+  white-space: nowrap;
 }
 
 .name {

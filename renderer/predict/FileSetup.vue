@@ -19,14 +19,15 @@ const isChanging = ref(false);
 
 const unsure = computed(() =>
   [...file.matches, ...(file.samples.length > 0 ? [file.target] : [])].filter(
-    ({ how }) => how !== 'same' && how !== 'alike',
+    ({ how }) => !['same', 'alike', 'unneeded'].includes(how),
   ),
 );
+const needed = computed(() => file.matches.filter(({ how }) => how !== 'unneeded').length);
 const found = computed(() => file.matches.filter(({ inFile }) => inFile !== null).length);
 const share = computed(() =>
-  found.value === file.matches.length
+  found.value === needed.value
     ? 'every column'
-    : `${found.value > 0 ? count(found.value) : 'none'} of the ${plural(file.matches.length, 'column')}`,
+    : `${found.value > 0 ? count(found.value) : 'none'} of the ${plural(needed.value, 'column')}`,
 );
 const isHopeless = computed(() => found.value === 0 && file.samples.length === 0);
 
@@ -50,7 +51,7 @@ async function answer(answers: [string, string | null][]): Promise<void> {
           <option v-for="name in file.reading.sheetNames" :key="name">{{ name }}</option>
         </select>
       </label>
-      <span class="muted">{{ quoted(file.name) }} has {{ share }} that the model learned from.</span>
+      <span class="muted">{{ quoted(file.name) }} has {{ share }} that the model needs.</span>
       <button v-if="unsure.length > 0 && !file.isOpen && !isChanging" class="link" @click="isChanging = true">
         Match columns
       </button>
@@ -71,7 +72,7 @@ async function answer(answers: [string, string | null][]): Promise<void> {
         </button>
       </template>
     </CalloutNote>
-    <CalloutNote v-if="found === 0" tone="warning">
+    <CalloutNote v-if="found === 0 && needed > 0" tone="warning">
       At least one of the model’s columns is needed. Is this the right file?
     </CalloutNote>
     <div v-if="(file.isOpen || isChanging) && !isHopeless" class="card stack loose">

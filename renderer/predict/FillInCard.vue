@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue';
-import { wantedText, type Summary } from '@shared/prediction/views/summary';
-import { percent, plural } from '@shared/words/format';
+import { wantedText } from '@shared/prediction/promise/filling';
+import type { Summary } from '@shared/prediction/views/summary';
+import { plural } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
 import HintTip from '../common/HintTip.vue';
 import { useAct } from '../engine/use-act';
@@ -60,19 +61,14 @@ async function sendToLabel(): Promise<void> {
     </div>
     <ShareBar :totals="summary.totals" />
     <CalloutNote v-if="isUnmet" tone="warning">
-      {{ summary.basis }}
+      <p v-for="words in summary.basis" :key="words">{{ words }}</p>
       <template #actions>
         <button class="button" @click="((isHeld = false), want(summary.fillIn.best))">
           {{ summary.fillIn.best ? `Aim for ${wantedText(summary.fillIn.best)}` : 'Fill in every row' }}
         </button>
       </template>
     </CalloutNote>
-    <p v-else>
-      {{ summary.basis }}
-      <template v-if="summary.fillIn.tested && summary.fillIn.tested.share < 1">
-        They were {{ percent(summary.fillIn.tested.share) }} of all that were tested.
-      </template>
-    </p>
+    <p v-for="words in summary.basis" v-else :key="words">{{ words }}</p>
     <div v-if="canLabel && summary.totals.needsChecking > 0">
       <button class="button" @click="sendToLabel">
         Check {{ plural(summary.totals.needsChecking, 'row') }} in Label

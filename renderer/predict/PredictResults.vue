@@ -22,6 +22,7 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
 
 <template>
   <TaskProgress lane="predict" />
+  <TaskProgress lane="addUp" />
   <TaskProgress lane="exportPredictions" />
   <CalloutNote v-if="problem" :tone="problem.code === 'cancelled' ? 'info' : 'problem'">
     {{ problem.code === 'cancelled' ? 'Predicting was stopped.' : problem.message }}
@@ -72,10 +73,10 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
         <p>
           The model can fill in any sheet that has the same columns, in any order. Drop one on this window.
         </p>
-        <p class="muted">{{ summary.basis }}</p>
+        <p class="muted">{{ summary.basis.join(' ') }}</p>
         <div><button class="button" @click="predicting.chooseFile">Choose a file…</button></div>
       </section>
-      <CategoryTotals v-model="category" :totals="summary.totals" />
+      <CategoryTotals v-model="category" :totals="summary.totals" :counted-by="summary.countedBy" />
     </div>
     <PredictedRows v-model:category="category" v-model:picked="list" :of="of" :totals="summary.totals" />
   </div>

@@ -4,7 +4,7 @@ import { methodsOf, modelInUse, placeOf } from '../fits/in-use';
 import type { Staleness } from '../fits/staleness';
 import { type ModelWarning, modelWarnings, newerFit } from '../fits/warnings';
 import type { Table } from '../project/table';
-import { dateAndTime, plural, quoted } from '../words/format';
+import { dateAndTime, percent, plural, quoted } from '../words/format';
 import { columnChange } from './fit-words';
 import { comparisonOf, methodScores } from './result';
 
@@ -24,13 +24,15 @@ export function fitInUse(table: Table, staleness: Staleness): FitInUse | null {
   const { fit, model } = inUse;
   const comparison = comparisonOf(project, fit);
   const scores = comparison && methodScores(comparison.scores, methodsOf(fit))[placeOf(fit, model.method)];
+  const newest = comparison?.newest;
+  const onNewest = newest?.isLower ? `, but ${percent(newest.scores.accuracy)} on the newest rows` : '';
   const newer = newerFit(project, fit);
   return {
     number: fit.number,
     description: [
       `${modelName(model.method, fit.classes.length)} for ${quoted(fit.target)}`,
       `${plural(fit.features.length, 'column')}, ${plural(fit.counts.used, 'row')}`,
-      scores ? `${scores.written.accuracy} right` : 'not tested',
+      scores ? `${scores.written.accuracy} right${onNewest}` : 'not tested',
       dateAndTime(fit.date),
     ].join(' · '),
     warnings: modelWarnings(table, staleness),

@@ -1,4 +1,5 @@
 /** The project's fits, newest first, as lines of a list. */
+import { areOneModel } from '../evaluation/methods';
 import { modelInUse, methodsOf, newestFirst } from '../fits/in-use';
 import type { Staleness } from '../fits/staleness';
 import type { Fit } from '../project/schemas/fit';
@@ -17,6 +18,8 @@ export interface FitLine {
   options: string[];
   rows: number;
   scores: MethodScores[];
+  /** With two categories the methods are one. */
+  isOneModel: boolean;
   /** That the data has changed since, and how. */
   outOfDate: string | null;
   /** For the newest fit: that the next one would have other columns or options. */
@@ -45,6 +48,7 @@ export function listFits(table: Table, staleness: Staleness, setup: Setup): FitL
     options: optionWords(fit.settings),
     rows: fit.counts.used,
     scores: methodScores(comparisonOf(project, fit)?.scores ?? [], methodsOf(fit)),
+    isOneModel: areOneModel(fit.classes.length),
     outOfDate: outOfDate[at],
     otherSettings: at === 0 ? otherSettings(fit, setup) : null,
     hasModels: fit.detail !== null,

@@ -43,11 +43,13 @@ export function testSentence({ comparison, settings, detail }: Fit): string {
 
 /** The options that are not at their defaults. */
 export function optionWords(settings: FitSettings): string[] {
-  const { test, weight, surveyWeights, group, plain, penalty, seed, equalImportance } = settings;
+  const { test, weight, surveyWeights, countWeights, group, plain, penalty, seed, equalImportance } =
+    settings;
   const usualTest = JSON.stringify(test) === JSON.stringify(defaultFitSettings.test);
   return [
     !usualTest && (test.kind === 'none' ? 'not tested' : `tested on ${testWords(test)}`),
-    weight !== null && `${surveyWeights ? 'survey weights' : 'weights'} ${quoted(weight)}`,
+    weight !== null &&
+      `${surveyWeights ? 'survey weights' : countWeights ? 'counts' : 'weights'} ${quoted(weight)}`,
     group !== null && `groups ${quoted(group)}`,
     plain && 'plain model',
     penalty !== 'auto' && `penalty ${figure(penalty)}`,

@@ -1,5 +1,6 @@
 /** A fit as Compare, the command and the report show it: under the rule chosen for it, and in words. */
 import type { Method } from '../model/model';
+import type { Note } from '../note';
 import type { Project } from '../project/project';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 import { thresholdOf } from '../evaluation/decision';
@@ -13,7 +14,7 @@ import { decimalsFor, type WrittenAccuracy, writtenAccuracy } from '../evaluatio
 import { scoresOf } from '../evaluation/scores';
 import { leadSentences, rematchSentence, type Sentences, sentencesOf } from '../evaluation/sentences';
 import type { Fit } from '../project/schemas/fit';
-import { choiceFor, methodsOf } from '../fits/in-use';
+import { choiceFor, methodsOf, placeOf } from '../fits/in-use';
 import { rowsSentence, testSentence } from './fit-words';
 import { termsSentence } from './term-words';
 
@@ -46,7 +47,20 @@ export interface Result extends Pick<Fit, 'number' | 'classes' | 'candidates' | 
   threshold: { category: 0 | 1; value: number } | null;
   /** Whether the held-out rows are the sheet's own, and so can be corrected. */
   ownRows: boolean;
+  /** Those of its notes that change how far the figures can be trusted. */
+  warnings: Note[];
 }
+
+const WARNINGS = [
+  'not-converged',
+  'predicts-alone',
+  'used-against-advice',
+  'exported-target',
+  'unclear-weights',
+  'test-column-absent',
+  'no-fair-set',
+  'not-tested',
+];
 
 export interface Probabilities {
   calibrations: (Calibration & { method: Method })[];
@@ -86,9 +100,7 @@ function thresholdFor({ classes, comparison }: Fit, rule: DecisionRule): Result[
 /** The fit's comparison, with the scores that its present threshold gives. */
 export function comparisonOf(project: Project, fit: Fit): Comparison | null {
   const moved = choiceFor(project, fit).rule.kind === 'threshold' && shownRows(project, fit, false);
-  return fit.comparison && moved
-    ? { ...fit.comparison, scores: scoresOf(moved, 2, fit.comparison.folds) }
-    : fit.comparison;
+  return fit.comparison && moved ? { ...fit.comparison, scores: scoresOf(moved, 2) } : fit.comparison;
 }
 
 function methodResults(
@@ -100,7 +112,7 @@ function methodResults(
   const heldOut = shownRows(project, fit, allRows);
   if (!heldOut || !comparison) return [];
   const classCount = fit.classes.length;
-  const scores = allRows ? scoresOf(heldOut, classCount, comparison.folds) : comparison.scores;
+  const scores = allRows ? scoresOf(heldOut, classCount) : comparison.scores;
   return withMatrices(methodScores(scores, methodsOf(fit)), heldOut, classCount);
 }
 
@@ -116,7 +128,16 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     unusedColumns,
     method,
     comparison,
-    sentences: comparison && sentencesOf({ comparison, methods: methodsOf(fit), classes, equalImportance }),
+    sentences:
+      comparison &&
+      sentencesOf({
+        comparison,
+        methods: methodsOf(fit),
+        classes,
+        equalImportance,
+        place: placeOf(fit, method),
+        isFair: !notes.some(({ code }) => code === 'no-fair-set'),
+      }),
     terms:
       comparison?.baselines.length && fit.detail
         ? termsSentence(fit.detail.models[methodsOf(fit).indexOf(method)].design)
@@ -128,6 +149,7 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     threshold: thresholdFor(fit, rule),
     ownRows: settings.test.kind !== 'file',
     notes,
+    warnings: notes.filter(({ code }) => WARNINGS.includes(code)),
   };
 }
 

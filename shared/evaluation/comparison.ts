@@ -7,7 +7,7 @@ import { answeredBy, headlineRows, joinFolds } from './held-out';
 import { average, effectiveRows } from './intervals';
 import { accuracyLead, leadOver, type PairedTest, type Side } from './lead';
 import { areOneModel } from './methods';
-import { isRight, loss, scoresOf, weighingOf } from './scores';
+import { isRight, learnedOnly, loss, scoresOf, weighingOf } from './scores';
 import { recommendedPlace } from './verdict';
 
 const rightOf =
@@ -21,7 +21,11 @@ const lossOf =
 
 const leadOf = (test: PairedTest, first: number, second: number): Lead => ({
   accuracy: accuracyLead(test, rightOf(first), rightOf(second)),
-  logLoss: leadOver(test, lossOf(first), lossOf(second)),
+  logLoss: leadOver(
+    { ...test, weigh: (fold) => learnedOnly(fold, test.weigh(fold)) },
+    lossOf(first),
+    lossOf(second),
+  ),
 });
 
 /** Every two of so many places, the earlier one first. */
@@ -69,7 +73,7 @@ export function compare(
   const test = { rounds: headline, weigh, rows: effectiveRows(weigh(shown)) };
   const folds = rounds[0].length;
 
-  const allScores = scoresOf(shown, classCount, folds);
+  const allScores = scoresOf(shown, classCount);
   const scores = allScores.slice(0, candidates);
   const pairs = areOneModel(classCount) ? [] : pairsAmong(candidates);
   const leads = pairs.map(([first, second]) => ({ first, second, ...leadOf(test, first, second) }));

@@ -3,9 +3,20 @@ import type { Answers, HeldOut } from '../project/schemas/held-out';
 import { type Decide, decider } from './decision';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 
-/** `probabilities` is rows × categories, row-major. */
-export function answersFrom(probabilities: Float64Array, labels: Int32Array, decide: Decide): Answers {
+/** A wrong answer that is surer than this counts as if it were not, so that one row cannot swallow the log loss. */
+const LEAST_PROBABILITY = 1e-15;
+
+/** `probabilities` is rows × categories, row-major. A label gets 0 only if it is none of the `learned` categories. */
+export function answersFrom(
+  probabilities: Float64Array,
+  labels: Int32Array,
+  decide: Decide,
+  learned?: readonly number[],
+): Answers {
   const classCount = probabilities.length / labels.length;
+  const least = new Float64Array(classCount).map((_, category) =>
+    (learned?.includes(category) ?? true) ? LEAST_PROBABILITY : 0,
+  );
   const predicted = new Int32Array(labels.length);
   const confidence = new Float32Array(labels.length);
   const labelProbability = new Float32Array(labels.length);
@@ -13,7 +24,7 @@ export function answersFrom(probabilities: Float64Array, labels: Int32Array, dec
     const offset = at * classCount;
     predicted[at] = decide(probabilities, offset);
     confidence[at] = probabilities[offset + predicted[at]];
-    labelProbability[at] = probabilities[offset + labels[at]];
+    labelProbability[at] = Math.max(least[labels[at]], probabilities[offset + labels[at]]);
   }
   return { predicted, confidence, labelProbability };
 }
@@ -36,7 +47,7 @@ export function underRule(heldOut: HeldOut, rule: DecisionRule): HeldOut {
     probabilities[2 * at + labels[at]] = labelProbability[at];
     probabilities[2 * at + 1 - labels[at]] = 1 - labelProbability[at];
   }
-  const decided = answersFrom(probabilities, labels, decider(rule, 2));
+  const decided = { ...answersFrom(probabilities, labels, decider(rule, 2)), labelProbability };
   return { ...heldOut, answers: heldOut.answers.map(() => decided) };
 }
 

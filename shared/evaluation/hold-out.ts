@@ -6,14 +6,13 @@ import { Problem } from '../problem';
 import { sum } from '../sum';
 import { quoted } from '../words/format';
 import { batchesOf, type Candidate, type CommonOptions, optionsFor } from './candidate';
+import { ChanceKeeper } from './chances';
 import type { Decide } from './decision';
 import { answersFrom } from './held-out';
-import type { HeldOut } from '../project/schemas/held-out';
+import type { Chances, HeldOut } from '../project/schemas/held-out';
+import { FEWEST_FAIR_ROWS } from '../sample/fair-set';
 import { foldRounds, newestSplit, randomSplit, type Split, splitFrom } from '../sample/splits';
 import type { FitSettings } from '../project/schemas/fit-settings';
-
-/** A test that holds out fewer rows of the fair set than this, as one split may, is judged on all its rows. */
-const FEWEST_FAIR_ROWS = 30;
 
 function required(split: Split | null, cause: string): Split[][] {
   if (split) return [[split]];
@@ -45,24 +44,28 @@ export function splitsFor(
   return [];
 }
 
-function awaitingAnswers(
+/** For each split of each round. `fair` is by row; a test that holds out too few of those is judged on all its rows. */
+export function awaitingAnswers(
   { training, groups, counted }: Population,
-  split: Split,
+  rounds: Split[][],
   fair: Uint8Array | null,
-): HeldOut {
-  const rows = split.test.map((at) => training.rows[at]);
-  return {
-    rows,
-    labels: split.test.map((at) => training.labels[at]),
-    weights: split.testWeights,
-    counted,
-    groups: groups && split.test.map((at) => groups[at]),
-    fair: fair && new Uint8Array(rows.length).map((_, at) => fair[rows[at]]),
-    answers: [],
-  };
+): HeldOut[][] {
+  const isFair = (at: number) => fair?.[training.rows[at]] === 1;
+  const enoughFair = fair && sum(rounds[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
+  return rounds.map((round) =>
+    round.map(({ test, testWeights }) => ({
+      rows: test.map((at) => training.rows[at]),
+      labels: test.map((at) => training.labels[at]),
+      weights: testWeights,
+      counted,
+      groups: groups && test.map((at) => groups[at]),
+      fair: enoughFair ? Uint8Array.from(test, (at) => Number(isFair(at))) : null,
+      answers: [],
+    })),
+  );
 }
 
-interface Testing extends CommonOptions {
+export interface Testing extends CommonOptions {
   decide: Decide;
   fair: Uint8Array | null;
   /** Hears the first round's folds each time that the first batch has answered one more. The rest have no answers yet. */
@@ -76,13 +79,10 @@ export function holdOut(
   splits: Split[][],
   candidates: readonly Candidate[],
   { decide, fair, onFold, ...common }: Testing,
-): { rounds: HeldOut[][]; converged: boolean[] } {
+): { rounds: HeldOut[][]; converged: boolean[]; chances: Chances } {
   const { training } = population;
-  const isFair = (at: number) => fair?.[training.rows[at]] === 1;
-  const enoughFair = fair && sum(splits[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
-  const rounds = splits.map((round) =>
-    round.map((split) => awaitingAnswers(population, split, enoughFair ? fair : null)),
-  );
+  const rounds = awaitingAnswers(population, splits, fair);
+  const keeper = new ChanceKeeper(rounds[0], training.classes.length);
   const folds = rounds.flat();
   const converged = candidates.map(() => true);
   const batches = batchesOf(training, candidates);
@@ -96,10 +96,11 @@ export function holdOut(
     for (const { split, model, probabilities } of predictions) {
       const { answers, labels } = folds[split];
       converged[answers.length] &&= model.converged;
-      answers.push(answersFrom(probabilities, labels, decide));
+      if (split < rounds[0].length) keeper.add(split, answers.length, probabilities);
+      answers.push(answersFrom(probabilities, labels, decide, model.learned));
       if (answers.length === batches[0].options.methods.length && split < rounds[0].length)
         onFold?.(rounds[0]);
     }
   }
-  return { rounds, converged };
+  return { rounds, converged, chances: keeper.chances };
 }

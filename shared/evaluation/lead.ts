@@ -18,7 +18,7 @@ export interface PairedTest {
 /** One side's figure for each row of a fold. */
 export type Side = (fold: HeldOut) => RowFigure;
 
-export function leadOver({ rounds, weigh }: PairedTest, first: Side, second: Side): Difference {
+export function leadOver({ rounds, weigh }: Omit<PairedTest, 'rows'>, first: Side, second: Side): Difference {
   const folds = rounds.flat().map((fold) => {
     const [own, other] = [first(fold), second(fold)];
     return { weighing: weigh(fold), difference: (at: number) => own(at) - other(at) };

@@ -2,20 +2,27 @@
 import type { Scores } from '../project/schemas/comparison';
 import { categoryTotals } from '../sample/category-totals';
 import type { Answers, HeldOut } from '../project/schemas/held-out';
-import { average, effectiveRows, estimateShare, type RowFigure, type Weighing } from './intervals';
-
-/** A category that no training row had gets probability 0, whose logarithm would swallow every other row's. */
-const LEAST_PROBABILITY = 1e-15;
+import { average, estimateShare, type RowFigure, type Weighing } from './intervals';
 
 export const isRight =
   ({ labels }: HeldOut, { predicted }: Pick<Answers, 'predicted'>): RowFigure =>
   (at) =>
     Number(predicted[at] === labels[at]);
 
+/** The model had learned from no row of this row's category, and so gave it no probability to judge. */
+export const isUnlearned = ({ answers }: HeldOut, at: number): boolean =>
+  answers[0].labelProbability[at] === 0;
+
+/** An unlearned row has no loss, and `learnedOnly` gives it no weight. */
 export const loss =
   ({ labelProbability }: Answers): RowFigure =>
   (at) =>
-    -Math.log(Math.max(labelProbability[at], LEAST_PROBABILITY));
+    labelProbability[at] > 0 ? -Math.log(labelProbability[at]) : 0;
+
+export function learnedOnly(heldOut: HeldOut, weighing: Weighing): Weighing {
+  const weights = weighing.weights.map((weight, at) => (isUnlearned(heldOut, at) ? 0 : weight));
+  return weights.some((weight) => weight > 0) ? { ...weighing, weights } : weighing;
+}
 
 /** Given `totals`, rows are weighed so that each category counts equally. */
 export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals?: number[]): Weighing {
@@ -26,34 +33,19 @@ export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals
   };
 }
 
-/**
- * Folds learn from each other's rows, and each holds the categories in the very shares that the others learned. With few
- * rows a category, their accuracy therefore strays further than that of new rows would. The variance grows by this many
- * over the rows a category, which `npm run bench -- verdict` checks.
- */
-const WIDENING_ROWS = 3;
-
-/** What the variance of any accuracy among these held-out rows is multiplied by. */
-export function wideningOf(heldOut: HeldOut, classCount: number, folds: number): number {
-  if (folds === 1) return 1;
-  const totals = categoryTotals(heldOut.labels, heldOut.weights, classCount);
-  const rowsEach = effectiveRows(weighingOf(heldOut)) / totals.filter((total) => total > 0).length;
-  return 1 + WIDENING_ROWS / rowsEach;
-}
-
 /** One for each candidate. */
-export function scoresOf(heldOut: HeldOut, classCount: number, folds: number): Scores[] {
+export function scoresOf(heldOut: HeldOut, classCount: number): Scores[] {
   const weighing = weighingOf(heldOut);
   const balanced = weighingOf(heldOut, categoryTotals(heldOut.labels, heldOut.weights, classCount));
-  const widening = wideningOf(heldOut, classCount, folds);
+  const learned = learnedOnly(heldOut, weighing);
   return heldOut.answers.map((answers) => {
-    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers), widening);
+    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers));
     return {
       accuracy: share,
       low,
       high,
       balancedAccuracy: average(balanced, isRight(heldOut, answers)),
-      logLoss: average(weighing, loss(answers)),
+      logLoss: average(learned, loss(answers)),
     };
   });
 }

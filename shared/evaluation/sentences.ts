@@ -9,8 +9,12 @@ import { decimalsFor, decimalsForShares, inHundred } from './rounding';
 import { decidingLead, type PairLead, recommendedPlace } from './verdict';
 
 export interface Sentences {
-  verdict: string;
-  guessing: string;
+  /** How often the model is right, against guessing. A method that clearly wins is named here. */
+  headline: string;
+  /** How it did on the newest rows. */
+  newest: string | null;
+  /** The verdict between the methods or, after a clear one, what guessing would get. */
+  second: string | null;
   /** Which method gives better probabilities. */
   probabilities: string | null;
   /** What was gained over the baselines. */
@@ -26,6 +30,9 @@ interface Compared {
   methods: readonly Method[];
   classes: string[];
   equalImportance: boolean;
+  /** The candidate that answers, and whether the tested rows stand for all. */
+  place?: number;
+  isFair?: boolean;
 }
 
 /** On fewer rows than this, any figure is mostly luck. */
@@ -43,21 +50,22 @@ function judgedAccuracies({ comparison: { scores, baselines }, equalImportance }
   return judged.map(({ accuracy }) => inHundred(accuracy, decimals));
 }
 
-function verdictSentence(compared: Compared, lead: PairLead | null): string {
-  const { comparison, methods, classes, equalImportance } = compared;
-  const accuracies = judgedAccuracies(compared);
-  const of100 = equalImportance ? 'of 100 new rows of each category' : 'of 100 new rows';
-  if (areOneModel(classes.length))
-    return `With two categories the two methods are one model. It is right on ${accuracies[0]} ${of100}.`;
-  if (!lead) return `${methodNames[methods[0]]} is right on ${accuracies[0]} ${of100}.`;
+function of100({ comparison, equalImportance, isFair = true }: Compared): string {
+  const isNew = isFair && !comparison.newest?.isLower;
+  const rows = isNew ? 'new rows' : isFair ? 'held-out rows' : 'rows like those labelled';
+  return `of 100 ${rows}${equalImportance ? (isFair ? ' of each category' : ', in each category') : ''}`;
+}
 
+function verdictSentence(compared: Compared, lead: PairLead): string {
+  const { comparison, methods, classes } = compared;
+  const accuracies = judgedAccuracies(compared);
   const { first, second } = lead;
   const wins = (winner: number, loser: number) =>
-    `${methodNames[methods[winner]]} is right more often: ${accuracies[winner]} ${of100}, against ${accuracies[loser]}.`;
+    `${methodNames[methods[winner]]} is right more often: ${accuracies[winner]} ${of100(compared)}, against ${accuracies[loser]}.`;
   const rightOn = (verb: string) =>
     accuracies[first] === accuracies[second]
-      ? `both ${verb} right on ${accuracies[first]} ${of100}`
-      : `they ${verb} right on ${accuracies[first]} and ${accuracies[second]} ${of100}`;
+      ? `both ${verb} right on ${accuracies[first]} of 100`
+      : `they ${verb} right on ${accuracies[first]} and ${accuracies[second]} of 100`;
   const pair =
     methods.length === 2
       ? 'methods'
@@ -76,13 +84,57 @@ function verdictSentence(compared: Compared, lead: PairLead | null): string {
   }
 }
 
-function guessingSentence({ comparison, classes, equalImportance }: Compared): string {
-  const { guessing, leads, categories, scores } = comparison;
-  const share = inHundred(equalImportance ? 1 / categories : guessing.accuracy, decimalsFor(scores));
-  const category = quoted(classes[guessing.category]);
-  if (guessing.beaten) return `Always guessing ${category} would get ${share} of 100.`;
-  const several = scores.length === 2 ? 'Neither method beats' : 'No method beats';
-  return `${leads.length > 0 ? several : 'It does not beat'} always guessing ${category}, which gets ${share} of 100, by more than luck could.`;
+function guessingWords({ comparison, classes, equalImportance }: Compared): { guess: string; share: string } {
+  const { guessing, categories, scores, newest } = comparison;
+  return {
+    guess: `guessing ${quoted(classes[guessing.category])}`,
+    share: inHundred(
+      equalImportance ? 1 / categories : guessing.accuracy,
+      newest?.isLower ? 0 : decimalsFor(scores),
+    ),
+  };
+}
+
+/** The lower of the two tests is the one that new rows can expect. */
+function accuracySentence(compared: Compared): string {
+  const { comparison, equalImportance, place = recommendedPlace(comparison) } = compared;
+  const { newest, guessing } = comparison;
+  const { guess, share } = guessingWords(compared);
+  const own = judgedAccuracies(compared)[place];
+  if (newest?.isLower) {
+    const onNewest = inHundred(equalImportance ? newest.scores.balancedAccuracy : newest.scores.accuracy, 0);
+    return `The model is right on only ${onNewest} of 100 of the newest rows; always ${guess} would get ${share}.`;
+  }
+  const right = `The model is right on ${own} ${of100(compared)}`;
+  return guessing.beaten
+    ? `${right}; always ${guess} would get ${share}.`
+    : `${right}. That does not beat always ${guess}, which gets ${share}, by more than luck could.`;
+}
+
+function newestSentence(compared: Compared): string | null {
+  const { comparison, equalImportance, place = recommendedPlace(comparison) } = compared;
+  if (!comparison.newest) return null;
+  const { column, rows, scores, isLower } = comparison.newest;
+  const tested = `the newest ${plural(rows, 'row')} by ${quoted(column)}`;
+  if (isLower)
+    return `That is on ${tested}, after learning from the older ones. With old and new rows mixed, as below, it gets ${judgedAccuracies(compared)[place]} of 100, which later rows cannot expect.`;
+  const right = inHundred(equalImportance ? scores.balancedAccuracy : scores.accuracy, 0);
+  return `It holds up over time: on ${tested} it gets ${right} of 100.`;
+}
+
+function openingSentences(compared: Compared, lead: PairLead | null): Pick<Sentences, 'headline' | 'second'> {
+  const { comparison, classes } = compared;
+  const accuracy = accuracySentence(compared);
+  if (!lead) {
+    const second = areOneModel(classes.length) ? 'With two categories the two methods are one model.' : null;
+    return { headline: accuracy, second };
+  }
+  const verdict = verdictSentence(compared, lead);
+  const isClear = ['ahead', 'behind'].includes(findingOf(lead.accuracy));
+  if (!isClear || !comparison.guessing.beaten || comparison.newest?.isLower)
+    return { headline: accuracy, second: verdict };
+  const { guess, share } = guessingWords(compared);
+  return { headline: verdict, second: `Always ${guess} would get ${share} of 100.` };
 }
 
 function probabilitySentence({ comparison, methods }: Compared, lead: PairLead | null): string | null {
@@ -90,6 +142,7 @@ function probabilitySentence({ comparison, methods }: Compared, lead: PairLead |
   const { first, second, logLoss } = lead;
   const losses = comparison.scores.map((scores) => scores.logLoss);
   const written = losses.map((value) => fixed(value, 3));
+  if (written[first] === written[second]) return null;
   const slightly = Math.abs(logLoss.mean) < 0.02 * Math.max(losses[first], losses[second]) ? 'slightly ' : '';
   const wins = (winner: number, loser: number) =>
     `${methodNames[methods[winner]]} gives ${slightly}better probabilities (log loss ${written[winner]} against ${written[loser]}).`;
@@ -140,9 +193,11 @@ function helpSentence({ comparison, methods, classes }: Compared, lead: PairLead
 
 export function sentencesOf(compared: Compared): Sentences {
   const lead = decidingLead(compared.comparison);
+  const { headline, second } = openingSentences(compared, lead);
   return {
-    verdict: verdictSentence(compared, lead),
-    guessing: guessingSentence(compared),
+    headline,
+    newest: newestSentence(compared),
+    second,
     probabilities: probabilitySentence(compared, lead),
     baselines: baselineSentences(compared),
     help: helpSentence(compared, lead),

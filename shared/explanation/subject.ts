@@ -8,7 +8,7 @@ import type { Column, InputColumn } from '../table/column';
 export const inputsAmong = (columns: Column[]): InputColumn[] =>
   columns.filter((column): column is InputColumn => column.kind !== 'id');
 
-export type Rows = Pick<Sample, 'training' | 'weighting' | 'group'>;
+export type Rows = Pick<Sample, 'training' | 'weighting' | 'splitsCounts' | 'group'>;
 
 /** The sheet as it is now, with a fit's target, columns, weights and groups. */
 export function sampleFor(table: Table, { target, features, settings }: Fit): Rows {
@@ -26,6 +26,7 @@ export function sampleFor(table: Table, { target, features, settings }: Fit): Ro
   return {
     training: { columns, classes, rows, labels, weights },
     weighting,
+    splitsCounts: settings.countWeights,
     group,
   };
 }

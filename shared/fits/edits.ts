@@ -1,8 +1,11 @@
 /** The edits that add, choose and restore fits. */
+import { findingOf } from '../evaluation/lead';
 import type { Method } from '../model/model';
 import { Problem } from '../problem';
 import { type Edit, setEntries, setValue } from '../project/change';
 import type { Project } from '../project/project';
+import type { Table } from '../project/table';
+import { areEvidentCounts } from '../sample/evident-counts';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 import type { Fit } from '../project/schemas/fit';
 import { choiceFor, fitNumbered, modelInUse, newestFirst, placeOf } from './in-use';
@@ -30,21 +33,20 @@ function overBudget(project: Project): Fit[] {
 
 export const nextFitNumber = (project: Project): number => (newestFirst(project).at(0)?.number ?? 0) + 1;
 
+/** Whether a fit was made as the person now wants, and is not shown to be worse than the one in use. */
+const succeeds = (project: Project, { target, rematch }: Fit): boolean =>
+  target === project.target &&
+  !(rematch?.against === project.fitInUse && findingOf(rematch.gain) === 'behind');
+
 /**
- * The first fit goes into use. A later one only joins the list, with the threshold that the person has set. With
- * `followTarget` it also takes over from a model of another column, which it could not be compared with.
+ * The first fit goes into use, and with `takesOver` so does any that is not shown to be worse. Otherwise it only joins
+ * the list. It keeps the threshold that the person has set.
  */
-export function addFit(
-  project: Project,
-  fit: Fit,
-  threshold: DecisionRule | null,
-  followTarget = false,
-): Edit {
+export function addFit(project: Project, fit: Fit, threshold: DecisionRule | null, takesOver = false): Edit {
   const entries = [fit, ...overBudget(project)].map((entry) => [entry.number, entry] as const);
   const choice = threshold ? { method: fit.candidates[0].method, rule: threshold } : null;
   const changes = [setEntries('fits', entries), setEntries('choices', [[fit.number, choice]])];
-  const used = modelInUse(project)?.fit;
-  if (!used || (followTarget && used.target !== fit.target && fit.target === project.target))
+  if (!modelInUse(project) || (takesOver && succeeds(project, fit)))
     changes.push(setValue('fitInUse', fit.number));
   return { description: `fit ${fit.number}`, changes, keepsRedo: true };
 }
@@ -80,10 +82,16 @@ export function setThreshold(project: Project, number: number, category: 0 | 1, 
   };
 }
 
-export const changeSettings = ({ fitSettings }: Project, changes: Partial<FitSettings>): Edit => ({
-  description: 'change the fit settings',
-  changes: [setValue('fitSettings', { ...fitSettings, ...changes })],
-});
+/** What was said of one weight column does not pass on to another. */
+export function changeSettings(table: Table, changes: Partial<FitSettings>): Edit {
+  const { fitSettings } = table.project;
+  const { weight = fitSettings.weight } = changes;
+  const fresh = weight !== fitSettings.weight && { countWeights: areEvidentCounts(table, weight) };
+  return {
+    description: 'change the fit settings',
+    changes: [setValue('fitSettings', { ...fitSettings, ...fresh, ...changes })],
+  };
+}
 
 /** Brings back a fit's target, columns and options, and puts it into use if it still holds its models. */
 export function restoreFit(project: Project, number: number): Edit {

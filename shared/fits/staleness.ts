@@ -37,7 +37,11 @@ export class Staleness {
       if (fit.target !== table.project.target)
         return `It predicts ${quoted(fit.target)}, and the column to predict is now ${quoted(table.project.target ?? '')}.`;
       try {
-        const key = JSON.stringify([fit.settings.weight, fit.settings.surveyWeights]);
+        const key = JSON.stringify([
+          fit.settings.weight,
+          fit.settings.surveyWeights,
+          fit.settings.countWeights,
+        ]);
         const used = byWeighting.get(key)?.used ?? usedRows(table, fit.settings);
         const labels = byWeighting.get(key)?.labels ?? hashLabels(used);
         byWeighting.set(key, { used, labels });

@@ -1,4 +1,5 @@
 /** Which of another file's columns stands for each of the project's. */
+import * as z from 'zod';
 import { exportedColumns } from '../export/names';
 import { Problem } from '../problem';
 import { type Edit, setEntries } from '../project/change';
@@ -11,8 +12,8 @@ import { unitDoubt } from './later-columns';
 export interface ColumnMatch {
   column: string;
   inFile: string | null;
-  /** `absent` is known to be missing and counts as blank. `open` has yet to be asked about. */
-  how: 'same' | 'alike' | 'remembered' | 'given' | 'absent' | 'open';
+  /** `absent` is known to be missing and counts as blank. `open` has yet to be asked about, and `unneeded` never is. */
+  how: 'same' | 'alike' | 'remembered' | 'given' | 'absent' | 'unneeded' | 'open';
   /** Why the file's column of this name was not taken. */
   doubt?: string;
 }
@@ -25,6 +26,9 @@ export interface Matching {
 
 /** The file's name for some of the project's columns, for one run only. Null takes a column as blank. */
 export type GivenNames = ReadonlyMap<string, string | null>;
+
+/** [the project's column, the file's name for it or null] */
+export const columnAnswersSchema = z.array(z.tuple([z.string(), z.string().nullable()]));
 
 export const looseKey = (name: string): string => spellingKey(name).replace(/[\s_]+/g, '');
 
@@ -78,7 +82,11 @@ export function matchColumns(
   take('alike', (column) =>
     unmatched(column) === column ? unlessDoubtful(column, inFile(column)) : undefined,
   );
-  take('absent', (column) => (columnAnswers.get(column)?.mayBeAbsent ? null : undefined));
+  take('absent', (column) => {
+    const { mayBeAbsent, absentBeside = [] } = columnAnswers.get(column) ?? {};
+    const ruledOut = new Set(absentBeside.map(looseKey));
+    return mayBeAbsent && [...free].every((name) => ruledOut.has(looseKey(name))) ? null : undefined;
+  });
 
   const matches = wanted.map(
     (column): ColumnMatch =>
@@ -95,14 +103,19 @@ export function matchColumns(
 /** Remembers which of the file's columns each of these is, or with null that the file has no such column. */
 export function answerColumns(table: Table, sheet: Sheet, answers: readonly [string, string | null][]): Edit {
   const inFile = new Set(sheet.columns.map(({ name }) => looseKey(name)));
+  const { spare } = matchColumns(table, sheet, [], new Map(answers));
   const entries = answers.map(([column, name]) => {
     table.require(column);
     const earlier = table.project.columnAnswers.get(column);
     const kept = earlier?.otherNames.filter((other) => !inFile.has(looseKey(other))) ?? [];
     const answer =
       name === null
-        ? { otherNames: kept, mayBeAbsent: true }
-        : { otherNames: [name, ...kept], mayBeAbsent: earlier?.mayBeAbsent ?? false };
+        ? {
+            otherNames: kept,
+            mayBeAbsent: true,
+            absentBeside: [...new Set([...(earlier?.absentBeside ?? []), ...spare])],
+          }
+        : { mayBeAbsent: false, ...earlier, otherNames: [name, ...kept] };
     return [column, answer] as const;
   });
   return {
@@ -117,7 +130,9 @@ export const otherColumns = (spare: readonly string[]): string =>
 
 /** Refuses a name that was given for a column, where the file has no such column to spare. */
 export function requireGiven(sheet: Sheet, { matches, spare }: Matching, given: GivenNames): void {
-  const misnamed = matches.find(({ column, how }) => given.has(column) && how !== 'given');
+  const misnamed = matches.find(
+    ({ column, how }) => given.has(column) && how !== 'given' && given.get(column) !== null,
+  );
   if (!misnamed) return;
   const [name, column] = [given.get(misnamed.column) ?? '', misnamed.column].map(quoted);
   const message = `${quoted(sheet.fileName)} has no column ${name} to read as ${column}.`;

@@ -6,6 +6,7 @@ import type { FitLine } from '../compare/fit-list';
 import { matrixCellSchema, type ListedRows } from '../compare/listed-rows';
 import type { Probabilities, Result } from '../compare/result';
 import type { Setup } from '../compare/setup';
+import { columnAnswersSchema, type ColumnMatch } from '../matching/columns';
 import { methods } from '../model/model';
 import { message } from './message';
 import { chosenFileSchema, nothing } from './project';
@@ -13,6 +14,13 @@ import { chosenFileSchema, nothing } from './project';
 export type CompareEvents = {
   earlyResult: EarlyResult | null;
 };
+
+export interface TestColumns {
+  fileName: string;
+  /** Those that are, or have to be, matched by a person. */
+  matches: ColumnMatch[];
+  samples: [column: string, cells: string[]][];
+}
 
 const ofFit = z.object({ fit: z.int().positive() });
 /** `allRows` asks for every held-out row, also where the headline comes from the fair set. */
@@ -23,6 +31,9 @@ export const compareMessages = {
   'compare.changeSettings': message()(fitSettingsSchema.partial()),
   'compare.tick': message()(z.object({ columns: z.array(z.string()), ticked: z.boolean() })),
   'compare.chooseTestFile': message()(z.object({ file: chosenFileSchema })),
+  /** Null unless the test is on a file of which some column is not simply the sheet's. */
+  'compare.testColumns': message<TestColumns | null>()(nothing),
+  'compare.answerTestColumns': message()(z.object({ answers: columnAnswersSchema })),
   /** Fits with the project's settings in the lane `fit`, and answers with the new fit's number. */
   'compare.fit': message<number>()(nothing),
   'compare.fits': message<FitLine[]>()(nothing),

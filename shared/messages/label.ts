@@ -42,6 +42,9 @@ export interface LabelProgress extends Curve, Pick<FairSet, 'standing' | 'caveat
   advice: string;
 }
 
+/** No accuracy is measured before it would be fair. */
+export type AwaitedCheck = Pick<FairSet, 'size' | 'toGo'>;
+
 export const labelMessages = {
   'label.overview': message<LabelOverview>()(nothing),
   'label.newColumn': message()(z.object({ name, categories: z.array(name) })),
@@ -76,7 +79,7 @@ export const labelMessages = {
   'label.refit': message<{ labels: number }>()(z.object({ ...place, everyRow: z.boolean().default(false) })),
   'label.findMistakes': message()(nothing),
   /** Null while there are too few labels to tell. */
-  'label.progress': message<LabelProgress | null>()(nothing),
+  'label.progress': message<LabelProgress | AwaitedCheck | null>()(nothing),
 
   'label.matches': message<Page<{ label: string | null }>>()(z.object({ ...matches, start: rowSchema })),
   /** Refused unless there are still `total` matches, as the person saw. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { cleaningSchema, exportFormatSchema } from '../export/format';
+import { columnAnswersSchema } from '../matching/columns';
 import { conventionsSchema } from '../matching/conventions';
 import { wantedAccuracySchema } from '../project/schemas/predicting';
 import { rowsSchema } from '../prediction/rows';
@@ -30,10 +31,7 @@ export const predictMessages = {
   'predict.readAgain': message()(z.object({ options: readOptionsSchema })),
   'predict.settleConventions': message()(conventionsSchema),
   'predict.file': message<ScoredFile>()(nothing),
-  /** [the project's column, the file's name for it or null] */
-  'predict.answerColumns': message()(
-    z.object({ answers: z.array(z.tuple([z.string(), z.string().nullable()])) }),
-  ),
+  'predict.answerColumns': message()(z.object({ answers: columnAnswersSchema })),
   /** Scores the rows in the lane `predict`, if need be. */
   'predict.summary': message<Summary>()(ofRows),
   'predict.rows': message<PredictedRows>()(

@@ -1,8 +1,8 @@
 /** How sure the model must be for its answers to be right as often as wanted, judged on held-out rows. */
-import type { Comparison } from '../project/schemas/comparison';
+import type { Scores } from '../project/schemas/comparison';
 import type { HeldOut } from '../project/schemas/held-out';
 import { estimateShare, type Interval } from '../evaluation/intervals';
-import { weighingOf, wideningOf } from '../evaluation/scores';
+import { weighingOf } from '../evaluation/scores';
 import { decimalsFor } from '../evaluation/rounding';
 import type { Categories } from '../fits/recoding';
 import { sum } from '../sum';
@@ -51,13 +51,15 @@ export class FillInCurve {
   /** For the rows from each step up. Zero where no row stands on the step itself, or too few from there up. */
   private readonly promised = new Float64Array(LAST_STEP + 1);
   private readonly overall: number;
-  private readonly widening: number;
+  private readonly scores: Scores[] | undefined;
 
+  /** `scores` are Compare's, where these are its rows. A promise must hold by `caution` standard errors. */
   constructor(
     private readonly heldOut: HeldOut,
-    { ofClass }: Categories,
-    private readonly comparison: Comparison,
+    { ofClass }: Pick<Categories, 'ofClass'>,
+    { scores, caution = 0 }: { scores?: Scores[]; caution?: number },
   ) {
+    this.scores = scores;
     const { labels, weights, counted, answers } = heldOut;
     const [{ predicted, confidence }] = answers;
     this.steps = new Uint16Array(labels.length).map((_, at) => stepOf(confidence[at]));
@@ -78,33 +80,31 @@ export class FillInCurve {
       squares += squaresAt[step];
       // One right and one wrong row are added (Laplace), so that 30 right of 30 cannot promise 99%.
       const rows = weight ** 2 / squares;
+      const share = ((right / weight) * rows + 1) / (rows + 2);
       if (weightAt[step] > 0 && rows >= FEWEST_ROWS)
-        this.promised[step] = ((right / weight) * rows + 1) / (rows + 2);
+        this.promised[step] = share - caution * Math.sqrt((share * (1 - share)) / rows);
     }
     this.overall = right / weight;
-    this.widening = wideningOf(heldOut, ofClass.length, comparison.folds);
   }
 
-  /** Fills in as many rows as the wanted accuracy allows. */
-  at(wanted: number | null): FillIn {
+  /** Fills in as many rows as the wanted accuracy allows, and none below `leastCutoff`. */
+  at(wanted: number | null, leastCutoff = 0): FillIn {
     const stops = ACCURACIES.filter((accuracy) => accuracy > this.overall);
     const highest = Math.max(...this.promised);
     const best = stops.filter((accuracy) => accuracy <= highest).at(-1) ?? null;
-    const step =
-      wanted === null || wanted <= this.overall ? 0 : this.promised.findIndex((share) => share >= wanted);
+    const fillsAll = wanted === null || (wanted <= this.overall && leastCutoff === 0);
+    const step = fillsAll
+      ? 0
+      : this.promised.findIndex((share, own) => share >= wanted && confidenceAt(own) >= leastCutoff);
     if (step < 0) return { ...untestedFillIn(wanted), stops, best };
 
     const all = weighingOf(this.heldOut);
     const weights = all.weights.map((weight, at) => (this.steps[at] >= step ? weight : 0));
-    const {
-      share: accuracy,
-      low,
-      high,
-    } = estimateShare({ ...all, weights }, (at) => this.right[at], this.widening);
+    const { share: accuracy, low, high } = estimateShare({ ...all, weights }, (at) => this.right[at]);
     const rows = this.heldOut.counted ? sum(weights) : weights.filter((weight) => weight > 0).length;
     const tested = { accuracy, low, high, rows, share: sum(weights) / sum(all.weights) };
     // With every row filled in, this is the accuracy that Compare shows.
-    const decimals = decimalsFor(step === 0 ? this.comparison.scores : [tested]);
+    const decimals = decimalsFor((step === 0 && this.scores) || [tested]);
     return { wanted, cutoff: confidenceAt(step), tested, decimals, stops, best };
   }
 }

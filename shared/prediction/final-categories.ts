@@ -2,13 +2,19 @@
 import type { Categories } from '../fits/recoding';
 import { sum } from '../sum';
 import { BLANK, type CategoryColumn } from '../table/column';
+import { type Cutoffs, USUAL } from './promise/kinds';
 import type { Answers } from './scoring/scorer';
+import type { Total } from './totals/estimate';
 
 /** Indexes of `deciders`. */
 export const [PERSON, MODEL, NEEDS_CHECKING] = [0, 1, 2];
 
+/** The labels' categories, then any that only the model has. */
+export const finalNames = (labels: CategoryColumn | null, { names }: Categories): string[] => [
+  ...new Set([...(labels?.levels ?? []), ...names]),
+];
+
 export class FinalCategories {
-  /** The labels' categories, then any that only the model has. */
   readonly names: string[];
   private readonly placeOf: number[];
 
@@ -17,9 +23,9 @@ export class FinalCategories {
     private readonly labels: CategoryColumn | null,
     private readonly categories: Categories,
     readonly answers: Answers,
-    private readonly cutoff: number,
+    private readonly cutoffs: Cutoffs,
   ) {
-    this.names = [...new Set([...(labels?.levels ?? []), ...categories.names])];
+    this.names = finalNames(labels, categories);
     this.placeOf = categories.names.map((name) => this.names.indexOf(name));
   }
 
@@ -43,7 +49,9 @@ export class FinalCategories {
   decidedBy(row: number): number {
     if (this.label(row) !== BLANK) return PERSON;
     const { predicted, confidence } = this.answers;
-    return this.categories.exists[predicted[row]] && confidence[row] >= this.cutoff ? MODEL : NEEDS_CHECKING;
+    const { kinds, least } = this.cutoffs;
+    const isSure = confidence[row] >= least[kinds ? kinds[row] : USUAL];
+    return this.categories.exists[predicted[row]] && isSure ? MODEL : NEEDS_CHECKING;
   }
 
   disagrees(row: number): boolean {
@@ -65,14 +73,15 @@ export interface Tally {
 }
 
 export interface Totals extends Tally {
-  /** Most rows first. A row that needs checking stands under the category that the model leans to. */
-  categories: (Tally & { name: string })[];
+  /** The largest estimate first. A row that needs checking is tallied under the category that the model leans to. */
+  categories: (Tally & Total & { name: string })[];
   withNotes: number;
   /** Labelled rows for which the model would say otherwise. */
   disagreeing: number;
 }
 
-export function totalsOf(finals: FinalCategories): Totals {
+/** `estimates` are in the order of the final names. */
+export function totalsOf(finals: FinalCategories, estimates: Total[]): Totals {
   const counts = [PERSON, MODEL, NEEDS_CHECKING].map(() => new Int32Array(finals.names.length));
   let [withNotes, disagreeing] = [0, 0];
   for (let row = 0; row < finals.rowCount; row++) {
@@ -87,8 +96,8 @@ export function totalsOf(finals: FinalCategories): Totals {
     needsChecking: of(counts[NEEDS_CHECKING]),
   });
   const categories = finals.names
-    .map((name, at) => ({ name, ...tally((counted) => counted[at]) }))
-    .sort((a, b) => b.person + b.model - a.person - a.model || b.needsChecking - a.needsChecking);
+    .map((name, at) => ({ name, ...tally((counted) => counted[at]), ...estimates[at] }))
+    .sort((a, b) => b.estimate - a.estimate);
   return {
     ...tally((counted) => sum(counted)),
     categories,

@@ -4,11 +4,13 @@ import type { ModelInUse } from '../fits/in-use';
 import { inLearnedNames, currentCategories } from '../fits/recoding';
 import type { Note } from '../note';
 import type { Table } from '../project/table';
-import { BLANK, type CategoryColumn } from '../table/column';
+import { BLANK, type CategoryColumn, type Column, type NumberColumn } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
 import { readLikeProject } from '../matching/later-columns';
+import { columnsRead } from '../terms/design';
+import { cleanedColumns } from './file/cleaned-columns';
 import { fileColumns, fileLabels } from './file/file-columns';
 import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from '../matching/columns';
 import type { Scoring } from './scoring/scorer';
@@ -21,6 +23,12 @@ export interface Subject {
   labels: CategoryColumn | null;
   /** The table's names for the model's columns. */
   shownColumns: string[];
+  /** The project's columns as the model learned them. */
+  trained: Column[];
+  /** These rows' cells in any of the project's columns. Null if they have no such column. */
+  columnLike: (name: string) => Column | null;
+  /** How many times each row stands, under count weights. */
+  times: NumberColumn | null;
   notes: ColumnNote[];
   /** Which rows the fit's held-out figures hold for, where that is not simply all. */
   caveat: Note | null;
@@ -39,11 +47,20 @@ function modelFacts(table: Table, inUse: ModelInUse) {
 const caveatOf = ({ fit }: ModelInUse): Note | null =>
   fit.notes.find(({ code }) => code === 'no-fair-set' || code === 'fair-set') ?? null;
 
+function timesOf({ fit }: ModelInUse, columnLike: Subject['columnLike']): NumberColumn | null {
+  const column = fit.weighting === 'counts' ? columnLike(fit.settings.weight ?? '') : null;
+  return column?.kind === 'number' ? column : null;
+}
+
 export function ownSubject(table: Table, inUse: ModelInUse): Subject {
   const { facts, notes } = modelFacts(table, inUse);
   const columns = columnsAsFitted(table, inUse);
+  const columnLike = (name: string) => (table.has(name) ? table.column(name) : null);
   return {
     table,
+    trained: columns,
+    columnLike,
+    times: timesOf(inUse, columnLike),
     scoring: { ...facts, columns, rowCount: table.rowCount, isOwn: true, trainedColumns: null, absent: [] },
     labels: table.categories(inUse.fit.target),
     shownColumns: inUse.fit.features,
@@ -57,24 +74,39 @@ export interface FileMatching extends Matching {
   target: ColumnMatch;
 }
 
-export function matchFile(table: Table, { fit }: ModelInUse, sheet: Sheet, given?: GivenNames): FileMatching {
+/** A column that the model does without is never asked about. */
+export function matchFile(
+  table: Table,
+  { fit, model }: ModelInUse,
+  sheet: Sheet,
+  given?: GivenNames,
+): FileMatching {
   const { matches, spare } = matchColumns(table, sheet, [fit.target, ...fit.features], given);
-  return { target: matches[0], matches: matches.slice(1), spare };
+  const read = columnsRead(model.design);
+  const unlessIdle = (match: ColumnMatch): ColumnMatch =>
+    match.inFile !== null || read.has(match.column)
+      ? match
+      : { column: match.column, inFile: null, how: 'unneeded' };
+  return { target: matches[0], matches: matches.slice(1).map(unlessIdle), spare };
 }
 
 /** A file with none of the model's columns is asked about, whatever was said of earlier files. */
-export const openMatches = ({ matches }: Matching): ColumnMatch[] =>
-  matches.every(({ inFile }) => inFile === null) ? matches : matches.filter(({ how }) => how === 'open');
+export function openMatches({ matches }: Matching): ColumnMatch[] {
+  const needed = matches.filter(({ how }) => how !== 'unneeded');
+  return needed.every(({ inFile }) => inFile === null) ? needed : needed.filter(({ how }) => how === 'open');
+}
 
 function matchNotes({ matches, target }: FileMatching): Note[] {
-  const absent = matches.filter(({ inFile }) => inFile === null).map(({ column }) => quoted(column));
+  const absent = matches
+    .filter(({ inFile, how }) => inFile === null && how !== 'unneeded')
+    .map(({ column }) => quoted(column));
   const renamed = [...matches, target]
     .filter(({ how }) => how === 'remembered')
     .map(({ column, inFile }) => `${quoted(inFile ?? '')} as ${quoted(column)}`);
   const notes: Note[] = [];
   if (renamed.length > 0) notes.push({ code: 'renamed-columns', message: `Reading ${listed(renamed)}.` });
   if (absent.length > 0) {
-    const message = `The file has no ${listed(absent)}. With blanks there, the model may be right less often than in its test.`;
+    const message = `The file has no ${listed(absent)}. The model reads blanks there, and the figures here allow for that.`;
     notes.push({ code: 'absent-columns', message });
   }
   return notes;
@@ -86,6 +118,7 @@ export function fileSubject(
   inUse: ModelInUse,
   asRead: Sheet,
   matching: FileMatching,
+  given?: GivenNames,
 ): Subject {
   const sheet = readLikeProject(project, asRead, [matching.target, ...matching.matches]);
   const { facts, notes } = modelFacts(project, inUse);
@@ -100,8 +133,17 @@ export function fileSubject(
     absent: matching.matches.flatMap(({ column, inFile }) => (inFile === null ? column : [])),
     trainedColumns: labels?.codes.some((code) => code !== BLANK) ? trained : null,
   };
+  function columnLike(name: string): Column | null {
+    if (!project.has(name)) return null;
+    const { matches } = matchColumns(project, asRead, [name], given);
+    const [column] = cleanedColumns(project, readLikeProject(project, asRead, matches), matches).values();
+    return matches[0].inFile === null ? null : column;
+  }
   return {
     table: file.table,
+    trained,
+    columnLike,
+    times: timesOf(inUse, columnLike),
     scoring,
     labels,
     shownColumns: matching.matches.flatMap(({ inFile }) => inFile ?? []),

@@ -5,6 +5,7 @@ import { methodsOf, type ModelInUse } from '../fits/in-use';
 import { testWords } from '../compare/fit-words';
 import { termsSentence } from '../compare/term-words';
 import { isAutomatic } from '../project/schemas/fit-settings';
+import { isStratified } from '../sample/splits';
 import type { StatisticalTable } from '../study/result';
 import { figure, listed, percent, plural, quoted } from '../words/format';
 
@@ -46,9 +47,10 @@ function testSentences({ fit }: ModelInUse): string[] {
   if (!comparison) return ['No rows were held out for testing.'];
   const { folds, rounds, fair, rows, leads } = comparison;
   const repeated = rounds > 1 ? `, repeated ${rounds} times` : '';
+  const stratified = isStratified(fit.counts.used, fit.classes.length) ? 'stratified ' : '';
   const how =
     folds > 1
-      ? `by stratified ${folds}-fold cross-validation${repeated}`
+      ? `by ${stratified}${folds}-fold cross-validation${repeated}`
       : `on ${testWords(settings.test)}, held out`;
   const grouped =
     settings.group === null ? '' : `, keeping together the rows that share ${quoted(settings.group)}`;

@@ -11,7 +11,9 @@ import { sectionHtml } from '../study/print/html';
 import { headline } from '../study/print/lines';
 import { sectionsOf } from '../study/print/sections';
 import type { StatisticalTable } from '../study/result';
-import type { FinalCategories } from '../prediction/final-categories';
+import type { FinalCategories, Tally } from '../prediction/final-categories';
+import { TOTALS_EXPLAINED, totalText } from '../prediction/totals/words';
+import { sum } from '../sum';
 import type { Summary } from '../prediction/views/summary';
 import type { Table } from '../project/table';
 import { count, dateAndTime, fixed, listed, percent, plural, quoted } from '../words/format';
@@ -55,7 +57,7 @@ function dataChapter({ table, inUse: { fit, model } }: ReportFacts, result: Resu
   );
 }
 
-function accuracyChapter({ classes, methods, method, account, sentences }: Result): string {
+function accuracyChapter({ classes, methods, method, account, sentences, notes, warnings }: Result): string {
   const chosen = methods.find((each) => each.method === method);
   if (!chosen) return chapter('How often it is right', paragraphs([account[0]]));
   const drawn = (classes.length > MOST_DRAWN ? [] : classes.length > 2 ? methods : [chosen]).map((each) => {
@@ -77,6 +79,7 @@ function accuracyChapter({ classes, methods, method, account, sentences }: Resul
       `${account[0]} The log loss of the model in use is ${fixed(chosen.logLoss, 3)}.`,
       sentences?.probabilities,
       sentences?.baselines,
+      ...notes.filter((note) => !warnings.includes(note)).map(({ message }) => message),
     ]),
     `<div class="matrices">${drawn.join('\n')}</div>`,
     paragraphs(
@@ -98,27 +101,45 @@ function accuracyChapter({ classes, methods, method, account, sentences }: Resul
 }
 
 function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
-  const { totals, basis, fileTest } = summary;
-  const lines = [...totals.categories, { ...totals, name: 'All' }].map(
-    ({ name, person, model, needsChecking }) => [
-      name,
-      ...[person, model, person + model, needsChecking].map(count),
-    ],
-  );
-  const headings = ['Category', 'Labelled', 'Filled in by the model', 'Together', 'Still to check'];
+  const { totals, basis, fileTest, countedBy } = summary;
+  const tallies = ({ person, model, needsChecking }: Tally) => [person, model, needsChecking].map(count);
+  const lines = totals.categories.map((line) => [line.name, totalText(line), ...tallies(line)]);
+  const whole = count(sum(totals.categories.map(({ estimate }) => estimate)));
+  const isEstimated = totals.model + totals.needsChecking > 0;
+  const footnotes = [
+    isEstimated && TOTALS_EXPLAINED,
+    countedBy !== null && `In the totals a row stands as often as ${quoted(countedBy)} says.`,
+    totals.needsChecking > 0 && 'A row still to check stands under the category that the model leans to.',
+  ];
   return chapter(
     'Totals',
-    paragraphs([totals.model > 0 && basis, fileTest?.message]),
+    paragraphs([...(isEstimated ? [summary.message, ...basis] : []), fileTest?.message, fileTest?.details]),
     tableHtml(
       `The ${plural(summary.rows, 'row')} of ${fileList(table.sheets.map(({ fileName }) => fileName))}`,
-      headings,
-      lines,
+      [
+        'Category',
+        isEstimated ? 'Estimated total' : 'Total',
+        'Labelled',
+        'Filled in by the model',
+        'Still to check',
+      ],
+      [...lines, ['All', whole, ...tallies(totals)]],
       1,
-      totals.needsChecking > 0
-        ? 'A row still to check stands under the category that the model leans to.'
-        : '',
+      footnotes.filter(Boolean).join(' '),
     ),
   );
+}
+
+/** All that Compare and Predict show as a warning, each once. */
+function warningsOf(
+  { warnings, predicted: { table, summary }, table: own }: ReportFacts,
+  result: Result,
+): string[] {
+  const { notes, caveat, totals } = summary;
+  const fileNotes = table === own ? [] : table.sheets.flatMap((sheet) => sheet.notes);
+  const all = [...warnings, ...result.warnings, ...(caveat ? [caveat] : []), ...fileNotes, ...notes];
+  const unusual = `${plural(totals.withNotes, 'row has', 'rows have')} a note on something unusual, which the export names.`;
+  return [...new Set(all.map(({ message }) => message)), ...(totals.withNotes > 0 ? [unusual] : [])];
 }
 
 function statisticsChapter({ statistics }: ReportFacts): string {
@@ -154,9 +175,10 @@ function rowsChapter({ inUse, predicted: { table, finals } }: ReportFacts): stri
 }
 
 export function reportHtml(facts: ReportFacts): string {
-  const { table, inUse, warnings, statistics, version } = facts;
+  const { table, inUse, statistics, version } = facts;
   const { fit, model } = inUse;
   const result = resultOf(table.project, fit);
+  const { sentences } = result;
   const method =
     fit.classes.length > 2 ? `${methodNames[model.method]} logistic regression` : 'Logistic regression';
   return pageOf(`Predicting ${quoted(fit.target)}`, [
@@ -164,12 +186,9 @@ export function reportHtml(facts: ReportFacts): string {
       [`${method}, fitted on ${dateAndTime(fit.date)} (fit ${fit.number}) with Pigeonhole ${version}.`],
       'note',
     ),
-    paragraphs([result.sentences?.verdict], 'lead'),
-    paragraphs([[result.sentences?.guessing, result.sentences?.help].filter(Boolean).join(' ')]),
-    paragraphs(
-      [...warnings.map(({ message }) => message), facts.predicted.summary.caveat?.message],
-      'warning',
-    ),
+    paragraphs([sentences?.headline], 'lead'),
+    paragraphs([sentences?.newest, [sentences?.second, sentences?.help].filter(Boolean).join(' ')]),
+    paragraphs(warningsOf(facts, result), 'warning'),
     dataChapter(facts, result),
     accuracyChapter(result),
     totalsChapter(facts),

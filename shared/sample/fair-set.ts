@@ -13,7 +13,9 @@ import { labelColumn } from '../project/label-setup';
 const SEED = 0x51ed270b;
 /** Above the most rows of a project. With a random number of 30 bits, a sort key fills a double's 53. */
 const ROW_SPAN = 2 ** 23;
-const FEWEST_ROWS = 30;
+export const FEWEST_FAIR_ROWS = 30;
+/** With no more than this share unlabelled, an accuracy from all labelled rows cannot be far off. */
+const HARMLESS_SHARE = 0.1;
 /** With no more than this share unlabelled, the labelled rows are as good as the whole sheet. */
 const NEGLIGIBLE_SHARE = 0.01;
 
@@ -67,6 +69,8 @@ export interface FairSet {
    */
   standing: 'whole' | 'fair' | 'earlier-files' | 'too-small';
   size: number;
+  /** How many more random rows it takes before an accuracy can be shown. */
+  toGo: number;
   /** Skipped and unsure rows that the order passed over. */
   skipped: number;
   /** What to say beside a figure, if anything. */
@@ -79,7 +83,7 @@ function walk(order: Int32Array, states: Uint8Array, end: number): Omit<FairSet,
   for (let row = 0; row < end; row++) counts[states[row]]++;
   const uncheckedShare = counts[UNCHECKED] / (counts[UNCHECKED] + counts[CHECKED]);
   if (uncheckedShare <= NEGLIGIBLE_SHARE)
-    return { flags: null, standing: 'whole', size: counts[CHECKED], skipped: counts[PASSED_OVER] };
+    return { flags: null, standing: 'whole', size: counts[CHECKED], toGo: 0, skipped: counts[PASSED_OVER] };
 
   const flags = new Uint8Array(states.length);
   let [size, skipped] = [0, 0];
@@ -91,8 +95,10 @@ function walk(order: Int32Array, states: Uint8Array, end: number): Omit<FairSet,
   }
   // A sample errs by up to 1/√size, and all labelled rows by at most the unlabelled share. In a sheet that came
   // mostly labelled, the order starts with a short run of labels by chance alone, and that run is the worse guide.
-  const enough = size >= Math.max(FEWEST_ROWS, 1 / uncheckedShare ** 2);
-  return { flags: enough ? flags : null, standing: enough ? 'fair' : 'too-small', size, skipped };
+  const needed = Math.ceil(Math.max(FEWEST_FAIR_ROWS, 1 / uncheckedShare ** 2));
+  const enough = size >= needed;
+  const toGo = enough || uncheckedShare <= HARMLESS_SHARE ? 0 : needed - size;
+  return { flags: enough ? flags : null, standing: enough ? 'fair' : 'too-small', size, toGo, skipped };
 }
 
 /** How many rows the random order starts with that are labelled, whether or not they are enough to go by. */

@@ -11,7 +11,7 @@ import type { Labelled } from './leaks';
 import type { RowCounts, Weighting } from '../project/schemas/fit';
 import { type FitSettings, isAutomatic } from '../project/schemas/fit-settings';
 import { usableTarget } from './target';
-import { rawWeights, scaleWeights } from './weights';
+import { assumedCountsNotes, rawWeights, scaleWeights } from './weights';
 
 export interface UsedRows extends Labelled {
   target: string;
@@ -25,6 +25,8 @@ export interface UsedRows extends Labelled {
 export interface Sample {
   training: Training;
   weighting: Weighting;
+  /** Whether counts are sure enough to be dealt over the folds. Otherwise each row is held out whole. */
+  splitsCounts: boolean;
   /** Whether its models choose their own terms. */
   automatic: boolean;
   group: CategoryColumn | null;
@@ -130,10 +132,16 @@ export function sampleOf(table: Table, settings: FitSettings = table.project.fit
   return {
     training: { columns, classes, rows, labels, weights },
     weighting,
+    splitsCounts: settings.countWeights,
     automatic: isAutomatic(settings, columns),
     group: groupColumn(table, settings),
     counts,
     unusedColumns,
-    notes: [...used.notes, ...notes, ...(exportedColumns(table.names).has(target) ? [ownAnswers] : [])],
+    notes: [
+      ...used.notes,
+      ...assumedCountsNotes(settings, weighting),
+      ...notes,
+      ...(exportedColumns(table.names).has(target) ? [ownAnswers] : []),
+    ],
   };
 }

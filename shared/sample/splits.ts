@@ -22,6 +22,22 @@ export interface Split extends HeldOutSplit {
 const ENOUGH_ANSWERS = 2_000;
 const MOST_ROUNDS = 10;
 
+/**
+ * With fewer rows a category than this, folds are dealt without regard to category. A fold with its exact share of each
+ * would hold the categories just as the other folds taught them, which new rows will not, and flatter by several points.
+ */
+const FEWEST_TO_STRATIFY = 30;
+
+function asDealt(population: Population): Population {
+  const { training, counted } = population;
+  const rows = counted && training.weights ? sum(training.weights) : training.rows.length;
+  if (isStratified(rows, training.classes.length)) return population;
+  return { ...population, training: { ...training, labels: new Int32Array(training.rows.length) } };
+}
+
+export const isStratified = (rows: number, classCount: number): boolean =>
+  rows >= FEWEST_TO_STRATIFY * classCount;
+
 const splitOff = (training: Training, part: Portion): Split => ({
   test: part.positions,
   testWeights: part.weights,
@@ -32,7 +48,7 @@ const hasBothSides = ({ test, trainWeights }: Split) =>
   test.length > 0 && trainWeights().some((weight) => weight > 0);
 
 /**
- * Rounds of stratified folds; each round holds every row out once. There are fewer folds where there are fewer
+ * Rounds of folds; each round holds every row out once. There are fewer folds where there are fewer
  * rows or groups, and no round where there is only one. By default, few rows get more rounds.
  */
 export function foldRounds(population: Population, folds: number, seed: number, rounds?: number): Split[][] {
@@ -41,14 +57,15 @@ export function foldRounds(population: Population, folds: number, seed: number, 
   if (shares.length < 2) return [];
   const rows = sum(units.sizes);
   const random = seededRandom(seed);
+  const dealt = asDealt(population);
   return Array.from({ length: rounds ?? Math.min(MOST_ROUNDS, Math.ceil(ENOUGH_ANSWERS / rows)) }, () =>
-    deal(population, units, shares, random).map((part) => splitOff(population.training, part)),
+    deal(dealt, units, shares, random).map((part) => splitOff(population.training, part)),
   );
 }
 
-/** One stratified split that holds out `share` of the rows. Null if either side would be empty. */
+/** One split that holds out `share` of the rows. Null if either side would be empty. */
 export function randomSplit(population: Population, share: number, seed: number): Split | null {
-  const [, heldOut] = deal(population, unitsOf(population), [1 - share, share], seededRandom(seed));
+  const [, heldOut] = deal(asDealt(population), unitsOf(population), [1 - share, share], seededRandom(seed));
   const split = splitOff(population.training, heldOut);
   return hasBothSides(split) ? split : null;
 }

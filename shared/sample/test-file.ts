@@ -10,7 +10,7 @@ import type { Table } from '../project/table';
 import { BLANK, type CategoryColumn, type Column } from '../table/column';
 import { gapMarker } from '../table/gaps';
 import type { Sheet } from '../table/sheet';
-import { typeForScoring } from '../table/type-column';
+import { typeColumn, typeForScoring } from '../table/type-column';
 import { listed, plural, quoted } from '../words/format';
 import type { Sample } from './sample';
 
@@ -23,13 +23,15 @@ function readerOf(table: Table, asRead: Sheet) {
     const { name } = column;
     const inFile = names.get(name) ?? null;
     if (inFile === null) {
-      const doubt = matches.find((match) => match.column === name)?.doubt;
+      const { doubt, how } = matches.find((match) => match.column === name) ?? {};
+      if (how === 'absent' && name !== table.project.target)
+        return typeColumn(name, [{ ...sheet, columns: [] }], { kind: column.kind, added: true }).column as C;
       if (doubt)
         throw new Problem(
           'unclear-unit',
           `${doubt} Convert it in the test file, or fit without that column.`,
         );
-      const message = `The test file ${quoted(sheet.fileName)} has no column called ${quoted(name)}. Choose another test file, or fit without that column.`;
+      const message = `The test file ${quoted(sheet.fileName)} has no column called ${quoted(name)}. Say which of its columns that is, or fit without that column.`;
       throw new Problem('test-column-missing', message);
     }
     const typed = typeForScoring(inFile, sheet, { column, rule: table.rule(name), guess: table.guess(name) });
@@ -90,6 +92,12 @@ export function readTestFile(
 
   const notes: Note[] = [];
   const note = (code: string, message: string) => notes.push({ code, message });
+  const absent = columns.filter(({ name }) => !has(name)).map(({ name }) => quoted(name));
+  if (absent.length > 0)
+    note(
+      'test-column-absent',
+      `The test file has no ${listed(absent)}, so the model was tested with blanks there.`,
+    );
   if (strangers > 0)
     note(
       'test-labels-unknown',

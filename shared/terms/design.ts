@@ -31,6 +31,10 @@ export const designSchema = z
 
 export type Design = z.infer<typeof designSchema>;
 
+/** The columns that some term reads. */
+export const columnsRead = ({ terms }: Design): Set<string> =>
+  new Set(terms.flatMap(({ columns }) => columns));
+
 export interface Placed<Own extends Term = Term> extends Place {
   term: Own;
 }

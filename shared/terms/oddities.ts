@@ -1,7 +1,7 @@
 /** What is odd about a row, set against the rows that a model learned from. */
 import type { Workspace } from '../kernel/workspace';
 import { BLANK, type Column } from '../table/column';
-import type { Design } from './design';
+import { columnsRead, type Design } from './design';
 import { columnFinder } from './matrix';
 import { valuePlaces } from './one-hot';
 import type { ColumnSummary } from './summary';
@@ -16,7 +16,7 @@ export type Oddity = 'unseen' | 'blank' | 'far' | 'no-known-word';
 
 export interface OddityCheck {
   column: string;
-  at(row: number): Oddity | null;
+  at: (row: number) => Oddity | null;
 }
 
 /** One check for each of the design's columns, in their order. Nothing is odd in a column that no term reads. */
@@ -26,7 +26,7 @@ export function oddityChecks(
   columns: readonly Column[],
 ): OddityCheck[] {
   const columnOf = columnFinder(workspace, design, columns);
-  const read = new Set(design.terms.flatMap((term) => term.columns));
+  const read = columnsRead(design);
 
   function check(summary: ColumnSummary): OddityCheck['at'] {
     if (!read.has(summary.name)) return () => null;

@@ -36,9 +36,11 @@ it('fits the same model however it is tested, or not at all', () => {
   expect(models).toEqual({ oneVsRest: { ...fitPost('--split', '30').models.oneVsRest, heldOut: null } });
 });
 
-it('prints the verdict first as text', () => {
+it('prints first how often it is right, and then the verdict', () => {
   const { stdout } = pigeonhole('fit', post, '--target', 'service');
-  expect(stdout).toMatch(/^Not enough data to tell the methods apart/);
+  expect(stdout).toMatch(
+    /^The model is right on \d+ of 100 .*guessing “letter” would get 42.\nNot enough data to tell/,
+  );
   expect(stdout).toContain('Of 83 rows, 78 are used, 5 unlabelled.');
 });
 

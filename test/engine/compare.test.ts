@@ -46,7 +46,7 @@ describe('the verdict', () => {
     });
     const { comparison, sentences, notes, methods } = await app.fit();
     expect(verdictCode(comparison, allMethods)).toBe('not-enough-data');
-    expect(sentences.verdict).toContain('only 6 rows');
+    expect(sentences.second).toContain('only 6 rows');
     expect(notes[0].message).toContain('“gummy bear” has only one row');
     expect(methods[0].confusion).toHaveLength(3);
   });
@@ -69,7 +69,7 @@ describe('the verdict', () => {
     const app = await ready(text, 'role', how === 'counted' ? { weight: 'times' } : {});
     const { comparison, sentences, notes } = await app.fit();
     for (const { accuracy } of comparison.scores) expect(accuracy).toBeLessThan(0.45);
-    expect(sentences.guessing).toMatch(/^Neither method beats/);
+    expect(sentences.headline).toMatch(/That does not beat always guessing/);
     expect(notes.map(({ code }) => code)).toContain('repeated-records');
   });
 

@@ -73,7 +73,7 @@ test('the export has each label under its present name, with its origin', async 
   ]);
 });
 
-test('every fifth useful card is a random check without a suggestion', async () => {
+test('until an accuracy can be shown, every second useful card is a random check without a suggestion', async () => {
   const app = await openTopics(60);
   const queue = { kind: 'useful' };
   expect(await app.ask('label.refit', { queue })).toEqual({ labels: 60 });
@@ -81,8 +81,10 @@ test('every fifth useful card is a random check without a suggestion', async () 
   expect(new Set(rowsOf(cards)).size).toBe(20);
   cards.forEach(({ row, origin, suggestions }, at) => {
     expect(row).toBeGreaterThanOrEqual(60);
-    expect([origin, suggestions.length]).toEqual(at % 5 === 4 ? ['random', 0] : ['queue', 3]);
+    expect([origin, suggestions.length]).toEqual(at % 2 === 1 ? ['random', 0] : ['queue', 3]);
   });
+  const { size, toGo, points } = await app.ask('label.progress');
+  expect([size + toGo, points]).toEqual([30, undefined]);
 });
 
 test.each([0, 60])('copies of one message do not fill a batch, with %i labels', async (labelled) => {

@@ -87,6 +87,7 @@ describe.each([
 
   test('is scored only once the person has answered', async () => {
     const app = await project('x', cells);
+    await app.ask('compare.changeSettings', { plain: true });
     await app.fit();
     await app.ask('predict.openFile', { file: app.drop('next.csv', file) });
     const { isOpen, matches } = await app.ask('predict.file');

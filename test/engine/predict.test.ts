@@ -103,7 +103,7 @@ describe('the project’s own rows', () => {
     const unlabelled = lines.map((line) => line.replace(/[a-z]+$/, ''));
     const partly = await (await fitted([header, ...lines, ...unlabelled].join('\n'))).summary();
     expect(partly.message).toMatch(/^Fill in all \d+ unlabelled rows\.$/);
-    expect(partly.basis).toContain('the model was right');
+    expect(partly.basis[0]).toContain('the model was right');
 
     const whole = await fitted([header, ...lines.filter((line) => !line.endsWith(','))].join('\n'));
     await whole.open([header, ...unlabelled].join('\n'));

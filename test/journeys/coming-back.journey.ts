@@ -70,10 +70,7 @@ test('score next month’s file, add it, bring in the outcomes and refit', async
   await expect(page.getByRole('main')).toContainText(
     'On 60 new rows that neither learned from, fit 2 is right on 90 of 100 and fit 1 on 90.',
   );
-  await predict.open();
-  expect((await predict.exported('before.csv'))[0]).not.toHaveProperty('probability: Fraud');
-  await compare.open();
-  await compare.useFit(2);
+  await expect(page.getByRole('main')).toContainText('Explain and Predict now use fit 2.');
   await predict.open();
   expect((await predict.exported('after.csv'))[0]).toHaveProperty('probability: Fraud');
 });

@@ -21,7 +21,7 @@ test('compare, correct a label from a matrix, fit again and choose which fit to 
   await compare.fixPenalty(0.1);
   await compare.fit();
 
-  await expect(compare.verdict).toContainText('Always guessing “pilot” would get 37 of 100.');
+  await expect(compare.verdict).toContainText(/lways guessing “pilot” would get 37/);
   const matrix = await compare.matrix('Multinomial');
   expect(matrix).toEqual([
     [30, 0, 0],

@@ -37,9 +37,11 @@ test('sort a backlog from the keyboard alone', async ({ app }) => {
   };
   while (given.length < 30) await labelNext();
   await expect(label.standing).toContainText('learned from 30 labels');
+  await expect(label.accuracy).toContainText(/It shows after 1\d more random rows/);
+  while (given.length < 62) await labelNext();
   await expect(label.accuracy).toContainText('% right');
 
-  // One card in five is a random check, which has no suggestion to accept.
+  // Some cards are a random check, which has no suggestion to accept.
   while (await label.card.getByText('Random check').isVisible()) await labelNext();
   const suggested = await label.suggestions.first().innerText();
   const accepted = await label.answer('\n');
@@ -66,7 +68,7 @@ test('sort a backlog from the keyboard alone', async ({ app }) => {
   const origins = given.map((row) => rows[row - 2]['label origin']);
   expect(new Set(origins)).toEqual(new Set(['model’s queue', 'random check']));
   expect(origins.filter((origin) => origin === 'random check').length).toBeLessThanOrEqual(
-    (given.length + 2) / 5,
+    30 + (given.length - 55) / 5,
   );
 });
 

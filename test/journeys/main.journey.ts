@@ -41,7 +41,7 @@ test('from a sheet to exported predictions, across a relaunch', { tag: '@main' }
       expect(right).toBeGreaterThan(60);
       await expect(compare.card(method)).toContainText(`${Math.round((100 * right) / 78)}%`);
     }
-    await expect(compare.verdict).toContainText('Always guessing “letter” would get 42');
+    await expect(compare.verdict).toContainText('always guessing “letter” would get 42');
     return [first, second];
   });
 

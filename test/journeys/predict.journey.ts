@@ -46,7 +46,7 @@ test('fills in the blank rows as far as the slider allows, and exports them', as
   const predict = await fitted(app);
   await expect(predict.headline).toHaveText('Fill in all 5 unlabelled rows.');
   await expect(predict.rows).toHaveCount(5);
-  await expect(predict.totals.getByRole('row', { name: /^All/ })).toHaveText(/78\s*5\s*83/);
+  await expect(predict.totals.getByRole('row', { name: /^All/ })).toHaveText(/83\s*78\s*5/);
 
   const rows = await predict.exported();
   expect(rows).toHaveLength(83);

@@ -8,6 +8,8 @@ import { listRows } from '@shared/compare/listed-rows';
 import { probabilitiesOf, resultOf } from '@shared/compare/result';
 import { type Setup, setupOf } from '@shared/compare/setup';
 import type { compareMessages } from '@shared/messages/compare';
+import { answerColumns, matchColumns } from '@shared/matching/columns';
+import { offeredSamples } from '@shared/prediction/file/samples';
 import { setValue } from '@shared/project/change';
 import { quoted } from '@shared/words/format';
 import { fitProject } from '../fit-project';
@@ -31,7 +33,7 @@ class KeptSetup {
 export const compareHandlers: Handlers<typeof compareMessages> = {
   'compare.setup': (_, { session }) => session.state(KeptSetup).get(),
 
-  'compare.changeSettings': (changes, { session }) => session.edit(changeSettings(session.project, changes)),
+  'compare.changeSettings': (changes, { session }) => session.edit(changeSettings(session.table, changes)),
 
   'compare.tick': ({ columns, ticked }, { session }) => {
     const { target } = session.project;
@@ -41,7 +43,7 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
       .state(KeptSetup)
       .get()
       .columns.filter((column) => (named.has(column.name) ? ticked : column.ticked));
-    const edit = changeSettings(session.project, {
+    const edit = changeSettings(session.table, {
       ticked: { target, columns: now.map(({ name }) => name) },
     });
     session.edit({ ...edit, description: 'choose columns' });
@@ -55,9 +57,27 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
     });
   },
 
+  'compare.testColumns': (_, { session }) => {
+    const { testSheet, target, fitSettings } = session.project;
+    if (!testSheet || target === null || fitSettings.test.kind !== 'file') return null;
+    const ticked = session
+      .state(KeptSetup)
+      .get()
+      .columns.filter((column) => column.ticked);
+    const matching = matchColumns(session.table, testSheet, [target, ...ticked.map(({ name }) => name)]);
+    const matches = matching.matches.filter(({ how }) => how !== 'same' && how !== 'alike');
+    if (matches.length === 0) return null;
+    return { fileName: testSheet.fileName, matches, samples: offeredSamples(testSheet, matching) };
+  },
+
+  'compare.answerTestColumns': ({ answers }, { session }) => {
+    const { testSheet } = session.project;
+    if (testSheet) session.edit(answerColumns(session.table, testSheet, answers));
+  },
+
   'compare.fit': async (_, engine) => {
     const onEarlyResult = (result: EarlyResult) => engine.emit('earlyResult', result);
-    return (await fitProject(engine.session, { followTarget: true, onEarlyResult })).fit.number;
+    return (await fitProject(engine.session, { takesOver: true, onEarlyResult })).fit.number;
   },
 
   'compare.fits': (_, { session }) =>

@@ -1,11 +1,10 @@
 import { modelInUse } from '@shared/fits/in-use';
 import type { predictMessages } from '@shared/messages/predict';
 import { answerColumns } from '@shared/matching/columns';
-import { sampleCells } from '@shared/prediction/file/samples';
+import { offeredSamples } from '@shared/prediction/file/samples';
 import { NEEDS_CHECKING } from '@shared/prediction/final-categories';
 import { openMatches } from '@shared/prediction/subject';
 import { predictedRows } from '@shared/prediction/views/predicted-rows';
-import { summaryOf } from '@shared/prediction/views/summary';
 import { setValue } from '@shared/project/change';
 import { excerptOf } from '@shared/project/excerpt';
 import { quoted } from '@shared/words/format';
@@ -33,8 +32,6 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
     const predictions = session.state(Predictions);
     const { sheet } = predictions.file;
     const matching = predictions.matching();
-    const remembered = [matching.target, ...matching.matches].filter(({ how }) => how === 'remembered');
-    const offered = [...matching.spare, ...remembered.flatMap(({ inFile }) => inFile ?? [])];
     return {
       ...matching,
       name: sheet.fileName,
@@ -45,17 +42,14 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
       },
       notes: sheet.notes,
       isOpen: openMatches(matching).length > 0,
-      samples: offered.map((name) => [name, sampleCells(sheet, name)]),
+      samples: offeredSamples(sheet, { ...matching, matches: [matching.target, ...matching.matches] }),
     };
   },
 
   'predict.answerColumns': ({ answers }, { session }) =>
     session.edit(answerColumns(session.table, session.state(Predictions).file.sheet, answers)),
 
-  'predict.summary': async ({ of }, { session }) => {
-    const { subject, scored, finals, fillIn } = await session.state(Predictions).of(of);
-    return summaryOf(subject, scored, finals, fillIn);
-  },
+  'predict.summary': async ({ of }, { session }) => (await session.state(Predictions).summary(of)).summary,
 
   'predict.rows': async ({ of, start, ...choice }, { session }) => {
     const { subject, finals } = await session.state(Predictions).of(of);
@@ -81,15 +75,15 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
     const predictions = session.state(Predictions);
     const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path, of === 'file' ? predictions.file.source : undefined);
-    const { table, scoring, labels } = predictions.subject(of);
-    const { cutoff } = predictions.fillIn();
+    const { subject, filling } = await predictions.promise(of);
+    const { table, scoring, labels } = subject;
     const order = {
       excerpt: excerptOf(table, { columns: table.names, parts: ['leftOut'] }),
       cleaning,
       shownColumns: cleaning && predictions.cleanedColumns(of),
       scoring,
       labels,
-      cutoff,
+      cutoffs: filling.cutoffs,
       probabilities,
       format,
       path,

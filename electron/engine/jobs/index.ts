@@ -24,6 +24,8 @@ export const jobs = {
   rowsPlan: async () => (await import('./incoming')).rowsPlan,
   labelsPlan: async () => (await import('./incoming')).labelsPlan,
   predict: async () => (await import('./predict')).predict,
+  footing: async () => (await import('./predict')).footing,
+  addUp: async () => (await import('./predict')).addUp,
   exportPredictions: async () => (await import('./predict')).exportPredictions,
 };
 

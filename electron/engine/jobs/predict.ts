@@ -3,16 +3,44 @@ import { filePieces } from '@shared/export/file';
 import type { Cleaning, ExportFormat } from '@shared/export/format';
 import { predictionColumns } from '@shared/prediction/exported';
 import { FinalCategories } from '@shared/prediction/final-categories';
-import { type Scored, Scorer, type Scoring } from '@shared/prediction/scoring/scorer';
+import { type Footing, footingOf, type FootingRequest } from '@shared/prediction/promise/footing';
+import type { Cutoffs } from '@shared/prediction/promise/kinds';
+import {
+  probabilitiesFor,
+  type Scored,
+  Scorer,
+  type Scoring,
+  stretchesOf,
+} from '@shared/prediction/scoring/scorer';
+import { Adder, type Counting, type Summed } from '@shared/prediction/totals/sums';
 import { type Excerpt, tableFrom } from '@shared/project/excerpt';
 import type { CategoryColumn, Column } from '@shared/table/column';
 import { writeAtomically } from '../files/disk';
 import type { JobContext } from './job';
 
-export function predict(scoring: Scoring, context: JobContext): Scored {
+export const footing = (request: FootingRequest, context: JobContext): Footing =>
+  footingOf(context.workspace(), request, context.progress);
+
+export function predict(
+  { scoring, untested }: { scoring: Scoring; untested: Footing['untested'] },
+  context: JobContext,
+): Scored {
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
   for (const [start, end] of scorer.stretches()) scorer.score(start, end);
-  return scorer.finish();
+  return scorer.finish({ untested });
+}
+
+export function addUp(
+  { scoring, counting }: { scoring: Scoring; counting: Counting },
+  context: JobContext,
+): Summed {
+  const adder = new Adder(counting, scoring.categories);
+  for (const [start, end] of stretchesOf(scoring)) {
+    const rows = new Int32Array(end - start).map((_, at) => start + at).filter((row) => adder.isOpen(row));
+    if (rows.length > 0) adder.add(rows, probabilitiesFor(context.workspace(), scoring, rows));
+    context.progress(end / scoring.rowCount);
+  }
+  return adder.summed;
 }
 
 interface ExportOrder {
@@ -21,7 +49,7 @@ interface ExportOrder {
   shownColumns?: Map<string, Column>;
   scoring: Scoring;
   labels: CategoryColumn | null;
-  cutoff: number;
+  cutoffs: Cutoffs;
   probabilities: boolean;
   format: ExportFormat;
   path: string;
@@ -31,7 +59,7 @@ interface ExportOrder {
 export async function exportPredictions(order: ExportOrder, context: JobContext): Promise<null> {
   const { scoring } = order;
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
-  const finals = new FinalCategories(order.labels, scoring.categories, scorer.answers, order.cutoff);
+  const finals = new FinalCategories(order.labels, scoring.categories, scorer.answers, order.cutoffs);
   const added = predictionColumns(scorer, finals, scoring.categories, order.probabilities);
   const content = contentOf(tableFrom(order.excerpt), added, order);
   await writeAtomically(order.path, filePieces(content, order.format), { draft: order.draft });

@@ -8,7 +8,7 @@ import type { Suspects } from '@shared/labelling/learning/suspects';
 import type { Queue } from '@shared/labelling/queues/queue';
 import type { QueueState } from '@shared/labelling/queues/queue-rows';
 import { comparedColumns, IdenticalRows } from '@shared/labelling/identical-rows';
-import type { LabelProgress } from '@shared/messages/label';
+import type { AwaitedCheck, LabelProgress } from '@shared/messages/label';
 import { Latest } from '../latest';
 import type { Session } from '../session';
 import { InTurn } from './in-turn';
@@ -23,7 +23,7 @@ export class Learner {
   private known: { suggestions: Suggestions | null; suspects: Suspects | null } = nothingKnown();
   private readonly lastIdentical = new Latest<IdenticalRows>();
   private readonly refits = new InTurn<{ labels: number }>();
-  private readonly measurements = new InTurn<LabelProgress | null>();
+  private readonly measurements = new InTurn<LabelProgress | AwaitedCheck | null>();
 
   constructor(private readonly session: Session) {
     session.onChange((changes) => {
@@ -67,12 +67,13 @@ export class Learner {
     known.suspects = await session.jobs.run('findMistakes', request, { title: 'Looking for mistakes' });
   }
 
-  progress(): Promise<LabelProgress | null> {
+  progress(): Promise<LabelProgress | AwaitedCheck | null> {
     const { session } = this;
     return this.measurements.run(
       () => String(session.revision),
       async () => {
-        const { flags, standing, caveat } = fairRows(session.table);
+        const { flags, standing, caveat, size, toGo } = fairRows(session.table);
+        if (toGo > 0) return { size, toGo };
         const curve = await session.jobs.run('labelProgress', progressRequest(session.table, flags));
         return curve && { ...curve, standing, caveat, advice: adviceOn(curve) };
       },

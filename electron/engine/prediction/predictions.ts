@@ -8,6 +8,8 @@ import { cleanedColumns } from '@shared/prediction/file/cleaned-columns';
 import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
+import { type Filling, fillingOf } from '@shared/prediction/promise/filling';
+import { type Footing, footingRequest } from '@shared/prediction/promise/footing';
 import type { Rows } from '@shared/prediction/rows';
 import type { Scored } from '@shared/prediction/scoring/scorer';
 import {
@@ -18,6 +20,9 @@ import {
   ownSubject,
   type Subject,
 } from '@shared/prediction/subject';
+import type { Estimates } from '@shared/prediction/totals/estimate';
+import { countingOf, estimatesOf } from '@shared/prediction/totals/evidence';
+import { type Prediction, type Summary, summaryOf } from '@shared/prediction/views/summary';
 import { Problem } from '@shared/problem';
 import type { Column } from '@shared/table/column';
 import type { ReadOptions } from '@shared/table/read-options';
@@ -27,17 +32,15 @@ import { Latest } from '../latest';
 import { type OtherFile, readOtherFile } from '../other-file';
 import type { Session } from '../session';
 
-interface Prediction {
-  subject: Subject;
-  scored: Scored;
-  fillIn: FillIn;
-  finals: FinalCategories;
-}
+const forEach = <T>() => ({ sheet: new Latest<T>(), file: new Latest<T>() });
 
 export class Predictions {
   private other: OtherFile | null = null;
-  private readonly subjects = { sheet: new Latest<Subject>(), file: new Latest<Subject>() };
-  private readonly answers = { sheet: new Latest<Promise<Scored>>(), file: new Latest<Promise<Scored>>() };
+  private readonly subjects = forEach<Subject>();
+  private readonly footings = forEach<Promise<Footing>>();
+  private readonly fillings = forEach<Filling>();
+  private readonly answers = forEach<Promise<Scored>>();
+  private readonly totals = forEach<Promise<Estimates>>();
   private readonly curve = new Latest<FillInCurve | null>();
   private readonly setting = new Latest<FillIn>();
 
@@ -89,11 +92,12 @@ export class Predictions {
         'missing-column',
         `${quoted(sheet.fileName)} has no column called ${listed(open, 12)}, which the model needs.`,
       );
-    const make = () => fileSubject(table, inUse, sheet, matching);
+    const make = () => fileSubject(table, inUse, sheet, matching, this.file.given);
     return this.subjects.file.of([...inputs, sheet, JSON.stringify(matching)], make);
   }
 
-  fillIn(): FillIn {
+  /** By the fit's own test. */
+  private usualFillIn(): FillIn {
     const { table, project } = this.session;
     const { inUse } = this;
     const categories = currentCategories(table, inUse);
@@ -106,12 +110,44 @@ export class Predictions {
     return this.setting.of([curve, wanted], () => curve?.at(wanted) ?? untestedFillIn(wanted));
   }
 
+  /** How sure an answer must be to be filled in. Rows unlike the tested ones may call for a test of their own. */
+  async promise(of: Rows): Promise<Pick<Prediction, 'subject' | 'footing' | 'filling'>> {
+    const { table, jobs } = this.session;
+    const [inUse, subject, usual] = [this.inUse, this.subject(of), this.usualFillIn()];
+    const footing = await this.footings[of].of(this.inputsOf(of, subject), () =>
+      jobs.run('footing', footingRequest(table, inUse, subject), {
+        lane: 'predict',
+        title: 'Looking the rows over',
+      }),
+    );
+    const { categories } = subject.scoring;
+    const filling = this.fillings[of].of([footing, usual], () => fillingOf(usual, footing, categories));
+    return { subject, footing, filling };
+  }
+
   /** Scores the rows unless that has been done. All that it gives is of the project as it was when asked. */
   async of(rows: Rows): Promise<Prediction> {
-    const [subject, fillIn] = [this.subject(rows), this.fillIn()];
-    const scored = await this.scored(rows, subject);
-    const finals = new FinalCategories(subject.labels, subject.scoring.categories, scored, fillIn.cutoff);
-    return { subject, scored, fillIn, finals };
+    const inputs = this.inputsOf(rows, this.subject(rows));
+    const { subject, footing, filling } = await this.promise(rows);
+    const { scoring, labels } = subject;
+    const title = `Predicting ${plural(scoring.rowCount, 'row')}`;
+    const scored = await this.answers[rows].of(inputs, () =>
+      this.session.jobs.run('predict', { scoring, untested: footing.untested }, { title }),
+    );
+    const finals = new FinalCategories(labels, scoring.categories, scored, filling.cutoffs);
+    return { subject, footing, filling, scored, finals };
+  }
+
+  async summary(rows: Rows): Promise<Prediction & { summary: Summary }> {
+    const { inUse } = this;
+    const prediction = await this.of(rows);
+    const { subject, footing } = prediction;
+    const estimates = await this.totals[rows].of([subject, footing], async () => {
+      const order = { scoring: subject.scoring, counting: countingOf(subject, footing) };
+      const summed = await this.session.jobs.run('addUp', order, { title: 'Adding up the totals' });
+      return estimatesOf(inUse, prediction, summed);
+    });
+    return { ...prediction, summary: summaryOf(prediction, estimates) };
   }
 
   private get inUse(): ModelInUse {
@@ -119,15 +155,14 @@ export class Predictions {
   }
 
   /** Labelling a row changes no answer, so the target's cells are not among the inputs. */
-  private scored(of: Rows, { scoring, table }: Subject): Promise<Scored> {
-    const { project, jobs } = this.session;
-    const cells = this.inUse.fit.features.flatMap((name) => [
+  private inputsOf(of: Rows, { scoring }: Subject): unknown[] {
+    const { project } = this.session;
+    const { features, comparison } = this.inUse.fit;
+    const cells = [...features, comparison?.newest?.column ?? ''].flatMap((name) => [
       project.rules.get(name),
       project.corrections.get(name),
     ]);
     const source = of === 'file' ? scoring : project.sheets;
-    return this.answers[of].of([scoring.model, JSON.stringify(scoring.categories), source, ...cells], () =>
-      jobs.run('predict', scoring, { title: `Predicting ${plural(table.rowCount, 'row')}` }),
-    );
+    return [scoring.model, JSON.stringify(scoring.categories), source, ...cells];
   }
 }

@@ -9,6 +9,7 @@ import BandsDialog from '../../data/BandsDialog.vue';
 import { useAct } from '../../engine/use-act';
 import { useNavigation } from '../../stores/navigation';
 import ColumnPicker from './ColumnPicker.vue';
+import WeightAnswers from './WeightAnswers.vue';
 
 const MOST_SUGGESTIONS = 8;
 
@@ -63,6 +64,13 @@ const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.
       The numbers are codes
     </button>
     <BandsDialog v-if="cutting" :column="open.target.name" @close="cutting = false" />
+  </EmptyState>
+  <EmptyState
+    v-else-if="setup.obstacle?.code === 'unclear-weights'"
+    title="What do the weights mean?"
+    :message="setup.obstacle.message"
+  >
+    <WeightAnswers />
   </EmptyState>
   <EmptyState v-else-if="setup.obstacle" title="Nothing can be fitted yet" :message="setup.obstacle.message">
     <button v-if="needsLabels" class="button primary" @click="navigation.go('label')">Label rows</button>

@@ -17,7 +17,11 @@ function setting<Key extends keyof FitSettings>(key: Key) {
   return computed({ get: () => setup.settings[key], set: (value) => change({ [key]: value }) });
 }
 const [weight, group] = [setting('weight'), setting('group')];
-const [surveyWeights, equalImportance] = [setting('surveyWeights'), setting('equalImportance')];
+const equalImportance = setting('equalImportance');
+const areCounts = computed({
+  get: () => (setup.settings.surveyWeights ? false : setup.settings.countWeights || null),
+  set: (counts) => change({ countWeights: counts === true, surveyWeights: counts === false }),
+});
 const [plain, penalty, seed] = [setting('plain'), setting('penalty'), setting('seed')];
 const automatic = computed({
   get: () => penalty.value === 'auto',
@@ -28,7 +32,7 @@ const others = computed(() => open.columns.filter(({ name }) => name !== open.ta
 const numbers = computed(() =>
   others.value.filter(({ name, kind }) => kind === 'number' || name === weight.value),
 );
-const fractional = computed(() => setup.weighting === 'survey' && !surveyWeights.value);
+const fractional = computed(() => setup.weighting === 'survey' && !setup.settings.surveyWeights);
 </script>
 
 <template>
@@ -57,9 +61,10 @@ const fractional = computed(() => setup.weighting === 'survey' && !surveyWeights
     <label v-if="weight !== null">
       <span>These weights are</span>
       <span v-if="fractional">Survey weights, since some are not whole</span>
-      <select v-else v-model="surveyWeights">
-        <option :value="false">Counts of rows</option>
-        <option :value="true">Survey weights</option>
+      <select v-else v-model="areCounts">
+        <option :value="null" disabled>Choose…</option>
+        <option :value="true">Counts of rows</option>
+        <option :value="false">Survey weights</option>
       </select>
     </label>
     <label>

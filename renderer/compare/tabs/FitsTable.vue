@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
+import { computed } from 'vue';
 import { methodNames } from '@shared/evaluation/methods';
 import type { FitLine } from '@shared/compare/fit-list';
-import { type Method, methods } from '@shared/model/model';
+import { methods } from '@shared/model/model';
 import { count, dateAndTime, fixed, plural, quoted } from '@shared/words/format';
 import IconButton from '../../common/IconButton.vue';
 import ScrollRegion from '../../common/ScrollRegion.vue';
@@ -10,12 +11,17 @@ import { useAct } from '../../engine/use-act';
 import { useNotices } from '../../stores/notices';
 import { useFitting } from '../fitting';
 
-defineProps<{ fits: FitLine[]; shown: number | null }>();
+const { fits } = defineProps<{ fits: FitLine[]; shown: number | null }>();
 const act = useAct();
 const notices = useNotices();
 const fitting = useFitting();
 
-const scoresOf = (fit: FitLine, method: Method) => fit.scores.filter((scores) => scores.method === method);
+const isAllOneModel = computed(() => fits.every(({ isOneModel }) => isOneModel));
+const headings = computed(() =>
+  isAllOneModel.value ? ['Right'] : methods.map((method) => methodNames[method]),
+);
+const cellsOf = ({ scores, isOneModel }: FitLine) =>
+  isOneModel ? [scores.at(0)] : methods.map((method) => scores.find((own) => own.method === method));
 
 async function restore({ number, hasModels }: FitLine): Promise<void> {
   if ((await act('compare.restore', { fit: number })) === undefined) return;
@@ -33,7 +39,7 @@ async function restore({ number, hasModels }: FitLine): Promise<void> {
           <th>Fit</th>
           <th>Columns and options</th>
           <th class="number">Rows</th>
-          <th v-for="method in methods" :key="method" class="number">{{ methodNames[method] }}</th>
+          <th v-for="heading in headings" :key="heading" class="number">{{ heading }}</th>
           <th><span class="unseen">Actions</span></th>
         </tr>
       </thead>
@@ -55,13 +61,18 @@ async function restore({ number, hasModels }: FitLine): Promise<void> {
             <p v-if="fit.outOfDate" class="changed small" :title="fit.outOfDate">Out of date</p>
           </td>
           <td class="number">{{ count(fit.rows) }}</td>
-          <td v-for="method in methods" :key="method" class="number">
-            <template v-for="scores in scoresOf(fit, method)" :key="scores.method">
+          <td
+            v-for="(scores, at) in cellsOf(fit)"
+            :key="at"
+            class="number"
+            :colspan="fit.isOneModel ? headings.length : 1"
+          >
+            <template v-if="scores">
               {{ scores.written.accuracy }}
               <span class="muted small">({{ scores.written.interval }})</span>
               <p class="muted small">log loss {{ fixed(scores.logLoss, 3) }}</p>
             </template>
-            <template v-if="scoresOf(fit, method).length === 0">–</template>
+            <template v-else>–</template>
           </td>
           <td>
             <span class="row">

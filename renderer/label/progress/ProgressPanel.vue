@@ -7,6 +7,7 @@ import CategoryName from '../../common/CategoryName.vue';
 import { useAnswer } from '../../engine/use-answer';
 import { useProject } from '../../stores/project';
 import AccuracyNow from './AccuracyNow.vue';
+import AccuracyToCome from './AccuracyToCome.vue';
 
 /** More than a quick hand gives between two measurements. */
 const FEW_LABELS = 50;
@@ -23,10 +24,12 @@ const canMeasure = computed(() => project.categories.filter(({ rows }) => rows >
 const { answer, problem, pending } = useAnswer('label.progress', () => (canMeasure.value ? {} : null), {
   dependsOn: () => settled.value,
 });
+const curve = computed(() => (answer.value && 'points' in answer.value ? answer.value : null));
+const awaited = computed(() => (answer.value && 'toGo' in answer.value ? answer.value : null));
 const updating = computed(() => pending.value || settled.value !== open.revision);
 /** After a file's labels or a bulk step, the last figure says nothing about those that there are now. */
 const isOutgrown = computed(() => {
-  const [then, now] = [answer.value?.points.at(-1)?.labels ?? 0, open.target?.labelled ?? 0];
+  const [then, now] = [curve.value?.points.at(-1)?.labels ?? 0, open.target?.labelled ?? 0];
   return updating.value && Math.abs(now - then) > Math.max(FEW_LABELS, then / 4);
 });
 const most = computed(() => Math.max(1, ...project.categories.map(({ rows }) => rows)));
@@ -34,7 +37,8 @@ const most = computed(() => Math.max(1, ...project.categories.map(({ rows }) => 
 
 <template>
   <aside class="stack loose" aria-label="Progress" tabindex="0">
-    <AccuracyNow v-if="answer && !isOutgrown" :progress="answer" :updating="updating" />
+    <AccuracyNow v-if="curve && !isOutgrown" :progress="curve" :updating="updating" />
+    <AccuracyToCome v-else-if="awaited" :check="awaited" />
     <section v-else>
       <h2>Accuracy</h2>
       <p class="muted">
@@ -42,7 +46,7 @@ const most = computed(() => Math.max(1, ...project.categories.map(({ rows }) => 
           problem?.message ??
           (pending || isOutgrown
             ? 'Measuring…'
-            : 'After ten labels in two categories or more, this shows how often the suggestions are right and whether more labelling pays.')
+            : 'Once some random rows are labelled, in two categories or more, this shows how often the suggestions are right and whether more labelling pays.')
         }}
       </p>
     </section>

@@ -1,7 +1,10 @@
 /** What a person should know about how a fit went. */
 import { type Model, stopWords } from '../../model/model';
 import type { Note } from '../../note';
-import { listed, quoted } from '../../words/format';
+import { isUnlearned } from '../../evaluation/scores';
+import type { HeldOut } from '../../project/schemas/held-out';
+import { columnsRead } from '../../terms/design';
+import { listed, plural, quoted } from '../../words/format';
 import { categoryTotals } from '../../sample/category-totals';
 import { methodNames } from '../../evaluation/methods';
 import type { Sample } from '../../sample/sample';
@@ -48,9 +51,21 @@ export function rareCategoryNotes({ training, weighting }: Sample, folds: number
     .map((message) => ({ code: 'rare-category', message }));
 }
 
+export function unlearnedNotes(heldOut: HeldOut, classes: string[]): Note[] {
+  const labels = heldOut.labels.filter((_, at) => isUnlearned(heldOut, at));
+  if (labels.length === 0) return [];
+  const names = listed(
+    Array.from(new Set(labels.sort()), (label) => quoted(classes[label])),
+    8,
+  );
+  const [it, counts] = labels.length === 1 ? ['it', 'It counts'] : ['they', 'They count'];
+  const message = `The log loss leaves out ${plural(labels.length, 'row')} of ${names}: when ${it} ${labels.length === 1 ? 'was' : 'were'} held out, no row of that category was left to learn from. ${counts} as wrong in the accuracy.`;
+  return [{ code: 'left-out-of-log-loss', message }];
+}
+
 /** The columns that no model reads. */
 export function idleColumnNotes(models: Model[]): Note[] {
-  const read = new Set(models.flatMap(({ design }) => design.terms.flatMap(({ columns }) => columns)));
+  const read = new Set(models.flatMap(({ design }) => [...columnsRead(design)]));
   const idle = models[0].design.columns.map(({ name }) => name).filter((name) => !read.has(name));
   if (idle.length === 0) return [];
   const [adds, it] = idle.length === 1 ? ['adds', 'it'] : ['add', 'them'];

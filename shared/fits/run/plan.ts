@@ -8,6 +8,7 @@ import { Problem } from '../../problem';
 import type { Table } from '../../project/table';
 import { quoted } from '../../words/format';
 import type { DecisionRule } from '../../project/schemas/decision-rule';
+import { type Dates, datesOf } from '../../sample/newest';
 import { type Sample, sampleOf } from '../../sample/sample';
 import { usableTarget } from '../../sample/target';
 import type { FitSettings } from '../../project/schemas/fit-settings';
@@ -23,6 +24,8 @@ export interface FitPlan {
   sample: Sample;
   /** For tests on the newest rows. Parallel to the training rows: each one's date, or 1 for the last file's. */
   times: Float64Array | null;
+  /** For a second test on the newest rows, beside one on random rows. */
+  dates: Dates | null;
   testFile: Training | null;
   /** By row: 1 for the fair set. Null where the figures come from all held-out rows. */
   fair: Uint8Array | null;
@@ -64,6 +67,7 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
     baselines: automatic ? [{ ...plain, name: 'the plain model' }] : [],
     sample: { ...sample, training },
     times: timesOf(table, settings, training.rows),
+    dates: ['folds', 'split'].includes(settings.test.kind) ? datesOf(table, training.rows) : null,
     testFile: file?.test ?? null,
     fair: fair?.flags ?? null,
     predecessor: predecessorOf(table, training.classes, file?.test ?? null),

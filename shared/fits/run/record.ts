@@ -13,7 +13,7 @@ export function recordFit(
 ): Fit {
   const { target, settings, sample, testFile } = plan;
   const { training, unusedColumns, counts, weighting } = sample;
-  const { models, rule, comparison, heldOut, rematch, notes } = run;
+  const { models, rule, comparison, heldOut, chances, rematch, notes } = run;
   const features = training.columns.map(({ name }) => name);
   return {
     ...stamp,
@@ -35,6 +35,12 @@ export function recordFit(
     comparison,
     rematch,
     notes,
-    detail: { models, rows: training.rows, heldOut, testSheet: testFile && table.project.testSheet },
+    detail: {
+      models,
+      rows: training.rows,
+      heldOut,
+      ...(chances && { chances }),
+      testSheet: testFile && table.project.testSheet,
+    },
   };
 }

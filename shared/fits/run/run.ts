@@ -8,8 +8,11 @@ import type { Note } from '../../note';
 import { sum } from '../../sum';
 import { type Decide, decider } from '../../evaluation/decision';
 import type { DecisionRule } from '../../project/schemas/decision-rule';
-import { answersFrom } from '../../evaluation/held-out';
-import type { HeldOut } from '../../project/schemas/held-out';
+import { answeredBy, answersFrom } from '../../evaluation/held-out';
+import { ChanceKeeper } from '../../evaluation/chances';
+import { testOnNewest } from '../../evaluation/newest-test';
+import { recommendedPlace } from '../../evaluation/verdict';
+import type { Chances, HeldOut } from '../../project/schemas/held-out';
 import type { Comparison, Rematch } from '../../project/schemas/comparison';
 import { categoryTotals } from '../../sample/category-totals';
 import { compare } from '../../evaluation/comparison';
@@ -20,6 +23,7 @@ import {
   idleColumnNotes,
   rareCategoryNotes,
   unfairTestNote,
+  unlearnedNotes,
   untestedNote,
 } from './fit-notes';
 import { holdOut, splitsFor } from '../../evaluation/hold-out';
@@ -30,6 +34,7 @@ export interface FitRun {
   rule: DecisionRule;
   comparison: Comparison | null;
   heldOut: HeldOut | null;
+  chances: Chances | undefined;
   rematch: Rematch | null;
   notes: Note[];
   seconds: { encode: number; fit: number; evaluate: number };
@@ -53,19 +58,24 @@ function answerFile(
   file: Training,
   counts: boolean,
   decide: Decide,
-): HeldOut {
-  const { columns, rows, labels, weights } = file;
-  return {
+): { rounds: HeldOut[][]; chances: Chances } {
+  const { columns, classes, rows, labels, weights } = file;
+  const heldOut: HeldOut = {
     rows,
     labels,
     weights: weights ?? new Float64Array(rows.length).fill(1),
     counted: counts && weights !== null && weights.every(Number.isInteger),
     groups: null,
     fair: null,
-    answers: models.map((model) =>
-      answersFrom(predictProbabilities(workspace, model, columns, rows), labels, decide),
-    ),
+    answers: [],
   };
+  const keeper = new ChanceKeeper([heldOut], classes.length);
+  models.forEach((model, place) => {
+    const probabilities = predictProbabilities(workspace, model, columns, rows);
+    heldOut.answers.push(answersFrom(probabilities, labels, decide, model.learned));
+    keeper.add(0, place, probabilities);
+  });
+  return { rounds: [[heldOut]], chances: keeper.chances };
 }
 
 /** What is said of the fair set does not hold for a test that went without it. */
@@ -95,8 +105,9 @@ export function runFit(
 
   // The test comes first, since its results are what the person is waiting for.
   const splits = splitsFor(settings, population, plan.times);
-  const fits = splits.flat().length + 1;
-  const onTesting = (share: number) => onProgress?.((share * (fits - 1)) / fits, 'Testing on held-out rows');
+  const tests = splits.flat().length;
+  const fits = tests + (plan.dates ? 2 : 1);
+  const onTesting = (share: number) => onProgress?.((share * tests) / fits, 'Testing on held-out rows');
   const testing = { ...options, decide, fair, onFold, onProgress: onTesting };
   const tested = splits.length > 0 ? holdOut(workspace, population, splits, everyCandidate, testing) : null;
 
@@ -104,7 +115,7 @@ export function runFit(
   const final = { encode: 0, fit: 0 };
   const fitted = fitCandidates(workspace, training, testFile ? everyCandidate : candidates, {
     ...options,
-    onProgress: (share) => onProgress?.((fits - 1 + share) / fits, 'Learning from all rows'),
+    onProgress: (share) => onProgress?.((tests + share) / fits, 'Learning from all rows'),
     onSeconds: ({ encode, fit }) => {
       final.encode += encode;
       final.fit += fit;
@@ -112,16 +123,25 @@ export function runFit(
   });
   const models = fitted.slice(0, candidates.length);
 
-  const rounds = testFile
-    ? [[answerFile(workspace, fitted, testFile, population.counted, decide)]]
-    : tested?.rounds;
+  const answered = testFile ? answerFile(workspace, fitted, testFile, population.counted, decide) : tested;
   const baselineNames = baselines.map(({ name }) => name);
-  const judged = rounds && compare(rounds, training.classes.length, settings.equalImportance, baselineNames);
+  const judged =
+    answered && compare(answered.rounds, training.classes.length, settings.equalImportance, baselineNames);
+  if (judged && plan.dates) {
+    const best = recommendedPlace(judged.comparison);
+    const candidate = { ...candidates[best], penalty: models[best].penalty };
+    const usual = answeredBy(judged.heldOut, best);
+    const onNewest = (share: number) => onProgress?.((fits - 1 + share) / fits, 'Testing on the newest rows');
+    const newestTesting = { ...options, decide, fair, onProgress: onNewest };
+    const newest = testOnNewest(workspace, population, plan.dates, candidate, usual, newestTesting);
+    if (newest) judged.comparison.newest = newest;
+  }
   const testsConverged = tested?.converged.slice(0, candidates.length).every(Boolean) ?? true;
   const notes = [
     ...convergenceNotes(models, testsConverged),
     ...notesOnRows(plan, judged?.comparison),
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
+    ...(judged ? unlearnedNotes(judged.heldOut, training.classes) : []),
     ...idleColumnNotes(models),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),
   ];
@@ -130,6 +150,9 @@ export function runFit(
     rule,
     comparison: judged?.comparison ?? null,
     heldOut: judged?.heldOut ?? null,
+    chances: answered
+      ? { ...answered.chances, probabilities: answered.chances.probabilities.slice(0, candidates.length) }
+      : undefined,
     rematch: judged ? againstPredecessor(workspace, plan, testFile ? null : grouping.groups, judged) : null,
     notes,
     seconds: {

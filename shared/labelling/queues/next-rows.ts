@@ -1,6 +1,6 @@
 /** The next few rows of a queue, each with the origin that its label will get. */
 import { BLANK } from '../../table/column';
-import { fairSize } from '../../sample/fair-set';
+import { fairSize, FEWEST_FAIR_ROWS } from '../../sample/fair-set';
 import type { Origin } from '../../project/schemas/labels';
 import { labelColumn } from '../../project/label-setup';
 import type { Queue } from './queue';
@@ -25,9 +25,10 @@ const originOfQueue: Record<Queue['kind'], Origin> = {
   conflicts: 'corrected',
 };
 
-/** One card in so many is a random check. Each narrows the interval less than the last, so they thin out. */
+/** One card in so many is a random check. They come thick until an accuracy can be shown, and then thin out. */
 function randomCheckPeriod({ table, states }: QueueState): number {
   const size = fairSize(table, states);
+  if (size < FEWEST_FAIR_ROWS) return 2;
   return size < 100 ? 5 : size < 400 ? 10 : Infinity;
 }
 

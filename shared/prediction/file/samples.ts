@@ -1,3 +1,4 @@
+import type { Matching } from '../../matching/columns';
 import { cellText } from '../../table/cells';
 import { columnNamed, type Sheet } from '../../table/sheet';
 
@@ -12,4 +13,15 @@ export function sampleCells(sheet: Sheet, name: string): string[] {
   const length = Math.min(cells.codes.length, ROWS_LOOKED_AT);
   const texts = Array.from({ length }, (_, row) => cellText(cells, row).trim().slice(0, MOST_CHARACTERS));
   return [...new Set(texts)].filter((text) => text !== '').slice(0, MOST_SAMPLES);
+}
+
+/** For each column that a person may choose: the spare ones, and those that they chose before. */
+export function offeredSamples(
+  sheet: Sheet,
+  { matches, spare }: Matching,
+): [column: string, cells: string[]][] {
+  const chosen = matches.flatMap(({ how, inFile }) =>
+    how === 'remembered' && inFile !== null ? inFile : [],
+  );
+  return [...spare, ...chosen].map((name) => [name, sampleCells(sheet, name)]);
 }

@@ -1,5 +1,5 @@
 /** Whether the new rows as a whole look unlike those that the model learned from. */
-import type { Design } from '../../terms/design';
+import { columnsRead, type Design } from '../../terms/design';
 import { type CategorySummary, isNumeric, type NumberSummary } from '../../terms/summary';
 import type { Oddity } from '../../terms/oddities';
 import type { Note } from '../../note';
@@ -21,6 +21,8 @@ interface Comparand {
   /** The rows that are new to the model, and how many of them had each oddity. */
   rows: Int32Array;
   counts: OddityCounts;
+  /** The oddities that held-out rows did not have as often. */
+  untested: { column: string; oddity: Oddity | null }[];
   trainingRows: number;
   /** Weighted averages and shares say nothing of how the rows themselves were spread. */
   isWeighted: boolean;
@@ -75,25 +77,25 @@ export function driftNotes({
   columns,
   rows,
   counts,
+  untested,
   trainingRows,
   isWeighted,
   absent,
 }: Comparand): Note[] {
   if (rows.length < FEWEST_ROWS) return [];
   const noise = Math.sqrt(1 / rows.length + 1 / trainingRows);
+  const read = columnsRead(design);
   const summaries = new Map(design.columns.map((summary) => [summary.name, summary]));
 
   const findings = columns.flatMap((column, at) => {
-    if (absent.includes(column.name)) return [];
+    if (absent.includes(column.name) || !read.has(column.name)) return [];
     const summary = summaries.get(column.name);
     const number = isNumeric(summary) ? summary : null;
     const category = summary?.kind === 'category' ? summary : null;
     const found = (Object.keys(oddityWords) as Oddity[]).flatMap((oddity): Finding[] => {
       const share = counts[at][oddity] / rows.length;
-      const usual = oddity === 'blank' ? (number?.blankShare ?? 0) : 0;
-      // The training rows' share of empty texts is not kept.
-      const least = oddity === 'blank' && column.kind === 'text' ? 0.9 : LARGE_SHARE;
-      if (share - usual < Math.max(least, ERRORS * noise * Math.sqrt(usual * (1 - usual)))) return [];
+      const isUntested = untested.some((each) => each.column === column.name && each.oddity === oddity);
+      if (!isUntested || share < LARGE_SHARE) return [];
       return [{ size: 1 + share, words: `${oddityWords[oddity]} in ${percent(share)} of them` }];
     });
     // Dates are left out, since a later file's are always later.
@@ -107,7 +109,7 @@ export function driftNotes({
   if (findings.length === 0) return [];
   const named = findings.sort((a, b) => b.size - a.size).slice(0, MOST_NAMED);
   const message =
-    'The new rows look unlike those that the model learned from, so it may be right less often than in its test: ' +
+    'The new rows look unlike those that the model learned from, so it may be right less often than on Compare: ' +
     `${named.map(({ words }) => words).join('; ')}.`;
   return [{ code: 'unlike-training', message }];
 }

@@ -9,6 +9,7 @@ import type { Column } from '../../table/column';
 import { sharedArray } from '../../table/shared-arrays';
 import { TextIndex } from '../../table/text-index';
 import { seenRows } from '../../matching/seen-rows';
+import type { Footing } from '../promise/footing';
 import { driftNotes } from './drift';
 import { RowNotes } from './row-notes';
 
@@ -46,8 +47,26 @@ export interface Scored extends Answers {
 
 const STRETCH_VALUES = 1_000_000;
 
+export function* stretchesOf({ rowCount, model, columns }: Scoring): Generator<[start: number, end: number]> {
+  const step = Math.ceil(STRETCH_VALUES / (model.classes.length + columns.length));
+  for (let start = 0; start < rowCount; start += step) yield [start, Math.min(start + step, rowCount)];
+}
+
+/** Rows × the current categories. */
+export const probabilitiesFor = (workspace: Workspace, scoring: Scoring, rows: Int32Array): Float64Array =>
+  byCategory(predictProbabilities(workspace, scoring.model, scoring.columns, rows), scoring.categories);
+
+/** The rows that the model did not learn from. */
+export function newRowsOf({ rowCount, isOwn, trainedRows }: Scoring): Int32Array {
+  const isTrained = new Uint8Array(rowCount);
+  if (isOwn) for (const row of trainedRows) isTrained[row] = 1;
+  return new Int32Array(rowCount).map((_, row) => row).filter((row) => isTrained[row] === 0);
+}
+
 export class Scorer {
   readonly answers: Answers;
+  /** Hears the probabilities of each stretch. */
+  onScored?: (rows: Int32Array, probabilities: Float64Array) => void;
   private readonly decide: Decide;
   private readonly rowNotes: RowNotes;
   private readonly notes = new TextIndex();
@@ -75,7 +94,9 @@ export class Scorer {
   score(start: number, end: number): Float64Array {
     const { predicted, confidence, noteCodes, notes } = this.answers;
     const { names, exists } = this.scoring.categories;
-    const probabilities = this.probabilities(new Int32Array(end - start).map((_, at) => start + at));
+    const rows = new Int32Array(end - start).map((_, at) => start + at);
+    const probabilities = probabilitiesFor(this.workspace, this.scoring, rows);
+    this.onScored?.(rows, probabilities);
     for (let row = start, offset = 0; row < end; row++, offset += names.length) {
       const category = this.decide(probabilities, offset);
       predicted[row] = category;
@@ -89,16 +110,14 @@ export class Scorer {
     return probabilities;
   }
 
-  *stretches(): Generator<[start: number, end: number]> {
-    const { rowCount, model, columns } = this.scoring;
-    const step = Math.ceil(STRETCH_VALUES / (model.classes.length + columns.length));
-    for (let start = 0; start < rowCount; start += step) yield [start, Math.min(start + step, rowCount)];
+  stretches(): Generator<[start: number, end: number]> {
+    return stretchesOf(this.scoring);
   }
 
   /** Once every row has been scored. */
-  finish(): Scored {
+  finish({ untested }: Pick<Footing, 'untested'>): Scored {
     const { model, columns, rowCount, trainedRows, trainedColumns, isWeighted, absent } = this.scoring;
-    const rows = new Int32Array(rowCount).map((_, row) => row).filter((row) => this.isTrained[row] === 0);
+    const rows = newRowsOf(this.scoring);
     const { counts } = this.rowNotes;
     return {
       ...this.answers,
@@ -108,15 +127,11 @@ export class Scorer {
         columns,
         rows,
         counts,
+        untested,
         trainingRows: trainedRows.length,
         absent,
         isWeighted,
       }),
     };
-  }
-
-  private probabilities(rows: Int32Array): Float64Array {
-    const { model, columns, categories } = this.scoring;
-    return byCategory(predictProbabilities(this.workspace, model, columns, rows), categories);
   }
 }

@@ -1,13 +1,15 @@
 /** What came of scoring, for the screen, the command and the report. */
-import { decimalsForShares, writtenAccuracy } from '../../evaluation/rounding';
+import { writtenAccuracy } from '../../evaluation/rounding';
 import type { ColumnNote } from '../../table/type-column';
-import type { Categories } from '../../fits/recoding';
 import { count, percent, plural } from '../../words/format';
 import { type FileTest, testOnFile } from '../file/file-test';
 import type { FillIn } from '../fill-in';
 import { type FinalCategories, type Totals, totalsOf } from '../final-categories';
 import type { Scored } from '../scoring/scorer';
+import { type Filling, promiseOf } from '../promise/filling';
+import type { Footing } from '../promise/footing';
 import type { Subject } from '../subject';
+import type { Estimates } from '../totals/estimate';
 
 export interface Summary {
   rows: number;
@@ -15,14 +17,13 @@ export interface Summary {
   totals: Totals;
   fillIn: FillIn;
   /** What the accuracy rests on, or why there is none. */
-  basis: string;
+  basis: string[];
+  /** The column that says how many times each row stands in the estimates. */
+  countedBy: string | null;
   caveat: Subject['caveat'];
   fileTest: FileTest | null;
   notes: ColumnNote[];
 }
-
-/** A stop of the slider. */
-export const wantedText = (share: number): string => percent(share, decimalsForShares([share]));
 
 /** A wider interval than this is too much for “about” to cover. */
 const WIDEST_UNSAID = 0.05;
@@ -41,30 +42,21 @@ function messageOf({ person, model, needsChecking }: Totals, { tested, decimals 
   return `Fill in ${percent(model / open)} of ${rows}${right}; check the other ${count(needsChecking)}.`;
 }
 
-function basisOf(
-  { wanted, cutoff, tested, decimals, stops, best }: FillIn,
-  { names, ofClass }: Categories,
-): string {
-  if (!tested && stops.length === 0)
-    return 'This fit was not tested on held-out rows, so how often it is right is unknown.';
-  if (!tested) {
-    const most = best === null ? 'show no gain from leaving rows out' : `support at most ${wantedText(best)}`;
-    return `${wantedText(wanted ?? stops[0])} right is out of reach: the held-out rows ${most}. More labels may help.`;
-  }
-  const rows = plural(tested.rows, 'held-out row');
-  const which = cutoff > 0 ? `the ${rows} with a confidence of ${percent(cutoff, 1)} or more` : rows;
-  const { accuracy, interval } = writtenAccuracy(tested, decimals);
-  const merged = names.length < ofClass.length ? ', counting merged categories as one' : '';
-  return `On ${which} the model was right ${accuracy} of the time (${interval})${merged}.`;
+/** All that is known of some rows once they are scored. */
+export interface Prediction {
+  subject: Subject;
+  footing: Footing;
+  filling: Filling;
+  scored: Scored;
+  finals: FinalCategories;
 }
 
 export function summaryOf(
-  subject: Subject,
-  scored: Scored,
-  finals: FinalCategories,
-  fillIn: FillIn,
+  { subject, footing, filling, scored, finals }: Prediction,
+  estimates: Estimates,
 ): Summary {
-  const totals = totalsOf(finals);
+  const totals = totalsOf(finals, estimates.all);
+  const { fillIn, basis } = promiseOf(filling, footing, finals, subject.scoring.categories);
   const fileTest = subject.scoring.isOwn ? null : testOnFile(finals, scored.seen);
   // Labels that were not drawn at random can be far harder or easier than the rows that are filled in.
   const tested = subject.caveat?.code === 'no-fair-set' ? null : fillIn.tested;
@@ -76,7 +68,8 @@ export function summaryOf(
         : messageOf(totals, { ...fillIn, tested }),
     totals,
     fillIn,
-    basis: basisOf(fillIn, subject.scoring.categories),
+    basis,
+    countedBy: subject.times && subject.times.name,
     caveat: subject.caveat,
     fileTest,
     notes: [...subject.notes, ...scored.drift],

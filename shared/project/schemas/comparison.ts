@@ -21,6 +21,19 @@ const place = z.int().nonnegative();
 export type Difference = z.infer<typeof differenceSchema>;
 export type Lead = z.infer<typeof leadSchema>;
 
+/** The recommended candidate, fitted to the older rows and tested on the newest. */
+const newestSchema = z.object({
+  /** The date column, and its latest value among the labelled rows. */
+  column: z.string(),
+  last: z.number(),
+  rows: z.number(),
+  scores: scoresSchema,
+  /** Whether it is right less often than in the usual test, by more than luck explains. */
+  isLower: z.boolean(),
+});
+
+export type Newest = z.infer<typeof newestSchema>;
+
 export const comparisonSchema = z.object({
   /** One for each of the fit's candidates, in their order. */
   scores: z.array(scoresSchema).min(1),
@@ -37,6 +50,8 @@ export const comparisonSchema = z.object({
   categories: z.int(),
   folds: z.int(),
   rounds: z.int(),
+  /** Only where the sheet has dates. */
+  newest: newestSchema.optional(),
 });
 
 export type Comparison = z.infer<typeof comparisonSchema>;

@@ -23,6 +23,8 @@ export const fitSettingsSchema = z.object({
   weight: z.string().nullable(),
   /** Declares whole-number weights to be survey weights. Fractional ones always are. */
   surveyWeights: z.boolean(),
+  /** Whole-number weights are known to be counts: a person said so, or the sheet shows it. */
+  countWeights: z.boolean(),
   group: z.string().nullable(),
   /** The textbook model: straight lines, and no column dropped. */
   plain: z.boolean(),
@@ -39,6 +41,7 @@ export const defaultFitSettings: FitSettings = {
   ticked: null,
   weight: null,
   surveyWeights: false,
+  countWeights: false,
   group: null,
   plain: false,
   penalty: 'auto',

@@ -6,7 +6,7 @@ import { noteSchema } from '../../note';
 import { columnRuleSchema } from '../../table/rule';
 import { sheetSchema } from '../../table/sheet';
 import { type DecisionRule, decisionRuleSchema } from './decision-rule';
-import { type HeldOut, heldOutSchema, ints } from './held-out';
+import { type Chances, chancesSchema, type HeldOut, heldOutSchema, ints } from './held-out';
 import { comparisonSchema, rematchSchema } from './comparison';
 import { fitSettingsSchema } from './fit-settings';
 
@@ -35,6 +35,8 @@ const detailSchema = z.object({
   /** The table's rows that the models learned from. */
   rows: ints,
   heldOut: heldOutSchema.nullable(),
+  /** What totals are corrected by. Absent where no rows were held out, and in fits of earlier formats. */
+  chances: chancesSchema.optional(),
   /** The separate test file, if there was one. The held-out rows are then its rows, not the table's. */
   testSheet: sheetSchema.nullable(),
 });
@@ -80,28 +82,46 @@ export function ruleSuits(rule: DecisionRule, classCount: number): boolean {
   return rule.kind === 'likeliest' || rule.shares.length === classCount;
 }
 
+function isWithin(values: ArrayLike<number>, length: number, least: number, most: number): boolean {
+  for (let at = 0; at < values.length; at++) if (!(values[at] >= least && values[at] <= most)) return false;
+  return values.length === length;
+}
+
+function rowsSuit({ rows, labels, weights, groups }: HeldOut | Chances, classCount: number): boolean {
+  const { length } = rows;
+  return (
+    isWithin(rows, length, 0, limits.rows) &&
+    isWithin(labels, length, 0, classCount - 1) &&
+    isWithin(weights, length, Number.MIN_VALUE, Number.MAX_VALUE) &&
+    (!groups || isWithin(groups, length, -1, limits.rows))
+  );
+}
+
 function heldOutSuits(heldOut: HeldOut, classCount: number): boolean {
-  const { rows, labels, weights, groups, fair, answers } = heldOut;
-  const within = (values: ArrayLike<number>, least: number, most: number) => {
-    for (let at = 0; at < values.length; at++) if (!(values[at] >= least && values[at] <= most)) return false;
-    return values.length === rows.length;
-  };
+  const { rows, fair, answers } = heldOut;
+  const upTo = (values: ArrayLike<number>, most: number) => isWithin(values, rows.length, 0, most);
   return (
     rows.length > 0 &&
-    within(rows, 0, limits.rows) &&
-    within(labels, 0, classCount - 1) &&
-    within(weights, Number.MIN_VALUE, Number.MAX_VALUE) &&
-    (!groups || within(groups, -1, limits.rows)) &&
-    (!fair || (within(fair, 0, 1) && fair.includes(1))) &&
+    rowsSuit(heldOut, classCount) &&
+    (!fair || (upTo(fair, 1) && fair.includes(1))) &&
     answers.every(
       ({ predicted, confidence, labelProbability }) =>
-        within(predicted, 0, classCount - 1) && within(confidence, 0, 1) && within(labelProbability, 0, 1),
+        upTo(predicted, classCount - 1) && upTo(confidence, 1) && upTo(labelProbability, 1),
     )
   );
 }
 
+const chancesSuit = (chances: Chances, classCount: number): boolean =>
+  rowsSuit(chances, classCount) &&
+  chances.probabilities.every((values) => isWithin(values, chances.rows.length * classCount, 0, 1));
+
 function isConsistent({ classes, rule, candidates, comparison, detail }: Fit): boolean {
-  const perCandidate = [comparison?.scores, detail?.models, detail?.heldOut?.answers];
+  const perCandidate = [
+    comparison?.scores,
+    detail?.models,
+    detail?.heldOut?.answers,
+    detail?.chances?.probabilities,
+  ];
   return (
     ruleSuits(rule, classes.length) &&
     (comparison?.guessing.category ?? 0) < classes.length &&
@@ -109,6 +129,7 @@ function isConsistent({ classes, rule, candidates, comparison, detail }: Fit): b
     (comparison?.leads ?? []).every(({ first, second }) => first < second && second < candidates.length) &&
     (detail?.models ?? []).every(({ method }, at) => method === candidates[at].method) &&
     (detail?.models ?? []).every((model) => JSON.stringify(model.classes) === JSON.stringify(classes)) &&
+    (!detail?.chances || chancesSuit(detail.chances, classes.length)) &&
     (!detail?.heldOut || heldOutSuits(detail.heldOut, classes.length))
   );
 }

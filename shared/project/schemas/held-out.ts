@@ -1,6 +1,6 @@
 /**
  * What the models answered for rows that they did not train on. Of each row's probabilities only two are
- * kept, which is all that any figure needs, so the size does not grow with the number of categories.
+ * kept, which is all that Compare needs, so the size does not grow with the number of categories.
  */
 import * as z from 'zod';
 
@@ -29,5 +29,11 @@ export const heldOutSchema = z.object({
   answers: z.array(answersSchema).min(1),
 });
 
+/** Some of the held-out rows with all their probabilities: for each candidate, rows × categories. */
+export const chancesSchema = heldOutSchema
+  .omit({ fair: true, answers: true })
+  .extend({ probabilities: z.array(arrayOf<Float32Array>(Float32Array)) });
+
+export type Chances = z.infer<typeof chancesSchema>;
 export type Answers = z.infer<typeof answersSchema>;
 export type HeldOut = z.infer<typeof heldOutSchema>;

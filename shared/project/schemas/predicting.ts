@@ -9,4 +9,6 @@ export const columnAnswerSchema = z.object({
   otherNames: z.array(z.string()),
   /** A file without it may be used, with the column taken as blank. */
   mayBeAbsent: z.boolean(),
+  /** The spare columns of the files that lacked it. Any other spare column may be it under a new name. */
+  absentBeside: z.array(z.string()).optional(),
 });

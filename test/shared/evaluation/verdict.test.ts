@@ -31,8 +31,8 @@ describe('over folds', () => {
     // SciPy: t.ppf(0.975, 4) * sqrt(var(d, ddof=1) * (1/5 + 1/4))
     expect(judge(rounds).leads[0].accuracy.low).toBeCloseTo(0.042 - 0.035825825821499714, 12);
     expect(words(rounds)).toMatchObject({
-      verdict: 'Multinomial is right more often: 84 of 100 new rows, against 80.',
-      guessing: 'Always guessing “pilot” would get 34 of 100.',
+      headline: 'Multinomial is right more often: 84 of 100 new rows, against 80.',
+      second: 'Always guessing “pilot” would get 34 of 100.',
       help: null,
     });
   });
@@ -51,18 +51,9 @@ describe('over folds', () => {
   });
 
   it('does not let rounding make a difference of a small lead', () => {
-    expect(words([times(5, () => part(10_000, 10, 0, 950))]).verdict).toBe(
-      'The methods are practically the same: they are right on 90.5 and 90.4 of 100 new rows.',
+    expect(words([times(5, () => part(10_000, 10, 0, 950))]).second).toBe(
+      'The methods are practically the same: they are right on 90.5 and 90.4 of 100.',
     );
-  });
-
-  it('widens the accuracy’s interval where a category has few rows', () => {
-    const [{ low, high }] = judge([times(5, () => part(6, 0, 0, 3))]).scores;
-    // statsmodels: proportion_confint(n / 2, n, method='wilson') for n = 30 / (1 + 3 / 10)
-    expect([low, high]).toEqual([
-      expect.closeTo(0.3111166745671194, 10),
-      expect.closeTo(1 - 0.3111166745671194, 10),
-    ]);
   });
 
   it('says how many rows might settle an open question', () => {
@@ -103,8 +94,8 @@ describe('over one split', () => {
 });
 
 it('says so when neither method beats guessing', () => {
-  expect(words([times(5, () => part(99, 0, 0, 66))]).guessing).toMatch(
-    /^Neither method beats always guessing “pilot”/,
+  expect(words([times(5, () => part(99, 0, 0, 66))]).headline).toMatch(
+    /^The model is right on 33 of 100 new rows. That does not beat always guessing “pilot”/,
   );
 });
 
@@ -113,7 +104,7 @@ it('takes two categories as one model', () => {
   const { comparison } = compare([[heldOutOf(labels, [labels, labels])]], 2, false);
   expect(verdictOf(comparison)).toBe('practically-the-same');
   expect(
-    sentencesOf({ comparison, methods, classes: ['fit', 'unfit'], equalImportance: false }).verdict,
+    sentencesOf({ comparison, methods, classes: ['fit', 'unfit'], equalImportance: false }).second,
   ).toMatch(/one model/);
 });
 
@@ -157,8 +148,8 @@ describe('among three candidates', () => {
 
 it('rounds a half in a sentence as on the card', () => {
   // 100 × 0.575 is 57.49999… in floating point.
-  const { verdict } = words([[part(40, 0, 0, 17)]]);
-  expect(verdict).toContain('both were right on 58 of 100');
+  const { second } = words([[part(40, 0, 0, 17)]]);
+  expect(second).toContain('both were right on 58 of 100');
   expect(writtenAccuracy(judge([[part(40, 0, 0, 17)]]).scores[0]).accuracy).toBe('58%');
 });
 

@@ -5,10 +5,10 @@ import { times, trainingOf } from '../evaluation/made-up';
 
 const plain = (labels: number[]) => ({ training: trainingOf(labels), groups: null, counted: false });
 const sum = (values: Iterable<number>) => [...values].reduce((a, b) => a + b, 0);
-const labelLists = fc.array(fc.nat(4), { minLength: 2, maxLength: 120 });
+const labelLists = fc.array(fc.nat(4), { minLength: 2, maxLength: 300, size: 'max' });
 
 describe('folds', () => {
-  it('hold out every row once a round, evenly for each category and in all', () => {
+  it('hold out every row once a round, evenly in all and, with rows enough, for each category', () => {
     const property = fc.property(
       labelLists,
       fc.integer({ min: 2, max: 10 }),
@@ -19,7 +19,10 @@ describe('folds', () => {
           expect(folds.flatMap(({ test }) => [...test]).sort((a, b) => a - b)).toEqual([...labels.keys()]);
           for (const { test, trainWeights } of folds)
             expect([...trainWeights()]).toEqual(labels.map((_, at) => (test.includes(at) ? 0 : 1)));
-          for (const label of [null, ...new Set(labels)]) {
+          for (const label of [
+            null,
+            ...(labels.length >= 30 * plain(labels).training.classes.length ? new Set(labels) : []),
+          ]) {
             const sizes = folds.map(
               ({ test }) => test.filter((at) => label === null || labels[at] === label).length,
             );

@@ -8,12 +8,13 @@ import { conflictsToJudgements } from './conflicts';
 import type { Migration } from './migration';
 import { fitsWerePlain } from './plain';
 import { encodingsToDesigns } from './terms';
+import { wholeWeightsWereCounts } from './weights';
 
 /** At index n, what turns format n + 1 into format n + 2, in order. */
 const steps: Migration[][] = [
   // Format 2 only added optional fields.
   [],
-  [encodingsToDesigns, outcomesToCandidates, conflictsToJudgements, fitsWerePlain],
+  [encodingsToDesigns, outcomesToCandidates, conflictsToJudgements, fitsWerePlain, wholeWeightsWereCounts],
 ];
 
 export const FORMAT_VERSION = steps.length + 1;

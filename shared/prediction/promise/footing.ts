@@ -1,0 +1,98 @@
+/** Sorts the rows to be predicted into kinds, and tests the model on each kind that its fit did not. */
+import { decider } from '../../evaluation/decision';
+import type { ModelInUse } from '../../fits/in-use';
+import type { Workspace } from '../../kernel/workspace';
+import type { Table } from '../../project/table';
+import type { Oddity } from '../../terms/oddities';
+import { listed } from '../../words/format';
+import { newRowsOf, type Scoring } from '../scoring/scorer';
+import type { Subject } from '../subject';
+import { KINDS, LATER, ODD } from './kinds';
+import { type RetestSample, retestSample } from './retest-sample';
+import { madeOdd, type Retest, retest } from './retest';
+import { untestedDifferences } from './untested';
+
+/** A kind with a smaller share of the new rows is not worth a fit: they are left for checking. */
+export const NEGLIGIBLE_SHARE = 0.005;
+const FEWEST_LEARNED = 10;
+
+export interface FootingRequest {
+  scoring: Scoring;
+  learned: RetestSample;
+  /** Where the model does worse on newer rows: the last date that it learned from, and by row the date, if known. */
+  ageing: { last: number; dates: Float64Array | null } | null;
+  /** A fit that was not tested promises nothing of any row. */
+  isTested: boolean;
+}
+
+export function footingRequest(table: Table, inUse: ModelInUse, subject: Subject): FootingRequest {
+  const { scoring, trained } = subject;
+  const { comparison } = inUse.fit;
+  const newest = comparison?.newest?.isLower ? comparison.newest : null;
+  const dates = newest && subject.columnLike(newest.column);
+  return {
+    scoring,
+    learned: retestSample(table, inUse, scoring.categories, trained),
+    ageing: newest && { last: newest.last, dates: dates?.kind === 'date' ? dates.values : null },
+    isTested: comparison !== null,
+  };
+}
+
+export interface Footing {
+  /** By row. Null where all are usual. */
+  kinds: Uint8Array | null;
+  /** By kind. Null for the usual rows, and for a kind that was not tested. */
+  retests: (Retest | null)[];
+  /** What odd rows have: "no “age” or a new value in “town”". */
+  oddWords: string;
+  untested: { column: string; oddity: Oddity | null }[];
+}
+
+export function footingOf(
+  workspace: Workspace,
+  { scoring, learned, ageing, isTested }: FootingRequest,
+  onProgress: (share: number) => void = () => undefined,
+): Footing {
+  const { model, columns, rowCount, trainedRows, categories, isOwn } = scoring;
+  const rows = newRowsOf(scoring);
+  const { training } = learned;
+  const differences = untestedDifferences(workspace, {
+    design: model.design,
+    columns,
+    rows,
+    learned: training.columns,
+    trainingRows: trainedRows.length,
+  });
+  const kinds = new Uint8Array(rowCount);
+  for (const { holds } of differences) for (const row of rows) if (holds(row)) kinds[row] = ODD;
+  if (ageing)
+    for (const row of rows) {
+      const date = ageing.dates?.[row] ?? NaN;
+      if (date > ageing.last || (Number.isNaN(date) && !isOwn)) kinds[row] += LATER;
+    }
+
+  const retests: Footing['retests'] = KINDS.map(() => null);
+  const decide = decider(categories.rule, categories.names.length);
+  const canTest = isTested && training.rows.length >= FEWEST_LEARNED;
+  const present = KINDS.slice(1)
+    .map((kind) => ({ kind, rows: rows.filter((row) => kinds[row] === kind) }))
+    .filter((each) => each.rows.length > 0);
+  for (const onNewest of canTest ? [false, true] : []) {
+    const wanted = present.filter(
+      (each) => each.kind >= LATER === onNewest && each.rows.length >= NEGLIGIBLE_SHARE * rows.length,
+    );
+    if (wanted.length === 0) continue;
+    const versions = wanted.map((each) =>
+      each.kind & ODD ? madeOdd(learned, differences, each.rows) : training.columns,
+    );
+    const found = retest(workspace, learned, versions, { onNewest, decide, onProgress });
+    wanted.forEach(({ kind }, at) => (retests[kind] = found[at]));
+  }
+  const words = differences.map((difference) => difference.words);
+  return {
+    kinds: present.length > 0 ? kinds : null,
+    retests,
+    oddWords: listed(words.length > 3 ? [...words.slice(0, 2), 'the like'] : words, 3, 'or'),
+    untested: differences.map(({ column, oddity }) => ({ column: column.name, oddity })),
+  };
+}

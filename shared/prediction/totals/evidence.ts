@@ -1,0 +1,76 @@
+/** Finds the held-out rows that stand for each part of a total. */
+import { effectiveRows } from '../../evaluation/intervals';
+import { type ModelInUse, placeOf } from '../../fits/in-use';
+import type { Chances } from '../../project/schemas/held-out';
+import { BLANK } from '../../table/column';
+import type { Footing } from '../promise/footing';
+import { LATER, USUAL } from '../promise/kinds';
+import type { Subject } from '../subject';
+import type { Tested } from './errors';
+import { type Estimates, estimateTotals } from './estimate';
+import type { Counting, Slices, Summed } from './sums';
+
+/** With fewer, held-out rows are weighed alike and not by their amounts. */
+const FEWEST_ROWS = 10;
+
+/** `places` say where each class stands among the totals' categories. Merged classes add up. */
+function testedOf(
+  { rows, labels, weights, counted, groups, probabilities: [byClass] }: Chances,
+  places: number[],
+  categoryCount: number,
+  slices: Slices,
+  sign: number,
+): Omit<Tested, 'drifts'> {
+  const probabilities = new Float32Array(rows.length * categoryCount);
+  for (let at = 0; at < rows.length; at++)
+    for (let own = 0; own < places.length; own++)
+      probabilities[at * categoryCount + places[own]] += byClass[at * places.length + own];
+  // Totals are of rows, so survey weights have no say.
+  const times = counted ? weights : weights.map(() => 1);
+  const { amounts } = slices;
+  const byAmount = amounts && times.map((own, at) => own * (Math.max(0, sign * amounts[rows[at]]) || 0));
+  const isEnough = byAmount && effectiveRows({ weights: byAmount, times, groups }) >= FEWEST_ROWS;
+  return {
+    weights: isEnough ? byAmount : times,
+    times,
+    groups,
+    slices: rows.map((row) => slices.groups?.[row] ?? BLANK),
+    labels: labels.map((label) => places[label]),
+    probabilities,
+  };
+}
+
+const UNSLICED: Slices = { groups: null, amounts: null };
+
+export const countingOf = (
+  { labels, times }: Subject,
+  { kinds }: Footing,
+  slices = UNSLICED,
+  groupCount = 1,
+): Counting => ({ ...slices, groupCount, labels, kinds, times: times && times.values });
+
+/** `slices` are by the project's rows, whichever rows were summed. */
+export function estimatesOf(
+  { fit, model }: ModelInUse,
+  { subject, footing: { retests } }: { subject: Subject; footing: Footing },
+  summed: Summed,
+  slices = UNSLICED,
+): Estimates {
+  const { names } = summed;
+  const { categories } = subject.scoring;
+  const { chances, testSheet } = fit.detail ?? {};
+  const places = categories.names.map((name) => names.indexOf(name));
+  return estimateTotals(summed, {
+    trainingRows: fit.counts.used,
+    testedFor({ kind, sign }) {
+      const drifts = (kind ?? USUAL) >= LATER;
+      const retest = retests[kind ?? USUAL];
+      if (retest?.chances.rows.length)
+        return { ...testedOf(retest.chances, places, names.length, slices, sign), drifts };
+      if (!chances?.rows.length) return null;
+      const own = { ...chances, probabilities: [chances.probabilities[placeOf(fit, model.method)]] };
+      const ofClass = categories.ofClass.map((category) => places[category]);
+      return { ...testedOf(own, ofClass, names.length, testSheet ? UNSLICED : slices, sign), drifts };
+    },
+  });
+}
