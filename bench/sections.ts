@@ -22,6 +22,11 @@ export const sections: Section[] = [
     load: () => import('./fit/folds'),
   },
   {
+    name: 'automatic',
+    summary: 'The accuracy and time of a default Compare beside boosted trees',
+    load: () => import('./fit/automatic'),
+  },
+  {
     name: 'shapes',
     summary: 'Small and awkward tables beside scikit-learn',
     load: () => import('./fit/shapes'),
