@@ -22,28 +22,25 @@ const SURE: Stage = {
 const WEAK: Stage = {
   leastGain: 0,
   axisFee: 0,
-  entryFee: 10,
+  entryFee: 8,
   patience: 2,
   tolerance: 0.002,
   mostBatches: Infinity,
 };
 /** The held-out loss must fall by so many standard errors, or the model has no combination. */
-const LEAD = 2;
+const LEAD = 1.5;
 /**
- * Lines and curves that were fitted first have taken the credit for what combinations do. So where trees gain more
- * than this share of the loss, they also try from those terms at half their strength. That start pays off late, and
- * wins unless it is behind by more than the allowance.
+ * Lines and curves that were fitted first have taken the credit for what combinations do. So trees also try from those
+ * terms at a share of their strength. That start pays off late, and wins unless it is behind by more than the allowance.
  */
-const WORTH_A_SECOND_START = 0.03;
-const SECOND_START = { share: 0.5, allowance: 0.02 };
+const SECOND_START = { share: 0.4, allowance: 0.02 };
 /** Weak splits must gain this share of the loss. */
 const SLIGHT = 0.005;
 /** At the end the held-out rows join in, for this share of the trees again. */
-const FINISH = 0.2;
+const FINISH = 0.3;
 
 function* bestStart(ensemble: Ensemble, start: Checkpoint, trees: Trees): Boosting<Checkpoint> {
   const first = yield* trees.grow(start, SURE);
-  if (first.loss > (1 - WORTH_A_SECOND_START) * start.loss) return first;
   yield* ensemble.restore(start, SECOND_START.share);
   const second = yield* trees.grow(ensemble.checkpoint(), SURE);
   return second.loss < first.loss * (1 + SECOND_START.allowance) ? second : first;

@@ -7,7 +7,7 @@ import { sum } from '../../sum';
 const MOST_SETS = 300;
 /** The share of the trees that choose their own axes, from a random share of all axes and at most so many. */
 const EXPLORING = 0.7;
-const OFFERED_SHARE = 0.8;
+const OFFERED_SHARE = 0.6;
 export const MOST_OFFERED = 18;
 
 interface AxisSet {

@@ -8,13 +8,12 @@ import { Pool } from './pool';
 
 /** Trees between two looks at the held-out rows. */
 export const BATCH = 8;
-export const MOST_TREE_LEAVES = 48;
+export const MOST_TREE_LEAVES = 32;
 /** What is added to a leaf's curvature at first. It falls with the loss, since curvatures do. */
-const RIDGE = 4;
+const RIDGE = 0.5;
 /** Every so many bins are tried as a cut, from a random one on. Over many trees that smooths the result. */
-const STRIDE = 2;
-/** Splits are chosen on this share of the rows, and on at most so many. */
-const SHARE = 0.6;
+const STRIDE = 6;
+/** Splits are chosen on at most so many rows. */
 const MOST_SAMPLED = 20_000;
 /** By this much a cut within half of the rows must beat the best cut of all rows, for a pair to count as hidden. */
 const HIDDEN_LEAD = 24;
@@ -58,7 +57,7 @@ export class Trees {
       if (batch - markedAt > stage.patience + markedAt / 10) break;
       this.lossLeft = Math.min(1, best.loss / this.start.loss);
       yield* this.batch(stage);
-      // A start at half strength is meant to stay so.
+      // A weakened start is meant to stay so.
       if (ensemble.shares.curves === 1) yield* ensemble.stretchSolverTerms();
       const judged = ensemble.heldOutLoss();
       if (judged.loss < best.loss) best = ensemble.checkpoint(judged);
@@ -101,7 +100,7 @@ export class Trees {
       mostLeaves: MOST_TREE_LEAVES,
       rate: this.effort.rate,
       ridge: RIDGE * Math.sqrt(this.lossLeft),
-      share: Math.min(SHARE, MOST_SAMPLED / rows),
+      share: Math.min(1, MOST_SAMPLED / rows),
       seed: random() * 2 ** 32,
       stride: STRIDE,
       directions,
