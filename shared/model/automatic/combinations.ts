@@ -6,7 +6,6 @@ import { BATCH, type Stage, type Trees } from './trees';
 const ALONE: Stage = {
   leastGain: 6,
   axisFee: Infinity,
-  entryFee: 20,
   patience: 1,
   tolerance: 0.002,
   mostBatches: 12,
@@ -14,7 +13,6 @@ const ALONE: Stage = {
 const SURE: Stage = {
   leastGain: 4,
   axisFee: 10,
-  entryFee: 14,
   patience: 2,
   tolerance: 0.004,
   mostBatches: 12,
@@ -22,7 +20,6 @@ const SURE: Stage = {
 const WEAK: Stage = {
   leastGain: 0,
   axisFee: 0,
-  entryFee: 8,
   patience: 2,
   tolerance: 0.002,
   mostBatches: Infinity,

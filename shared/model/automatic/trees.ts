@@ -15,6 +15,8 @@ const RIDGE = 0.5;
 const STRIDE = 6;
 /** Splits are chosen on at most so many rows. */
 const MOST_SAMPLED = 20_000;
+/** What an axis without a place in the model must bring besides: chance gives that once in some ten thousand cuts. */
+const ENTRY_FEE = 20;
 /** By this much a cut within half of the rows must beat the best cut of all rows, for a pair to count as hidden. */
 const HIDDEN_LEAD = 24;
 const MOST_PROBED = 4000;
@@ -25,8 +27,6 @@ export interface Stage {
   leastGain: number;
   /** What each further axis of a tree must bring, unless the axes are known to act together. Infinity allows none. */
   axisFee: number;
-  /** What an axis without a place in the model must bring besides. */
-  entryFee: number;
   /** The stage ends when so many batches in a row lower the held-out loss by less than this share in all. */
   patience: number;
   tolerance: number;
@@ -68,10 +68,10 @@ export class Trees {
     return best;
   }
 
-  *batch({ leastGain, axisFee, entryFee }: Stage): Boosting<void> {
+  *batch({ leastGain, axisFee }: Stage): Boosting<void> {
     const { ensemble, pool } = this;
     for (const { fees } of ensemble.boosters)
-      fees.forEach((_, axis) => (fees[axis] = pool.earned.has(axis) ? 0 : entryFee));
+      fees.forEach((_, axis) => (fees[axis] = pool.earned.has(axis) ? 0 : ENTRY_FEE));
     const batches = ensemble.boosters.map(() =>
       Array.from({ length: BATCH }, () => ({ ...this.round(), ...pool.choose(axisFee), leastGain })),
     );
