@@ -61,7 +61,7 @@ export const boosterWidth = (scoreCount: number): number => Math.ceil(scoreCount
 /** A round's record, and the places of some of its fields. */
 const ROUND_WORDS = 32;
 const [RATE, LEAF_COUNT, GAIN, USED_COUNT] = [1, 15, 16, 17];
-const [TRAINED_COUNT, ROUND_COUNT] = [13, 24];
+const [TRAINED_COUNT, ROUND_COUNT] = [13, 26];
 /** The score of a lane that only fills a vector up. */
 const NEVER = -1e4;
 
@@ -73,6 +73,7 @@ export class Booster {
   readonly probabilities: Float32Array;
   /** For each axis. */
   readonly fees: Float32Array;
+  private readonly scoreCount: number;
   private readonly weights: Float32Array;
   private readonly trained: Int32Array;
   private readonly record: Int32Array;
@@ -85,6 +86,7 @@ export class Booster {
     const { rows, scoreCount } = table;
     const axisCount = table.binCounts.length;
     const width = (this.width = boosterWidth(scoreCount));
+    this.scoreCount = scoreCount;
     this.step = scoreCount === 1 ? 1 : width;
     this.scores = workspace.singles(rows * this.step).fill(NEVER);
     this.probabilities = workspace.singles(rows * this.step);
@@ -102,6 +104,8 @@ export class Booster {
     this.weights = workspace.singles(rows);
     this.trained = workspace.integers(rows);
     const scratch = [
+      workspace.integers(rows + 1),
+      workspace.singles(rows),
       workspace.bytes(rows),
       workspace.singles(3 * MOST_BINS * width),
       workspace.integers(2 * rows + 2),
@@ -110,7 +114,7 @@ export class Booster {
       workspace.integers(4 * (MOST_LEAVES + 2) * (axisCount + 2)),
     ];
     const addresses = (...arrays: ArrayBufferView[]) => arrays.map(({ byteOffset }) => byteOffset);
-    this.record = workspace.integers(ROUND_COUNT + 1);
+    this.record = workspace.integers(ROUND_COUNT + 2);
     this.record.set([
       ...[rows, axisCount],
       ...addresses(table.binsByAxis, table.binsByRow, table.binCounts, table.unordered, table.labels),
@@ -126,6 +130,13 @@ export class Booster {
     let count = 0;
     for (let row = 0; row < weights.length; row++) if (weights[row] > 0) this.trained[count++] = row;
     this.record[TRAINED_COUNT] = count;
+  }
+
+  /** Each score becomes `own` times itself plus `factor` times its offset. `offsets` are rows × scores. */
+  rescore(own: number, factor: number, offsets: Float64Array): void {
+    const { scores, step, scoreCount } = this;
+    for (let from = 0, to = 0; from < offsets.length; to += step)
+      for (let at = to; at < to + scoreCount; at++) scores[at] = own * scores[at] + factor * offsets[from++];
   }
 
   /** Runs each booster's rounds, side by side. One that is given none renews its probabilities from its scores. */

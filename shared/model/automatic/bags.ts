@@ -10,7 +10,7 @@ import { minimise } from '../solver/minimise';
 import type { WeightedTraining } from '../training';
 import type { Effort } from './effort';
 
-const ROUGH = 1e-3;
+const ROUGH = 5e-3;
 /** With so many rows for each weight, a model answers its own rows no better than new ones. */
 const ROWS_A_WEIGHT = 200;
 

@@ -31,15 +31,21 @@ const LEAD = 1.5;
  * terms at a share of their strength. That start pays off late, and wins unless it is behind by more than the allowance.
  */
 const SECOND_START = { share: 0.4, allowance: 0.02 };
+/** The first start is given up after so many batches, if the second ends ahead of that by this share of the loss. */
+const GLIMPSE = { batches: 2, lead: 0.03 };
 /** Weak splits must gain this share of the loss. */
 const SLIGHT = 0.005;
 /** At the end the held-out rows join in, for this share of the trees again. */
 const FINISH = 0.3;
 
 function* bestStart(ensemble: Ensemble, start: Checkpoint, trees: Trees): Boosting<Checkpoint> {
-  const first = yield* trees.grow(start, SURE);
+  const glimpse = yield* trees.grow(start, { ...SURE, mostBatches: GLIMPSE.batches });
   yield* ensemble.restore(start, SECOND_START.share);
   const second = yield* trees.grow(ensemble.checkpoint(), SURE);
+  if (second.loss < glimpse.loss * (1 - GLIMPSE.lead)) return second;
+  yield* ensemble.restore(glimpse);
+  const rest = { ...SURE, mostBatches: SURE.mostBatches - GLIMPSE.batches };
+  const first = glimpse === start ? start : yield* trees.grow(glimpse, rest);
   return second.loss < first.loss * (1 + SECOND_START.allowance) ? second : first;
 }
 

@@ -49,15 +49,12 @@ export class Ensemble {
     /** Whether a row's weight is the number of times that it stands. */
     private readonly counted: boolean,
   ) {
-    const { scoreCount } = table;
     this.steps = bags.map(() => []);
     this.heldWeights = Float64Array.from(bags.flatMap(({ heldOut }) => [...heldOut.weights]));
     this.heldOutWeight = sum(this.heldWeights);
     this.boosters = bags.map(({ train, offsets }) => {
       const booster = new Booster(workspace, table, softmax, train, room);
-      for (let row = 0; row < train.length; row++)
-        for (let score = 0; score < scoreCount; score++)
-          booster.scores[row * booster.step + score] = offsets[row * scoreCount + score];
+      booster.rescore(0, 1, offsets);
       return booster;
     });
   }
@@ -107,9 +104,10 @@ export class Ensemble {
       share === 1
         ? shares
         : { solver: shares.solver * share, curves: share, earlySteps: steps.map(({ length }) => length) };
-    this.boosters.forEach((booster, bag) =>
-      booster.scores.set(share === 1 ? scores[bag] : scores[bag].map((score) => share * score)),
-    );
+    for (const [bag, booster] of this.boosters.entries()) {
+      booster.scores.set(scores[bag]);
+      if (share !== 1) booster.rescore(share, 0, this.bags[bag].offsets);
+    }
     yield* this.refresh();
   }
 
@@ -118,6 +116,15 @@ export class Ensemble {
    * collapse). One Newton step on the held-out rows stretches them all, or curves and trees would each do it piecemeal.
    */
   *stretchSolverTerms(): Boosting<void> {
+    const stretch = this.stretch();
+    if (stretch === 0) return;
+    this.shares = { ...this.shares, solver: this.shares.solver + stretch };
+    this.boosters.forEach((booster, bag) => booster.rescore(1, stretch, this.bags[bag].offsets));
+    yield* this.refresh();
+  }
+
+  /** 0 unless it exceeds its standard error. */
+  private stretch(): number {
     const { labels, scoreCount } = this.table;
     let [slope, curvature] = [0, STRETCH_RIDGE];
     for (const [bag, { probabilities, step }] of this.boosters.entries()) {
@@ -128,7 +135,7 @@ export class Ensemble {
         for (let score = 0; score < scoreCount; score++) {
           const [chance, offset] = [probabilities[row * step + score], offsets[row * scoreCount + score]];
           mean += chance * offset;
-          squares += chance * offset ** 2 * (this.softmax ? 1 : 1 - chance);
+          squares += chance * offset * offset * (this.softmax ? 1 : 1 - chance);
         }
         slope +=
           heldOut.weights[at] * ((labels[row] < 0 ? 0 : offsets[row * scoreCount + labels[row]]) - mean);
@@ -136,15 +143,7 @@ export class Ensemble {
       }
     }
     const stretch = Math.min(LONGEST_STRETCH, slope / curvature);
-    if (!(stretch * Math.sqrt(curvature) > 1)) return;
-    this.shares = { ...this.shares, solver: this.shares.solver + stretch };
-    for (const [bag, { scores, step }] of this.boosters.entries()) {
-      const { offsets, train } = this.bags[bag];
-      for (let row = 0; row < train.length; row++)
-        for (let score = 0; score < scoreCount; score++)
-          scores[row * step + score] += stretch * offsets[row * scoreCount + score];
-    }
-    yield* this.refresh();
+    return stretch * Math.sqrt(curvature) > 1 ? stretch : 0;
   }
 
   /** After this nothing is held out, so the ensemble can no longer be judged. */

@@ -1,7 +1,6 @@
 /** Grows an ensemble's trees, a batch at a time. */
 import type { Round } from '../../kernel/booster';
 import { type Random, shuffle } from '../../random/random';
-import { sum } from '../../sum';
 import type { Effort } from './effort';
 import type { Boosting, Checkpoint, Ensemble } from './ensemble';
 import { Pool } from './pool';
@@ -81,7 +80,7 @@ export class Trees {
 
   private hasRoom(): boolean {
     const { steps } = this.ensemble;
-    const weights = sum(steps.flat().map(({ values }) => values.length));
+    const weights = steps.length * steps[0].reduce((total, { values }) => total + values.length, 0);
     return (
       steps[0].length - this.start.steps[0].length < this.effort.mostTrees &&
       weights < this.effort.mostWeights

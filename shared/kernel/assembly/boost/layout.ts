@@ -32,6 +32,9 @@ export class Booster {
   trainedCount: usize;
   scores: usize;
   probabilities: usize;
+  /** The trained rows that the rounds of a batch work on, and by row what each then weighs. */
+  focus: usize;
+  focusWeights: usize;
   /** Scratch: a leaf for each row; residual and curvature sums for each leaf; a tree's rows, summaries and nodes. */
   leaves: usize;
   sums: usize;
@@ -43,6 +46,7 @@ export class Booster {
   rounds: usize;
   roundBytes: usize;
   roundCount: usize;
+  focusCount: usize;
 }
 
 /** One step: a curve along an axis, or a tree on at most three. */
@@ -54,7 +58,7 @@ export class Round {
   rate: f32;
   /** Added to a leaf's curvature. */
   ridge: f32;
-  /** The share of the rows that choose a tree's splits. */
+  /** The share of the rows in focus that choose a tree's splits. */
   share: f32;
   /** Of a split after the first, in units of the dispersion. */
   leastGain: f32;

@@ -1,8 +1,9 @@
 /** Runs the rounds that each booster has been given. A booster is one task, so no result depends on the threads. */
 import { fitCurve } from './curve';
+import { focusOnAll, focusOnResiduals } from './focus';
 import { Booster, Round, wordAt } from './layout';
 import { leavesOf } from './leaves';
-import { addValues, sumByLeaf, sumsStep } from './scores';
+import { addValues, renewProbabilities, sumByLeaf, sumsStep } from './scores';
 import { growTree } from './tree';
 
 /** Far from the optimum a Newton step can be wild. */
@@ -60,17 +61,19 @@ function treeRound(booster: Booster, round: Round): void {
   takeStep(booster, round, booster.leaves);
 }
 
-/** With no rounds, it renews the probabilities from the scores. */
+/** It ends by renewing every row's probabilities, also with no rounds. */
 export function boost(task: usize, _tasks: usize, boosters: usize): void {
   const booster = changetype<Booster>(wordAt(boosters, task));
-  if (booster.roundCount === 0) {
-    memory.fill(booster.leaves, 0, booster.rows);
-    memory.fill(booster.sums, 0, booster.width << 2);
-    addValues(booster, booster.leaves, booster.sums);
-  }
+  let moved = false;
   for (let index: usize = 0; index < booster.roundCount; index++) {
     const round = changetype<Round>(booster.rounds + index * booster.roundBytes);
-    if (round.mostLeaves === 0) curveRound(booster, round);
+    const isCurve = round.mostLeaves === 0;
+    if (index === 0 && (isCurve || round.rate === 0)) focusOnAll(booster);
+    else if (index === 0) focusOnResiduals(booster, round);
+    if (moved) renewProbabilities(booster, false);
+    if (isCurve) curveRound(booster, round);
     else treeRound(booster, round);
+    moved = round.rate > 0 && round.usedCount > 0;
   }
+  renewProbabilities(booster, true);
 }

@@ -1,4 +1,4 @@
-/** The two sweeps over all rows that every round makes: summing residuals by leaf, and adding the leaves' values. */
+/** The sweeps that every round makes: summing residuals by leaf, adding the leaves' values, and renewing probabilities. */
 import { addFourAt, Booster, laneTotal, MOST_BINS, wordAt } from './layout';
 
 /** The bounds of x, 1 / ln 2, a rounder that leaves n + 127 in the low bits, and a series for 2^r on ±½. */
@@ -27,44 +27,56 @@ function sigmoid(x: v128): v128 {
 
 /** A lone score's rows stand side by side, so four of them fill a vector. */
 function addLone(booster: Booster, leaves: usize, values: usize): void {
-  const scores = booster.scores, probabilities = booster.probabilities; // prettier-ignore
+  const scores = booster.scores;
   for (let row: usize = 0, rows = booster.rows; row < rows; row += 4) {
     let added = v128.load32_splat(values + ((<usize>load<u8>(leaves + row)) << 4));
     added = v128.load32_lane(values + ((<usize>load<u8>(leaves + row, 1)) << 4), added, 1);
     added = v128.load32_lane(values + ((<usize>load<u8>(leaves + row, 2)) << 4), added, 2);
     added = v128.load32_lane(values + ((<usize>load<u8>(leaves + row, 3)) << 4), added, 3);
-    const score = f32x4.add(v128.load(scores + (row << 2)), added);
-    v128.store(scores + (row << 2), score);
-    v128.store(probabilities + (row << 2), inline.always(sigmoid(score)));
+    addFourAt(scores + (row << 2), added);
   }
 }
 
-/** Adds each row's leaf's values to its scores, and renews its probabilities. */
+/** Adds each row's leaf's values to its scores. */
 export function addValues(booster: Booster, leaves: usize, values: usize): void {
   if (booster.scoreCount === 1) return addLone(booster, leaves, values);
   const step = booster.width << 2;
-  const softmax = booster.softmax;
-  let scores = booster.scores, to = booster.probabilities; // prettier-ignore
-  for (const end = leaves + booster.rows; leaves < end; leaves++, scores += step, to += step) {
-    const own = values + <usize>load<u8>(leaves) * step;
-    let top = f32x4.add(v128.load(scores), v128.load(own));
-    for (let at: usize = 0; at < step; at += 16) {
-      const score = f32x4.add(v128.load(scores + at), v128.load(own + at));
-      v128.store(scores + at, score);
-      if (softmax) top = f32x4.pmax(top, score);
-      else v128.store(to + at, inline.always(sigmoid(score)));
-    }
-    if (!softmax) continue;
-    top = f32x4.pmax(top, v128.shuffle<f32>(top, top, 2, 3, 0, 1));
-    top = f32x4.pmax(top, v128.shuffle<f32>(top, top, 1, 0, 3, 2));
-    let total = f32x4.splat(0);
-    for (let at: usize = 0; at < step; at += 16) {
-      const power = inline.always(exp(f32x4.sub(v128.load(scores + at), top)));
-      v128.store(to + at, power);
-      total = f32x4.add(total, power);
-    }
-    const share = f32x4.splat(1 / laneTotal(total));
-    for (let at: usize = 0; at < step; at += 16) v128.store(to + at, f32x4.mul(share, v128.load(to + at)));
+  for (let scores = booster.scores, end = leaves + booster.rows; leaves < end; leaves++) {
+    let own = values + <usize>load<u8>(leaves) * step;
+    for (const next = scores + step; scores < next; scores += 16, own += 16)
+      addFourAt(scores, v128.load(own));
+  }
+}
+
+function writeSigmoids(scores: usize, to: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16)
+    v128.store(to + at, inline.always(sigmoid(v128.load(scores + at))));
+}
+
+function writeSoftmax(scores: usize, to: usize, bytes: usize): void {
+  let top = v128.load(scores);
+  for (let at: usize = 16; at < bytes; at += 16) top = f32x4.pmax(top, v128.load(scores + at));
+  top = f32x4.pmax(top, v128.shuffle<f32>(top, top, 2, 3, 0, 1));
+  top = f32x4.pmax(top, v128.shuffle<f32>(top, top, 1, 0, 3, 2));
+  let total = f32x4.splat(0);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const power = inline.always(exp(f32x4.sub(v128.load(scores + at), top)));
+    v128.store(to + at, power);
+    total = f32x4.add(total, power);
+  }
+  const share = f32x4.splat(1 / laneTotal(total));
+  for (let at: usize = 0; at < bytes; at += 16) v128.store(to + at, f32x4.mul(share, v128.load(to + at)));
+}
+
+/** From the scores, for all rows or at least for those in focus. */
+export function renewProbabilities(booster: Booster, all: bool): void {
+  const scores = booster.scores, probabilities = booster.probabilities; // prettier-ignore
+  if (booster.scoreCount === 1) return writeSigmoids(scores, probabilities, booster.rows << 2);
+  const step = booster.width << 2, focus = booster.focus, softmax = booster.softmax; // prettier-ignore
+  for (let index: usize = 0, count = all ? booster.rows : booster.focusCount; index < count; index++) {
+    const at = step * (all ? index : wordAt(focus, index));
+    if (softmax) inline.always(writeSoftmax(scores + at, probabilities + at, step));
+    else inline.always(writeSigmoids(scores + at, probabilities + at, step));
   }
 }
 
@@ -75,15 +87,15 @@ export function sumsStep(booster: Booster): usize {
 
 export function sumByLeaf(booster: Booster, leaves: usize, leafCount: usize, leafWeights: usize): void {
   const step = booster.width << 2;
-  const sums = booster.sums, weights = booster.weights, labels = booster.labels; // prettier-ignore
-  const trained = booster.trained, probabilities = booster.probabilities; // prettier-ignore
+  const sums = booster.sums, weights = booster.focusWeights, labels = booster.labels; // prettier-ignore
+  const focus = booster.focus, probabilities = booster.probabilities; // prettier-ignore
   // The labels' weights are summed apart, since a narrow store stalls the wide load that follows it.
   const labelled = sums + MOST_BINS * 2 * step;
   memory.fill(sums, 0, leafCount * 2 * step);
   memory.fill(labelled, 0, leafCount * step);
   const lone = booster.scoreCount === 1;
-  for (let index: usize = 0, count = booster.trainedCount; index < count; index++) {
-    const row = wordAt(trained, index);
+  for (let index: usize = 0, count = booster.focusCount; index < count; index++) {
+    const row = wordAt(focus, index);
     const leaf = <usize>load<u8>(leaves + row);
     const weight = load<f32>(weights + (row << 2));
     const line = sums + leaf * 2 * step;

@@ -12,12 +12,12 @@ export function roll(round: Round): u32 {
 /** Writes the sampled rows' numbers, and returns how many there are. */
 export function sampleRows(booster: Booster, round: Round): usize {
   const limit = <u32>(<f64>round.share * 4294967295.0);
-  const trained = booster.trained, sampled = booster.sampled; // prettier-ignore
+  const focus = booster.focus, sampled = booster.sampled; // prettier-ignore
   let state = roll(round);
   let count: usize = 0;
-  for (let index: usize = 0, end = booster.trainedCount; index < end; index++) {
+  for (let index: usize = 0, end = booster.focusCount; index < end; index++) {
     state = state * 1664525 + 1013904223;
-    store<usize>(sampled + (count << 2), wordAt(trained, index));
+    store<usize>(sampled + (count << 2), wordAt(focus, index));
     count += <usize>(state <= limit);
   }
   return count;
@@ -53,7 +53,7 @@ export function writeSketches(booster: Booster, round: Round, count: usize): f32
         f32x4.add(v128.shuffle<f32>(ab, cd, 0, 1, 4, 5), v128.shuffle<f32>(ab, cd, 2, 3, 6, 7)),
       );
     }
-    const weighted = f32x4.mul(sketch, v128.load32_splat(booster.weights + (row << 2)));
+    const weighted = f32x4.mul(sketch, v128.load32_splat(booster.focusWeights + (row << 2)));
     v128.store(booster.sketches + (row << 4), weighted);
     squares = f32x4.add(squares, f32x4.mul(sketch, weighted));
     total = f32x4.add(total, weighted);
