@@ -3,8 +3,8 @@ import type { Table } from '../project/table';
 import { type Column, isBlank } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import { agree, IdEvidence, isUnique, type Versions, wasRounded } from './ids';
-import { repeatedBlocks } from './overlap';
-import { type Keys, NO_ROW } from './pairs';
+import { repeatedBlocks, sharedStretches } from './overlap';
+import { countKeys, type Keys, NO_ROW } from './pairs';
 import { allSameRecords, repeatsAreRare, type SameRecords, sameRecords } from './same-records';
 import { Stack } from './stack';
 
@@ -158,6 +158,28 @@ function findByContent(stack: Stack, columns: readonly Column[], keys: Keys): Fo
   };
 }
 
+const SHORTEST_STRETCH = 5;
+
+/**
+ * A text column serves as the ID where the file shares a stretch of its texts in order and other cells there have
+ * changed. If every row of the file is such a row, they are rather the same texts from another source.
+ */
+function standsForId(stack: Stack, column: Column, byContent: Keys): boolean {
+  if (column.kind !== 'text' || stack.columns.length === 1) return false;
+  const byText = stack.keysOf([column]);
+  if (!repeatsAreRare(byText) || !isUnique(column, byText, byContent, stack.sheets)) return false;
+  const counts = countKeys(byText.ours, byText.ours.length + byText.theirs.length);
+  const stretches = stack.sheets.flatMap((sheet) =>
+    sharedStretches(byText, sheet, (key) => counts[key] / stack.rowCount),
+  );
+  return stretches.some(({ ours, theirs, length }) => {
+    const changed = byContent.theirs
+      .subarray(theirs, theirs + length)
+      .filter((key, at) => key !== byContent.ours[ours + at]).length;
+    return length >= SHORTEST_STRETCH && changed > 0 && changed < byText.theirs.length;
+  });
+}
+
 /**
  * `file` has the columns to compare, under the project's names. An undefined `wantedId` takes the first ID column
  * that holds up, and null takes none. Costs a few passes over the cells of both.
@@ -178,6 +200,11 @@ export function findRows(table: Table, file: Sheet, wantedId: string | null | un
     if (typeof found !== 'string') return { ...found, doubtedIds, roundedIds };
     if (found === 'doubted') doubtedIds.push(id.name);
   }
+  const text =
+    isChosen || doubtedIds.length > 0 ? undefined : intact.find((one) => standsForId(stack, one, byContent));
+  const byText = text && findById(stack, text, { columns, byContent, isChosen: true });
+  if (typeof byText === 'object') return { ...byText, doubtedIds, roundedIds };
+
   const trusted = columns.filter(({ name }) => !doubtedIds.includes(name));
   const found =
     trusted.length === 0 || doubtedIds.length === 0

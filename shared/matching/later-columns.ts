@@ -9,13 +9,13 @@ import { sum } from '../sum';
 import type { Cells } from '../table/cells';
 import type { ValueColumn } from '../table/column';
 import { yearOf } from '../table/dates';
-import { decimalMarks } from '../table/numbers';
+import { decimalMarks, parseNumber } from '../table/numbers';
 import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Guess, type Sheet, type SheetColumn } from '../table/sheet';
 import { logSize, nearestFactor } from '../table/sizes';
 import { typeColumn } from '../table/type-column';
 import { showsPercents } from '../table/typed-numbers';
-import { conversionFactor, unitInHeader } from '../table/units';
+import { conversionFactor, knownUnit, splitUnit, unitInHeader } from '../table/units';
 import { quoted } from '../words/format';
 
 /** A column of the project, and the file's column that stands for it. */
@@ -111,8 +111,26 @@ function missingCodes(pair: Pair): Partial<Guess> {
   return { missingCodes: codes.length > 0 ? codes : undefined };
 }
 
+/** A short file cannot show that its one "81 kg" is like its bare numbers, but the project's range can. */
+function strayUnit(pair: Pair): Partial<Guess> {
+  const { ours, theirs } = pair;
+  if (theirs.guess.unit !== undefined || unitOf(ours) !== undefined) return {};
+  const measured = theirs.cells.texts.slice(0, 100).flatMap((text) => splitUnit(text) ?? []);
+  const unit = measured[0]?.unit;
+  // "6 months" among ages has its word because the others are years.
+  const isTime = (word: string) => ['s', 'months'].some((time) => conversionFactor(word, time) !== undefined);
+  if (unit === undefined || !knownUnit(unit) || isTime(unit)) return {};
+  const values = ourValues(pair);
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  const fits = (amount: number) => amount >= min && amount <= max;
+  const allFit = measured.every(
+    (cell) => cell.unit === unit && fits(parseNumber(cell.amount, theirs.guess.decimalMark)),
+  );
+  return allFit ? { unit } : {};
+}
+
 function numberReading(pair: Pair): Partial<Guess> {
-  const settled = { ...likelierMark(pair), ...missingCodes(pair) };
+  const settled = { ...likelierMark(pair), ...missingCodes(pair), ...strayUnit(pair) };
   const theirs = { ...pair.theirs, guess: { ...pair.theirs.guess, ...settled } };
   return { ...settled, ...sameScale({ ...pair, theirs }) };
 }

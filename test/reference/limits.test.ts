@@ -60,10 +60,12 @@ const workbook =
       zipSync(
         {
           'xl/s.xml': sheetXml(),
-          '[Content_Types].xml': text('<Types/>'),
+          '[Content_Types].xml': text(
+            '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>',
+          ),
           '_rels/.rels': link('officeDocument', 'xl/workbook.xml'),
           'xl/workbook.xml': text(
-            '<workbook><sheets><sheet name="s" sheetId="1" r:id="r"/></sheets></workbook>',
+            '<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheets><sheet name="s" sheetId="1" r:id="r"/></sheets></workbook>',
           ),
           'xl/_rels/workbook.xml.rels': link('worksheet', 's.xml'),
         },
