@@ -67,7 +67,7 @@ async function ourFigures(train: string, test: string) {
     return { session, ...(await fitProject(session)) };
   }, 3);
   const { session, fit } = compared.value;
-  const { method } = choiceFor(session.project, fit);
+  const { method } = choiceFor(session.table, fit);
 
   const testSheet = (await Session.open(await readSource(test), jobs)).table.sheets[0];
   session.edit({ description: 'test', changes: [setValue('testSheet', testSheet)] });

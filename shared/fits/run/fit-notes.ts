@@ -63,10 +63,9 @@ export function unlearnedNotes(heldOut: HeldOut, classes: string[]): Note[] {
   return [{ code: 'left-out-of-log-loss', message }];
 }
 
-/** The columns that no model reads. */
-export function idleColumnNotes(models: Model[]): Note[] {
-  const read = new Set(models.flatMap(({ design }) => [...columnsRead(design)]));
-  const idle = models[0].design.columns.map(({ name }) => name).filter((name) => !read.has(name));
+export function idleColumnNotes({ design }: Model): Note[] {
+  const read = columnsRead(design);
+  const idle = design.columns.map(({ name }) => name).filter((name) => !read.has(name));
   if (idle.length === 0) return [];
   const [adds, it] = idle.length === 1 ? ['adds', 'it'] : ['add', 'them'];
   const message = `${listed(idle.map(quoted), 8)} ${adds} nothing that holds up, so the model does without ${it}.`;

@@ -142,7 +142,7 @@ export function runFit(
     ...notesOnRows(plan, judged?.comparison),
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
     ...(judged ? unlearnedNotes(judged.heldOut, training.classes) : []),
-    ...idleColumnNotes(models),
+    ...idleColumnNotes(models[judged ? recommendedPlace(judged.comparison) : 0]),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),
   ];
   return {

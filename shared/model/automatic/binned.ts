@@ -1,6 +1,7 @@
 /** The training rows as bins along every axis that a curve or a combination might read. */
 import { type BinnedTable, binnedRows } from '../../kernel/booster';
 import { type Axis, binCountOf, isOrdered, learnAxes, writeBins } from '../../terms/axis';
+import { columnsRead } from '../../terms/design';
 import { columnFinder } from '../../terms/matrix';
 import { scoreCountOf, scoreOfClass } from '../model';
 import type { Encoded } from '../objective';
@@ -12,7 +13,7 @@ const MOST_COLUMNS = 128;
 export function axesOf({ workspace, design }: Encoded, training: WeightedTraining): Axis[] {
   const learning = { ...training, workspace };
   const columnOf = columnFinder(workspace, design, training.columns);
-  const used = new Set(design.terms.flatMap(({ columns }) => columns));
+  const used = columnsRead(design);
   const isUsed = ({ name }: { name: string }) => Number(used.has(name));
   const offered = design.columns.filter(({ kind }) => kind !== 'text');
   const tried = new Set([...offered].sort((a, b) => isUsed(b) - isUsed(a)).slice(0, MOST_COLUMNS));

@@ -2,6 +2,7 @@
 import { seededRandom } from '../../random/random';
 import { sum } from '../../sum';
 import type { Axis } from '../../terms/axis';
+import { columnsRead } from '../../terms/design';
 import type { Model } from '../model';
 import type { Encoded } from '../objective';
 import { subsample } from '../subsample';
@@ -37,7 +38,7 @@ function* boost(
   yield* ensemble.refresh();
   const curved = yield* boostCurves(ensemble, ensemble.checkpoint());
 
-  const read = new Set(model.design.terms.flatMap(({ columns }) => columns));
+  const read = columnsRead(model.design);
   const earned = new Set(curved.steps.flat().flatMap((step) => step.axes));
   axes.forEach(({ column }, axis) => read.has(column) && earned.add(axis));
   yield* boostCombinations(ensemble, curved, new Trees(ensemble, curved, earned, effort, seededRandom(seed)));
