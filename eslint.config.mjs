@@ -28,6 +28,7 @@ const sharedOrder = [
   ['reading', 'crosstab'],
   ['terms'],
   ['model'],
+  ['effects'],
   ['project'],
   ['export'],
   ['grid'],

@@ -1,7 +1,8 @@
 /** The work behind each panel of Explain, and the statistical table's estimates beside statsmodels' where it has any. */
 import { threadedWorkspace } from '@engine/threads/workspace';
-import { curvesOf } from '@shared/explanation/curves';
-import { rankColumns } from '@shared/explanation/ranking';
+import { combinationPictures } from '@shared/explanation/combinations/pictures';
+import { curvesOf } from '@shared/explanation/curves/curves';
+import { overviewOf } from '@shared/explanation/overview';
 import { tellingWords } from '@shared/explanation/telling-words';
 import { whatIf } from '@shared/explanation/what-if';
 import { cellAt } from '@shared/explanation/what-if-form';
@@ -87,25 +88,36 @@ export async function run(only: string[]): Promise<void> {
   for (const [name, { training: load, peer }] of Object.entries(cases)) {
     if (only.length > 0 && !only.includes(name)) continue;
     const training = await load();
-    const models = fitModels(workspace, training, { methods, penalty: fixedPenalty(training) });
+    const models = fitModels(workspace, training, {
+      methods,
+      penalty: fixedPenalty(training),
+      automatic: true,
+    });
     const [model] = models;
     const [first] = training.columns;
-    const sample = { training, weighting: 'none' as const, splitsCounts: false, group: null };
     const cells = training.columns.map((column) => cellAt(column, 0));
     const ofClass = [...model.classes.keys()];
     const categories = { names: model.classes, ofClass, exists: ofClass.map(() => true), rule };
     const isText = first.kind === 'text';
+    const measure = () => overviewOf(workspace, { model, categories, learned: training, counted: false });
+    const overview = measure();
+    const drawing = {
+      model,
+      overview,
+      training,
+      ofClass,
+      counted: false,
+      sought: null,
+      renamed: new Map<string, Map<string, string>>(),
+    };
     results.push({
       Table: name,
-      'What matters': await timed(() =>
-        isText
-          ? tellingWords(workspace, model)
-          : rankColumns(workspace, { sample, model, rule, seed: 1 }, () => undefined),
-      ),
+      'What matters': await timed(() => (isText ? tellingWords(workspace, model) : measure())),
       Curves: isText
         ? ''
-        : await timed(() => curvesOf(workspace, { model, training, ofClass, column: first.name })),
-      'What if': await timed(() => whatIf(workspace, models, categories, cells, null)),
+        : await timed(() => curvesOf(workspace, { ...drawing, column: first.name, reads: 'value' })),
+      Combinations: isText ? '' : await timed(() => combinationPictures(workspace, drawing)),
+      'What if': await timed(() => whatIf(workspace, models, overview.effects, categories, cells, null)),
       ...(await timeTable(workspace, training, peer)),
     });
   }

@@ -2,10 +2,12 @@
 import { commonestMixUps, reportOf } from '@shared/evaluation/confusion';
 import { methodNames } from '@shared/evaluation/methods';
 import { mixUpWords } from '@shared/evaluation/sentences';
-import { decidingLead, recommendedPlace, verdictCode } from '@shared/evaluation/verdict';
-import { methodsOf } from '@shared/fits/in-use';
+import { decidingLead, verdictCode } from '@shared/evaluation/verdict';
+import { methodsOf, modelOf } from '@shared/fits/in-use';
 import type { Fit } from '@shared/project/schemas/fit';
 import { type MethodResult, resultOf } from '@shared/compare/result';
+import { combinationsSentence } from '@shared/compare/term-words';
+import type { Input } from '@shared/effects/inputs';
 import type { Note } from '@shared/note';
 import type { Project } from '@shared/project/project';
 import { count, figure, fixed, listed, quoted, shortened } from '@shared/words/format';
@@ -14,9 +16,27 @@ import { textTable } from './output';
 /** A matrix of more categories than this would not fit a terminal. */
 const MOST_PRINTED = 10;
 
-export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: Record<string, number>) {
+/** Of a model's combinations, only those that matter. */
+function termsOf(project: Project, fit: Fit, mattering: Input[][]) {
+  const terms = modelOf(project, fit)?.model.design.terms ?? [];
+  return [
+    ...terms.filter(({ shape }) => shape !== 'combination').map(({ columns, shape }) => ({ columns, shape })),
+    ...mattering.map((inputs) => ({
+      columns: [...new Set(inputs.map(({ column }) => column))],
+      shape: 'combination',
+    })),
+  ];
+}
+
+/** `mattering` are the combinations that matter, or null if the model has none. */
+export function fitReport(
+  project: Project,
+  fit: Fit,
+  mattering: Input[][] | null,
+  noticed: Note[],
+  seconds: Record<string, number>,
+) {
   const { comparison, sentences, methods, rematch } = resultOf(project, fit);
-  const terms = fit.detail?.models[comparison ? recommendedPlace(comparison) : 0].design.terms ?? [];
   const lead = comparison && decidingLead(comparison);
   const heldOutOf = (wanted: string) => {
     const found = methods.find(({ method }) => method === wanted);
@@ -29,7 +49,7 @@ export function fitReport(project: Project, fit: Fit, noticed: Note[], seconds: 
     classes: fit.classes,
     features: fit.features,
     unusedColumns: fit.unusedColumns,
-    terms: terms.map(({ columns, shape }) => ({ columns, shape })),
+    terms: termsOf(project, fit, mattering ?? []),
     models: Object.fromEntries(
       fit.candidates.map(({ method, ...ending }) => [method, { ...ending, heldOut: heldOutOf(method) }]),
     ),
@@ -66,7 +86,7 @@ function matrixLines({ method, confusion }: MethodResult, classes: string[]): st
   ];
 }
 
-export function fitLines(project: Project, fit: Fit): string[] {
+export function fitLines(project: Project, fit: Fit, mattering: Input[][] | null): string[] {
   const { sentences, terms, account, methods, rematch, classes } = resultOf(project, fit);
   const table = fit.candidates.map(({ method, penalty, converged }, index) => {
     const scores = methods.at(index);
@@ -79,9 +99,13 @@ export function fitLines(project: Project, fit: Fit): string[] {
     project.fitInUse !== fit.number &&
     `Fit ${project.fitInUse} stays in use. Add --use to switch to the new one.`;
   return [
-    ...[...Object.values(sentences ?? {}), terms, rematch?.sentence, waiting].filter(
-      (line) => typeof line === 'string',
-    ),
+    ...[
+      ...Object.values(sentences ?? {}),
+      terms,
+      mattering && combinationsSentence(mattering),
+      rematch?.sentence,
+      waiting,
+    ].filter((line) => typeof line === 'string'),
     ...(sentences || waiting ? [''] : []),
     ...textTable([['Method', 'Accuracy', '95% interval', 'Log loss', 'Penalty', 'Converged'], ...table]),
     ...methods

@@ -1,5 +1,6 @@
 /** `pigeonhole fit FILE --target COLUMN`: fit, compare, and with --save keep a project. */
 import type { Command } from 'commander';
+import { Overviews } from '@engine/explain/overviews';
 import { readSource } from '@engine/files/source';
 import { fitProject } from '@engine/fit-project';
 import { readOtherFile } from '@engine/other-file';
@@ -124,8 +125,9 @@ async function fit(path: string, given: FitOptions): Promise<void> {
   const saveTo = options.save ?? (options.use ? session.place?.path : undefined);
   if (saveTo !== undefined) await session.save({ path: saveTo });
 
-  const report = fitReport(session.project, fit, noticed, { read, ...seconds });
-  printResult(report, options.json, () => fitLines(session.project, fit));
+  const mattering = await session.state(Overviews).combinationsOf(fit);
+  const report = fitReport(session.project, fit, mattering, noticed, { read, ...seconds });
+  printResult(report, options.json, () => fitLines(session.project, fit, mattering));
   if (options.json) return;
   printNotes(report.notes);
   if (saveTo !== undefined) printMessage(`Saved ${quoted(options.save ?? session.name)}.`);

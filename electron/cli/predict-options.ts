@@ -14,6 +14,7 @@ export interface PredictOptions extends ExportOptions, ReadingOptions {
   dateOrder?: DateOrder;
   fillIn?: number | 'all';
   probabilities: boolean;
+  reasons?: boolean;
   json?: boolean;
 }
 
@@ -40,6 +41,7 @@ export function addPredictOptions(command: Command): Command {
       parseFillIn,
     )
     .option('--no-probabilities', "leave out each category's probability")
+    .option('--reasons', 'add each row’s three main reasons')
     .addOption(jsonOption());
 }
 

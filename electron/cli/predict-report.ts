@@ -3,6 +3,7 @@ import { requireModel } from '@shared/fits/in-use';
 import { deciders } from '@shared/export/names';
 import type { Note } from '@shared/note';
 import type { FinalCategories } from '@shared/prediction/final-categories';
+import type { Reasons } from '@shared/prediction/reasons';
 import type { Scorer } from '@shared/prediction/scoring/scorer';
 import { type Subject } from '@shared/prediction/subject';
 import { totalText } from '@shared/prediction/totals/words';
@@ -49,6 +50,7 @@ export function* jsonPieces(
   scorer: Scorer,
   finals: FinalCategories,
   withProbabilities: boolean,
+  reasons: Reasons | null,
   report: () => Report,
 ): Generator<Uint8Array> {
   const { names } = scoring.categories;
@@ -56,6 +58,8 @@ export function* jsonPieces(
   yield Buffer.from('{\n  "predictions": [\n');
   for (const [start, end] of scorer.stretches()) {
     const probabilities = scorer.score(start, end);
+    const rows = new Int32Array(end - start).map((_, at) => start + at);
+    const why = reasons?.of(rows, (row) => scorer.answers.predicted[row]);
     const lines = Array.from({ length: end - start }, (_, at) => {
       const row = start + at;
       const answer = {
@@ -69,6 +73,7 @@ export function* jsonPieces(
               names.map((name, category) => [name, probabilities[at * names.length + category]]),
             )
           : undefined,
+        reasons: why?.[at],
         notes: notes[noteCodes[row]],
       };
       return `    ${JSON.stringify(answer)}${row + 1 < table.rowCount ? ',' : ''}\n`;

@@ -4,6 +4,7 @@ import { writeAtomically } from '@engine/files/disk';
 import { protectOriginals } from '@engine/files/originals';
 import { readSource } from '@engine/files/source';
 import { Predictions } from '@engine/prediction/predictions';
+import { RowLists } from '@engine/prediction/row-lists';
 import type { Session } from '@engine/session';
 import { threadedWorkspace } from '@engine/threads/workspace';
 import { methodsCalled } from '@shared/evaluation/methods';
@@ -17,6 +18,7 @@ import { filePieces } from '@shared/export/file';
 import { predictionColumns } from '@shared/prediction/exported';
 import { requireGiven } from '@shared/matching/columns';
 import { FinalCategories } from '@shared/prediction/final-categories';
+import { Reasons } from '@shared/prediction/reasons';
 import { Scorer } from '@shared/prediction/scoring/scorer';
 import { openMatches } from '@shared/prediction/subject';
 import { countingOf, estimatesOf } from '@shared/prediction/totals/evidence';
@@ -86,7 +88,10 @@ async function predict(
   const promise = await predictions.promise(rows);
   const { subject, footing, filling } = promise;
   const { table, scoring, labels } = subject;
-  const scorer = new Scorer(threadedWorkspace(), scoring, (share) => {
+  const workspace = threadedWorkspace();
+  const source = options.reasons && (await session.state(RowLists).reasonSource(subject));
+  const reasons = source ? new Reasons(workspace, table, scoring, source) : null;
+  const scorer = new Scorer(workspace, scoring, (share) => {
     if (out !== undefined || !process.stdout.isTTY) printProgress(`Predicting: ${percent(share)}`);
   });
   const finals = new FinalCategories(labels, scoring.categories, scorer.answers, filling.cutoffs);
@@ -94,7 +99,7 @@ async function predict(
   scorer.onScored = (scored, probabilities) => adder.add(scored, probabilities);
   const content = contentOf(
     table,
-    predictionColumns(scorer, finals, scoring.categories, options.probabilities),
+    predictionColumns(scorer, finals, scoring.categories, options.probabilities, reasons),
     { cleaning, shownColumns: cleaning && predictions.cleanedColumns(rows) },
   );
   const finish = () => {
@@ -106,7 +111,8 @@ async function predict(
   };
 
   if (out !== undefined) await writeAtomically(out, filePieces(content, format));
-  else if (json) return printPieces(jsonPieces(subject, scorer, finals, options.probabilities, finish));
+  else if (json)
+    return printPieces(jsonPieces(subject, scorer, finals, options.probabilities, reasons, finish));
   else if (format.type === 'csv') await printPieces(csvPieces(content, format));
 
   const report = finish();

@@ -1,25 +1,52 @@
-import { requireModel } from '@shared/fits/in-use';
+import { type ModelInUse, requireModel } from '@shared/fits/in-use';
 import { Staleness } from '@shared/fits/staleness';
 import { modelWarnings } from '@shared/fits/warnings';
 import { Problem } from '@shared/problem';
-import type { ReportOptions } from '@shared/report/options';
+import { type ReportOptions, ROWS_IN_REPORT } from '@shared/report/options';
 import { reportHtml } from '@shared/report/report';
+import { MOST_CURVES, type Why } from '@shared/report/why';
 import { version } from '../../package.json';
 import { Studies } from './study/studies';
+import { Explanations } from './explain/explanations';
+import { Overviews } from './explain/overviews';
 import { writeAtomically } from './files/disk';
 import { protectOriginals } from './files/originals';
 import { Predictions } from './prediction/predictions';
+import { RowLists } from './prediction/row-lists';
 import type { Session } from './session';
+
+const isRefusal = (error: unknown): error is Problem =>
+  error instanceof Problem && !['cancelled', 'fault', 'job-died'].includes(error.code);
 
 /** A table that cannot be computed leaves its reason in the report. */
 async function tableOrReason(session: Session) {
   try {
     return await session.state(Studies).result();
   } catch (error) {
-    if (error instanceof Problem && !['cancelled', 'fault', 'job-died'].includes(error.code))
-      return error.message;
+    if (isRefusal(error)) return error.message;
     throw error;
   }
+}
+
+/** A column that does not vary, or a sheet that has lost its labels, has no picture. */
+async function unlessRefused<T>(pictures: Promise<T>): Promise<T | []> {
+  try {
+    return await pictures;
+  } catch (error) {
+    if (isRefusal(error)) return [];
+    throw error;
+  }
+}
+
+async function whyOf(session: Session, { model }: ModelInUse): Promise<Why> {
+  const explanations = session.state(Explanations);
+  const { ranking } = await session.state(Overviews).of();
+  const texts = new Set(model.design.columns.flatMap(({ name, kind }) => (kind === 'text' ? name : [])));
+  const curves = [];
+  // One after another, since they share a lane.
+  for (const { column } of ranking.columns.filter((each) => !texts.has(each.column)).slice(0, MOST_CURVES))
+    curves.push(await unlessRefused(explanations.curves(column, 'value')));
+  return { ranking, curves: curves.flat(), combinations: await unlessRefused(explanations.combinations()) };
 }
 
 /** All of it speaks of the project as it was when asked. */
@@ -30,12 +57,15 @@ export async function makeReport(
   const { table } = session;
   const inUse = requireModel(table.project);
   const warnings = modelWarnings(table, session.state(Staleness));
-  const [{ subject, finals, summary }, statistics] = await Promise.all([
+  const [{ subject, finals, summary }, statistics, why, listed] = await Promise.all([
     session.state(Predictions).summary(of),
     withTable ? tableOrReason(session) : null,
+    whyOf(session, inUse),
+    withRows ? session.state(RowLists).reasons(of, [...Array(ROWS_IN_REPORT).keys()], null) : null,
   ]);
   const predicted = { table: subject.table, finals, summary };
-  return reportHtml({ table, inUse, warnings, predicted, statistics, withRows, version });
+  const reasons = listed && listed.map(([, own]) => own.reasons);
+  return reportHtml({ table, inUse, warnings, predicted, statistics, why, reasons, version });
 }
 
 export async function saveReport(session: Session, options: ReportOptions, path: string): Promise<void> {

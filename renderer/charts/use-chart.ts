@@ -13,6 +13,7 @@ import {
   LogarithmicScale,
   PointElement,
   ScatterController,
+  Title,
   Tooltip,
 } from 'chart.js';
 import { MatrixController, MatrixElement } from 'chartjs-chart-matrix';
@@ -22,7 +23,7 @@ import { type ChartTheme, useChartTheme } from './theme';
 
 Chart.register(BarController, LineController, ScatterController, MatrixController);
 Chart.register(BarElement, LineElement, PointElement, MatrixElement);
-Chart.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, Tooltip);
+Chart.register(CategoryScale, LinearScale, LogarithmicScale, Filler, Legend, Title, Tooltip);
 
 export type ChartRecipe<Type extends ChartType = ChartType> = (theme: ChartTheme) => ChartConfiguration<Type>;
 

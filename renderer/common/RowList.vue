@@ -6,7 +6,7 @@ import { useNavigation } from '../stores/navigation';
 import IconButton from './IconButton.vue';
 import ScrollRegion from './ScrollRegion.vue';
 
-/** One page of some of the sheet's rows. The slots add <th> and <td> cells after the row's number. */
+/** One page of some of the sheet's rows. The slots add <th> and <td> cells after the row's number, and a line below it. */
 defineProps<{
   label: string;
   columns: readonly string[];
@@ -28,27 +28,35 @@ const navigation = useNavigation();
           <tr>
             <th class="number place">Row</th>
             <slot name="head" />
-            <th v-for="column in columns" :key="column" class="clip cell" :title="column">{{ column }}</th>
+            <th v-for="column in columns" :key="column" class="clip cell" :title="column">
+              <slot name="column" :column>{{ column }}</slot>
+            </th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="row in rows" :key="row.row">
-            <th class="number" scope="row">
-              <template v-if="otherFile">{{ row.number }}</template>
-              <button
-                v-else
-                class="link"
-                :title="`Show this row of ${row.file ?? 'the sheet'}`"
-                @click="navigation.showRow(row.row)"
-              >
-                {{ row.number }}
-              </button>
-            </th>
-            <slot name="cells" :row="row" />
-            <td v-for="(text, index) in row.cells" :key="index" class="clip cell" :title="text">
-              {{ text }}
-            </td>
-          </tr>
+          <template v-for="row in rows" :key="row.row"
+            ><tr :class="{ continued: $slots.below }">
+              <th class="number" scope="row">
+                <template v-if="otherFile">{{ row.number }}</template>
+                <button
+                  v-else
+                  class="link"
+                  :title="`Show this row of ${row.file ?? 'the sheet'}`"
+                  @click="navigation.showRow(row.row)"
+                >
+                  {{ row.number }}
+                </button>
+              </th>
+              <slot name="cells" :row="row" />
+              <td v-for="(text, index) in row.cells" :key="index" class="clip cell" :title="text">
+                {{ text }}
+              </td>
+            </tr>
+            <tr v-if="$slots.below" class="below">
+              <td />
+              <td colspan="1000"><slot name="below" :row /></td>
+            </tr>
+          </template>
         </tbody>
       </table>
     </ScrollRegion>
@@ -75,6 +83,15 @@ const navigation = useNavigation();
 <style scoped>
 .place {
   width: 48px;
+}
+
+.table .continued > :deep(*) {
+  padding-bottom: 0;
+  border-bottom: none;
+}
+
+.table .below > td {
+  padding-top: 0;
 }
 
 .cell {

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Result } from '@shared/compare/result';
 import CalloutNote from '../common/CalloutNote.vue';
+import { useAnswer } from '../engine/use-answer';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
 import WeightAnswers from './setup/WeightAnswers.vue';
 
@@ -10,6 +11,11 @@ const { result } = defineProps<{ result: Result }>();
 /** All notes stand under "About this fit". */
 const MOST_WARNINGS = 3;
 
+const { answer: combinations } = useAnswer(
+  'explain.combinationsSentence',
+  () => (result.terms ? { fit: result.number } : null),
+  { interrupt: true },
+);
 const warnings = computed(() => result.warnings);
 const warnsOf = (wanted: string) => result.warnings.some(({ code }) => code === wanted);
 const idle = computed(() => result.notes.find(({ code }) => code === 'idle-columns'));
@@ -27,7 +33,7 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
         {{ isAgeing ? '' : result.sentences.newest }}
       </p>
       <p v-if="result.sentences.baselines">
-        {{ result.terms }} {{ result.sentences.baselines }} {{ idle?.message }}
+        {{ result.terms }} {{ combinations }} {{ result.sentences.baselines }} {{ idle?.message }}
       </p>
       <p v-if="result.sentences.help" class="muted">{{ result.sentences.help }}</p>
     </template>

@@ -6,13 +6,14 @@ import ModelInUse from '../compare/ModelInUse.vue';
 import NeedsModel from '../compare/NeedsModel.vue';
 import { useAnswer } from '../engine/use-answer';
 import { useExplain } from './explain-store';
-import { tabs } from './tabs';
+import { tabsFor } from './tabs';
 
 defineProps<{ open: OpenProject }>();
 const explain = useExplain();
 const { answer: model, pending } = useAnswer('explain.model', () => ({}));
 watch(model, (now) => now && explain.follow(now), { flush: 'sync' });
-const panel = computed(() => tabs.find(({ id }) => id === explain.tab)?.panel);
+const tabs = computed(() => (model.value ? tabsFor(model.value) : []));
+const panel = computed(() => tabs.value.find(({ id }) => id === explain.tab)?.panel);
 </script>
 
 <template>

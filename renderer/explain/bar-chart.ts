@@ -5,7 +5,7 @@ import type { ChartTheme } from '../charts/theme';
 /** For a chart with one line for each name. */
 export const heightFor = (lines: number, each = 24): number => 56 + lines * each;
 
-/** An axis of names, top to bottom. */
+/** An axis of names, top to bottom. A name may have a second line. */
 export const nameAxis = (theme: ChartTheme, names: string[], most = 32) => ({
   type: 'category' as const,
   labels: names,
@@ -13,7 +13,7 @@ export const nameAxis = (theme: ChartTheme, names: string[], most = 32) => ({
   ticks: {
     autoSkip: false,
     color: theme.text,
-    callback: (at: string | number) => shortened(names[Number(at)], most),
+    callback: (at: string | number) => names[Number(at)].split('\n', 2).map((line) => shortened(line, most)),
   },
 });
 

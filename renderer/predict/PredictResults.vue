@@ -9,7 +9,7 @@ import { useAnswer } from '../engine/use-answer';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
 import CategoryTotals from './CategoryTotals.vue';
 import FillInCard from './FillInCard.vue';
-import PredictedRows from './PredictedRows.vue';
+import PredictedRows from './rows/PredictedRows.vue';
 import { usePredicting } from './predicting';
 
 const { of } = defineProps<{ of: Rows; canLabel: boolean }>();

@@ -19,6 +19,7 @@ import PredictResults from './PredictResults.vue';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const predicting = usePredicting();
+void predicting.takeUpFile();
 const { answer: target } = useAnswer('predict.target', () => ({}));
 const { answer: file } = useAnswer(
   'predict.file',
@@ -42,6 +43,7 @@ const write = (destination: ChosenFile, format: ExportFormat, cleaning?: Cleanin
     format,
     cleaning,
     probabilities: predicting.withProbabilities,
+    reasons: predicting.withReasons,
   });
 
 watchEffect(() => {
@@ -86,6 +88,10 @@ onUnmounted(() => (predicting.exporting = false));
         <input v-model="predicting.withProbabilities" type="checkbox" /> Include each category’s probability,
         a column for each
       </label>
+      <label class="field"
+        ><input v-model="predicting.withReasons" type="checkbox" /> Include each row’s three main
+        reasons</label
+      >
       <p class="muted small">
         Each row is followed by its final category, who decided it, the model’s own answer and any notes.
       </p>

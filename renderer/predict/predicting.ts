@@ -22,6 +22,7 @@ export const usePredicting = defineStore('predicting', () => {
   const reading = ref(0);
   const exporting = ref(false);
   const withProbabilities = ref(true);
+  const withReasons = ref(false);
 
   watch(
     () => project.open?.id,
@@ -32,6 +33,13 @@ export const usePredicting = defineStore('predicting', () => {
     },
     { flush: 'sync' },
   );
+
+  /** The engine keeps the file through a reload of the page. */
+  async function takeUpFile(): Promise<void> {
+    if (reading.value > 0 || !(await act('predict.hasFile', {})) || reading.value > 0) return;
+    reading.value++;
+    of.value = 'file';
+  }
 
   async function read<Name extends Reading>(name: Name, input: Input<Name>): Promise<void> {
     notices.show(null);
@@ -55,5 +63,16 @@ export const usePredicting = defineStore('predicting', () => {
     navigation.go('predict');
   }
 
-  return { of, reading, exporting, withProbabilities, read, scoreFile, chooseFile, askToExport };
+  return {
+    of,
+    reading,
+    exporting,
+    withProbabilities,
+    withReasons,
+    takeUpFile,
+    read,
+    scoreFile,
+    chooseFile,
+    askToExport,
+  };
 });

@@ -44,8 +44,8 @@ function begin(): void {
   <button class="button" :disabled @click="begin"><FileText aria-hidden="true" /> Report…</button>
   <ModalDialog v-if="asking" title="A report for a colleague" @close="asking = false">
     <p>
-      One file with the verdict, the matrices, the totals and a methods paragraph to cite. It names your
-      columns and their categories.
+      One file with the verdict, the matrices, what the model goes by, the totals and a methods paragraph to
+      cite. It names your columns and their categories.
     </p>
     <label class="field"><input v-model="withTable" type="checkbox" /> Include the statistical table</label>
     <label class="field"

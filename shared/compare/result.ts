@@ -90,7 +90,7 @@ export function shownRows(project: Project, fit: Fit, allRows: boolean): HeldOut
 }
 
 /** The rarer of two categories is the one that people look for. */
-function thresholdFor({ classes, comparison }: Fit, rule: DecisionRule): Result['threshold'] {
+export function thresholdFor({ classes, comparison }: Fit, rule: DecisionRule): Result['threshold'] {
   if (classes.length !== 2) return null;
   const rarer = comparison?.guessing.category === 1 ? 0 : 1;
   const category = rule.kind === 'threshold' ? rule.category : rarer;

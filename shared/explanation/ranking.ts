@@ -1,159 +1,115 @@
-/** Columns ranked by how much held-out results suffer when the model is fitted again without them. */
+/** Columns ranked by how far the answers move when a column's effects are taken out of the model. Nothing is refitted. */
+import type { MeasuredEffects } from '../effects/effects';
+import { answersWithout, meanShifts } from '../effects/without';
 import { decider } from '../evaluation/decision';
-import type { DecisionRule } from '../project/schemas/decision-rule';
-
-import { groupRows } from '../sample/groups';
-import { foldRounds, type Split } from '../sample/splits';
-import { layoutOf, meanSquares } from '../terms/design';
+import { byCategory, type Categories } from '../fits/recoding';
 import type { Workspace } from '../kernel/workspace';
-import { predictHeldOut } from '../model/held-out';
-import { type Model, scoreCountOf } from '../model/model';
-import { fixedPenalty } from '../model/penalty';
-import { subsample } from '../model/subsample';
-import { reweighted, type Training } from '../model/training';
+import type { Model } from '../model/model';
 import { sum } from '../sum';
-import { quoted } from '../words/format';
-import type { Rows } from './subject';
+import { count, figure, listed, percent, plural, quoted } from '../words/format';
 
-/** Each column costs a fit on every fold, so large tables are sampled and wide ones screened. */
-const MOST_ROWS = 40_000;
 const MOST_COLUMNS = 40;
-const FOLDS = 5;
-/** Folds are held out in turn, and dealt again, until they have given this many answers. */
-const ENOUGH_ANSWERS = 2_000;
-const MOST_ROUNDS = 4;
-/** A category that a fold never saw has probability 0 with or without the column. */
-const LEAST_PROBABILITY = 1e-15;
-
-export interface RankingInput {
-  sample: Rows;
-  model: Model;
-  rule: DecisionRule;
-  seed: number;
-}
+/** A column that moves the probabilities by less is not named in a sentence. */
+const LEAST_NAMED = 0.005;
 
 export interface RankedColumn {
   column: string;
-  /** Held-out log loss without the column, minus that with it. */
-  lossRise: number;
-  /** The rise exceeds its standard error. That is bar enough, since a column of noise makes held-out results worse. */
-  clear: boolean;
-  accuracyWithout: number;
+  /** Columns that say the same, and count with it. */
+  twins: string[];
+  /** How much of a row's probability moves to other categories without it, on average. */
+  shift: number;
+  /** The share of the rows that get another answer without it. */
+  changed: number;
 }
 
 export interface Ranking {
-  accuracy: number;
-  logLoss: number;
-  /** Most missed first. */
+  /** The one that moves most comes first. */
   columns: RankedColumn[];
-  /** Rows that were held out at least once. */
-  heldOutRows: number;
-  /** The rows in the sample, where the table was too large to use whole. */
-  sampledRows: number | null;
-  /** Columns that were not tried, because the model gives them the least weight. */
-  untried: number;
-}
-
-/** The columns whose weights move the scores most. A number is standardised, and a value counts by its share of rows. */
-function weightiest({ design, weights, learned }: Model, names: string[]): string[] {
-  if (names.length <= MOST_COLUMNS) return names;
-  const squares = meanSquares(design);
-  const scoreCount = scoreCountOf(learned);
-  const sizes = new Map<string, number>();
-  for (const { term, first, size } of layoutOf(design).placed) {
-    let moved = 0;
-    for (let at = first * scoreCount; at < (first + size) * scoreCount; at++)
-      moved += weights[at] ** 2 * (squares[Math.floor(at / scoreCount)] ?? 1);
-    for (const column of term.columns) sizes.set(column, (sizes.get(column) ?? 0) + moved);
-  }
-  return [...names].sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0)).slice(0, MOST_COLUMNS);
-}
-
-function trialOf({ sample, seed }: RankingInput) {
-  const share = MOST_ROWS / sample.training.rows.length;
-  const whole = reweighted(sample.training, null);
-  const training = share < 1 ? subsample(whole, share, seed) : whole;
-  const counted = sample.weighting === 'counts' && training.weights.every(Number.isInteger);
-  const { groups } = groupRows({ ...sample, training });
-  const splits: Split[] = [];
-  let answers = 0;
-  for (const split of foldRounds({ training, groups, counted }, FOLDS, seed).slice(0, MOST_ROUNDS).flat())
-    if (answers < ENOUGH_ANSWERS) {
-      splits.push(split);
-      answers += split.test.length;
-    }
-  return { training, splits, counted, sampledRows: share < 1 ? training.rows.length : null };
-}
-
-/** By training row, over all the times that it was held out: its weight, and its weighted loss and right answers. */
-function emptyTally({ rows }: Training) {
-  const zeros = () => new Float64Array(rows.length);
-  return { weights: zeros(), losses: zeros(), right: zeros() };
-}
-type Tally = ReturnType<typeof emptyTally>;
-
-/** The paired difference, with each row as one observation however often it was held out. */
-function riseOf(whole: Tally, without: Tally, rowWeights: Float64Array, counted: boolean) {
-  const total = sum(whole.weights);
-  const lossRise = (sum(without.losses) - sum(whole.losses)) / total;
-  const spread = whole.weights.map((weight, at) => {
-    const gap = without.losses[at] - whole.losses[at] - lossRise * weight;
-    return (gap / total) ** 2 / (counted ? rowWeights[at] : 1);
-  });
-  return { lossRise, clear: lossRise > Math.max(1e-6, Math.sqrt(sum(spread))) };
+  /** How many more the model reads. */
+  lesser: number;
+  /** Those that the model was offered and does not read. */
+  unused: string[];
+  rows: number;
 }
 
 export function rankColumns(
   workspace: Workspace,
-  input: RankingInput,
-  onProgress: (fraction: number, detail: string) => void,
-): Ranking | null {
-  const { model, rule } = input;
-  const { training, splits, counted, sampledRows } = trialOf(input);
-  if (splits.length === 0) return null;
-  const { classes, labels, columns } = training;
-  const sameClasses = JSON.stringify(classes) === JSON.stringify(model.classes);
-  const decide = decider(sameClasses ? rule : { kind: 'likeliest' }, classes.length);
-  const penalty = model.penalty > 0 ? model.penalty : fixedPenalty(training);
-  const tried = weightiest(
-    model,
-    columns.map(({ name }) => name),
+  model: Model,
+  categories: Categories,
+  measured: MeasuredEffects,
+): Ranking {
+  const { inputs, sets } = measured.effects;
+  const { weights } = measured.sample;
+  const effectsOf = new Map(
+    inputs.map(({ column, twins }) => [column, { twins, effects: new Set<number>() }]),
+  );
+  sets.forEach((set, effect) =>
+    set.forEach((input) => effectsOf.get(inputs[input].column)?.effects.add(effect)),
   );
 
-  const [whole, ...partial] = [null, ...tried].map((dropped, turn) => {
-    const tally = emptyTally(training);
-    const kept = { ...training, columns: columns.filter(({ name }) => name !== dropped) };
-    const detail = dropped === null ? 'With every column' : `Without ${quoted(dropped)}`;
-    const results = predictHeldOut(workspace, kept, splits, {
-      ...{ methods: [model.method], penalty, start: [model] },
-      onProgress: (share) => onProgress((turn + share) / (tried.length + 1), detail),
-    });
-    for (const { split, probabilities } of results)
-      for (const [entry, at] of splits[split].test.entries()) {
-        const weight = splits[split].testWeights[entry];
-        const offset = entry * classes.length;
-        tally.weights[at] += weight;
-        tally.losses[at] -=
-          weight * Math.log(Math.max(probabilities[offset + labels[at]], LEAST_PROBABILITY));
-        if (decide(probabilities, offset) === labels[at]) tally.right[at] += weight;
-      }
-    return tally;
+  const categoryCount = categories.names.length;
+  const decide = decider(categories.rule, categoryCount);
+  const without = answersWithout(workspace, model, measured);
+  const whole = byCategory(without([]), categories);
+  const answers = weights.map((_, row) => decide(whole, row * categoryCount));
+  const ranked = [...effectsOf].map(([column, { twins, effects }]) => {
+    const left = byCategory(without([...effects]), categories);
+    const changed = weights.filter((_, row) => decide(left, row * categoryCount) !== answers[row]);
+    const shift = sum(meanShifts(whole, left, weights)) / 2;
+    return { column, twins, shift, changed: sum(changed) / weights.length };
   });
-
-  const total = sum(whole.weights);
-  const ranked = partial.map((without, at) => ({
-    column: tried[at],
-    ...riseOf(whole, without, training.weights, counted),
-    accuracyWithout: sum(without.right) / total,
-  }));
+  const read = new Set(model.design.terms.flatMap(({ columns }) => columns));
   return {
-    accuracy: sum(whole.right) / total,
-    logLoss: sum(whole.losses) / total,
-    columns: ranked.sort((a, b) => b.lossRise - a.lossRise),
-    heldOutRows: sum(
-      whole.weights.map((weight, at) => (weight === 0 ? 0 : counted ? training.weights[at] : 1)),
-    ),
-    sampledRows,
-    untried: columns.length - tried.length,
+    columns: ranked.sort((a, b) => b.shift - a.shift).slice(0, MOST_COLUMNS),
+    lesser: Math.max(0, ranked.length - MOST_COLUMNS),
+    unused: model.design.columns.flatMap(({ name }) => (read.has(name) ? [] : name)),
+    rows: weights.length,
   };
 }
+
+/** A share as percentage points: "4.2 points". */
+export function points(share: number): string {
+  const amount = Number((100 * share).toPrecision(2));
+  return `${figure(amount)} ${amount === 1 ? 'point' : 'points'}`;
+}
+
+export function rankingWords({ columns }: Ranking): { lead: string; detail: string } {
+  const [first, ...next] = columns.filter(({ shift }) => shift >= LEAST_NAMED);
+  if (!first)
+    return {
+      lead: 'No column moves the model’s answers much.',
+      detail: 'It gives every row nearly the same probabilities. More rows or other columns may help.',
+    };
+  const changed = Math.round(100 * first.changed);
+  const answers = changed > 0 ? `, and ${count(changed)} in 100 rows get another answer` : '';
+  const names = listed(next.slice(0, 3).map(({ column }) => quoted(column)));
+  const then = next.length > 0 ? ` Next ${next.length === 1 ? 'comes' : 'come'} ${names}.` : '';
+  return {
+    lead: `${quoted(first.column)} matters${columns.length > 1 ? ' most' : ''}.`,
+    detail: `Without its effect a row’s probability moves by ${points(first.shift)} on average${answers}.${then}`,
+  };
+}
+
+export function rankingFootnote({ columns, lesser, unused, rows }: Ranking): string {
+  const twinned = columns.flatMap(({ column, twins }) =>
+    twins.length > 0 ? `${listed(twins.map(quoted))} with ${quoted(column)}` : [],
+  );
+  return [
+    `Measured on ${count(rows)} of the rows that the model learned from.`,
+    twinned.length > 0 && `Columns that say the same thing count as one: ${twinned.slice(0, 6).join('; ')}.`,
+    lesser > 0 && `Not shown: ${plural(lesser, 'column')} that ${lesser === 1 ? 'moves' : 'move'} it less.`,
+    unused.length > 0 && `The model does not use ${listed(unused.map(quoted), 8, 'or')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** As Explain and the report tabulate it. */
+export const rankingFigures = ({ columns }: Ranking) => ({
+  columns: ['Column', 'Probability moves by', 'Rows with another answer'],
+  rows: columns.map(({ column, twins, shift, changed }) => [
+    [column, ...twins].join(', '),
+    points(shift),
+    percent(changed, 1),
+  ]),
+});

@@ -1,19 +1,24 @@
 /** Each method's probabilities for one typed row, and which of its values pushed the model in use there. */
-import { decider } from '../evaluation/decision';
+import { type Contrasted, contrasted, type Effects, effectScores } from '../effects/effects';
+import { inputTitle } from '../effects/inputs';
+import { contrastTowards, pushesOf } from '../effects/pushes';
+import { decider, thresholdOf } from '../evaluation/decision';
 import { byCategory, type Categories } from '../fits/recoding';
 import { isWord, segmentsOf } from '../terms/words/cut-words';
 import { type Oddity, oddityChecks } from '../terms/oddities';
 import type { Workspace } from '../kernel/workspace';
-import { averageContributions, contributionsOf } from '../model/contributions';
 import type { Method, Model } from '../model/model';
 import { predictProbabilities, predictScores } from '../model/predict';
 import { sum } from '../sum';
+import { chance, listed, percent, quoted } from '../words/format';
 import { type Cell, columnOfCells } from './what-if-form';
 
 const MOST_WORDS = 60;
 
 export interface Push {
   column: string;
+  /** The columns that act with it in this row, or that say the same: "with age". */
+  together: string | null;
   /** Null for the column as a whole. */
   word: string | null;
   /** In log odds: against an average row, or for a word against the same text without it. */
@@ -25,6 +30,8 @@ export interface WhatIf {
   classes: string[];
   /** The model in use comes first. With two categories the methods are one model, and there is one answer. */
   answers: { method: Method; probabilities: number[]; predicted: number }[];
+  /** Why the model in use does not answer with the likeliest category. Null where it does. */
+  whyNotLikeliest: string | null;
   /** The pushes are towards this class and away from `rival`. Under one-vs-rest the rival is null: all the rest. */
   towards: number;
   rival: number | null;
@@ -57,36 +64,53 @@ function wordPushes(workspace: Workspace, model: Model, cells: Cell[], at: numbe
   const column = model.design.columns[at].name;
   return words.map((word, row) => ({
     column,
+    together: null,
     word,
     amount: logOdds(scores) - logOdds(scores, (row + 1) * model.classes.length),
   }));
 }
 
-/** What each column adds beside an average row, or for a text each word. A term's share is split among its columns. */
-function pushesOf(workspace: Workspace, model: Model, cells: Cell[], logOdds: LogOdds): Push[] {
-  const { design } = model;
-  const columns = design.columns.map((column, at) => columnOfCells(column, [cells[at]]));
-  const whole = predictScores(workspace, model, columns);
-  const averages = averageContributions(model);
-  const amounts = new Map<string, number>();
-  contributionsOf(workspace, model, columns, 0).terms.forEach((scores, at) => {
-    const ifAverage = whole.map((score, index) => score - scores[index] + averages[at][index]);
-    const own = design.terms[at].columns;
-    const share = (logOdds(whole) - logOdds(ifAverage)) / own.length;
-    for (const column of own) amounts.set(column, (amounts.get(column) ?? 0) + share);
+/** What each column or combination adds beside an average row, or for a text each word. */
+function rowPushes(
+  workspace: Workspace,
+  along: Contrasted,
+  cells: Cell[],
+  byWords: (at: number) => Push[],
+): Push[] {
+  const { columns: learned } = along.design;
+  const columns = learned.map((column, at) => columnOfCells(column, [cells[at]]));
+  const texts = new Map(learned.flatMap(({ name, kind }, at) => (kind === 'text' ? [[name, at]] : [])));
+  const scores = effectScores(workspace, along, columns, Int32Array.of(0));
+  const pushes = pushesOf(along, scores, 0).flatMap(({ inputs, amount }): Push[] => {
+    const [first, ...others] = inputs.map((input) => along.inputs[input]);
+    const text = texts.get(first.column);
+    if (text !== undefined) return byWords(text);
+    const twins = first.twins.length > 0 ? `and ${listed(first.twins)}` : null;
+    const together = others.length > 0 ? `with ${listed(others.map(inputTitle))}` : twins;
+    return [{ column: inputTitle(first), together, word: null, amount }];
   });
-  const pushes = design.columns.flatMap(({ name: column, kind }, at): Push[] =>
-    kind === 'text'
-      ? wordPushes(workspace, model, cells, at, logOdds)
-      : [{ column, word: null, amount: amounts.get(column) ?? 0 }],
-  );
   return pushes.sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount));
+}
+
+function whyNotLikeliest(
+  { names, rule }: Categories,
+  probabilities: number[],
+  predicted: number,
+): string | null {
+  const likeliest = probabilities.indexOf(Math.max(...probabilities));
+  if (probabilities[likeliest] === probabilities[predicted]) return null;
+  const answer = quoted(names[predicted]);
+  const though = `${quoted(names[likeliest])} is likelier, at ${chance(probabilities[likeliest])}`;
+  if (rule.kind !== 'equal-importance')
+    return `${though}, but the threshold on Compare says ${answer} from ${percent(thresholdOf(rule, predicted))} up.`;
+  return `${though}, but this fit treats rare categories as equally important, and ${answer} stands furthest above its usual ${percent(rule.shares[predicted])}.`;
 }
 
 /** The model in use comes first, and `cells` follow its columns. Without `category`, the pushes are towards the predicted one. */
 export function whatIf(
   workspace: Workspace,
   [model, ...others]: Model[],
+  effects: Effects,
   categories: Categories,
   cells: Cell[],
   category: string | null,
@@ -111,12 +135,21 @@ export function whatIf(
   const logOdds: LogOdds = (scores, offset = 0) =>
     jointScore(scores, offset, classesOf(towards)) -
     (against === null ? 0 : jointScore(scores, offset, classesOf(against)));
+  const contrast = contrastTowards(
+    model,
+    { shares: predictProbabilities(workspace, model, columns) },
+    (index) => ofClass[index] === towards,
+    (index) => ofClass[index] === against,
+  );
+  const byWords = (at: number) => wordPushes(workspace, model, cells, at, logOdds);
   return {
     classes: names,
     answers,
+    whyNotLikeliest: whyNotLikeliest(categories, probabilities, predicted),
     towards,
     rival: learned.length > 2 ? against : strongest,
-    pushes: strongest === null ? [] : pushesOf(workspace, model, cells, logOdds),
+    pushes:
+      strongest === null ? [] : rowPushes(workspace, contrasted(model, effects, contrast), cells, byWords),
     oddities: oddityChecks(workspace, design, columns).flatMap(({ column, at }) => {
       const oddity = at(0);
       return oddity ? { column, oddity } : [];

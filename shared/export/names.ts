@@ -8,6 +8,9 @@ export const addedNames = {
   notes: 'notes',
 } as const;
 
+/** Optional, after the probabilities. */
+export const reasonNames = ['reason 1', 'reason 2', 'reason 3'];
+
 /** Those that an export of labels adds. */
 export const labelExportNames = ['label origin', 'label flag'];
 
@@ -42,7 +45,9 @@ export function exportedColumns(names: readonly string[]): Set<string> {
   const present = new Set(names.map(roleOf).filter((role) => role !== undefined && role !== 'notes'));
   if (present.size < 3) return new Set();
   const start = names.findIndex((name) => roleOf(name) === 'finalCategory' || roleOf(name) === 'decidedBy');
-  return new Set(names.slice(start).filter((name) => roleOf(name) ?? /^probability: /i.test(name)));
+  return new Set(
+    names.slice(start).filter((name) => roleOf(name) ?? /^(probability: |reason \d( \(\d+\))?$)/i.test(name)),
+  );
 }
 
 /** The column that the latest export wrote for `role`. Undefined if the sheet is no export, or has lost it. */

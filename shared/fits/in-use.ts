@@ -48,13 +48,17 @@ export function choiceFor(project: Project, fit: Fit): Choice {
   return { method: fitted[fit.comparison ? recommendedPlace(fit.comparison) : 0], rule: fit.rule };
 }
 
-/** Null before the first fit. */
-export function modelInUse(project: Project): ModelInUse | null {
-  const fit = project.fitInUse === null ? undefined : project.fits.get(project.fitInUse);
-  if (!fit) return null;
+/** The model that a fit answers with, or would. Null once it has given up its models. */
+export function modelOf(project: Project, fit: Fit): ModelInUse | null {
   const { method, rule } = choiceFor(project, fit);
   const model = fit.detail?.models[placeOf(fit, method)];
   return model ? { fit, model, rule } : null;
+}
+
+/** Null before the first fit. */
+export function modelInUse(project: Project): ModelInUse | null {
+  const fit = project.fitInUse === null ? undefined : project.fits.get(project.fitInUse);
+  return fit ? modelOf(project, fit) : null;
 }
 
 export function requireModel(project: Project): ModelInUse {

@@ -52,7 +52,10 @@ export function currentCategories(table: Table, { fit, rule }: ModelInUse): Cate
 }
 
 /** From rows × the model's classes to rows × the current categories. Merged classes add up. */
-export function byCategory(byClass: Float64Array, { names, ofClass }: Categories): Float64Array {
+export function byCategory(
+  byClass: Float64Array,
+  { names, ofClass }: Pick<Categories, 'names' | 'ofClass'>,
+): Float64Array {
   if (names.length === ofClass.length) return byClass;
   const rows = byClass.length / ofClass.length;
   const merged = new Float64Array(rows * names.length);

@@ -1,10 +1,13 @@
 import * as z from 'zod';
-import type { Curves } from '../explanation/curves';
+import { type Input, readings } from '../effects/inputs';
+import type { CombinationPicture } from '../explanation/combinations/pictures';
+import type { Curves } from '../explanation/curves/curves';
 import type { Ranking } from '../explanation/ranking';
 import type { TellingWords } from '../explanation/telling-words';
 import type { Walk } from '../explanation/walk/walk';
 import type { WhatIf } from '../explanation/what-if';
 import { type Cell, cellSchema, type Field } from '../explanation/what-if-form';
+import { rowsSchema } from '../prediction/rows';
 import { message } from './message';
 import { nothing } from './project';
 
@@ -14,12 +17,15 @@ export interface Explained {
   key: string;
   target: string;
   fields: Field[];
+  /** Whether it has any, however slight. */
+  hasCombinations: boolean;
   /** The names of the files that the rows came from. */
   files: string[];
 }
 
 export interface StartingRow {
-  file: number;
+  /** Its place among the project's files, or the name of a scored file. */
+  file: number | string;
   number: number;
   /** In the order of the fields. */
   cells: Cell[];
@@ -29,14 +35,20 @@ export interface StartingRow {
 export const explainMessages = {
   /** Null before the first fit. */
   'explain.model': message<Explained | null>()(nothing),
-  /** Null where the rows are too few to hold any out. */
-  'explain.ranking': message<Ranking | null>()(nothing),
+  /** With all that the model reads. */
+  'explain.ranking': message<Ranking & { inputs: Input[] }>()(nothing),
+  /** Those that matter. */
+  'explain.combinations': message<CombinationPicture[]>()(nothing),
+  /** Which of any fit's combinations matter, in a sentence. Null if it has none. */
+  'explain.combinationsSentence': message<string | null>()(z.object({ fit: z.int() })),
   'explain.words': message<TellingWords[]>()(nothing),
-  'explain.curves': message<Curves>()(z.object({ column: z.string() })),
+  'explain.curves': message<Curves>()(z.object({ column: z.string(), reads: z.enum(readings).optional() })),
   /** By the sheet's own row number. Without one, a row at random. */
   'explain.row': message<StartingRow>()(
     z.object({ file: z.int().nonnegative(), number: z.number().nullable() }),
   ),
+  /** A row of Predict's list, by its key. */
+  'explain.predictedRow': message<StartingRow>()(z.object({ of: rowsSchema, row: z.int().nonnegative() })),
   'explain.whatIf': message<WhatIf>()(
     z.object({ cells: z.array(cellSchema), category: z.string().nullable() }),
   ),

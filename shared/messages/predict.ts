@@ -5,7 +5,7 @@ import { conventionsSchema } from '../matching/conventions';
 import { wantedAccuracySchema } from '../project/schemas/predicting';
 import { rowsSchema } from '../prediction/rows';
 import type { FileMatching } from '../prediction/subject';
-import { type PredictedRows, rowChoiceSchema } from '../prediction/views/predicted-rows';
+import { PAGE_ROWS, type PredictedRows, rowChoiceSchema } from '../prediction/views/predicted-rows';
 import type { Summary } from '../prediction/views/summary';
 import { readOptionsSchema } from '../table/read-options';
 import type { Reading, SheetNote } from '../table/sheet';
@@ -24,9 +24,17 @@ export interface ScoredFile extends FileMatching {
   samples: [column: string, cells: string[]][];
 }
 
+export interface RowReasons {
+  /** What they speak for. */
+  category: string;
+  reasons: string[];
+}
+
 export const predictMessages = {
   /** The column that the model in use predicts. Null before the first fit. */
   'predict.target': message<{ name: string | null }>()(nothing),
+  /** Whether a file is open for scoring. It outlasts a reload of the page. */
+  'predict.hasFile': message<boolean>()(nothing),
   'predict.openFile': message()(z.object({ file: chosenFileSchema })),
   'predict.readAgain': message()(z.object({ options: readOptionsSchema })),
   'predict.settleConventions': message()(conventionsSchema),
@@ -35,7 +43,16 @@ export const predictMessages = {
   /** Scores the rows in the lane `predict`, if need be. */
   'predict.summary': message<Summary>()(ofRows),
   'predict.rows': message<PredictedRows>()(
-    ofRows.extend({ ...rowChoiceSchema.shape, start: z.int().nonnegative() }),
+    ofRows.extend({
+      ...rowChoiceSchema.partial({ order: true }).shape,
+      start: z.int().nonnegative(),
+      /** In a list that is ranked by a category: of how many rows to say what to expect. */
+      first: z.int().positive().optional(),
+    }),
+  ),
+  /** For each of the rows: why it got its answer or, given a category, what speaks for that. */
+  'predict.reasons': message<[row: number, reasons: RowReasons][]>()(
+    ofRows.extend({ rows: z.array(z.int().nonnegative()).max(PAGE_ROWS), category: z.string().nullable() }),
   ),
   'predict.setFillIn': message()(z.object({ accuracy: wantedAccuracySchema })),
   'predict.sendToLabel': message()(nothing),
@@ -45,6 +62,7 @@ export const predictMessages = {
       format: exportFormatSchema,
       cleaning: cleaningSchema.optional(),
       probabilities: z.boolean(),
+      reasons: z.boolean().optional(),
     }),
   ),
 };

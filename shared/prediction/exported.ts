@@ -2,21 +2,40 @@
 import type { Categories } from '../fits/recoding';
 import { textCells } from '../export/cells';
 import type { AddedColumns } from '../export/content';
-import { addedNames, deciders, probabilityName } from '../export/names';
+import { addedNames, deciders, probabilityName, reasonNames } from '../export/names';
 import type { FinalCategories } from './final-categories';
+import type { Reasons } from './reasons';
 import type { Scorer } from './scoring/scorer';
+
+/** A column for each place among the rows' reasons. */
+const reasonCells = (reasons: string[][]) =>
+  reasonNames.map((_, place) =>
+    textCells(
+      Int32Array.from(reasons, (own, at) => (place < own.length ? at + 1 : 0)),
+      ['', ...reasons.map((own) => own[place] ?? '')],
+    ),
+  );
 
 export function predictionColumns(
   scorer: Scorer,
   finals: FinalCategories,
   { names }: Categories,
   withProbabilities: boolean,
+  reasons: Reasons | null = null,
 ): AddedColumns {
   const { finalCategory, decidedBy, predicted, confidence, notes } = addedNames;
   const shown = withProbabilities ? names : [];
   const finalTexts = ['', ...finals.names];
   return {
-    names: [finalCategory, decidedBy, predicted, confidence, ...shown.map(probabilityName), notes],
+    names: [
+      finalCategory,
+      decidedBy,
+      predicted,
+      confidence,
+      ...shown.map(probabilityName),
+      ...(reasons ? reasonNames : []),
+      notes,
+    ],
     cells(start, end) {
       const probabilities = scorer.score(start, end);
       const { answers } = scorer;
@@ -34,6 +53,7 @@ export function predictionColumns(
         textCells(answers.predicted.subarray(start, end), names),
         { probabilities: answers.confidence, first: start, step: 1 },
         ...shown.map((_, first) => ({ probabilities, first, step: names.length })),
+        ...(reasons ? reasonCells(reasons.of(byRow(Number), (row) => answers.predicted[row])) : []),
         textCells(answers.noteCodes.subarray(start, end), answers.notes),
       ];
     },

@@ -31,6 +31,9 @@ figure td { padding: 5pt 0; border: 1px solid #fff; text-align: center; }
 .shaded table { font-size: 5.5pt; line-height: 1.1; }
 .shaded td { padding: 0; border-width: 0; }
 .shaded thead th { overflow: visible; }
+.curve { flex-grow: 0; flex-basis: calc(50% - 10pt); }
+.combination th { white-space: normal; }
+figure p { font-size: 9pt; }
 @media print { body { max-width: none; margin: 0; padding: 0; } }
 `;
 

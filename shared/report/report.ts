@@ -21,7 +21,7 @@ import { chapter, paragraphs, tableHtml } from './blocks';
 import { matrixHtml, MOST_DRAWN } from './matrix';
 import { methodsParagraph } from './methods';
 import { pageOf } from './page';
-import { ROWS_IN_REPORT } from './options';
+import { type Why, whyChapter } from './why';
 
 interface ReportFacts {
   table: Table;
@@ -31,7 +31,9 @@ interface ReportFacts {
   predicted: { table: Table; finals: FinalCategories; summary: Summary };
   /** Or why there is none. Null if it was not asked for. */
   statistics: StatisticalTable | string | null;
-  withRows: boolean;
+  why: Why;
+  /** For each of the rows that the report lists. Null if it lists none. */
+  reasons: string[][] | null;
   version: string;
 }
 
@@ -155,19 +157,20 @@ function statisticsChapter({ statistics }: ReportFacts): string {
   );
 }
 
-function rowsChapter({ inUse, predicted: { table, finals } }: ReportFacts): string {
+function rowsChapter({ inUse, predicted: { table, finals } }: ReportFacts, reasons: string[][]): string {
   const { features, target } = inUse.fit;
   const others = table.names.filter((name) => name !== target);
   const columns = [...new Set([...features.filter((name) => table.has(name)), ...others])].slice(
     0,
     COLUMNS_IN_REPORT,
   );
-  const lines = Array.from({ length: Math.min(table.rowCount, ROWS_IN_REPORT) }, (_, row) => {
+  const lines = reasons.map((own, row) => {
     const { number, cells } = showRow(table, row, columns, CHARACTERS_IN_CELL);
     const final = finals.names[finals.final(row)] ?? '';
-    return [String(number), ...cells, final, deciders[finals.decidedBy(row)]];
+    const why = `${finals.names[finals.predicted(row)]}: ${own.join('; ')}`;
+    return [String(number), ...cells, final, deciders[finals.decidedBy(row)], why];
   });
-  const headings = ['Row', ...columns, 'Final category', 'Decided by'];
+  const headings = ['Row', ...columns, 'Final category', 'Decided by', 'The model’s answer, and why'];
   return chapter(
     'Rows',
     tableHtml(`The first ${plural(lines.length, 'row')}`, headings, lines, headings.length),
@@ -191,12 +194,13 @@ export function reportHtml(facts: ReportFacts): string {
     paragraphs(warningsOf(facts, result), 'warning'),
     dataChapter(facts, result),
     accuracyChapter(result),
+    whyChapter(facts.why),
     totalsChapter(facts),
     statisticsChapter(facts),
     chapter(
       'Methods',
       paragraphs([methodsParagraph(inUse, typeof statistics === 'string' ? null : statistics, version)]),
     ),
-    facts.withRows ? rowsChapter(facts) : '',
+    facts.reasons ? rowsChapter(facts, facts.reasons) : '',
   ]);
 }

@@ -20,7 +20,7 @@ test('before a fit there is nothing to explain', async () => {
   expect(await app.ask('explain.model')).toBeNull();
 });
 
-test('columns are ranked by their true effects, and noise is not missed', async () => {
+test('columns are ranked by their true effects, and noise is not used', async () => {
   const random = seededRandom(2);
   const rows = Array.from({ length: 600 }, () => {
     const [noise, weak, strong] = [random(), random(), random()];
@@ -28,16 +28,11 @@ test('columns are ranked by their true effects, and noise is not missed', async 
     return [...[noise, weak, strong].map((value) => value.toFixed(3)), yes ? 'yes' : 'no'];
   });
   const app = await fitted(csvOf('noise,weak,strong,y', rows), 'y');
-  const { columns, heldOutRows } = await app.ask('explain.ranking');
-  expect(heldOutRows).toBe(600);
-  expect(columns.map(({ column, clear }) => `${column} ${clear}`)).toEqual([
-    'strong true',
-    'weak true',
-    'noise false',
-  ]);
+  const { columns, unused } = await app.ask('explain.ranking');
+  expect([columns.map(({ column }) => column), unused]).toEqual([['strong', 'weak'], ['noise']]);
 });
 
-test('without its only column a model is left to guess', async () => {
+test('without its only column a model gives every row the commonest answer', async () => {
   const app = await fitted(
     csvOf(
       'writing,programme',
@@ -45,13 +40,18 @@ test('without its only column a model is left to guess', async () => {
     ),
     'programme',
   );
-  const { columns, logLoss } = await app.ask('explain.ranking');
-  const entropy = -sum([113, 52, 35].map((rows) => (rows / 200) * Math.log(rows / 200)));
-  expect(columns[0].accuracyWithout).toBeCloseTo(113 / 200, 10);
-  expect(logLoss + columns[0].lossRise).toBeCloseTo(entropy, 2);
+  const { totals } = await app.ask('predict.summary', { of: 'sheet' });
+  const answers: string[] = [];
+  for (let start = 0; start < totals.person; start += 25) {
+    const page = await app.ask('predict.rows', { of: 'sheet', show: 'all', category: null, start });
+    answers.push(...page.rows.map(({ predicted }) => predicted));
+  }
+  const others = answers.filter((answer) => answer !== 'academic').length;
+  expect(others).toBeGreaterThan(10);
+  expect((await app.ask('explain.ranking')).columns[0].changed).toBeCloseTo(others / 200, 10);
 });
 
-test('of many columns only the weightiest are tried, and the telling one is among them', async () => {
+test('of many columns the forty that move most are shown, the telling one first', async () => {
   const random = seededRandom(3);
   const rows = Array.from({ length: 250 }, () => Array.from({ length: 45 }, () => random().toFixed(3)));
   const names = rows[0].map((_, at) => `c${at}`);
@@ -61,9 +61,10 @@ test('of many columns only the weightiest are tried, and the telling one is amon
       rows.map((row) => [...row, Number(row[43]) + random() > 1 ? 'a' : 'b']),
     ),
     'y',
+    { plain: true },
   );
-  const { columns, untried } = await app.ask('explain.ranking');
-  expect([columns[0].column, columns.length, untried]).toEqual(['c43', 40, 5]);
+  const { columns, lesser } = await app.ask('explain.ranking');
+  expect([columns[0].column, columns.length, lesser]).toEqual(['c43', 40, 5]);
 });
 
 test('with two categories the curve and What if follow the known S-curve', async () => {

@@ -1,11 +1,12 @@
 /** Explain's panels. A slow one is computed when it is first asked for, and kept until its rows or its model change. */
-import { columnsAsFitted } from '@shared/fits/as-fitted';
+import type { Reading } from '@shared/effects/inputs';
 import type { Fit } from '@shared/project/schemas/fit';
 import { requireModel } from '@shared/fits/in-use';
 import { currentCategories, withCurrentNames } from '@shared/fits/recoding';
-import type { Curves } from '@shared/explanation/curves';
-import type { Ranking } from '@shared/explanation/ranking';
-import { inputsAmong, sampleFor } from '@shared/explanation/subject';
+import type { CombinationPicture } from '@shared/explanation/combinations/pictures';
+import type { Curves } from '@shared/explanation/curves/curves';
+import { type Drawing, drawingOf } from '@shared/explanation/drawing';
+import { sampleFor } from '@shared/explanation/subject';
 import type { TellingWords } from '@shared/explanation/telling-words';
 import type { Walk } from '@shared/explanation/walk/walk';
 import { whatIf, type WhatIf } from '@shared/explanation/what-if';
@@ -14,26 +15,16 @@ import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { quoted } from '@shared/words/format';
 import { Latest } from '../latest';
 import type { Session } from '../session';
+import { Overviews } from './overviews';
 
 export class Explanations {
-  private readonly rankings = new Latest<Promise<Ranking | null>>();
+  private readonly pictures = new Latest<Promise<CombinationPicture[]>>();
   private readonly wordLists = new Latest<Promise<TellingWords[]>>();
   private readonly curveSets = new Latest<Promise<Curves>>();
   private readonly walks = new Latest<Promise<Walk>>();
   private workspace: Workspace | undefined;
 
   constructor(private readonly session: Session) {}
-
-  ranking(): Promise<Ranking | null> {
-    const { table, project, jobs } = this.session;
-    const inUse = requireModel(project);
-    const { fit, rule } = inUse;
-    return this.rankings.of([inUse.model, JSON.stringify(rule), ...this.dataOf(fit)], () => {
-      const model = withCurrentNames(table, inUse);
-      const input = { sample: sampleFor(table, fit), model, rule, seed: fit.settings.seed };
-      return jobs.run('ranking', input, { title: 'Ranking the columns' });
-    });
-  }
 
   words(): Promise<TellingWords[]> {
     const { table, project, jobs } = this.session;
@@ -44,30 +35,22 @@ export class Explanations {
     );
   }
 
-  curves(column: string): Promise<Curves> {
-    const { table, project, jobs } = this.session;
-    const inUse = requireModel(project);
-    const { fit, model } = inUse;
-    return this.curveSets.of([model, column, ...this.dataOf(fit)], () => {
-      const { classes, rows, labels, weights } = sampleFor(table, fit).training;
-      const { names, ofClass } = currentCategories(table, inUse);
-      // A row of a category that the model does not know has no curve to stand beside.
-      const known = classes.map((name) => names.indexOf(name));
-      const training = {
-        columns: inputsAmong(columnsAsFitted(table, inUse)),
-        classes: names,
-        rows,
-        labels: labels.map((label) => known[label]),
-        weights: new Float64Array(rows.length).map((_, at) =>
-          known[labels[at]] < 0 ? 0 : (weights?.[at] ?? 1),
-        ),
-      };
-      return jobs.run(
+  async curves(column: string, reads: Reading): Promise<Curves> {
+    const [drawing, inputs] = await this.drawing();
+    return this.curveSets.of([...inputs, column, reads], () =>
+      this.session.jobs.run(
         'curves',
-        { model, ofClass, training, column },
+        { ...drawing(), column, reads },
         { title: `Drawing curves along ${quoted(column)}` },
-      );
-    });
+      ),
+    );
+  }
+
+  async combinations(): Promise<CombinationPicture[]> {
+    const [drawing, inputs] = await this.drawing();
+    return this.pictures.of(inputs, () =>
+      this.session.jobs.run('combinations', drawing(), { title: 'Drawing the combinations' }),
+    );
   }
 
   walk(chosen: { categories: string[]; columns: string[] }): Promise<Walk> {
@@ -80,13 +63,30 @@ export class Explanations {
   }
 
   /** One row is quicker to score here than to send to a job with its models. */
-  whatIf(cells: Cell[], category: string | null): WhatIf {
+  async whatIf(cells: Cell[], category: string | null): Promise<WhatIf> {
     const { table, project } = this.session;
     const inUse = requireModel(project);
     const { fit, model } = inUse;
+    const { effects } = await this.session.state(Overviews).of(inUse);
     const others = fit.detail?.models.filter((other) => other !== model) ?? [];
     this.workspace ??= createWorkspace();
-    return whatIf(this.workspace, [model, ...others], currentCategories(table, inUse), cells, category);
+    return whatIf(
+      this.workspace,
+      [model, ...others],
+      effects,
+      currentCategories(table, inUse),
+      cells,
+      category,
+    );
+  }
+
+  /** Gives a way to gather what a picture is drawn from, and all that it depends on. */
+  private async drawing(): Promise<[() => Drawing, unknown[]]> {
+    const { table, project } = this.session;
+    const inUse = requireModel(project);
+    const data = this.dataOf(inUse.fit);
+    const overview = await this.session.state(Overviews).of(inUse);
+    return [() => drawingOf(table, inUse, overview), [overview, ...data]];
   }
 
   /** A column stays the same object until something that it depends on changes. */

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
+import { combinationsSentence, hasCombinations } from '@shared/compare/term-words';
 import { columnsAsFitted } from '@shared/fits/as-fitted';
-import { modelInUse, requireModel } from '@shared/fits/in-use';
+import { fitNumbered, modelInUse, requireModel } from '@shared/fits/in-use';
 import { renamedValues } from '@shared/fits/recoding';
 import { inputsAmong } from '@shared/explanation/subject';
 import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
@@ -8,6 +9,8 @@ import type { explainMessages } from '@shared/messages/explain';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import { Explanations } from '../explain/explanations';
+import { Overviews } from '../explain/overviews';
+import { Predictions } from '../prediction/predictions';
 import type { Handlers } from './handler';
 
 export const explainHandlers: Handlers<typeof explainMessages> = {
@@ -23,19 +26,27 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
           ? { ...field, renamed: renamedValues(session.table, inUse, field.name) }
           : { ...field, style: session.table.numberStyle(field.name) },
       ),
+      hasCombinations: hasCombinations(model.design),
       files: session.table.sheets.map(({ fileName }) => fileName),
     };
   },
 
-  'explain.ranking': (_, { session }) => session.state(Explanations).ranking(),
+  'explain.ranking': async (_, { session }) => {
+    const { ranking, effects } = await session.state(Overviews).of();
+    return { ...ranking, inputs: effects.inputs };
+  },
+
+  'explain.combinations': (_, { session }) => session.state(Explanations).combinations(),
+
+  'explain.combinationsSentence': async ({ fit }, { session }) => {
+    const mattering = await session.state(Overviews).combinationsOf(fitNumbered(session.project, fit));
+    return mattering && combinationsSentence(mattering);
+  },
 
   'explain.words': (_, { session }) => session.state(Explanations).words(),
 
-  'explain.curves': async ({ column }, { session }) => {
-    const names = new Map(renamedValues(session.table, requireModel(session.project), column));
-    const curves = await session.state(Explanations).curves(column);
-    return { ...curves, levels: curves.levels.map((level) => names.get(level) ?? level) };
-  },
+  'explain.curves': ({ column, reads = 'value' }, { session }) =>
+    session.state(Explanations).curves(column, reads),
 
   'explain.row': ({ file, number }, { session: { table, project } }) => {
     const inUse = requireModel(project);
@@ -52,6 +63,17 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
     const { codes, levels } = table.categories(inUse.fit.target);
     const cells = inputsAmong(columnsAsFitted(table, inUse)).map((column) => cellAt(column, row));
     return { file, number: rowNumbers[offset], cells, label: levels[codes[row]] ?? null };
+  },
+
+  'explain.predictedRow': ({ of, row }, { session }) => {
+    const { table, scoring, labels } = session.state(Predictions).subject(of);
+    if (row >= table.rowCount) throw new Problem('unknown-row', 'That row is no longer there.');
+    return {
+      file: of === 'file' ? table.sheets[0].fileName : table.locate(row).sheet,
+      number: table.rowNumber(row),
+      cells: inputsAmong(scoring.columns).map((column) => cellAt(column, row)),
+      label: labels?.levels[labels.codes[row]] ?? null,
+    };
   },
 
   'explain.whatIf': ({ cells, category }, { session }) => session.state(Explanations).whatIf(cells, category),

@@ -4,7 +4,7 @@ import { answerColumns } from '@shared/matching/columns';
 import { offeredSamples } from '@shared/prediction/file/samples';
 import { NEEDS_CHECKING } from '@shared/prediction/final-categories';
 import { openMatches } from '@shared/prediction/subject';
-import { predictedRows } from '@shared/prediction/views/predicted-rows';
+import { PAGE_ROWS, SHEET_ORDER } from '@shared/prediction/views/predicted-rows';
 import { setValue } from '@shared/project/change';
 import { excerptOf } from '@shared/project/excerpt';
 import { quoted } from '@shared/words/format';
@@ -12,10 +12,13 @@ import { withDraft } from '../files/disk';
 import { protectOriginals } from '../files/originals';
 import { SentRows } from '../labelling/sent-rows';
 import { Predictions } from '../prediction/predictions';
+import { RowLists } from '../prediction/row-lists';
 import type { Handlers } from './handler';
 
 export const predictHandlers: Handlers<typeof predictMessages> = {
   'predict.target': (_, { session }) => ({ name: modelInUse(session.project)?.fit.target ?? null }),
+
+  'predict.hasFile': (_, { session }) => session.state(Predictions).hasFile,
 
   'predict.openFile': async ({ file }, { session, chosenFiles }) =>
     session.state(Predictions).openFile(await chosenFiles.read(file)),
@@ -51,10 +54,11 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
 
   'predict.summary': async ({ of }, { session }) => (await session.state(Predictions).summary(of)).summary,
 
-  'predict.rows': async ({ of, start, ...choice }, { session }) => {
-    const { subject, finals } = await session.state(Predictions).of(of);
-    return predictedRows(subject, finals, choice, start);
-  },
+  'predict.rows': ({ of, start, first = PAGE_ROWS, order = SHEET_ORDER, ...choice }, { session }) =>
+    session.state(RowLists).page(of, { ...choice, order }, start, first),
+
+  'predict.reasons': ({ of, rows, category }, { session }) =>
+    session.state(RowLists).reasons(of, rows, category),
 
   'predict.setFillIn': ({ accuracy }, { session }) =>
     session.edit({
@@ -71,7 +75,10 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
       .sort((a, b) => scored.confidence[a] - scored.confidence[b]);
   },
 
-  'predict.export': async ({ of, file, format, cleaning, probabilities }, { session, chosenFiles }) => {
+  'predict.export': async (
+    { of, file, format, cleaning, probabilities, reasons },
+    { session, chosenFiles },
+  ) => {
     const predictions = session.state(Predictions);
     const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path, of === 'file' ? predictions.file.source : undefined);
@@ -85,6 +92,7 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
       labels,
       cutoffs: filling.cutoffs,
       probabilities,
+      reasons: reasons ? await session.state(RowLists).reasonSource(predictions.subject(of)) : null,
       format,
       path,
     };

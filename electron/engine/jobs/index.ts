@@ -13,7 +13,8 @@ export const jobs = {
   readProject: async () => (await import('./read-project')).readProject,
   readJournal: async () => (await import('./read-project')).readJournal,
   fit: async () => (await import('./fit')).fit,
-  ranking: async () => (await import('./explain')).ranking,
+  overview: async () => (await import('./explain')).overview,
+  combinations: async () => (await import('./explain')).combinations,
   words: async () => (await import('./explain')).words,
   curves: async () => (await import('./explain')).curves,
   walk: async () => (await import('./explain')).walk,
@@ -26,6 +27,7 @@ export const jobs = {
   predict: async () => (await import('./predict')).predict,
   footing: async () => (await import('./predict')).footing,
   addUp: async () => (await import('./predict')).addUp,
+  categoryProbabilities: async () => (await import('./predict')).categoryProbabilities,
   exportPredictions: async () => (await import('./predict')).exportPredictions,
 };
 

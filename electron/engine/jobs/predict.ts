@@ -13,6 +13,7 @@ import {
   stretchesOf,
 } from '@shared/prediction/scoring/scorer';
 import { Adder, type Counting, type Summed } from '@shared/prediction/totals/sums';
+import { Reasons, type ReasonSource } from '@shared/prediction/reasons';
 import { type Excerpt, tableFrom } from '@shared/project/excerpt';
 import type { CategoryColumn, Column } from '@shared/table/column';
 import { writeAtomically } from '../files/disk';
@@ -43,6 +44,21 @@ export function addUp(
   return adder.summed;
 }
 
+export function categoryProbabilities(
+  { scoring, category }: { scoring: Scoring; category: number },
+  context: JobContext,
+): Float64Array {
+  const chances = new Float64Array(scoring.rowCount);
+  const step = scoring.categories.names.length;
+  for (const [start, end] of stretchesOf(scoring)) {
+    const rows = new Int32Array(end - start).map((_, at) => start + at);
+    const probabilities = probabilitiesFor(context.workspace(), scoring, rows);
+    rows.forEach((row, at) => (chances[row] = probabilities[at * step + category]));
+    context.progress(end / scoring.rowCount);
+  }
+  return chances;
+}
+
 interface ExportOrder {
   excerpt: Excerpt;
   cleaning?: Cleaning;
@@ -51,6 +67,7 @@ interface ExportOrder {
   labels: CategoryColumn | null;
   cutoffs: Cutoffs;
   probabilities: boolean;
+  reasons: ReasonSource | null;
   format: ExportFormat;
   path: string;
   draft: string;
@@ -60,8 +77,10 @@ export async function exportPredictions(order: ExportOrder, context: JobContext)
   const { scoring } = order;
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
   const finals = new FinalCategories(order.labels, scoring.categories, scorer.answers, order.cutoffs);
-  const added = predictionColumns(scorer, finals, scoring.categories, order.probabilities);
-  const content = contentOf(tableFrom(order.excerpt), added, order);
+  const table = tableFrom(order.excerpt);
+  const reasons = order.reasons && new Reasons(context.workspace(), table, scoring, order.reasons);
+  const added = predictionColumns(scorer, finals, scoring.categories, order.probabilities, reasons);
+  const content = contentOf(table, added, order);
   await writeAtomically(order.path, filePieces(content, order.format), { draft: order.draft });
   return null;
 }

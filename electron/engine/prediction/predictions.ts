@@ -46,6 +46,10 @@ export class Predictions {
 
   constructor(private readonly session: Session) {}
 
+  get hasFile(): boolean {
+    return this.other !== null;
+  }
+
   get file(): OtherFile {
     if (!this.other) throw new Problem('no-file-to-score', 'Choose a file to score first.');
     return this.other;

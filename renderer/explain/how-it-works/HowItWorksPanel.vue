@@ -3,6 +3,8 @@ import { ArrowLeft, ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { tellingPoint } from '@shared/explanation/walk/picture';
 import type { Explained } from '@shared/messages/explain';
+import { plural } from '@shared/words/format';
+import CalloutNote from '../../common/CalloutNote.vue';
 import SegmentedChoice from '../../common/SegmentedChoice.vue';
 import { useAnswer } from '../../engine/use-answer';
 import { useProject } from '../../stores/project';
@@ -57,6 +59,11 @@ function chooseAgain(): void {
     Go back to the first picture
   </button>
   <template v-if="shown">
+    <CalloutNote>
+      These pictures draw a small teaching model: straight lines on two axes, fitted to
+      {{ plural(shown.walk.picture.points.length, 'row') }} of yours. It is not the model in use, and can
+      answer a row differently.
+    </CalloutNote>
     <div class="row wrap">
       <SegmentedChoice
         label="Part of the walk"

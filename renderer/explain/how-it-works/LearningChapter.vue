@@ -73,9 +73,9 @@ const recipe: ChartRecipe<'scatter'> = (theme) => {
 
 <template>
   <ChapterWords title="Learning is climbing a hill">
-    The log-likelihood says how probable the model finds your labels: the higher, the better. Starting from
-    all weights 0, each step nudges them uphill (gradient ascent). There is only one top. A real fit takes
-    cleverer steps, and its penalty keeps the weights modest.
+    The log-likelihood says how probable the teaching model finds your labels: the higher, the better.
+    Starting from all weights 0, each step nudges them uphill (gradient ascent). There is only one top. A real
+    fit takes cleverer steps, and its penalty keeps the weights modest.
   </ChapterWords>
   <div class="row wrap">
     <button class="button play" @click="playOrPause">

@@ -29,8 +29,8 @@ const figures = () =>
 
 <template>
   <ChapterWords title="One-vs-rest asks one yes/no question for each category">
-    Each question has a sigmoid of its own. For {{ rowName }} they answer {{ said }}: together
-    <strong>{{ percent(sum(answers.raw)) }}</strong>.
+    Each question has a sigmoid of its own. For {{ rowName }} the teaching model’s questions answer
+    {{ said }}: together <strong>{{ percent(sum(answers.raw)) }}</strong>.
     <template v-if="colours.length > 2">
       They were learned apart, so nothing makes them add up to 100%. To get probabilities, each is divided by
       their sum.

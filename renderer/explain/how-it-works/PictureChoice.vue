@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Point } from '@shared/explanation/walk/picture';
 import type { Walk } from '@shared/explanation/walk/walk';
-import { plural } from '@shared/words/format';
 import PopoverPanel from '../../common/PopoverPanel.vue';
 import { useWalk } from './walk-store';
 
@@ -25,10 +24,6 @@ function nextRow(): void {
 <template>
   <div>
     <PopoverPanel label="What is shown" align="end" :width="360">
-      <p class="muted">
-        The pictures show {{ plural(walk.picture.points.length, 'row') }} of yours, with small models fitted
-        to just those rows and axes. Your own model works the same way, on all its columns.
-      </p>
       <p v-if="walk.picture.basis === 'directions'" class="muted">
         Without two number columns, the axes are the two directions in which the rows differ most (principal
         components).

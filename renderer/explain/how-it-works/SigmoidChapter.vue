@@ -25,11 +25,12 @@ const figures = () =>
 
 <template>
   <ChapterWords title="A score becomes a probability, and a threshold makes it a decision">
-    To ask “is this {{ quoted(category) }}?”, the model multiplies each of a row’s values by a weight and adds
-    them up. For {{ rowName }} that score is <strong>{{ fixed(scoreOf(point), 2) }}</strong>. An S-shaped
-    curve, the sigmoid, squeezes any score between 0 and 1: here to
-    <strong>{{ percent(sigmoid(scoreOf(point))) }}</strong>, so the answer is
-    <strong>{{ sigmoid(scoreOf(point)) >= threshold ? 'yes' : 'no' }}</strong>.
+    To ask “is this {{ quoted(category) }}?”, the teaching model multiplies each of a row’s values by a weight
+    and adds them up. For {{ rowName }} that score is <strong>{{ fixed(scoreOf(point), 2) }}</strong>. An
+    S-shaped curve, the sigmoid, squeezes any score between 0 and 1: here to
+    <strong>{{ percent(sigmoid(scoreOf(point))) }}</strong>, so it takes the row
+    <strong>{{ sigmoid(scoreOf(point)) >= threshold ? 'to be' : 'not to be' }} {{ quoted(category) }}</strong
+    >.
   </ChapterWords>
   <FigureFrame
     title="The sigmoid"
@@ -56,7 +57,8 @@ const figures = () =>
           >Threshold <input v-model.number="threshold" type="range" min="0.05" max="0.95" step="0.05"
         /></label>
         <span role="status">
-          From {{ percent(threshold) }} up it says yes: to {{ plural(yeses.length, 'row') }}, rightly to
+          From {{ percent(threshold) }} up it says {{ quoted(category) }}: to
+          {{ plural(yeses.length, 'row') }}, rightly to
           {{ count(yeses.filter(({ isOwn }) => isOwn).length) }}.
         </span>
       </div>

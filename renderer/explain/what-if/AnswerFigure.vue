@@ -3,7 +3,7 @@ import type { ChartConfiguration, Plugin } from 'chart.js';
 import { computed } from 'vue';
 import { methodNames } from '@shared/evaluation/methods';
 import type { WhatIf } from '@shared/explanation/what-if';
-import { percent, plural } from '@shared/words/format';
+import { chance, percent, plural } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import { faded } from '../../charts/palette';
@@ -39,7 +39,7 @@ const percentages = (theme: ChartTheme): Plugin<'bar'> => ({
     for (const [place, { data }] of chart.data.datasets.entries())
       for (const [at, { x, y }] of chart.getDatasetMeta(place).data.entries())
         chart.ctx.fillText(
-          Number(data[at]) < 0.005 ? `< ${percent(0.01)}` : percent(Number(data[at])),
+          Number(data[at]) < 0.005 ? `< ${percent(0.01)}` : chance(Number(data[at])),
           x + 4,
           y + 1,
         );
@@ -70,7 +70,7 @@ function recipe(theme: ChartTheme): ChartConfiguration<'bar'> {
     plugins: [percentages(theme)],
     options: {
       indexAxis: 'y',
-      layout: { padding: { right: 28 } },
+      layout: { padding: { right: 56 } },
       interaction: { mode: 'index', axis: 'y', intersect: false },
       scales: {
         x: { min: 0, max: 1, ticks: { stepSize: 0.25, callback: (share) => percent(Number(share)) } },
@@ -106,8 +106,9 @@ const figures = () => ({
       :recipe
       :height="heightFor(drawn.length, 32)"
     />
-    <template v-if="drawn.length < result.classes.length" #below>
-      <p class="muted small">
+    <template #below>
+      <p v-if="result.whyNotLikeliest">{{ result.whyNotLikeliest }}</p>
+      <p v-if="drawn.length < result.classes.length" class="muted small">
         The table has the other {{ plural(result.classes.length - drawn.length, 'category', 'categories') }}.
       </p>
     </template>

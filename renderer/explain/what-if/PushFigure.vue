@@ -17,7 +17,9 @@ const project = useProject();
 const towards = computed(() => result.classes[result.towards]);
 const rival = computed(() => (result.rival === null ? null : result.classes[result.rival]));
 const drawn = computed(() => result.pushes.slice(0, MOST_DRAWN));
-const nameOf = ({ column, word }: Push) => (word === null ? column : quoted(word));
+const nameOf = ({ column, together, word }: Push) =>
+  word === null ? [column, together ?? []].flat().join('\n') : quoted(word);
+const lineHeight = computed(() => (drawn.value.some(({ together }) => together) ? 32 : 22));
 
 function recipe(theme: ChartTheme) {
   const against = rival.value === null ? theme.lineStrong : project.colourOf(rival.value);
@@ -40,7 +42,7 @@ const figures = () => ({
 <template>
   <FigureFrame
     title="What pushed it there"
-    hint="How far each value moves the log odds between the two categories, in the model in use. A column is set against the average row, and a word against the same text without it."
+    hint="How far each value moves the log odds between the two categories, in the model in use. A column is set against the average row, columns that act together in this row stand together, and a word against the same text without it."
     :figures
   >
     <template #above>
@@ -57,7 +59,7 @@ const figures = () => ({
       v-if="drawn.length > 0"
       :label="`What pushes this row towards ${towards}, or away from it`"
       :recipe
-      :height="heightFor(drawn.length, 22)"
+      :height="heightFor(drawn.length, lineHeight)"
     />
     <p v-else class="muted">Type a text to see which of its words push.</p>
   </FigureFrame>

@@ -12,12 +12,14 @@ import { useExplain } from '../explain-store';
 const { model } = defineProps<{ model: Explained }>();
 const explain = useExplain();
 const notices = useNotices();
-const file = ref(explain.start?.file ?? 0);
+/** Null for a row of a scored file, which is not the sheet's to change. */
+const ownRow = computed(() => {
+  const { start } = explain;
+  return typeof start?.file === 'number' ? { file: start.file, number: start.number } : null;
+});
+const file = ref(ownRow.value?.file ?? 0);
 
-const { answer: current, problem } = useAnswer(
-  'explain.row',
-  () => explain.start && { file: explain.start.file, number: explain.start.number },
-);
+const { answer: current, problem } = useAnswer('explain.row', () => ownRow.value);
 watch(current, (row) => row && explain.keepUpWith(row));
 watch(problem, (failure) => {
   if (failure?.code !== 'unknown-row') return;
@@ -34,7 +36,8 @@ const origin = computed(() => {
   const { start } = explain;
   if (!start) return changed.value ? 'A row of your own.' : 'A typical row. Change any value.';
   const label = start.label === null ? 'has no label' : `is labelled ${quoted(start.label)}`;
-  return `Row ${start.number} ${label}.${changed.value ? ' Changes here leave the sheet alone.' : ''}`;
+  const source = typeof start.file === 'string' ? ` of ${quoted(start.file)}` : '';
+  return `Row ${start.number}${source} ${label}.${changed.value ? ' Changes here leave the sheet alone.' : ''}`;
 });
 
 const load = (number: number | null) =>
@@ -59,7 +62,7 @@ function typed({ target }: Event): void {
     </select>
     <div class="row">
       <label class="field">
-        Start from row <input type="number" min="1" :value="explain.start?.number" @change="typed" />
+        Start from row <input type="number" min="1" :value="ownRow?.number" @change="typed" />
       </label>
       <span class="end">
         <IconButton data-repeats label="Start from a random row" :icon="Dices" @click="load(null)" />

@@ -2,10 +2,10 @@
 import { computed, ref } from 'vue';
 import { methodNames } from '@shared/evaluation/methods';
 import type { Explained } from '@shared/messages/explain';
-import { percent, quoted, shortened } from '@shared/words/format';
-import CalloutNote from '../../common/CalloutNote.vue';
+import { chance as chanceText, quoted, shortened } from '@shared/words/format';
 import { useAnswer } from '../../engine/use-answer';
 import { useExplain } from '../explain-store';
+import JobState from '../JobState.vue';
 import AnswerFigure from './AnswerFigure.vue';
 import PushFigure from './PushFigure.vue';
 import RowForm from './RowForm.vue';
@@ -13,7 +13,11 @@ import RowForm from './RowForm.vue';
 defineProps<{ model: Explained }>();
 const explain = useExplain();
 const category = ref<string | null>(null);
-const { answer: result, problem } = useAnswer('explain.whatIf', () => ({
+const {
+  answer: result,
+  problem,
+  refresh,
+} = useAnswer('explain.whatIf', () => ({
   cells: explain.cells,
   category: category.value,
 }));
@@ -25,7 +29,7 @@ const lead = computed(() => {
   const [own, ...others] = answers.map(({ method, predicted, probabilities }) => ({
     method: methodNames[method],
     name: quoted(shortened(classes[predicted], 48)),
-    chance: percent(probabilities[predicted]),
+    chance: chanceText(probabilities[predicted]),
   }));
   if (others.length === 0) return `The model says ${own.name}, at ${own.chance}.`;
   const seconding = others.map(
@@ -44,7 +48,7 @@ const lead = computed(() => {
         <AnswerFigure :result />
         <PushFigure v-model:category="category" :result />
       </template>
-      <CalloutNote v-else-if="problem" tone="problem">{{ problem.message }}</CalloutNote>
+      <JobState v-else :problem @again="refresh" />
     </div>
   </div>
 </template>

@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Ranking } from '@shared/explanation/ranking';
-import { rankingFootnote, rankingWords } from '@shared/explanation/sentences';
-import { fixed, percent } from '@shared/words/format';
+import {
+  points,
+  type Ranking,
+  rankingFigures,
+  rankingFootnote,
+  rankingWords,
+} from '@shared/explanation/ranking';
+import { percent } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import type { ChartTheme } from '../../charts/theme';
@@ -12,27 +17,14 @@ const { ranking } = defineProps<{ ranking: Ranking }>();
 const words = computed(() => rankingWords(ranking));
 
 function recipe(theme: ChartTheme) {
-  const bars = ranking.columns.map(({ column, lossRise, clear, accuracyWithout }) => ({
+  const bars = ranking.columns.map(({ column, shift, changed }) => ({
     name: column,
-    value: lossRise,
-    colour: clear ? theme.accent : theme.lineStrong,
-    words: `${percent(accuracyWithout, 1)} right without it, ${percent(ranking.accuracy, 1)} with it`,
+    value: 100 * shift,
+    colour: theme.accent,
+    words: `${points(shift)}. Without it ${percent(changed, 1)} of rows get another answer`,
   }));
-  return barChart(theme, bars, { title: 'How much worse the probabilities get (rise in log loss)' });
+  return barChart(theme, bars, { title: 'Percentage points, on average' });
 }
-
-const figures = () => ({
-  columns: ['Left out', 'Rise in log loss', 'Clearly missed', 'Right answers'],
-  rows: [
-    ['Nothing', '', '', percent(ranking.accuracy, 1)],
-    ...ranking.columns.map(({ column, lossRise, clear, accuracyWithout }) => [
-      column,
-      fixed(lossRise, 4),
-      clear ? 'yes' : 'no',
-      percent(accuracyWithout, 1),
-    ]),
-  ],
-});
 </script>
 
 <template>
@@ -41,20 +33,18 @@ const figures = () => ({
     <p class="muted">{{ words.detail }}</p>
   </div>
   <FigureFrame
-    title="What is lost without each column"
-    hint="The model is fitted again without one column at a time and scored on rows that it did not learn from. Log loss grows when the right category gets less probability."
-    :figures
+    v-if="ranking.columns.length > 0"
+    title="How far each column moves the probabilities"
+    hint="A column’s whole effect, with its curve and its combinations, is taken out of the model in use. The bar is how far a row’s probability then moves. It shows what the model goes by, not what causes the outcome."
+    :figures="() => rankingFigures(ranking)"
   >
     <ChartCanvas
-      :label="`Columns by how much they are missed. ${words.lead}`"
+      :label="`Columns by how far they move the answer. ${words.lead}`"
       :recipe
       :height="heightFor(ranking.columns.length, ranking.columns.length > 8 ? 24 : 32)"
     />
     <template #below>
-      <p class="muted small">
-        <template v-if="ranking.columns.some(({ clear }) => !clear)">Grey bars could be chance.</template>
-        {{ rankingFootnote(ranking) }}
-      </p>
+      <p class="muted small">{{ rankingFootnote(ranking) }}</p>
     </template>
   </FigureFrame>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Explained } from '@shared/messages/explain';
-import CalloutNote from '../../common/CalloutNote.vue';
 import { useAnswer } from '../../engine/use-answer';
 import JobState from '../JobState.vue';
 import ColumnRanking from './ColumnRanking.vue';
@@ -20,11 +19,8 @@ const {
 
 <template>
   <template v-if="ranked">
-    <JobState lane="ranking" :problem @again="refresh" />
+    <JobState :problem @again="refresh" />
     <div v-if="ranking" class="stack loose" :aria-busy="pending"><ColumnRanking :ranking /></div>
-    <CalloutNote v-else-if="!pending && !problem">
-      There are too few different rows to hold any out, so the columns cannot be ranked. Label more rows.
-    </CalloutNote>
   </template>
-  <TellingWords v-if="hasText" :alone="!ranked" />
+  <TellingWords v-if="hasText && (!ranked || ranking)" :alone="!ranked" />
 </template>

@@ -74,6 +74,9 @@ export function tellingPoint(picture: Picture): number {
 
 /** The category whose yes/no question has the widest range of answers. */
 export function clearestQuestion({ equations, points, categories }: Picture): number {
+  // Of two categories, the rarer is the one that people look for.
+  if (categories.length === 2)
+    return Number(points.filter(({ label }) => label === 1).length <= points.length / 2);
   const answers = points.map((point) => scoresAt(equations.oneVsRest, point).map(sigmoid));
   const ranges = categories.map((_, category) => {
     const own = answers.map((row) => row[category]);

@@ -1,18 +1,32 @@
-/** One page of rows with their answers. */
+/** A list of rows with their answers, and one page of it. */
 import * as z from 'zod';
 import { type Decider, deciders } from '../../export/names';
 import { type ShownRow, showRow } from '../../grid/shown-rows';
-import { BLANK } from '../../table/column';
+import { sortRows } from '../../grid/sort';
+import { BLANK, type Column } from '../../table/column';
 import { MODEL, NEEDS_CHECKING, type FinalCategories } from '../final-categories';
 import type { Subject } from '../subject';
+import { expectedAmong, expectedWords, type testedChances } from './expected-count';
 
 export const PAGE_ROWS = 25;
 const MOST_COLUMNS = 30;
+
+const rowOrderSchema = z.object({
+  by: z.enum(['row', 'predicted', 'confidence', 'probability', 'column']),
+  /** The category whose probability it is, or the column. */
+  name: z.string(),
+  descending: z.boolean(),
+});
+
+export type RowOrder = z.infer<typeof rowOrderSchema>;
+
+export const SHEET_ORDER: RowOrder = { by: 'row', name: '', descending: false };
 
 export const rowChoiceSchema = z.object({
   show: z.enum(['all', 'model', 'needs-checking', 'notes', 'disagree']),
   /** Rows with this label or, without one, this prediction. */
   category: z.string().nullable(),
+  order: rowOrderSchema,
 });
 
 export type RowChoice = z.infer<typeof rowChoiceSchema>;
@@ -21,6 +35,8 @@ export interface PredictedRow extends ShownRow {
   label: string | null;
   predicted: string;
   confidence: number;
+  /** Of the category that the list is ranked by. */
+  probability: number | null;
   decidedBy: Decider;
   note: string;
 }
@@ -30,6 +46,20 @@ export interface PredictedRows {
   total: number;
   start: number;
   rows: PredictedRow[];
+  /** All that the list can be sorted by. */
+  sortable: { categories: string[]; columns: readonly string[] };
+  /** For a list that is sorted by a category's probability. `expected` follows "Of the first 250, ". */
+  ranked: { category: string; descending: boolean; expected: string } | null;
+}
+
+/** What a list that is ranked by a category's probability needs. */
+interface Ranked {
+  category: string;
+  /** By row. */
+  chances: Float64Array;
+  /** How many rows from the top are counted. */
+  first: number;
+  tested: ReturnType<typeof testedChances>;
 }
 
 function testOf(finals: FinalCategories, show: RowChoice['show']): (row: number) => boolean {
@@ -39,26 +69,97 @@ function testOf(finals: FinalCategories, show: RowChoice['show']): (row: number)
   return (row) => finals.decidedBy(row) === (show === 'model' ? MODEL : NEEDS_CHECKING);
 }
 
-export function predictedRows(
-  { table, shownColumns }: Subject,
+/** Null for the sheet's own order. */
+function sortKey(
+  { table }: Subject,
+  finals: FinalCategories,
+  { by, name }: RowOrder,
+  chances: Float64Array | null,
+): Column | null {
+  if (by === 'column') return table.has(name) ? table.column(name) : null;
+  if (by === 'predicted') {
+    const codes = finals.answers.predicted.map((_, row) => finals.predicted(row));
+    return { kind: 'category', name, levels: finals.names, codes };
+  }
+  const values = by === 'confidence' ? finals.answers.confidence : chances;
+  return values && { kind: 'number', name, values };
+}
+
+/** `chances` are by row, for an order by probability. */
+export function listedRows(
+  subject: Subject,
   finals: FinalCategories,
   choice: RowChoice,
-  wanted: number,
-): PredictedRows {
-  const { names, answers } = finals;
+  chances: Float64Array | null,
+): Int32Array {
   const isShown = testOf(finals, choice.show);
-  const category = choice.category === null ? null : names.indexOf(choice.category);
+  const category = choice.category === null ? null : finals.names.indexOf(choice.category);
   const standing = (row: number) => (finals.label(row) === BLANK ? finals.predicted(row) : finals.label(row));
   const chosen = finals.rowsWhere((row) => isShown(row) && (category === null || standing(row) === category));
-  const start = wanted < chosen.length ? wanted : 0;
-  const columns = shownColumns.slice(0, MOST_COLUMNS);
-  const rows = [...chosen.subarray(start, start + PAGE_ROWS)].map((row) => ({
+  const key = sortKey(subject, finals, choice.order, chances);
+  if (key) return sortRows(chosen, key, choice.order.descending);
+  return choice.order.descending ? chosen.reverse() : chosen;
+}
+
+function expectedOf(
+  { scoring }: Subject,
+  finals: FinalCategories,
+  listed: Int32Array,
+  ranked: Ranked,
+): string {
+  const top = listed.subarray(0, ranked.first);
+  const open = top.filter((row) => finals.label(row) === BLANK);
+  const expected = {
+    rows: top.length,
+    labelled: top.length - open.length,
+    found: top.filter((row) => finals.names[finals.label(row)] === ranked.category).length,
+    ...expectedAmong(
+      Float64Array.from(open, (row) => ranked.chances[row]),
+      ranked.tested,
+    ),
+  };
+  return expectedWords(expected, ranked.category, scoring.isOwn);
+}
+
+/** An ID says whose row it is, so it comes before the model's columns. */
+function columnsShown({ table, shownColumns }: Subject): string[] {
+  const id = table.names.slice(0, MOST_COLUMNS).find((name) => table.kind(name) === 'id');
+  return [...new Set([id ?? [], shownColumns].flat())].slice(0, MOST_COLUMNS);
+}
+
+export function pageOf(
+  subject: Subject,
+  finals: FinalCategories,
+  listed: Int32Array,
+  wanted: number,
+  ranked: Ranked | null,
+  order: RowOrder,
+): PredictedRows {
+  const { table, scoring } = subject;
+  const { names, answers } = finals;
+  const start = wanted < listed.length ? wanted : 0;
+  const columns = columnsShown(subject);
+  if (order.by === 'column' && table.has(order.name) && !columns.includes(order.name))
+    columns.unshift(order.name);
+  const rows = [...listed.subarray(start, start + PAGE_ROWS)].map((row) => ({
     ...showRow(table, row, columns),
     label: names[finals.label(row)] ?? null,
     predicted: names[finals.predicted(row)],
     confidence: answers.confidence[row],
+    probability: ranked?.chances[row] ?? null,
     decidedBy: deciders[finals.decidedBy(row)],
     note: answers.notes[answers.noteCodes[row]],
   }));
-  return { columns, total: chosen.length, start, rows };
+  return {
+    columns,
+    total: listed.length,
+    start,
+    rows,
+    sortable: { categories: scoring.categories.names, columns: table.names },
+    ranked: ranked && {
+      category: ranked.category,
+      descending: order.descending,
+      expected: expectedOf(subject, finals, listed, ranked),
+    },
+  };
 }

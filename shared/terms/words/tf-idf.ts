@@ -9,7 +9,7 @@ import { Lexicon } from './lexicon';
 import type { Words } from './schema';
 import { type Spelling, TextReader } from './text-reader';
 
-const damped = (count: number) => (count === 1 ? 1 : 1 + Math.log(count));
+export const damped = (count: number) => (count === 1 ? 1 : 1 + Math.log(count));
 
 export function tfIdfRows(term: Words, { first }: Place, { workspace, column, rows }: Writing): SparseRows {
   const lexicon = Lexicon.of(workspace);

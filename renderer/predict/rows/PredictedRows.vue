@@ -4,11 +4,17 @@ import { computed, ref, watch } from 'vue';
 import type { Totals } from '@shared/prediction/final-categories';
 import type { Rows } from '@shared/prediction/rows';
 import { PAGE_ROWS, type RowChoice } from '@shared/prediction/views/predicted-rows';
-import { chance, count } from '@shared/words/format';
-import CategoryName from '../common/CategoryName.vue';
-import RowList from '../common/RowList.vue';
-import SegmentedChoice from '../common/SegmentedChoice.vue';
-import { useAnswer } from '../engine/use-answer';
+import { chance, count, quoted } from '@shared/words/format';
+import CategoryName from '../../common/CategoryName.vue';
+import RowList from '../../common/RowList.vue';
+import SegmentedChoice from '../../common/SegmentedChoice.vue';
+import TaskProgress from '../../common/TaskProgress.vue';
+import { useAnswer } from '../../engine/use-answer';
+import ExpectedLine from './ExpectedLine.vue';
+import OrderChoice from './OrderChoice.vue';
+import { useRowOrder } from './row-order';
+import RowReasons from './RowReasons.vue';
+import SortButton from './SortButton.vue';
 
 const { of, totals } = defineProps<{ of: Rows; totals: Totals }>();
 const category = defineModel<string | null>('category', { required: true });
@@ -35,17 +41,42 @@ const show = computed({
   },
   set: (value) => (picked.value = value),
 });
+const sorting = useRowOrder();
 const start = ref(0);
-watch([show, category], () => (start.value = 0));
+watch([show, category, () => sorting.order], () => (start.value = 0));
 
-const { answer: page } = useAnswer('predict.rows', () => ({
+const {
+  answer: page,
+  problem,
+  refresh,
+} = useAnswer('predict.rows', () => ({
   of,
   show: show.value,
   category: category.value,
+  order: sorting.order,
   start: start.value,
+  first: sorting.first,
 }));
 const hasLabels = computed(() => page.value?.rows.some(({ label }) => label !== null));
-const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== ''));
+/** The category that the page is ranked by. */
+const ranked = computed(() => page.value?.ranked?.category ?? null);
+
+const { answer: reasons } = useAnswer(
+  'predict.reasons',
+  () =>
+    page.value && {
+      of,
+      rows: page.value.rows.map(({ row }) => row),
+      category: page.value.ranked?.descending ? ranked.value : null,
+    },
+);
+const reasonsOf = computed(() => new Map(reasons.value));
+
+/** A note that several rows share is written once, above them. */
+const sharedNotes = computed(() => {
+  const notes = page.value?.rows.map(({ note }) => note) ?? [];
+  return [...new Set(notes.filter((note, at) => note !== '' && notes.indexOf(note) < at))];
+});
 </script>
 
 <template>
@@ -56,8 +87,16 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
       <button v-if="category !== null" class="button" title="List every category" @click="category = null">
         <CategoryName :name="category" /> <X aria-hidden="true" />
       </button>
+      <OrderChoice v-if="page" class="end" :sortable="page.sortable" />
     </div>
-    <p v-if="page?.total === 0" class="muted">None of these rows is in that category.</p>
+    <TaskProgress lane="categoryProbabilities" />
+    <TaskProgress lane="overview" />
+    <ExpectedLine v-if="page?.ranked && page.total > 0" :ranked="page.ranked" :total="page.total" />
+    <p v-for="(note, at) in sharedNotes" :key="note" class="note small">Note {{ at + 1 }}: {{ note }}</p>
+    <p v-if="problem" class="muted">
+      {{ problem.message }} <button class="link" @click="refresh">List the rows again</button>
+    </p>
+    <p v-else-if="page?.total === 0" class="muted">None of these rows is in that category.</p>
     <RowList
       v-else-if="page"
       label="Predicted rows"
@@ -71,21 +110,33 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
     >
       <template #head>
         <th v-if="hasLabels">Label</th>
-        <th>Predicted</th>
-        <th class="number">Confidence</th>
+        <th><SortButton by="predicted">Predicted</SortButton></th>
+        <th v-if="ranked !== null" class="number">
+          <SortButton by="probability" :name="ranked">Probability of {{ quoted(ranked) }}</SortButton>
+        </th>
+        <th v-else class="number"><SortButton by="confidence">Confidence</SortButton></th>
         <th class="clip">Decided by</th>
-        <th v-if="hasNotes">Notes</th>
+      </template>
+      <template #column="{ column }">
+        <SortButton by="column" :name="column">{{ column }}</SortButton>
       </template>
       <template #cells="{ row }">
         <td v-if="hasLabels" class="category">
           <CategoryName v-if="row.label !== null" :name="row.label" />
         </td>
         <td class="category"><CategoryName :name="row.predicted" /></td>
-        <td class="number">{{ chance(row.confidence) }}</td>
+        <td class="number">{{ chance(row.probability ?? row.confidence) }}</td>
         <td class="clip" :class="row.decidedBy === 'needs checking' ? 'unsure' : 'muted'">
           {{ row.decidedBy }}
         </td>
-        <td v-if="hasNotes" class="note small">{{ row.note }}</td>
+      </template>
+      <template #below="{ row }">
+        <RowReasons
+          :of
+          :row
+          :reasons="reasonsOf.get(row.row)"
+          :shared-note="sharedNotes.indexOf(row.note) + 1"
+        />
       </template>
     </RowList>
   </section>
@@ -102,7 +153,6 @@ const hasNotes = computed(() => page.value?.rows.some(({ note }) => note !== '')
 }
 
 .note {
-  min-width: 240px;
   overflow-wrap: anywhere;
 }
 </style>

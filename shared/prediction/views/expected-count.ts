@@ -1,0 +1,82 @@
+/** How many of the rows at the top of a ranked list will turn out to be of the category. */
+import { probabilityOf } from '../../evaluation/held-out';
+import type { Categories } from '../../fits/recoding';
+import type { HeldOut } from '../../project/schemas/held-out';
+import { sum } from '../../sum';
+import { count, plural, quoted } from '../../words/format';
+
+const Z = 1.96;
+/** Fewer held-out rows than this say too little of how far the probabilities can be trusted. */
+const FEWEST_TESTED = 10;
+
+export interface ExpectedCount {
+  rows: number;
+  /** Of them, those that have a label, and those whose label is the category. */
+  labelled: number;
+  found: number;
+  /** Among the others. The 95% interval is null where nothing like them was tested. */
+  estimate: number;
+  interval: [low: number, high: number] | null;
+}
+
+/** Held-out rows whose probability of the category is known: with more than two, those that were answered with it. */
+export function testedChances(heldOut: HeldOut | null, { ofClass }: Categories, category: number) {
+  const own = ofClass.indexOf(category);
+  if (!heldOut || own !== ofClass.lastIndexOf(category)) return [];
+  const { labels, weights, counted } = heldOut;
+  const [answers] = heldOut.answers;
+  const chances = ofClass.length === 2 ? probabilityOf(own, labels, answers) : answers.confidence;
+  return [...labels.keys()]
+    .filter((at) => ofClass.length === 2 || answers.predicted[at] === own)
+    .map((at) => ({
+      chance: chances[at],
+      isOwn: labels[at] === own,
+      weight: weights[at],
+      times: counted ? weights[at] : 1,
+    }));
+}
+
+/**
+ * The sum of the unlabelled rows' `chances`, corrected by the mean error on held-out rows in the same range. The
+ * interval allows for the luck of both.
+ */
+export function expectedAmong(
+  chances: Float64Array,
+  tested: ReturnType<typeof testedChances>,
+): Pick<ExpectedCount, 'estimate' | 'interval'> {
+  const rows = chances.length;
+  const lowest = chances.reduce((one, other) => Math.min(one, other), 1);
+  const highest = chances.reduce((one, other) => Math.max(one, other), 0);
+  const inRange = tested.filter(({ chance }) => chance >= lowest && chance <= highest);
+  // A short list spans a narrow range, and borrows the tested rows that stand nearest to it.
+  const gap = (chance: number) => Math.max(lowest - chance, chance - highest);
+  const alike =
+    inRange.length >= 3 * FEWEST_TESTED
+      ? inRange
+      : [...tested].sort((a, b) => gap(a.chance) - gap(b.chance)).slice(0, 3 * FEWEST_TESTED);
+  if (rows === 0 || alike.length < FEWEST_TESTED) return { estimate: sum(chances), interval: null };
+
+  const total = sum(alike.map(({ weight }) => weight));
+  const errors = alike.map(({ chance, isOwn }) => Number(isOwn) - chance);
+  const bias = sum(alike.map(({ weight }, at) => weight * errors[at])) / total;
+  // One more error of a half keeps a faultless test from promising certainty.
+  const spread = (sum(alike.map(({ weight }, at) => weight * (errors[at] - bias) ** 2)) + 0.25) / total;
+  const tests = total ** 2 / sum(alike.map(({ weight, times }) => weight ** 2 / times));
+  const estimate = Math.min(rows, Math.max(0, sum(chances) + rows * bias));
+  const half = Z * Math.sqrt(spread * (rows + rows ** 2 / tests));
+  return {
+    estimate,
+    interval: [Math.max(0, Math.floor(estimate - half)), Math.min(rows, Math.ceil(estimate + half))],
+  };
+}
+
+/** `isOwn`: the labelled rows are the project's, which the model may have learned from. */
+export function expectedWords(expected: ExpectedCount, category: string, isOwn: boolean): string {
+  const { rows, labelled, found, estimate, interval } = expected;
+  const range = interval ? `${count(interval[0])} to ${count(interval[1])}` : 'untested';
+  const guess = `expect about ${count(estimate)} to be ${quoted(category)} (${range}).`;
+  if (labelled === 0) return guess;
+  const known = `${count(found)} ${found === 1 ? 'is' : 'are'} labelled ${quoted(category)}.`;
+  if (labelled < rows) return `${known} Of the ${plural(rows - labelled, 'row')} without a label, ${guess}`;
+  return isOwn ? `${known} The model learned from these rows, so a list of new ones will hold fewer.` : known;
+}
