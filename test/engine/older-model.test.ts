@@ -77,7 +77,7 @@ test('a corrected cell reaches the model under the name that it learned', async 
   expect((await app.ask('explain.row', { file: 0, number: 2 })).cells[0]).toBe(learned);
   expect(await app.ask('explain.curves', { column: 'income' })).toEqual({
     ...before,
-    levels: ['high', 'low', 'renamed'],
+    levels: ['low', 'renamed', 'high'],
   });
 });
 

@@ -30,11 +30,11 @@ export class RowLists {
 
   async page(of: Rows, choice: RowChoice, start: number, first: number): Promise<PredictedRows> {
     const { project } = this.session;
-    const { subject, scored, finals, fillIn } = await this.session.state(Predictions).of(of);
+    const { subject, scored, finals, filling, footing } = await this.session.state(Predictions).of(of);
     const { categories } = subject.scoring;
     const category = choice.order.by === 'probability' ? categories.names.indexOf(choice.order.name) : -1;
     const chances = category < 0 ? null : await this.chancesOf(subject, scored, category);
-    const rows = this.lists.of([subject, scored, fillIn, JSON.stringify(choice)], () =>
+    const rows = this.lists.of([subject, scored, filling, JSON.stringify(choice)], () =>
       listedRows(subject, finals, choice, chances),
     );
     const heldOut = chances && heldOutOf(requireModel(project));
@@ -42,6 +42,7 @@ export class RowLists {
       category: categories.names[category],
       chances,
       first,
+      kinds: footing.kinds,
       tested: testedChances(heldOut && headlineRows(heldOut), categories, category),
     };
     return pageOf(subject, finals, rows, start, ranked, choice.order);

@@ -73,8 +73,9 @@ export function expectedAmong(
 /** `isOwn`: the labelled rows are the project's, which the model may have learned from. */
 export function expectedWords(expected: ExpectedCount, category: string, isOwn: boolean): string {
   const { rows, labelled, found, estimate, interval } = expected;
-  const range = interval ? `${count(interval[0])} to ${count(interval[1])}` : 'untested';
-  const guess = `expect about ${count(estimate)} to be ${quoted(category)} (${range}).`;
+  const guess = interval
+    ? `expect about ${count(estimate)} to be ${quoted(category)} (${count(interval[0])} to ${count(interval[1])}).`
+    : `the probabilities of ${quoted(category)} add up to ${count(estimate)}, but they were not tested on rows like these.`;
   if (labelled === 0) return guess;
   const known = `${count(found)} ${found === 1 ? 'is' : 'are'} labelled ${quoted(category)}.`;
   if (labelled < rows) return `${known} Of the ${plural(rows - labelled, 'row')} without a label, ${guess}`;

@@ -5,11 +5,14 @@ import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { sortRows } from '../../grid/sort';
 import { BLANK, type Column } from '../../table/column';
 import { MODEL, NEEDS_CHECKING, type FinalCategories } from '../final-categories';
+import { type Cutoffs, USUAL } from '../promise/kinds';
 import type { Subject } from '../subject';
 import { expectedAmong, expectedWords, type testedChances } from './expected-count';
 
 export const PAGE_ROWS = 25;
 const MOST_COLUMNS = 30;
+/** With a larger share of rows that are unlike the tested ones, a count gets no interval. */
+const MOST_UNLIKE = 0.05;
 
 const rowOrderSchema = z.object({
   by: z.enum(['row', 'predicted', 'confidence', 'probability', 'column']),
@@ -59,6 +62,7 @@ interface Ranked {
   chances: Float64Array;
   /** How many rows from the top are counted. */
   first: number;
+  kinds: Cutoffs['kinds'];
   tested: ReturnType<typeof testedChances>;
 }
 
@@ -102,20 +106,22 @@ export function listedRows(
 }
 
 function expectedOf(
-  { scoring }: Subject,
+  { scoring, caveat }: Subject,
   finals: FinalCategories,
   listed: Int32Array,
   ranked: Ranked,
 ): string {
   const top = listed.subarray(0, ranked.first);
   const open = top.filter((row) => finals.label(row) === BLANK);
+  const unlike = open.filter((row) => (ranked.kinds?.[row] ?? USUAL) !== USUAL).length;
+  const wasTested = unlike <= MOST_UNLIKE * open.length && caveat?.code !== 'no-fair-set';
   const expected = {
     rows: top.length,
     labelled: top.length - open.length,
     found: top.filter((row) => finals.names[finals.label(row)] === ranked.category).length,
     ...expectedAmong(
       Float64Array.from(open, (row) => ranked.chances[row]),
-      ranked.tested,
+      wasTested ? ranked.tested : [],
     ),
   };
   return expectedWords(expected, ranked.category, scoring.isOwn);
