@@ -67,12 +67,12 @@ async function ourFigures(train: string, test: string) {
     return { session, ...(await fitProject(session)) };
   }, 3);
   const { session, fit } = compared.value;
-  const { method } = choiceFor(session.table, fit);
+  const { method } = choiceFor(session.project, fit);
 
   const testSheet = (await Session.open(await readSource(test), jobs)).table.sheets[0];
   session.edit({ description: 'test', changes: [setValue('testSheet', testSheet)] });
   async function onTestFile(plain: boolean): Promise<Figures> {
-    session.edit(changeSettings(session.project, { test: { kind: 'file' }, plain }));
+    session.edit(changeSettings(session.table, { test: { kind: 'file' }, plain }));
     const { fit } = await fitProject(session);
     if (!fit.comparison) throw new Error(`${test} tested nothing.`);
     return fit.comparison.scores[placeOf(fit, method)];

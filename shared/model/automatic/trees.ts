@@ -15,7 +15,7 @@ const STRIDE = 6;
 /** Splits are chosen on at most so many rows. */
 const MOST_SAMPLED = 20_000;
 /** What an axis without a place in the model must bring besides: chance gives that once in some ten thousand cuts. */
-const ENTRY_FEE = 20;
+const ENTRY_FEE = { oneScore: 20, threeScores: 26 };
 /** By this much a cut within half of the rows must beat the best cut of all rows, for a pair to count as hidden. */
 const HIDDEN_LEAD = 24;
 const MOST_PROBED = 4000;
@@ -69,8 +69,9 @@ export class Trees {
 
   *batch({ leastGain, axisFee }: Stage): Boosting<void> {
     const { ensemble, pool } = this;
+    const entryFee = ENTRY_FEE[ensemble.table.scoreCount === 1 ? 'oneScore' : 'threeScores'];
     for (const { fees } of ensemble.boosters)
-      fees.forEach((_, axis) => (fees[axis] = pool.earned.has(axis) ? 0 : ENTRY_FEE));
+      fees.forEach((_, axis) => (fees[axis] = pool.earned.has(axis) ? 0 : entryFee));
     const batches = ensemble.boosters.map(() =>
       Array.from({ length: BATCH }, () => ({ ...this.round(), ...pool.choose(axisFee), leastGain })),
     );
