@@ -69,7 +69,7 @@ export class Backlog {
     this.apply([
       ...newLabelColumn(this.table, TARGET, []).changes,
       setEntries(
-        'rules',
+        'columnRules',
         truth.columns.map(({ name, kind }) => [name, { kind }]),
       ),
       setEntries(

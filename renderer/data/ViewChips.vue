@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Filter } from '@shared/grid/filter';
+import type { Filter } from '@shared/table/filter';
 import type { OpenProject } from '@shared/messages/project';
 import { listed } from '@shared/words/format';
 import { useAnswer } from '../engine/use-answer';

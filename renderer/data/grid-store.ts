@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Filter } from '@shared/grid/filter';
+import type { Filter } from '@shared/table/filter';
 import type { View } from '@shared/grid/view';
 import { useProject } from '../stores/project';
 import { rangeOf, type GridSelection } from './selection';

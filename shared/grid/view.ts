@@ -1,7 +1,7 @@
 /** Which rows the grid shows, and in what order. A view changes nothing in the project. */
 import * as z from 'zod';
 import type { Table } from '../project/table';
-import { filterSchema, keeperFor } from './filter';
+import { filterSchema, keeperFor } from '../table/filter';
 import { searchRows } from './search';
 import { sortRows } from './sort';
 
@@ -62,5 +62,5 @@ export const cellsRead = ({ project }: Table, view: View): unknown[] =>
 /** All else that it reads. While both stay the same objects, so do its rows. */
 export function viewDependencies({ project }: Table, view: View): unknown[] {
   const readsLeftOut = view.only === 'used' || view.only === 'left-out';
-  return [project.sheets, readsLeftOut && project.leftOut, ...ofColumnsRead(project.rules, view)];
+  return [project.sheets, readsLeftOut && project.leftOut, ...ofColumnsRead(project.columnRules, view)];
 }

@@ -46,7 +46,10 @@ export function newLabelColumn(table: Table, typed: string, categories: readonly
       'name-taken',
       `The sheet already has a column called ${quoted(name)}. Continue that column, or choose another name.`,
     );
-  const made = [setEntries('rules', [[name, { added: true, kind: 'category' }]]), setValue('target', name)];
+  const made = [
+    setEntries('columnRules', [[name, { added: true, kind: 'category' }]]),
+    setValue('target', name),
+  ];
   const withColumn = new Table(applyChanges(table.project, made).project, table);
   return {
     description: `make the column ${quoted(name)}`,

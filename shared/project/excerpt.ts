@@ -7,7 +7,7 @@ import { type CellPart, cellPartNames, keyedPartNames, type Project, valuePartNa
 import { Table } from './table';
 
 /** The parts that make a column what it is. Every excerpt has them. */
-const columnParts = ['sheets', 'rules', 'corrections'] as const;
+const columnParts = ['sheets', 'columnRules', 'corrections'] as const;
 
 interface Request {
   columns: readonly string[];

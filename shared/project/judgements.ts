@@ -143,10 +143,10 @@ export class Judgements {
 
   /** The rows that have a disagreement, in order. */
   disputedRows(): Int32Array {
-    const { judgements, rules, sheets } = this.table.project;
+    const { judgements, columnRules, sheets } = this.table.project;
     if (this.sets.length === 0) return new Int32Array();
     const { name } = this.target;
-    const basis = [name, rules.get(name), sheets];
+    const basis = [name, columnRules.get(name), sheets];
     let found = foundDisputes.get(judgements);
     if (!found?.basis.every((part, at) => part === basis[at]) || !this.stillHas(found.settlements)) {
       found = { basis, settlements: this.settlements, rows: this.findDisputedRows() };

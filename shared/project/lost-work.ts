@@ -19,7 +19,7 @@ const countedApart: readonly (keyof Project)[] = [
   'keptFile',
   'corrections',
   'leftOut',
-  'rules',
+  'columnRules',
   'origins',
   'settlements',
   'sittings',
@@ -62,7 +62,7 @@ function addedRows(old: Table, next: Table): number {
 
 /** A kind or an order of dates that is set anew, or that the new sheet shows by itself, is not lost. */
 function columnsWithRules(old: Table, next: Table): number {
-  const lost = [...old.project.rules].filter(([name, { kind, dateOrder, ...others }]) => {
+  const lost = [...old.project.columnRules].filter(([name, { kind, dateOrder, ...others }]) => {
     const rule: Record<string, unknown> = next.rule(name);
     const guess = next.guess(name);
     return (

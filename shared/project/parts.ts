@@ -49,7 +49,7 @@ export const keyedParts = {
   /** The files that the rows came from, numbered from 0. A row's key is its position through all of them. */
   sheets: { key: index, schema: sheetSchema },
   /** By column name. */
-  rules: { key: z.string(), schema: columnRuleSchema },
+  columnRules: { key: z.string(), schema: columnRuleSchema },
   /** By row. */
   leftOut: { key: index, schema: z.literal(true) },
   /** By category of the target: its place in the palette. */

@@ -39,7 +39,7 @@ export class Table {
     previous?: Table,
   ) {
     this.layout = previous?.project.sheets === project.sheets ? previous.layout : layOut(project);
-    const added = [...project.rules].filter(([, rule]) => rule.added).map(([name]) => name);
+    const added = [...project.columnRules].filter(([, rule]) => rule.added).map(([name]) => name);
     this.nameSet = new Set([
       ...this.sheets.flatMap(({ columns }) => columns.map(({ name }) => name)),
       ...added,
@@ -68,7 +68,7 @@ export class Table {
   }
 
   rule(name: string): ColumnRule {
-    return this.project.rules.get(name) ?? {};
+    return this.project.columnRules.get(name) ?? {};
   }
 
   /** What reading made of the column in the first file that has it. */
@@ -146,7 +146,7 @@ export class Table {
   private typed(name: string, asCategories: boolean): TypedColumn {
     this.require(name);
     const key = `${Number(asCategories)}${name}`;
-    const rule = this.project.rules.get(name);
+    const rule = this.project.columnRules.get(name);
     const corrections = this.project.corrections.get(name);
     const held = this.layout.typed.get(key);
     if (held && held.rule === rule && held.corrections === corrections) return held.result;

@@ -43,7 +43,7 @@ test('a rule leaves its old name when another column takes that name', async () 
   await app.ask('data.reread', { options: { headerRow: 2 } });
   await app.ask('data.changeRule', { column: 'b', rule: { kind: 'id' }, reset: [] });
   await app.ask('data.reread', { options: { headerRow: 1 } });
-  expect([...app.engine.session.project.rules]).toEqual([['a', { kind: 'id' }]]);
+  expect([...app.engine.session.project.columnRules]).toEqual([['a', { kind: 'id' }]]);
 });
 
 test('jobs are cancelled when rows may have moved, also by an undo, and by no other edit', async () => {

@@ -122,10 +122,10 @@ export class IncomingFile {
 
   /** Kept while other choices change, since it takes seconds on a million rows. */
   private search(table: Table, alignment: Alignment, shared: string[], { id, dateOrder }: Choices) {
-    const { sheets, rules, corrections } = table.project;
+    const { sheets, columnRules, corrections } = table.project;
     const compared = new Set(shared);
     const matches = alignment.matches.filter(({ column }) => compared.has(column));
-    return this.found.of([sheets, rules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
+    return this.found.of([sheets, columnRules, corrections, id, dateOrder, JSON.stringify(matches)], () => {
       const request = {
         excerpt: excerptOf(table, { columns: shared }),
         file: alignedSheet(table, alignment, shared),

@@ -9,7 +9,7 @@ import { textColumnsOf } from './session-meanings';
 /** The screen is served first, and a run of edits is looked at once. */
 const PAUSE_MILLISECONDS = 200;
 /** The parts that can bring new texts. */
-const PARTS = new Set(['sheets', 'rules', 'corrections', 'encoder']);
+const PARTS = new Set(['sheets', 'columnRules', 'corrections', 'encoder']);
 
 export class BackgroundReading {
   private timer: NodeJS.Timeout | undefined;

@@ -83,7 +83,7 @@ export class Predictions {
       inUse.model,
       JSON.stringify(inUse.rule),
       project.sheets,
-      project.rules,
+      project.columnRules,
       project.corrections,
     ];
     if (of === 'sheet') return this.subjects.sheet.of(inputs, () => ownSubject(table, inUse));
@@ -163,7 +163,7 @@ export class Predictions {
     const { project } = this.session;
     const { features, comparison } = this.inUse.fit;
     const cells = [...features, comparison?.newest?.column ?? ''].flatMap((name) => [
-      project.rules.get(name),
+      project.columnRules.get(name),
       project.corrections.get(name),
     ]);
     const source = of === 'file' ? scoring : project.sheets;

@@ -55,7 +55,7 @@ export function fileColumns(
     if (rule.kind === 'number' || rule.kind === 'date') notes.push(...aboutTheFile(typed.notes));
     return { ...typed.column, name };
   });
-  const table = new Table(applyChanges(newProject(sheet), [setEntries('rules', ownRules)]).project);
+  const table = new Table(applyChanges(newProject(sheet), [setEntries('columnRules', ownRules)]).project);
   return { columns, table, notes };
 }
 

@@ -23,7 +23,7 @@ function followNames(project: Project, nameAfter: (name: string) => string): Cha
   );
   return [
     setValue('target', target && nameAfter(target)),
-    setEntries('rules', moved(project.rules, nameAfter)),
+    setEntries('columnRules', moved(project.columnRules, nameAfter)),
     setEntries('columnAnswers', moved(project.columnAnswers, nameAfter)),
     setEntries('labelSetups', moved(new Map(setups), nameAfter)),
     setValue('fitSettings', {

@@ -8,7 +8,7 @@ export function changeRule(table: Table, column: string, patch: Partial<ColumnRu
   const rule = table.rule(column);
   const becomesValues = patch.kind === 'number' || patch.kind === 'date';
   const hadNames = table.kind(column) === 'category' && !rule.bands?.length && rule.renames !== undefined;
-  return setEntries('rules', [
+  return setEntries('columnRules', [
     [column, { ...rule, ...(becomesValues && hadNames && { recodes: rule.renames }), ...patch }],
   ]);
 }

@@ -4,6 +4,7 @@ import type { Change } from '../../change';
 import { emptyProject } from '../../project';
 import { changesOf, parseChanges, replay } from '../stored-changes';
 import { outcomesToCandidates } from './candidates';
+import { rulesToColumnRules } from './column-rules';
 import { conflictsToJudgements } from './conflicts';
 import type { Migration } from './migration';
 import { fitsWerePlain } from './plain';
@@ -14,7 +15,14 @@ import { wholeWeightsWereCounts } from './weights';
 const steps: Migration[][] = [
   // Format 2 only added optional fields.
   [],
-  [encodingsToDesigns, outcomesToCandidates, conflictsToJudgements, fitsWerePlain, wholeWeightsWereCounts],
+  [
+    encodingsToDesigns,
+    outcomesToCandidates,
+    conflictsToJudgements,
+    fitsWerePlain,
+    wholeWeightsWereCounts,
+    rulesToColumnRules,
+  ],
 ];
 
 export const FORMAT_VERSION = steps.length + 1;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Column, isBlank } from '../table/column';
+import { type Column, isBlank } from './column';
 
 const column = z.string();
 
