@@ -23,7 +23,7 @@ export class Overviews {
     const { fit, model } = chosen;
     const categories = currentCategories(table, chosen);
     const read = [...fit.features, fit.settings.weight ?? []].flat();
-    const cells = read.flatMap((name) => [project.rules.get(name), project.corrections.get(name)]);
+    const cells = read.flatMap((name) => [project.columnRules.get(name), project.corrections.get(name)]);
     const lane = fit.number === project.fitInUse ? 'overview' : 'otherOverview';
     return this.lanes[lane].of([model, JSON.stringify(categories), project.sheets, ...cells], () => {
       const input = {
