@@ -6,7 +6,7 @@ import { isDigitCode, parseNumber } from '../../table/numbers';
 import { forms } from '../../table/plain-decimal';
 import { namesCode, namesCount, namesId, namesNumberedThing, namesRecord, namesQuantity } from './headers';
 import { distinctNumbers, type Evidence, MOST_SCALE_STEPS } from './profile';
-import { countsOfValues, sampledNumbers, sampledTexts } from './sample';
+import { countsOfValues, sampledNumbers, sampledRows, sampledTexts } from './sample';
 
 /** One "05" among ages is a slip. Among postcodes a leading zero may be as rare, but they all have one length. */
 export function holdsDigitCodes({ cells, profile: { digitCodes, filled } }: Evidence): boolean {
@@ -53,11 +53,18 @@ function holdsSections({ header, cells }: Evidence): boolean {
   );
 }
 
+/** Not so where a program wrote every number with the same decimals, which spares such a column its texts. */
+function hasSeveralSpellings({ codes }: Cells): boolean {
+  const filled = sampledRows(codes.length, 1000).filter((row) => codes[row] !== 0);
+  return filled.some((row) => codes[row] !== codes[filled[0]]);
+}
+
 /**
  * 2.1 and 2.10 both recur, among a few values that all do. Amounts that are typed two ways show themselves by their
  * header, or by halves, quarters and other cents.
  */
 function spellingsWouldCollapse({ header, cells }: Evidence): boolean {
+  if (!hasSeveralSpellings(cells)) return false;
   const codes = partsOf(cells, /^\d{1,6}(?:\.\d{1,3})?$/, /\./) ?? [];
   const rowsOf = countsOfValues(codes.map((parts) => parts.join('.')));
   const spellings = [...rowsOf.keys()];

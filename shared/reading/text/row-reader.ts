@@ -92,8 +92,11 @@ export class RowReader {
     if (stray) return stray.at;
     const { separator, columns } = this.plan;
     const hasLineBreaks = text.includes('"') && lineCount(text) > rows.length + lineCount(rest);
-    const whole = hasLineBreaks ? rows.flatMap((row) => unswallowed(row, separator, columns)) : rows;
-    for (const row of whole) this.grid.addRow(++this.rowsSeen, row);
+    for (const row of rows) {
+      const parted = hasLineBreaks && unswallowed(row, separator, columns);
+      if (parted) for (const line of parted) this.grid.addRow(++this.rowsSeen, line);
+      else this.grid.addRow(++this.rowsSeen, row);
+    }
     this.lastWidth = rows.at(-1)?.length ?? this.lastWidth;
     this.rest = rest;
     return undefined;

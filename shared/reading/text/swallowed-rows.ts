@@ -29,36 +29,45 @@ export function sampleColumns(rows: readonly string[][], width: number): ColumnS
   });
 }
 
-/** The rows that `row` really is. */
+/** Of the cells that the quotes hid: how many are like their column's, and whether one reads as prose. */
+function judgeHidden(lines: readonly string[][], opens: number, columns: readonly ColumnSample[]) {
+  let [fitting, isProse] = [0, false];
+  const last = lines.length - 1;
+  for (let at = 0; at <= last; at++) {
+    const line = lines[at];
+    // The first and the last cell hold the marks.
+    for (let place = at === 0 ? 1 : 0; place < line.length - (at === last ? 1 : 0); place++) {
+      const [text, column] = [line[place], columns.at(at === 0 ? opens + place : place)];
+      if (column?.holdsValues ? isValue(text) : column?.texts.has(text)) fitting++;
+      // In prose a comma ends a line or has a space after it.
+      if (text === '' || text[0] === ' ') isProse = true;
+    }
+  }
+  return { fitting, isProse };
+}
+
+/** The rows that `row` really is, or null if it is one. */
 export function unswallowed(
   row: string[],
   separator: Separator,
   columns: readonly ColumnSample[],
-): string[][] {
+): string[][] | null {
   const opens = row.findIndex((cell) => cell.includes('\n'));
-  if (opens < 0 || columns.length < 2) return [row];
+  if (opens < 0 || columns.length < 2) return null;
   const delimiter = delimiterOf(separator);
   // Most cells with line breaks are a message's own, and end here.
-  const firstLine = row[opens].slice(0, row[opens].indexOf('\n'));
-  if (opens + firstLine.split(delimiter).length !== columns.length) return [row];
-  const lines = `"${row[opens]}"`.split(/\r?\n/).map((line) => line.split(delimiter));
-  const last = lines.length - 1;
-  // The cells that the quotes hid, without the two that hold the marks.
-  const hidden = lines.flatMap((line, at) => {
-    const cells = line.map((text, column) => ({ text, column: columns[at === 0 ? opens + column : column] }));
-    return cells.slice(at === 0 ? 1 : 0, at === last ? -1 : undefined);
-  });
-  lines[0].unshift(...row.slice(0, opens));
-  lines[last].push(...row.slice(opens + 1));
-  const filled = lines.filter((line) => line.length > 1 || line[0] !== '');
-  if (filled.some((line) => line.length !== columns.length)) return [row];
+  const cell = row[opens];
+  const firstLine = cell.slice(0, cell.indexOf('\n'));
+  if (opens + firstLine.split(delimiter).length !== columns.length) return null;
 
-  const fitting = hidden.filter(({ text, column }) =>
-    column.holdsValues ? isValue(text) : column.texts.has(text),
-  );
+  const lines = `"${cell}"`.split(/\r?\n/).map((line) => line.split(delimiter));
+  const { fitting, isProse } = judgeHidden(lines, opens, columns);
+  lines[0].unshift(...row.slice(0, opens));
+  lines[lines.length - 1].push(...row.slice(opens + 1));
+  const filled = lines.filter((line) => line.length > 1 || line[0] !== '');
+  if (filled.some((line) => line.length !== columns.length)) return null;
+
   const separators = (filled.length - 1) * (columns.length - 1);
-  // In prose a comma ends a line or has a space after it.
-  const isProse = separator !== '\t' && hidden.some(({ text }) => text === '' || text.startsWith(' '));
-  const isProven = fitting.length >= filled.length - 1 || (separators >= PROVING_SEPARATORS && !isProse);
-  return isProven ? lines : [row];
+  const hasProvingSeparators = separators >= PROVING_SEPARATORS && (separator === '\t' || !isProse);
+  return fitting >= filled.length - 1 || hasProvingSeparators ? lines : null;
 }
