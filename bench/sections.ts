@@ -113,4 +113,10 @@ export const sections: Section[] = [
     load: () => import('./explain/odds-ratios'),
     slow: true,
   },
+  {
+    name: 'bands',
+    summary: 'How often a curve’s band covers the truth, and whether the combinations named are real',
+    load: () => import('./explain/bands'),
+    slow: true,
+  },
 ];

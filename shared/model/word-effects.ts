@@ -2,8 +2,7 @@
 import type { Workspace } from '../kernel/workspace';
 import { layoutOf } from '../terms/design';
 import { TextReader } from '../terms/words/text-reader';
-import { scorer } from './contributions';
-import type { Model } from './model';
+import { classScores, type Model, scoreCountOf } from './model';
 
 export interface WordEffects {
   column: string;
@@ -13,6 +12,16 @@ export interface WordEffects {
   rarities: Float64Array;
   /** N-grams × classes: what one use adds to the scores before the row is scaled. A word's pieces count with it. */
   effects: Float64Array;
+}
+
+/** Gives a function that adds `value` times a feature's weight to each class's score. */
+function scorer(model: Model) {
+  const sources = classScores(model);
+  const scoreCount = scoreCountOf(model.learned);
+  return (scores: Float64Array, feature: number, value: number) =>
+    sources.forEach((source, index) => {
+      if (source) scores[index] += value * source.factor * model.weights[feature * scoreCount + source.score];
+    });
 }
 
 /** For each text column. */

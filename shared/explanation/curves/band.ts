@@ -24,6 +24,8 @@ const RIDGE = 1;
 export interface Leeway {
   /** The weight of the rows that bear on the place. */
   rows: number;
+  /** Half of how far the furthest of them stands from it. */
+  blur: number;
   /** By category, the least and greatest shift in its log odds. They are never on one side of 0. */
   shifts: [low: number, high: number][];
 }
@@ -175,6 +177,25 @@ export function leewayOf(
       const wider = Math.sqrt(local ** 2 + Z ** 2 * added[category][at]) - local;
       return [Math.max(-WIDEST, Math.min(0, low - wider)), Math.min(WIDEST, Math.max(0, high + wider))];
     });
-    return { rows: sum(Float64Array.from(near, (row) => training.weights[row])), shifts };
+    const ends = near.length > 0 ? [near[0], near[near.length - 1]].map((row) => course.ofRow[row]) : [place];
+    const blur = Math.max(...ends.map((end) => Math.abs(end - place))) / 2;
+    return { rows: sum(Float64Array.from(near, (row) => training.weights[row])), blur, shifts };
+  });
+}
+
+/** Rows around a place cannot say just where among them a jump lies, so its band takes in those of places that near. */
+export function blurred<Point extends { x: number; low: number[]; high: number[] }>(
+  points: Point[],
+  leeway: Leeway[],
+): Point[] {
+  return points.map((point, at) => {
+    const near = points.filter(
+      ({ x }, other) => Math.abs(x - point.x) <= Math.min(leeway[at].blur, leeway[other].blur),
+    );
+    return {
+      ...point,
+      low: point.low.map((_, category) => Math.min(...near.map(({ low }) => low[category]))),
+      high: point.high.map((_, category) => Math.max(...near.map(({ high }) => high[category]))),
+    };
   });
 }

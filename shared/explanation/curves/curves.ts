@@ -15,7 +15,7 @@ import { layoutOf } from '../../terms/design';
 import { capitalised, quoted } from '../../words/format';
 import { type Drawing, labelledRows } from '../drawing';
 import { combinedInputs } from '../overview';
-import { leewayOf } from './band';
+import { blurred, leewayOf } from './band';
 import { cellsOf, type Course, courseOf, neighboursAlong } from './course';
 
 const MOST_GROUPS = 12;
@@ -129,7 +129,7 @@ function predictedAlong(
     input,
     positions.map((at) => training.rows[at]),
   );
-  return course.places.map((x, place) => {
+  const points = course.places.map((x, place) => {
     const probabilities = predict(movedTo(x));
     function mean(category: number, shift: number): number {
       const factor = Math.exp(shift);
@@ -149,6 +149,7 @@ function predictedAlong(
       high: shifts.map(([, shift], category) => mean(category, shift)),
     };
   });
+  return blurred(points, leeway);
 }
 
 /** About what predicting one row costs, in cells. */

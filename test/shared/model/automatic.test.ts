@@ -1,7 +1,6 @@
 /** The automatic model on made-up worlds, whose true probabilities are known. */
 import { describe, expect, test } from 'vitest';
 import { createWorkspace } from '@shared/kernel/workspace';
-import { contributionsOf } from '@shared/model/contributions';
 import { fitModels } from '@shared/model/fit';
 import { predictHeldOut } from '@shared/model/held-out';
 import { methods, modelSchema } from '@shared/model/model';
@@ -10,7 +9,7 @@ import { sigmoid } from '@shared/model/probability';
 import { pack, unpack } from '@shared/project/format/pack';
 import { normal, seededRandom, shuffle } from '@shared/random/random';
 import { sum } from '@shared/sum';
-import { coded, largestGap, mixedTraining, numbers, trainingOf, upTo } from './tables';
+import { coded, largestGap, mixedTraining, numbers, trainingOf, upTo, scoresByTerms } from './tables';
 
 const workspace = createWorkspace();
 const fit = (training, options = {}) =>
@@ -162,8 +161,7 @@ describe('a table of every kind of column, with a combination', () => {
   });
 
   test('the terms’ contributions add up to the scores', () => {
-    const { intercept, terms } = contributionsOf(workspace, models[0], training.columns, 33);
-    const added = intercept.map((base, at) => base + sum(terms.map((scores) => scores[at])));
+    const added = scoresByTerms(workspace, models[0], training.columns, 33);
     expect(
       largestGap(added, predictScores(workspace, models[0], training.columns, Int32Array.of(33))),
     ).toBeLessThan(1e-10);

@@ -1,6 +1,5 @@
 /** What must hold for every model, whichever method, kinds of column and solver. */
 import { createWorkspace } from '@shared/kernel/workspace';
-import { contributionsOf } from '@shared/model/contributions';
 import { encodeTraining } from '@shared/model/encoded';
 import { fitModels } from '@shared/model/fit';
 import { methods, modelSchema } from '@shared/model/model';
@@ -10,7 +9,7 @@ import { sigmoid, softmax } from '@shared/model/probability';
 import { reweighted, type Training } from '@shared/model/training';
 import { seededRandom, shuffle } from '@shared/random/random';
 import { describe, expect, test } from 'vitest';
-import { largestGap, mixedTraining, upTo } from './tables';
+import { largestGap, mixedTraining, upTo, scoresByTerms } from './tables';
 
 const workspace = createWorkspace();
 const shapes = [
@@ -93,14 +92,8 @@ describe.each(methods.flatMap((method) => shapes.map((shape) => ({ method, ...sh
 
     test('contributions add up to the scores, which give the answers', () => {
       const row = Int32Array.of(17);
-      const { intercept, terms } = contributionsOf(workspace, model, training.columns, 17);
       const scores = predictScores(workspace, model, training.columns, row);
-      expect(
-        largestGap(
-          intercept.map((base, k) => terms.reduce((sum, scores) => sum + scores[k], base)),
-          scores,
-        ),
-      ).toBeLessThan(1e-12);
+      expect(largestGap(scoresByTerms(workspace, model, training.columns, 17), scores)).toBeLessThan(1e-12);
       const raw = scores.map(sigmoid);
       const total = raw.reduce((sum, answer) => sum + answer);
       const expected = method === 'multinomial' ? softmax(scores) : raw.map((answer) => answer / total);

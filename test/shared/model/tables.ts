@@ -1,5 +1,8 @@
 /** Tables for the numeric core's tests. */
 import { readFileSync } from 'node:fs';
+import { weightedOf } from '@shared/effects/effects';
+import { classScores } from '@shared/model/model';
+import { termScores } from '@shared/model/term-scores';
 import type { Training } from '@shared/model/training';
 import { seededRandom } from '@shared/random/random';
 import { readSheet } from '@shared/reading/read-sheet';
@@ -120,4 +123,14 @@ export function largestGap(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let gap = 0;
   for (let at = 0; at < a.length; at++) gap = Math.max(gap, Math.abs(a[at] - b[at]));
   return gap;
+}
+
+/** A row's class scores, added up from the intercepts and each term's contribution. */
+export function scoresByTerms(workspace, model, columns, row: number): Float64Array {
+  const terms = termScores(workspace, weightedOf(model), columns, Int32Array.of(row));
+  return Float64Array.from(classScores(model), (source) =>
+    source
+      ? source.factor * terms.reduce((total, own) => total + own[source.score], model.weights[source.score])
+      : 0,
+  );
 }
