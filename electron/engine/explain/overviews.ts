@@ -23,9 +23,9 @@ export class Overviews {
     const { fit, model } = chosen;
     const categories = currentCategories(table, chosen);
     const read = [...fit.features, fit.settings.weight ?? []].flat();
-    const cells = read.flatMap((name) => [project.columnRules.get(name), project.corrections.get(name)]);
+    const columns = read.filter((name) => table.has(name)).map((name) => table.column(name));
     const lane = fit.number === project.fitInUse ? 'overview' : 'otherOverview';
-    return this.lanes[lane].of([model, JSON.stringify(categories), project.sheets, ...cells], () => {
+    return this.lanes[lane].of([model, JSON.stringify(categories), ...columns], () => {
       const input = {
         model,
         categories,
