@@ -16,7 +16,13 @@ function fileOf(lines: string[]) {
 it.each([
   ['--date-order month-first', ['from,to,y', ...rows((at) => `${day(at)},${day(at + 3)},${label(at)}`)]],
   ['--decimal-mark comma', ['x;y', ...rows((at) => `${1 + (at % 9)}.${101 + at * 2};${label(at)}`)]],
-  ['--encoding windows-1252', ['x,price,y', ...rows((at) => `${at * 7919},£${at % 3},${label(at)}`, 200)]],
+  [
+    '--encoding windows-1252',
+    [
+      'x,name,y',
+      ...rows((at) => `${at * 7919},${['José García', 'Muñoz', 'Zoë'][at % 3]},${label(at)}`, 200),
+    ],
+  ],
   [
     '--range A33:B73',
     ['k,n', ...rows((at) => `K${at},${at}`, 30), '', 'x,y', ...rows((at) => `${at % 7},${label(at)}`)],

@@ -104,6 +104,20 @@ test('a range is copied, pasted, filled, cut and cleared, each in one undo', asy
   await expect(app.page.getByRole('alert')).toContainText('Nothing was pasted');
 });
 
+test('a paste that runs past the last row adds rows', async ({ app }) => {
+  const data = new DataPage(app);
+  await app.openFile(app.write('few.csv', 'name,hours\nAda,50\nBo,10\nCy,40\n'));
+  await data.cell(2, 0).click();
+  await data.cell(4, 1).click({ modifiers: ['Shift'] });
+  await data.press('ControlOrMeta+C');
+  await data.cell(4, 0).click();
+  await data.press('ControlOrMeta+V');
+  await expect(data.cellsOf(0)).toHaveText(['Ada', 'Bo', 'Ada', 'Bo', 'Cy']);
+  await app.page.screenshot({ path: '/tmp/mend/paste.png' });
+  await app.menu('undo');
+  await expect(data.cellsOf(0)).toHaveText(['Ada', 'Bo', 'Cy']);
+});
+
 test('saving, undoing and closing take in the cell that is being typed', async ({ app }) => {
   const { data, shows } = await openCrew(app);
   await app.saveTo(app.path('crew.pigeonhole'));

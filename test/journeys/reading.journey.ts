@@ -1,10 +1,24 @@
 import { expect, test } from './harness';
 import { DataPage } from './pages/data-page';
+import { RecoveryPage } from './pages/recovery-page';
 
 const rows = Array.from(
   { length: 20 },
   (_, at) => `${1 + (at % 11)}/${2 + (at % 7)}/2025;${at % 6};${'ab'[at % 2]}`,
 );
+
+test('work that is recovered after a kill is read another way, and back', async ({ app }) => {
+  const data = new DataPage(app);
+  await app.openFile(app.write('sizes.csv', 'name;size\nAda;5\nBo;6\nCy;7\n'));
+  await data.correct(3, 1, '77');
+  await expect(app.page.locator('html')).toHaveAttribute('data-unsaved', 'true');
+  await app.kill();
+  await app.launch();
+  await new RecoveryPage(app).recover();
+  await app.page.getByLabel('Separator').selectOption('none');
+  await app.page.getByRole('button', { name: 'Go back' }).click();
+  await expect(data.cell(3, 1)).toHaveText('77');
+});
 
 test('asks what the file leaves open, and keeps work through another reading', async ({ app }) => {
   const data = new DataPage(app);

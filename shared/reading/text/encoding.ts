@@ -44,6 +44,8 @@ const CLOSE = 0.7;
 /** Under this score it has nothing to go by. */
 const CLUELESS = 0.01;
 const COMMONEST = 'windows-1252';
+/** The commonest wins a tie, which is wider where a file has only signs such as £ and no word to score. */
+const [TIE, CLUELESS_TIE] = [0.9, 0.45];
 
 export interface Detected {
   encoding: Encoding;
@@ -63,11 +65,18 @@ export async function detectEncoding({ name, bytes }: SheetFile): Promise<Detect
   if (!encoding) throw notASheet(name, 'a file of some other program');
   // The detector has one name for both byte-order marks.
   if (best.encoding === 'utf-16' && bytes[0] === 0xfe) return { encoding: 'utf-16be', rivals: [] };
-  const close = others
-    .filter(({ confidence }) => confidence >= CLOSE * best.confidence)
-    .flatMap((other) => detectable.get(other.encoding ?? '') ?? []);
-  const isWeak = encoding !== COMMONEST && (close.length > 0 || best.confidence < CLUELESS);
-  return { encoding, rivals: isWeak ? [COMMONEST, ...close] : [] };
+  const within = (share: number) =>
+    others
+      .filter(({ confidence }) => confidence >= share * best.confidence)
+      .flatMap((other) => detectable.get(other.encoding ?? '') ?? []);
+  const isClueless = best.confidence < CLUELESS;
+  if (encoding === COMMONEST || (isClueless && within(CLUELESS_TIE).includes(COMMONEST)))
+    return { encoding: COMMONEST, rivals: [] };
+  // The Mac's old code page is too rare to ask about on a tie.
+  if (within(TIE).includes(COMMONEST))
+    return { encoding: COMMONEST, rivals: [encoding, ...within(TIE)].filter((one) => one !== 'macintosh') };
+  const close = within(CLOSE);
+  return { encoding, rivals: close.length > 0 || isClueless ? [COMMONEST, ...close] : [] };
 }
 
 /** The detector reads only a sample, and a file's first accent may come after megabytes of plain ASCII. */

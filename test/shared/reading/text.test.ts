@@ -99,6 +99,18 @@ describe('separators', () => {
 });
 
 describe('encodings', () => {
+  it.each([
+    [['£12', '£340']],
+    [['21°C', '4°C']],
+    [['µg/L', 'mg/L']],
+    [['Orléans', 'Nîmes', 'Besançon', 'Sète']],
+  ])('asks nothing about %j from Excel on Windows', async (cells) => {
+    const rows = Array.from({ length: 100 }, (_, at) => `${cells[at % cells.length]},${(at * 37) % 99},a`);
+    const sheet = await read(iconv.encode(lines('v,size,y', rows), 'windows-1252'));
+    expect(rowsOf(sheet).map(String)).toEqual(rows);
+    expect(sheet.notes.filter(({ question }) => question)).toEqual([]);
+  });
+
   const ascii = lines(
     'city,n',
     times(200_000, () => 'London,1'),
