@@ -113,7 +113,6 @@ test('a paste that runs past the last row adds rows', async ({ app }) => {
   await data.cell(4, 0).click();
   await data.press('ControlOrMeta+V');
   await expect(data.cellsOf(0)).toHaveText(['Ada', 'Bo', 'Ada', 'Bo', 'Cy']);
-  await app.page.screenshot({ path: '/tmp/mend/paste.png' });
   await app.menu('undo');
   await expect(data.cellsOf(0)).toHaveText(['Ada', 'Bo', 'Cy']);
 });

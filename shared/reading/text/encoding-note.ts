@@ -15,7 +15,12 @@ export function encodingNotes({ columns }: FoundTable, reading: Reading, rivals:
   const words = columns.flatMap(({ name, cells }) => accentedWords([name, ...cells.texts]));
   if (words.length === 0) return [];
   const readAs = (word: string, other: Encoding) => iconv.decode(iconv.encode(word, encoding), other);
-  const doubted = words.find((word) => rivals.some((rival) => readAs(word, rival) !== word));
+  // An answer about a word that two encodings spell alike would not say which of them is right.
+  const spellingCount = (word: string) => new Set([word, ...rivals.map((rival) => readAs(word, rival))]).size;
+  const doubted = words
+    .filter((word) => spellingCount(word) > 1)
+    .sort((a, b) => spellingCount(b) - spellingCount(a))
+    .at(0);
   const [read, code] = [`The file was read as ${encodingNames[encoding]}.`, 'encoding-guessed'];
   const message = `${read} If ${quoted(doubted ?? words[0])} looks wrong, choose another encoding, or save the file as “CSV UTF-8”.`;
   if (doubted === undefined) return [{ code, message }];
