@@ -41,8 +41,8 @@ async function apply(): Promise<void> {
           <TypedNumber
             v-model="field.cut"
             :number-style="answer.style"
-            @validity="field.isValid = $event"
             :aria-label="`Cut point ${at + 1}`"
+            @validity="field.isValid = $event"
           />
           <IconButton :label="`Remove cut point ${at + 1}`" :icon="X" @click="fields.splice(at, 1)" />
         </div>

@@ -59,8 +59,8 @@ async function merge(): Promise<void> {
         <input
           type="checkbox"
           :checked="ticked.has(name)"
-          @change="tick({ name, rows })"
           :aria-label="`Merge ${name}`"
+          @change="tick({ name, rows })"
         />
         <input class="name" :value="name" :aria-label="`Name of ${name}`" @change="rename(name, $event)" />
         <span class="rows muted small">{{ plural(rows, 'row') }}</span>

@@ -4,9 +4,11 @@ import { csvOf, largestGap, students, tableOf } from './studies';
 
 const wanted = JSON.parse(readFileSync('test/fixtures/inference/students.json', 'utf8'));
 const header = 'income,writing,commute,programme';
+/** As statsmodels lists them. */
+const orders = { income: ['high', 'low', 'middle'] };
 
 test('estimates, tests, R² and average changes are statsmodels’', async () => {
-  const table = await tableOf(csvOf(header, students), 'programme');
+  const table = await tableOf(csvOf(header, students), 'programme', { orders });
   expect(table).toMatchObject({
     method: 'maximum-likelihood',
     reference: 'academic',
@@ -21,6 +23,7 @@ test.each([1, 0.37, 1500])(
   async (scale) => {
     const rows = students.map((row, at) => [...row, scale * (1 + (at % 5))]);
     const options = {
+      orders,
       weight: 'w',
       weighting: 'survey',
       reference: 'academic',
@@ -34,7 +37,7 @@ test.each([1, 0.37, 1500])(
 
 test('Firth’s fit and its tests are what a general optimiser finds', async () => {
   const rows = students.filter(([income, , , programme]) => income !== 'high' || programme !== 'vocational');
-  const table = await tableOf(csvOf(header, rows), 'programme');
+  const table = await tableOf(csvOf(header, rows), 'programme', { orders });
   expect(table.method).toBe('firth');
   expect(largestGap(table, wanted.firth)).toBeLessThan(1e-5);
 });

@@ -17,7 +17,8 @@ export async function tableOf(csv: string, target: string, options: any = {}) {
     ...choices
   } = options;
   const sheet = await readSheet({ name: 'study.csv', bytes: new TextEncoder().encode(csv) });
-  const column = (name: string, kind = kinds[name]): any => typeColumn(name, [sheet], { kind }).column;
+  const column = (name: string, kind = kinds[name]): any =>
+    typeColumn(name, [sheet], { kind, order: options.orders?.[name] }).column;
   const { codes, levels } = column(target, 'category');
   const rows = codes.map((_, row) => row).filter((row) => codes[row] >= 0);
   const names =
