@@ -13,16 +13,22 @@ it.each<[string, (weight: number, at: number) => string]>([
   expect([column.kind, column.values, column.notes]).toEqual(['number', weights.map(String), []]);
 });
 
-it('takes a cell in another unit for blank, and names it', async () => {
-  const { values, notes } = await typedCells([...inKilos, '900 g', 'NA']);
+it('converts cells in another unit of the same kind, and says so', async () => {
+  const { values, notes } = await typedCells([...inKilos, '900 g']);
+  expect(values.at(-1)).toBe('0.9');
+  expect(notes.map(({ code }) => code)).toEqual(['units-converted']);
+});
+
+it('takes a cell in a unit that does not convert for blank, and names it', async () => {
+  const { values, notes } = await typedCells([...inKilos, '900 ml', 'NA']);
   expect(values.slice(-2)).toEqual(['', '']);
   expect(notes.map(({ message }) => message)).toEqual([
-    'Row 32 of “x” says “900 g”, which is not a number in kg. It counts as blank.',
+    'Row 32 of “x” says “900 ml”, which is not a number in kg. It counts as blank.',
   ]);
 });
 
 it.each([
-  ['two units', times(30, (at) => `${at + 1} ${at % 2 ? 'kg' : 'lb'}`)],
+  ['units of two kinds', times(30, (at) => `${at + 1} ${at % 2 ? 'kg' : 'cm'}`)],
   ['a unit beside bare numbers', times(30, (at) => (at % 2 ? `1.${at + 50} m` : `${150 + at}`))],
   ['a short scale', times(30, (at) => ['1 year', '2 years', '5 years'][at % 3])],
   ['seats', times(30, (at) => `${at + 1}A`)],
