@@ -3,6 +3,7 @@ import type { Model } from '../model/model';
 import { knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
 import { BLANK, type CategoryColumn, type Column } from '../table/column';
+import { forEachPick } from '../table/picks';
 import type { ColumnRule } from '../table/rule';
 import { valuesSeen } from '../terms/summary';
 import type { DecisionRule } from '../project/schemas/decision-rule';
@@ -110,6 +111,11 @@ function recodedToLearned(
   renamed: (name: string) => string,
   corrections: ReadonlyMap<number, string> = new Map(),
 ): CategoryColumn {
+  if (column.picks) {
+    const learned = learnedValues(known, renamed);
+    const learnedName = (name: string) => (known.has(name) ? name : (learned.get(renamed(name)) ?? name));
+    return { ...column, levels: column.levels.map(forEachPick(column.picks.separator, learnedName)) };
+  }
   const levels = [...new Set([...column.levels, ...known])];
   const codeOf = new Map(levels.map((name, code) => [name, code]));
   const learnedCodes = new Map(

@@ -13,12 +13,22 @@ export interface ValueColumn<Kind extends 'number' | 'date' = 'number' | 'date'>
   values: Float64Array;
 }
 
+/** Where a cell can hold several categories; see picks.ts. */
+export interface Picks {
+  separator: string;
+  /** The categories, in the order in which they are shown. The last is "None of these". */
+  names: string[];
+  /** For each of the column's levels, its places among `names`. */
+  members: number[][];
+}
+
 /** `codes` index the distinct `levels`. A category's levels stand in the order in which they are shown. */
 export interface CodedColumn<Kind extends 'category' | 'text' | 'id' = 'category' | 'text' | 'id'> {
   kind: Kind;
   name: string;
   codes: Int32Array;
   levels: string[];
+  picks?: Picks;
 }
 
 export type NumberColumn = ValueColumn<'number'>;

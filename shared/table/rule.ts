@@ -25,6 +25,8 @@ export const columnRuleSchema = z.object({
   order: z.array(z.string()).optional(),
   /** Whether `order` runs from low to high. Overrules what the file or the names say. */
   ordered: z.boolean().optional(),
+  /** The sign between a cell's several categories. Null overrules a guess that there is one. */
+  separator: z.string().min(1).nullable().optional(),
   /** Rising cut points that turn a number column into categories. */
   bands: z.array(z.number()).optional(),
 });

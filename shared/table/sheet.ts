@@ -33,6 +33,8 @@ const guessSchema = notationSchema.extend({
   codeWidth: z.int().min(1).max(64).optional(),
   /** The spelling keys under which case tells categories apart, as "mwh" does for mWh and MWh. */
   casedKeys: z.array(z.string()).optional(),
+  /** The cells hold several categories, with this between them. */
+  separator: z.string().min(1).optional(),
   /** The categories are the steps of a scale, and stand in its order. */
   isScale: z.boolean().optional(),
   declared: declaredSchema.optional(),

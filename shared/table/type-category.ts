@@ -34,12 +34,10 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
     ? bandedCorrections(source, rule.bands)
     : labelledCorrections(source);
   const found = foundValues(source, known);
-  const counts = countCodes(found);
-  const { groups, firstSpellings, keyOf } = mergeSpellings(source, found, counts, known);
-  const inUse = [...corrections.values(), ...(rule.order ?? [])];
-  const categoryOf = categoryFinder(rule, firstSpellings, keyOf, inUse, known);
-  const categories = found.levels.map(categoryOf);
-  const held = heldCategories(categories, counts, found.areBands, corrections.values());
+  const rowsOf = (start?: number, end?: number) =>
+    countCodes({ ...found, codes: found.codes.subarray(start, end) });
+  const named = nameValues(source, found.levels, rowsOf, [...corrections.values()], known, found.areBands);
+  const { counts, categories, held } = named;
 
   const first = known.length > 0 ? known : [...(rule.order ?? []), ...(found.areBands ? categories : [])];
   const levels = new TextIndex();
@@ -52,19 +50,45 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   recode(codes, newCodes, codes);
   for (const [row, name] of corrections) codes[row] = levelOf(levels, name);
 
-  const notes = found.areBands
-    ? found.notes
-    : categoryNotes(source, {
-        groups,
-        allGroups: () => groupSpellings(countsOf(found.levels, counts, found.levels.keys()), keyOf),
-        categoryOf,
-        held,
-        keepsSomeCase: keyOf !== spellingKey,
-      });
-  return { codes, levels: levels.texts, notes };
+  return { codes, levels: levels.texts, notes: found.areBands ? found.notes : named.notes() };
 }
 
-function inUsualOrder(names: readonly string[], guess: Guess | undefined): string[] {
+/** How many of some rows, by default of all, hold each of the files' values. */
+type RowsOf = (start?: number, end?: number) => Int32Array;
+
+/** The category of each of the files' `values`, and all that rows hold once the `corrected` ones are added. */
+export function nameValues(
+  source: Source,
+  values: string[],
+  rowsOf: RowsOf,
+  corrected: readonly string[],
+  known: readonly string[],
+  areBands = false,
+) {
+  const { rule } = source;
+  const counts = rowsOf();
+  const { groups, firstSpellings, keyOf } = mergeSpellings(source, values, counts, rowsOf, known);
+  const categoryOf = categoryFinder(
+    rule,
+    firstSpellings,
+    keyOf,
+    [...corrected, ...(rule.order ?? [])],
+    known,
+  );
+  const categories = values.map(categoryOf);
+  const held = heldCategories(categories, counts, areBands, corrected);
+  const notes = () =>
+    categoryNotes(source, {
+      groups,
+      allGroups: () => groupSpellings(countsOf(values, counts, values.keys()), keyOf),
+      categoryOf,
+      held,
+      keepsSomeCase: keyOf !== spellingKey,
+    });
+  return { counts, categories, held, notes };
+}
+
+export function inUsualOrder(names: readonly string[], guess: Guess | undefined): string[] {
   if (guess?.declared?.valueLabels) return inCodeOrder(inNaturalOrder(names), guess);
   return (guess?.isScale && inScaleOrder(names)) || inNaturalOrder(names);
 }
@@ -73,12 +97,18 @@ function inUsualOrder(names: readonly string[], guess: Guess | undefined): strin
  * The spellings that have variants, grouped by `keyOf`. `firstSpellings` has each group as the first file that holds
  * it has it, which decides the category's name, so that adding rows renames none.
  */
-function mergeSpellings(source: Source, found: Coded, counts: Int32Array, known: readonly string[]) {
-  const variants = variantsAmong(found.levels);
-  const spellings = countsOf(found.levels, counts, variants);
+function mergeSpellings(
+  source: Source,
+  values: string[],
+  counts: Int32Array,
+  rowsOf: RowsOf,
+  known: readonly string[],
+) {
+  const variants = variantsAmong(values);
+  const spellings = countsOf(values, counts, variants);
   const hasSeveralFiles = source.parts.length > 1;
   const byFile = hasSeveralFiles
-    ? source.parts.map((part) => spellingsIn(part, found, variants))
+    ? source.parts.map((part) => spellingsIn(part, values, rowsOf, variants))
     : [spellings];
   const keyOf = categoryKey(source, byFile[0], known);
   const groups = groupSpellings(spellings, keyOf);
@@ -126,12 +156,13 @@ function categoryKey(
 
 function spellingsIn(
   { start, cells }: SheetPart,
-  { codes, levels }: Coded,
+  values: string[],
+  rowsOf: RowsOf,
   among: readonly number[],
 ): Counts {
-  const counts = countCodes({ codes: codes.subarray(start, start + cells.codes.length), levels });
+  const counts = rowsOf(start, start + cells.codes.length);
   return countsOf(
-    levels,
+    values,
     counts,
     among.filter((code) => counts[code] > 0),
   );

@@ -1,12 +1,13 @@
 /** From cells as they were read, and what a person decided about them, to a typed column. */
 
-import type { Column, ColumnKind } from './column';
+import type { CategoryColumn, Column, ColumnKind } from './column';
 import type { ColumnNote } from './column-note';
 import type { ColumnRule } from './rule';
 import type { Guess, Sheet } from './sheet';
 import { sourceOf, type Source } from './source';
 import { typeCategory } from './type-category';
 import { typeTexts } from './type-codes';
+import { separatorOf, typePicks } from './type-picks';
 import { typeValues } from './type-values';
 
 export type { ColumnNote };
@@ -41,16 +42,19 @@ export function typeForScoring(
   like: { column: Column; rule: ColumnRule; guess: Guess | undefined },
 ): TypedColumn {
   const source = sourceOf(name, [sheet], { ...like.rule, added: false }, undefined, like.guess);
-  return typeSource(source, like.column.kind, like.column.kind === 'category' ? like.column.levels : []);
+  return typeSource(source, like.column.kind, like.column.kind === 'category' ? like.column : null);
 }
 
-function typeSource(source: Source, kind: ColumnKind, known?: readonly string[]): TypedColumn {
+function typeSource(source: Source, kind: ColumnKind, known: CategoryColumn | null = null): TypedColumn {
   const { name } = source;
   if (kind === 'number' || kind === 'date') {
     const { values, notes } = typeValues(source, kind);
     return { column: { kind, name, values }, notes };
   }
   if (kind !== 'category') return { column: { kind, name, ...typeTexts(source) }, notes: [] };
-  const { codes, levels, notes } = typeCategory(source, known);
-  return { column: { kind, name, codes, levels }, notes };
+  const separator = separatorOf(source);
+  const { notes, ...coded } = separator
+    ? typePicks(source, separator, known)
+    : typeCategory(source, known?.levels);
+  return { column: { kind, name, ...coded }, notes };
 }

@@ -13,7 +13,7 @@ const shape: CodesShape<z.infer<typeof schema>> = {
   mainEffect: true,
 
   learn(_, summary) {
-    if (summary.kind !== 'category') return [];
+    if (summary.kind !== 'category' || summary.separator !== undefined) return [];
     return [{ shape: 'categories', columns: [summary.name], values: summary.values, shares: summary.shares }];
   },
 

@@ -1,6 +1,7 @@
 /** What is odd about a row, set against the rows that a model learned from. */
 import type { Workspace } from '../kernel/workspace';
 import { BLANK, type Column } from '../table/column';
+import { splitPicks } from '../table/picks';
 import { columnsRead, type Design } from './design';
 import { columnFinder } from './matrix';
 import { valuePlaces } from './one-hot';
@@ -34,7 +35,10 @@ export function oddityChecks(
       const { codes, levels } = columnOf<'category'>(summary.name);
       const places = valuePlaces(workspace, summary.values);
       const blank = places.has(null) ? null : 'blank';
-      const unseen = levels.map((level) => (places.has(level) ? null : 'unseen'));
+      const { separator } = summary;
+      const isSeen = (level: string) =>
+        (separator ? splitPicks(level, separator) : [level]).every((value) => places.has(value));
+      const unseen = levels.map((level) => (isSeen(level) ? null : 'unseen'));
       return (row) => (codes[row] === BLANK ? blank : unseen[codes[row]]);
     }
     if (summary.kind !== 'text') {

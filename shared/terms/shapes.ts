@@ -4,11 +4,12 @@ import { categories } from './categories';
 import { combination } from './combination';
 import { curve } from './curve';
 import { datePart } from './date-part';
+import { picks } from './picks';
 import type { Shape } from './shape';
 import { straight } from './straight';
 import { words } from './words/words';
 
-const kinds = [straight, categories, datePart, curve, combination, words] as const;
+const kinds = [straight, categories, picks, datePart, curve, combination, words] as const;
 
 export type Term = z.infer<(typeof kinds)[number]['schema']>;
 export type TermOf<Name extends Term['shape']> = Extract<Term, { shape: Name }>;

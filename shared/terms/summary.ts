@@ -1,8 +1,9 @@
 /** What the training rows held in each column, whichever terms read it. Rows count by their weights. */
 import * as z from 'zod';
-import type { ValueColumn } from '../table/column';
+import type { Picks, ValueColumn } from '../table/column';
+import { splitPicks } from '../table/picks';
 import { type Filled, median } from './median';
-import { countValues, hasEveryShare, valueFields } from './one-hot';
+import { countValues, hasEveryShare, valueFields, type Values } from './one-hot';
 import type { Learning } from './shape';
 
 const numberSummarySchema = z.object({
@@ -18,7 +19,13 @@ const numberSummarySchema = z.object({
 });
 
 const categorySummarySchema = z
-  .object({ name: z.string(), kind: z.literal('category'), ...valueFields })
+  .object({
+    name: z.string(),
+    kind: z.literal('category'),
+    /** A cell holds several of the values, with this between them. */
+    separator: z.string().min(1).optional(),
+    ...valueFields,
+  })
   .refine(hasEveryShare);
 
 export const columnSummarySchema = z.discriminatedUnion('kind', [
@@ -43,9 +50,21 @@ export function summarise({ workspace, columns, rows, weights }: Learning): Colu
       if (column.kind === 'text') return { name, kind: 'text' };
       if (column.kind !== 'category') return summariseNumber(column, rows, weights, scratch);
       const cells = { codes: column.codes, indexes: rows, levels: column.levels };
-      return { name, kind: 'category', ...countValues(cells, weights) };
+      const counted = countValues(cells, weights);
+      if (!column.picks) return { name, kind: 'category', ...counted };
+      return { name, kind: 'category', separator: column.picks.separator, ...byPick(counted, column.picks) };
     });
   });
+}
+
+/** From the shares of whole cells to those of each pick. */
+export function byPick({ values, shares }: Values, { names, separator }: Picks): Values {
+  const totals = new Map([...names, null].map((name) => [name, 0]));
+  for (const [at, cell] of values.entries())
+    for (const pick of cell === null ? [null] : splitPicks(cell, separator))
+      totals.set(pick, (totals.get(pick) ?? 0) + shares[at]);
+  const held = [...totals].filter(([, share]) => share > 0);
+  return { values: held.map(([pick]) => pick), shares: Float64Array.from(held, ([, share]) => share) };
 }
 
 /** `scratch` has room for the rows, and serves one column after another. */

@@ -1,6 +1,6 @@
 /** Whether the new rows as a whole look unlike those that the model learned from. */
 import { columnsRead, type Design } from '../../terms/design';
-import { type CategorySummary, isNumeric, type NumberSummary } from '../../terms/summary';
+import { byPick, type CategorySummary, isNumeric, type NumberSummary } from '../../terms/summary';
 import type { Oddity } from '../../terms/oddities';
 import type { Note } from '../../note';
 import { BLANK, type CategoryColumn, type Column } from '../../table/column';
@@ -54,14 +54,16 @@ function meanShift(values: Float64Array, learned: NumberSummary, rows: Int32Arra
 }
 
 function shareShift(
-  { codes, levels }: CategoryColumn,
+  { codes, levels, picks }: CategoryColumn,
   learned: CategorySummary,
   rows: Int32Array,
   noise: number,
 ) {
   const counts = new Int32Array(levels.length + 1);
   for (let at = 0; at < rows.length; at++) counts[codes[rows[at]] - BLANK]++;
-  const shares = new Map([null, ...levels].map((value, at) => [value, counts[at] / rows.length]));
+  const ofCells = { values: [null, ...levels], shares: Float64Array.from(counts, (count) => count / rows.length) };
+  const found = picks ? byPick(ofCells, picks) : ofCells;
+  const shares = new Map(found.values.map((value, at) => [value, found.shares[at]]));
   return learned.values.flatMap((value, at): Finding[] => {
     const [before, now] = [learned.shares[at], shares.get(value) ?? 0];
     const size = Math.abs(now - before);

@@ -14,6 +14,7 @@ import { casedKeysIn } from './letter-case';
 import { gapMarkersIn } from './markers';
 import { missingCodesAmong } from './missing-codes';
 import { guessNotation } from './notation';
+import { picksSeparator } from './picks';
 import { distinctNumbers, type Evidence, MOST_SCALE_STEPS, profileOf, type Profile } from './profile';
 import { sampledNumbers } from './sample';
 import { holdsScale } from './scale';
@@ -54,7 +55,9 @@ export function guessColumns(
   const file = conventionsOf(judged, separator, givenMark);
   const allCells = columns.map(({ cells }) => cells);
   const guesses = judged.map((column): Guess => {
-    const { header, cells, kind, notation, keepsDecimals } = column;
+    const { header, cells, notation, keepsDecimals } = column;
+    const separator = column.kind === 'number' || column.kind === 'date' ? undefined : picksSeparator(cells);
+    const kind = separator ? 'category' : column.kind;
     const missingCodes = kind === 'number' ? missingCodesAmong(sampledNumbers(cells), header) : [];
     const casedKeys = kind === 'category' ? casedKeysIn(cells, allCells) : [];
     return {
@@ -65,6 +68,7 @@ export function guessColumns(
       gapMarkers: gapMarkersIn(cells, file.markers),
       ...(missingCodes.length > 0 && !notation.bareIsPercent && { missingCodes }),
       ...(keepsDecimals && { keepsDecimals }),
+      ...(separator && { separator }),
       ...(casedKeys.length > 0 && { casedKeys }),
       ...(kind === 'category' && !keepsDecimals && holdsScale(cells) && { isScale: true }),
     };
