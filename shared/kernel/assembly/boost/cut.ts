@@ -59,7 +59,7 @@ function scan(
 }
 
 function setBit(mask: usize, bin: usize): void {
-  store<u8>(mask + (bin >> 3), load<u8>(mask + (bin >> 3)) | (1 << (<u8>(bin & 7))));
+  store<u8>(mask + (bin >> 3), load<u8>(mask + (bin >> 3)) | (1 << u8(bin & 7)));
 }
 
 function lowIsLighter(run: usize, count: usize, total: v128): bool {
