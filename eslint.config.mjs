@@ -34,6 +34,7 @@ const sharedOrder = [
   ['grid'],
   ['matching'],
   ['sample'],
+  ['rules'],
   ['study'],
   ['evaluation'],
   ['fits'],

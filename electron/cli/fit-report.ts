@@ -5,7 +5,9 @@ import { mixUpWords } from '@shared/evaluation/sentences';
 import { decidingLead, verdictCode } from '@shared/evaluation/verdict';
 import { methodsOf, modelOf } from '@shared/fits/in-use';
 import type { Fit } from '@shared/project/schemas/fit';
-import { type MethodResult, resultOf } from '@shared/compare/result';
+import type { MethodResult } from '@shared/compare/result';
+import { resultWithRules } from '@shared/compare/with-rules';
+import { Table } from '@shared/project/table';
 import { combinationsSentence } from '@shared/compare/term-words';
 import type { Input } from '@shared/effects/inputs';
 import type { Note } from '@shared/note';
@@ -36,7 +38,7 @@ export function fitReport(
   noticed: Note[],
   seconds: Record<string, number>,
 ) {
-  const { comparison, sentences, methods, rematch } = resultOf(project, fit);
+  const { comparison, sentences, methods, rematch, together } = resultWithRules(new Table(project), fit);
   const lead = comparison && decidingLead(comparison);
   const heldOutOf = (wanted: string) => {
     const found = methods.find(({ method }) => method === wanted);
@@ -65,6 +67,7 @@ export function fitReport(
       folds: comparison.folds,
       rounds: comparison.rounds,
     },
+    withRules: together ?? undefined,
     fit: fit.number,
     fitInUse: project.fitInUse,
     rematch: fit.rematch && { ...fit.rematch, message: rematch?.sentence },
@@ -87,7 +90,7 @@ function matrixLines({ method, confusion }: MethodResult, classes: string[]): st
 }
 
 export function fitLines(project: Project, fit: Fit, mattering: Input[][] | null): string[] {
-  const { sentences, terms, account, methods, rematch, classes } = resultOf(project, fit);
+  const { sentences, terms, account, methods, rematch, classes } = resultWithRules(new Table(project), fit);
   const table = fit.candidates.map(({ method, penalty, converged }, index) => {
     const scores = methods.at(index);
     const tested = scores

@@ -2,7 +2,7 @@
 import { requireModel } from '@shared/fits/in-use';
 import { deciders } from '@shared/export/names';
 import type { Note } from '@shared/note';
-import type { FinalCategories } from '@shared/prediction/final-categories';
+import { type FinalCategories, unlabelledIn } from '@shared/prediction/final-categories';
 import type { Reasons } from '@shared/prediction/reasons';
 import type { Scorer } from '@shared/prediction/scoring/scorer';
 import { type Subject } from '@shared/prediction/subject';
@@ -34,12 +34,12 @@ export function predictReport(project: Project, summary: Summary, notes: Note[])
 type Report = ReturnType<typeof predictReport>;
 
 export function reportLines({ rows, totals, fillIn, fileTest }: Report): string[] {
-  const { person, model, needsChecking, withNotes } = totals;
-  const parts = `${count(person)} labelled, ${count(model)} filled in, ${count(needsChecking)} to check`;
+  const { person, rule, model, needsChecking, withNotes } = totals;
+  const parts = `${count(person)} labelled, ${rule > 0 ? `${count(rule)} by rule, ` : ''}${count(model)} filled in, ${count(needsChecking)} to check`;
   const estimates = totals.categories.map((total) => `${quoted(total.name)} ${totalText(total)}`);
   return [
     `${plural(rows, 'row')}: ${parts}; ${count(withNotes)} with a note.`,
-    ...(model + needsChecking > 0 ? [fillIn.message, `Estimated totals: ${listed(estimates, 10)}.`] : []),
+    ...(unlabelledIn(totals) > 0 ? [fillIn.message, `Estimated totals: ${listed(estimates, 10)}.`] : []),
     ...(fileTest ? [`${fileTest.message} ${fileTest.details}`.trim()] : []),
   ];
 }
@@ -66,6 +66,7 @@ export function* jsonPieces(
         row: table.rowNumber(row),
         finalCategory: finals.names[finals.final(row)] ?? null,
         decidedBy: deciders[finals.decidedBy(row)],
+        byRule: finals.ruled ? (finals.names[finals.byRule(row)] ?? null) : undefined,
         predicted: finals.names[finals.predicted(row)],
         confidence: confidence[row],
         probabilities: withProbabilities

@@ -26,6 +26,7 @@ import { Adder } from '@shared/prediction/totals/sums';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { setValue } from '@shared/project/change';
 import { sheetQuestion } from '@shared/project/questions';
+import { columnsOf, rulesOf } from '@shared/rules/matches';
 import { percent, quoted } from '@shared/words/format';
 import { cleaningOf, formatOf } from './export-options';
 import { openProject } from './open-project';
@@ -57,7 +58,8 @@ async function openWithOptions(path: string, options: PredictOptions): Promise<S
 async function openFile(session: Session, path: string, options: PredictOptions): Promise<void> {
   const predictions = session.state(Predictions);
   const { features, target: predicted } = requireModel(session.project).fit;
-  const given = givenNames([...features, predicted], options.column);
+  const ruleColumns = rulesOf(session.table, predicted).flatMap(columnsOf);
+  const given = givenNames([...new Set([...features, predicted, ...ruleColumns])], options.column);
   await predictions.openFile(await readSource(path), readOptionsOf(options), given);
   stopAt(sheetQuestion(predictions.file.sheet));
   predictions.settleConventions({ dateOrder: options.dateOrder });
@@ -94,7 +96,13 @@ async function predict(
   const scorer = new Scorer(workspace, scoring, (share) => {
     if (out !== undefined || !process.stdout.isTTY) printProgress(`Predicting: ${percent(share)}`);
   });
-  const finals = new FinalCategories(labels, scoring.categories, scorer.answers, filling.cutoffs);
+  const finals = new FinalCategories(
+    labels,
+    scoring.categories,
+    scorer.answers,
+    filling.cutoffs,
+    subject.ruling.rows,
+  );
   const adder = new Adder(countingOf(subject, footing), scoring.categories);
   scorer.onScored = (scored, probabilities) => adder.add(scored, probabilities);
   const content = contentOf(

@@ -25,6 +25,11 @@ export const subcommands: Subcommand[] = [
   { name: 'export', summary: "write a project's sheet as Data shows it", load: () => import('./export') },
   { name: 'add', summary: "add a file's rows to a project", load: () => import('./add') },
   { name: 'labels', summary: "bring a file's labels into a project", load: () => import('./labels') },
+  {
+    name: 'rules',
+    summary: 'list, add and order the rules that give a category',
+    load: () => import('./rules'),
+  },
   { name: 'share', summary: 'write a workbook for each colleague to label', load: () => import('./share') },
   { name: 'agreement', summary: 'say how well the people agree', load: () => import('./agreement') },
   {

@@ -31,6 +31,12 @@ const chips = computed(() => {
     words: `${filter.column}: ${wordsFor(filter)}`,
     remove: () => grid.setFilter(filter.column, null),
   }));
+  for (const [list, title] of [
+    ['anyOf', 'Any of'],
+    ['noneOf', 'Not'],
+  ] as const)
+    if (grid.view[list]?.trim())
+      chips.push({ words: `${title}: ${grid.view[list]}`, remove: () => void (grid.view[list] = undefined) });
   return sort
     ? [...chips, { words: `Sorted by ${sort.column}`, remove: () => (grid.view.sort = null) }]
     : chips;

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Filter } from '@shared/table/filter';
+import { hasWords } from '@shared/grid/search';
 import type { View } from '@shared/grid/view';
 import { useProject } from '../stores/project';
 import { rangeOf, type GridSelection } from './selection';
@@ -21,7 +22,7 @@ export const useGrid = defineStore('grid', () => {
   const range = computed(() => selection.value && rangeOf(selection.value));
   const behind = computed(() => shownView.value !== JSON.stringify(heldView.value));
   const narrowed = computed(
-    () => view.value.search !== '' || view.value.filters.length > 0 || view.value.only !== 'all',
+    () => hasWords(view.value) || view.value.filters.length > 0 || view.value.only !== 'all',
   );
 
   function setFilter(column: string, filter: Filter | null): void {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Tally, Totals } from '@shared/prediction/final-categories';
+import { type Tally, type Totals, unlabelledIn } from '@shared/prediction/final-categories';
 import { rangeText, TOTALS_EXPLAINED } from '@shared/prediction/totals/words';
 import { sum } from '@shared/sum';
 import { count, quoted } from '@shared/words/format';
@@ -13,10 +13,11 @@ const { totals } = defineProps<{ totals: Totals; countedBy: string | null }>();
 const chosen = defineModel<string | null>({ required: true });
 const project = useProject();
 
-const isEstimated = computed(() => totals.model + totals.needsChecking > 0);
+const isEstimated = computed(() => unlabelledIn(totals) > 0);
 const whole = computed(() => sum(totals.categories.map(({ estimate }) => estimate)));
 const tallies: [title: string, key: keyof Tally][] = [
   ['Labelled', 'person'],
+  ['By rule', 'rule'],
   ['Filled in', 'model'],
   ['To check', 'needsChecking'],
 ];

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Tally } from '@shared/prediction/final-categories';
+import { type Tally, unlabelledIn } from '@shared/prediction/final-categories';
 import { count } from '@shared/words/format';
 
 /** How the rows without a label divide into those that are filled in and those to check. */
@@ -7,7 +7,10 @@ defineProps<{ totals: Tally }>();
 </script>
 
 <template>
-  <div v-if="totals.model + totals.needsChecking > 0" class="shares small">
+  <div v-if="unlabelledIn(totals) > 0" class="shares small">
+    <span v-if="totals.rule > 0" class="filled" :style="{ flexGrow: totals.rule }"
+      >{{ count(totals.rule) }} by rule</span
+    >
     <span v-if="totals.model > 0" class="filled" :style="{ flexGrow: totals.model }">
       {{ count(totals.model) }} filled in
     </span>

@@ -1,5 +1,6 @@
 /** The bar above every screen that works from the model in use. */
 import { modelName } from '../evaluation/methods';
+import { writtenAccuracy } from '../evaluation/rounding';
 import { methodsOf, modelInUse, placeOf } from '../fits/in-use';
 import type { Staleness } from '../fits/staleness';
 import { type ModelWarning, modelWarnings, newerFit } from '../fits/warnings';
@@ -7,6 +8,7 @@ import type { Table } from '../project/table';
 import { dateAndTime, percent, plural, quoted } from '../words/format';
 import { columnChange } from './fit-words';
 import { comparisonOf, methodScores } from './result';
+import { accuracyWithRules } from './with-rules';
 
 export interface FitInUse {
   number: number;
@@ -26,13 +28,17 @@ export function fitInUse(table: Table, staleness: Staleness): FitInUse | null {
   const scores = comparison && methodScores(comparison.scores, methodsOf(fit))[placeOf(fit, model.method)];
   const newest = comparison?.newest;
   const onNewest = newest?.isLower ? `, but ${percent(newest.scores.accuracy)} on the newest rows` : '';
+  const together = accuracyWithRules(table, fit);
+  const right = together
+    ? `${writtenAccuracy(together).accuracy} right with the rules`
+    : scores && `${scores.written.accuracy} right`;
   const newer = newerFit(project, fit);
   return {
     number: fit.number,
     description: [
       `${modelName(model.method, fit.classes.length)} for ${quoted(fit.target)}`,
       `${plural(fit.features.length, 'column')}, ${plural(fit.counts.used, 'row')}`,
-      scores ? `${scores.written.accuracy} right${onNewest}` : 'not tested',
+      right ? `${right}${onNewest}` : 'not tested',
       dateAndTime(fit.date),
     ].join(' · '),
     warnings: modelWarnings(table, staleness),

@@ -29,10 +29,14 @@ export function testWords(test: Test): string {
   }
 }
 
-export function testSentence({ comparison, settings, detail }: Fit): string {
+export function testSentence({ comparison, settings, detail, notes }: Fit): string {
   if (!comparison) return 'No rows were held out, so nothing is known of how often it is right.';
   const { rows, fair, folds, rounds } = comparison;
-  const tested = fair ? `the fair set, a random ${plural(rows, 'row')}` : plural(rows, 'row');
+  const isOneByOne = notes.some(({ code }) => code === 'one-by-one');
+  const narrowed = isOneByOne
+    ? `the ${plural(rows, 'row')} labelled one by one`
+    : `the fair set, a random ${plural(rows, 'row')}`;
+  const tested = fair ? narrowed : plural(rows, 'row');
   if (folds === 1) {
     const source = detail?.testSheet ? quoted(detail.testSheet.fileName) : testWords(settings.test);
     return `Tested on ${tested} that the tested models never saw: ${source}.`;

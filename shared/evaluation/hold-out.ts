@@ -10,7 +10,7 @@ import { ChanceKeeper } from './chances';
 import type { Decide } from './decision';
 import { answersFrom } from './held-out';
 import type { Chances, HeldOut } from '../project/schemas/held-out';
-import { FEWEST_FAIR_ROWS } from '../sample/fair-set';
+import { isEnoughToJudge } from '../sample/fair-set';
 import { foldRounds, newestSplit, randomSplit, type Split, splitFrom } from '../sample/splits';
 import type { FitSettings } from '../project/schemas/fit-settings';
 
@@ -51,7 +51,8 @@ export function awaitingAnswers(
   fair: Uint8Array | null,
 ): HeldOut[][] {
   const isFair = (at: number) => fair?.[training.rows[at]] === 1;
-  const enoughFair = fair && sum(rounds[0].map(({ test }) => test.filter(isFair).length)) >= FEWEST_FAIR_ROWS;
+  const enoughFair =
+    fair && isEnoughToJudge(sum(rounds[0].map(({ test }) => test.filter(isFair).length)), fair);
   return rounds.map((round) =>
     round.map(({ test, testWeights }) => ({
       rows: test.map((at) => training.rows[at]),

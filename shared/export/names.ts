@@ -3,6 +3,8 @@
 export const addedNames = {
   finalCategory: 'final category',
   decidedBy: 'decided by',
+  /** Only where there are rules: the category that the first matching one gives. */
+  byRule: 'by rule',
   predicted: 'predicted',
   confidence: 'confidence',
   notes: 'notes',
@@ -16,7 +18,7 @@ export const labelExportNames = ['label origin', 'label flag'];
 
 export const LEFT_OUT_NAME = 'left out';
 
-export const deciders = ['person', 'model', 'needs checking'] as const;
+export const deciders = ['person', 'model', 'needs checking', 'rule'] as const;
 export type Decider = (typeof deciders)[number];
 
 export const probabilityName = (category: string): string => `probability: ${category}`;

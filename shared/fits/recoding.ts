@@ -34,7 +34,10 @@ export interface Categories {
   rule: DecisionRule;
 }
 
-export function currentCategories(table: Table, { fit, rule }: ModelInUse): Categories {
+/** The current name of each of the model's classes. */
+export const classNames = ({ names, ofClass }: Categories): string[] => ofClass.map((place) => names[place]);
+
+export function currentCategories(table: Table, { fit, rule }: Pick<ModelInUse, 'fit' | 'rule'>): Categories {
   const { levels } = table.categories(fit.target);
   const present = new Set(levels);
   const renamed = renamerSince(ruleOf(fit, fit.target), table.rule(fit.target));
@@ -77,8 +80,7 @@ function toldApart(learned: readonly string[], current: string[]): string[] {
 
 /** The model with the current names on its classes. */
 export function withCurrentNames(table: Table, inUse: ModelInUse): Model {
-  const { names, ofClass } = currentCategories(table, inUse);
-  const current = ofClass.map((place) => names[place]);
+  const current = classNames(currentCategories(table, inUse));
   return { ...inUse.model, classes: toldApart(inUse.model.classes, current) };
 }
 

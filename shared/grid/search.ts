@@ -1,6 +1,8 @@
-/** Finds the rows that hold every word of a search, each word in any column, whatever its case and accents. */
+/** Finds the rows that hold a search's words, each word in any column, whatever its case and accents. */
+import type { Search } from '../project/schemas/category-rules';
 import type { Table } from '../project/table';
 import type { Cells } from '../table/cells';
+import type { CategoryColumn } from '../table/column';
 
 /** 1 for each row that holds a word. */
 type RowFlags = Uint8Array;
@@ -53,15 +55,19 @@ function searchCells({ numbers, codes, texts }: Cells, sought: SearchWord, flags
   }
 }
 
+/** Flags the rows of a typed column that hold the word. */
+export function holdsWord(
+  { codes, levels }: Pick<CategoryColumn, 'codes' | 'levels'>,
+  sought: SearchWord,
+  flags: RowFlags,
+): void {
+  const hits = matching(levels, sought);
+  if (hits.includes(true)) for (let row = 0; row < codes.length; row++) if (hits[codes[row]]) flags[row] = 1;
+}
+
 /** Looks at a column as the grid shows it. */
 function searchColumn(table: Table, name: string, sought: SearchWord, flags: RowFlags): void {
-  if (table.kind(name) === 'category') {
-    const { codes, levels } = table.categories(name);
-    const hits = matching(levels, sought);
-    if (hits.includes(true))
-      for (let row = 0; row < codes.length; row++) if (hits[codes[row]]) flags[row] = 1;
-    return;
-  }
+  if (table.kind(name) === 'category') return holdsWord(table.categories(name), sought, flags);
   const corrected = [...(table.project.corrections.get(name) ?? [])].map(
     ([row, text]) => [row, flags[row] === 1 || sought.isIn(folded(text))] as const,
   );
@@ -69,16 +75,55 @@ function searchColumn(table: Table, name: string, sought: SearchWord, flags: Row
   for (const [row, hit] of corrected) flags[row] = Number(hit);
 }
 
-/** 1 for each row found. Words in double quotes must stand together. With `wordStarts`, “pin” does not find “topping”. */
-export function searchRows(table: Table, search: string, wordStarts = false): RowFlags {
-  const found = new Uint8Array(table.rowCount).fill(1);
-  for (const [alone, phrase] of folded(search).matchAll(/["“”]([^"“”]+)["“”]?|\S+/g)) {
-    const word = phrase ?? alone;
-    const isStrict = wordStarts && WORD_LETTER.test(word[0]);
-    const isIn = (text: string) => (isStrict ? startsWord(text, word) : text.includes(word));
-    const flags = new Uint8Array(table.rowCount);
-    for (const name of table.names) searchColumn(table, name, { word, isIn }, flags);
-    for (let row = 0; row < found.length; row++) found[row] &= flags[row];
+/** Words in double quotes must stand together. */
+const wordsAndPhrases = (typed: string): string[] =>
+  Array.from(typed.matchAll(/["“”]([^"“”]+)["“”]?|\S+/g), ([alone, phrase]) => phrase ?? alone);
+
+/** A list may also have commas or semicolons between its entries, each of which then stands together. */
+function entriesOf(typed = ''): string[] {
+  const entries = typed.split(/[;，、]|(?<!\d),|,(?!\d)/);
+  if (entries.length === 1) return wordsAndPhrases(typed);
+  return entries.map((entry) => entry.replace(/["“”]/g, '').trim()).filter(Boolean);
+}
+
+export const typedWords = ({ search, anyOf, noneOf }: Search) => ({
+  all: wordsAndPhrases(search),
+  any: entriesOf(anyOf),
+  none: entriesOf(noneOf),
+});
+
+export const hasWords = (search: Search): boolean => Object.values(typedWords(search)).flat().length > 0;
+
+export function wordsOf(search: Search): Record<'all' | 'any' | 'none', SearchWord[]> {
+  function sought(typed: string): SearchWord {
+    const word = folded(typed);
+    const isStrict = search.wordStarts && WORD_LETTER.test(word.charAt(0));
+    return { word, isIn: (text) => (isStrict ? startsWord(text, word) : text.includes(word)) };
   }
+  const { all, any, none } = typedWords(search);
+  return { all: all.map(sought), any: any.map(sought), none: none.map(sought) };
+}
+
+/** 1 for each row found. `flag` sets the rows that hold a word. */
+export function rowsFound(
+  search: Search,
+  rowCount: number,
+  flag: (word: SearchWord, flags: RowFlags) => void,
+): RowFlags {
+  const { all, any, none } = wordsOf(search);
+  const found = new Uint8Array(rowCount).fill(1);
+  function keep(words: SearchWord[], wanted: 0 | 1): void {
+    const holdsOne = new Uint8Array(rowCount);
+    for (const word of words) flag(word, holdsOne);
+    for (let row = 0; row < rowCount; row++) if (holdsOne[row] !== wanted) found[row] = 0;
+  }
+  for (const word of all) keep([word], 1);
+  if (any.length > 0) keep(any, 1);
+  if (none.length > 0) keep(none, 0);
   return found;
 }
+
+export const searchRows = (table: Table, search: Search): RowFlags =>
+  rowsFound(search, table.rowCount, (word, flags) => {
+    for (const name of table.names) searchColumn(table, name, word, flags);
+  });

@@ -1,14 +1,12 @@
 /** Which rows the grid shows, and in what order. A view changes nothing in the project. */
 import * as z from 'zod';
+import { conditionSchema } from '../project/schemas/category-rules';
 import type { Table } from '../project/table';
-import { filterSchema, keeperFor } from '../table/filter';
-import { searchRows } from './search';
+import { keeperFor } from '../table/filter';
+import { hasWords, searchRows } from './search';
 import { sortRows } from './sort';
 
-export const viewSchema = z.object({
-  search: z.string().default(''),
-  wordStarts: z.boolean().optional(),
-  filters: z.array(filterSchema).default([]),
+export const viewSchema = conditionSchema.extend({
   only: z.enum(['all', 'used', 'left-out', 'corrected']).default('all'),
   sort: z.object({ column: z.string(), descending: z.boolean() }).nullable().default(null),
   /**
@@ -21,17 +19,18 @@ export const viewSchema = z.object({
 export type View = z.infer<typeof viewSchema>;
 
 /** Whether it shows every row in the sheet's own order, so that its end is the sheet's. */
-export const showsWholeSheet = ({ search, filters, only, sort }: View): boolean =>
-  search.trim() === '' && filters.length === 0 && only === 'all' && sort === null;
+export const showsWholeSheet = (view: View): boolean =>
+  !hasWords(view) && view.filters.length === 0 && view.only === 'all' && view.sort === null;
 
 /** A filter or an order on a column that has gone, as after an undo, is passed over. */
-export function rowsInView(table: Table, { search, wordStarts, filters, only, sort }: View): Int32Array {
+export function rowsInView(table: Table, view: View): Int32Array {
+  const { filters, only, sort } = view;
   const { leftOut, corrections } = table.project;
   const keepers = filters
     .filter(({ column }) => table.has(column))
     .map((filter) => keeperFor(table.column(filter.column), filter));
-  if (search.trim() !== '') {
-    const found = searchRows(table, search, wordStarts);
+  if (hasWords(view)) {
+    const found = searchRows(table, view);
     keepers.push((row) => found[row] === 1);
   }
   if (only === 'used' || only === 'left-out')
@@ -47,11 +46,9 @@ export function rowsInView(table: Table, { search, wordStarts, filters, only, so
   return sort && table.has(sort.column) ? sortRows(kept, table.column(sort.column), sort.descending) : kept;
 }
 
-function ofColumnsRead(
-  byColumn: ReadonlyMap<string, unknown>,
-  { search, filters, only, sort }: View,
-): unknown[] {
-  if (search !== '' || only === 'corrected') return [byColumn];
+function ofColumnsRead(byColumn: ReadonlyMap<string, unknown>, view: View): unknown[] {
+  const { filters, only, sort } = view;
+  if (hasWords(view) || only === 'corrected') return [byColumn];
   return [...filters, ...(sort ? [sort] : [])].map(({ column }) => byColumn.get(column));
 }
 

@@ -6,7 +6,7 @@ import { type Edit, setCells } from '../project/change';
 import { addJudgements, judgedRows } from '../project/edits/judgements';
 import { Judgements } from '../project/judgements';
 import { labelColumn } from '../project/label-setup';
-import { origins } from '../project/schemas/labels';
+import { isWholesale, origins } from '../project/schemas/labels';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { quoted } from '../words/format';
@@ -128,13 +128,13 @@ export function bringLabels(table: Table, alignment: Alignment, plan: LabelsPlan
       ...judgedRows(codes.map((code, row) => (plan.origins[row] === place ? code : BLANK))),
     })),
   );
-  // What was labelled by the page in a colleague's copy is no fairer a test of the model here.
-  const byThePage = given
+  // What was labelled wholesale in a colleague's copy is no fairer a test of the model here.
+  const wholesale = given
     .map(([row]) => [row, origins[plan.origins[row]]] as const)
-    .filter(([, origin]) => origin === 'accepted' || origin === 'bulk');
+    .filter(([, origin]) => isWholesale(origin));
   const changes = [
     ...giveLabels(table, given, 'imported').changes,
-    ...(byThePage.length > 0 ? [setCells('origins', column, byThePage)] : []),
+    ...(wholesale.length > 0 ? [setCells('origins', column, wholesale)] : []),
     ...addJudgements(table.project, sets),
     ...rememberColumns(table, alignment, choices),
   ];

@@ -7,7 +7,7 @@ import { cellText } from '../table/cells';
 import { columnNamed, type Sheet } from '../table/sheet';
 import { spellingKey } from '../table/spellings';
 
-const roles = ['finalCategory', 'decidedBy', 'predicted'] as const;
+const roles = ['finalCategory', 'decidedBy', 'byRule', 'predicted'] as const;
 
 /** The file's name for each that it has. */
 export type ExportRoles = Partial<Record<(typeof roles)[number], string>>;

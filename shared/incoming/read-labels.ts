@@ -66,14 +66,14 @@ function deciderIn(file: Sheet, name: string | undefined): (row: number) => Deci
   // Any other word, such as a name, was typed by a person.
   const deciders = levels
     .map(spellingKey)
-    .map((key) => (key === 'model' || key === 'needs checking' ? key : 'person'));
+    .map((key) => (key === 'model' || key === 'rule' || key === 'needs checking' ? key : 'person'));
   return (row) => deciders[codes[row]];
 }
 
 /** So many answers in a row are not right by chance: the model's column was pasted over the labels. */
 const FEWEST_PASTED = 5;
 
-/** The model's own answers are no labels, unless a person has `checked` them. */
+/** The answers of the model and the rules are no labels, unless a person has `checked` them. */
 export function peoplesLabels({ file, labels }: Alignment, read: ReadLabels, checked = false) {
   const ownCodes = read(labels.own, columnNamed(file, labelExportNames[0]) !== undefined);
   if ((labels.finalCategory ?? labels.decidedBy) === undefined)
@@ -81,17 +81,20 @@ export function peoplesLabels({ file, labels }: Alignment, read: ReadLabels, che
   const final = labels.finalCategory === undefined ? ownCodes : read(labels.finalCategory, true);
   const predicted = read(labels.predicted, true);
   const decider = deciderIn(file, labels.decidedBy);
-  const isModels = (row: number) =>
-    final[row] !== BLANK &&
-    (decider(row) ?? 'model') === 'model' &&
-    (predicted[row] === BLANK || predicted[row] === final[row]);
+  const byRule = read(labels.byRule, true);
+  const isFilledIn = (row: number) => decider(row) === 'model' || decider(row) === 'rule';
+  function isUnchanged(row: number): boolean {
+    const answer = decider(row) === 'rule' || byRule[row] !== BLANK ? byRule[row] : predicted[row];
+    const mayBeFilledIn = decider(row) === undefined || isFilledIn(row);
+    return final[row] !== BLANK && mayBeFilledIn && (answer === BLANK || answer === final[row]);
+  }
 
-  const filledIn = final.map((_, row) => row).filter((row) => decider(row) === 'model' && isModels(row));
+  const filledIn = final.map((_, row) => row).filter((row) => isFilledIn(row) && isUnchanged(row));
   const isPasted = filledIn.length >= FEWEST_PASTED && filledIn.every((row) => ownCodes[row] === final[row]);
   let unchecked = 0;
   const codes = final.map((code, row) => {
-    if (!isModels(row)) return code === BLANK ? ownCodes[row] : code;
-    const isCopied = final === ownCodes || (isPasted && decider(row) === 'model');
+    if (!isUnchanged(row)) return code === BLANK ? ownCodes[row] : code;
+    const isCopied = final === ownCodes || (isPasted && isFilledIn(row));
     if (ownCodes[row] !== BLANK && !isCopied) return ownCodes[row];
     unchecked++;
     return checked ? code : BLANK;

@@ -24,7 +24,13 @@ function labelChanges(table: Table, typed: readonly CellEntry[]): Change[] {
   requireReadable(table, name, cells);
   const unlabelled = cells.filter(([row]) => codes[row] === BLANK);
   const labelled = cells.filter(([row]) => codes[row] !== BLANK);
-  const { changes } = giveLabels(table, unlabelled, cells.length === 1 ? 'sheet' : 'bulk');
+  // One category down a range is how a filtered grid's matches are labelled.
+  const isOneCategory = cells.every(([, text]) => text === cells[0][1]);
+  const { changes } = giveLabels(
+    table,
+    unlabelled,
+    cells.length === 1 ? 'sheet' : isOneCategory ? 'searched' : 'bulk',
+  );
   if (labelled.length === 0) return changes;
   // The second step must know the categories that the first has made.
   const between = new Table(applyChanges(table.project, changes).project, table);

@@ -11,6 +11,7 @@ import { predictMessages } from './predict';
 import { peopleMessages } from './people';
 import { type ProjectEvents, projectMessages } from './project';
 import { reportMessages } from './report';
+import { rulesMessages } from './rules';
 import { type StudyEvents, studyMessages } from './study';
 
 export const messages = {
@@ -21,6 +22,7 @@ export const messages = {
   ...labelMessages,
   ...meaningMessages,
   ...peopleMessages,
+  ...rulesMessages,
   ...predictMessages,
   ...reportMessages,
   ...studyMessages,

@@ -23,13 +23,14 @@ export function predictionColumns(
   withProbabilities: boolean,
   reasons: Reasons | null = null,
 ): AddedColumns {
-  const { finalCategory, decidedBy, predicted, confidence, notes } = addedNames;
+  const { finalCategory, decidedBy, byRule, predicted, confidence, notes } = addedNames;
   const shown = withProbabilities ? names : [];
   const finalTexts = ['', ...finals.names];
   return {
     names: [
       finalCategory,
       decidedBy,
+      ...(finals.ruled ? [byRule] : []),
       predicted,
       confidence,
       ...shown.map(probabilityName),
@@ -50,6 +51,14 @@ export function predictionColumns(
           byRow((row) => finals.decidedBy(row)),
           [...deciders],
         ),
+        ...(finals.ruled
+          ? [
+              textCells(
+                byRow((row) => finals.byRule(row) + 1),
+                finalTexts,
+              ),
+            ]
+          : []),
         textCells(answers.predicted.subarray(start, end), names),
         { probabilities: answers.confidence, first: start, step: 1 },
         ...shown.map((_, first) => ({ probabilities, first, step: names.length })),

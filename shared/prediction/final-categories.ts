@@ -1,5 +1,6 @@
 /** Each row's final category and who decided it. */
 import type { Categories } from '../fits/recoding';
+import type { Ruled } from '../rules/matches';
 import { sum } from '../sum';
 import { BLANK, type CategoryColumn } from '../table/column';
 import { type Cutoffs, USUAL } from './promise/kinds';
@@ -7,16 +8,19 @@ import type { Answers } from './scoring/scorer';
 import type { Total } from './totals/estimate';
 
 /** Indexes of `deciders`. */
-export const [PERSON, MODEL, NEEDS_CHECKING] = [0, 1, 2];
+export const [PERSON, MODEL, NEEDS_CHECKING, RULE] = [0, 1, 2, 3];
 
-/** The labels' categories, then any that only the model has. */
-export const finalNames = (labels: CategoryColumn | null, { names }: Categories): string[] => [
-  ...new Set([...(labels?.levels ?? []), ...names]),
-];
+/** The labels' categories, then any that only the model or a rule has. */
+export const finalNames = (
+  labels: CategoryColumn | null,
+  { names }: Categories,
+  ruled: Ruled | null,
+): string[] => [...new Set([...(labels?.levels ?? []), ...names, ...(ruled?.levels ?? [])])];
 
 export class FinalCategories {
   readonly names: string[];
   private readonly placeOf: number[];
+  private readonly placeOfRule: number[];
 
   /** `answers` may still be filling: only rows that have theirs may be asked about. */
   constructor(
@@ -24,8 +28,10 @@ export class FinalCategories {
     private readonly categories: Categories,
     readonly answers: Answers,
     private readonly cutoffs: Cutoffs,
+    readonly ruled: Ruled | null,
   ) {
-    this.names = finalNames(labels, categories);
+    this.names = finalNames(labels, categories, ruled);
+    this.placeOfRule = ruled?.levels.map((name) => this.names.indexOf(name)) ?? [];
     this.placeOf = categories.names.map((name) => this.names.indexOf(name));
   }
 
@@ -33,7 +39,7 @@ export class FinalCategories {
     return this.answers.predicted.length;
   }
 
-  /** These three index `names`, or are BLANK. */
+  /** These five index `names`, or are BLANK. */
   label(row: number): number {
     return this.labels ? this.labels.codes[row] : BLANK;
   }
@@ -42,12 +48,24 @@ export class FinalCategories {
     return this.placeOf[this.answers.predicted[row]];
   }
 
+  byRule(row: number): number {
+    const rule = this.ruled?.codes[row] ?? BLANK;
+    return rule === BLANK ? BLANK : this.placeOfRule[rule];
+  }
+
+  /** That of a rule, or else the model's. */
+  answer(row: number): number {
+    return this.byRule(row) === BLANK ? this.predicted(row) : this.byRule(row);
+  }
+
   final(row: number): number {
-    return this.decidedBy(row) === MODEL ? this.predicted(row) : this.label(row);
+    const by = this.decidedBy(row);
+    return by === MODEL || by === RULE ? this.answer(row) : this.label(row);
   }
 
   decidedBy(row: number): number {
     if (this.label(row) !== BLANK) return PERSON;
+    if (this.byRule(row) !== BLANK) return RULE;
     const { predicted, confidence } = this.answers;
     const { kinds, least } = this.cutoffs;
     const isSure = confidence[row] >= least[kinds ? kinds[row] : USUAL];
@@ -68,9 +86,12 @@ export class FinalCategories {
 
 export interface Tally {
   person: number;
+  rule: number;
   model: number;
   needsChecking: number;
 }
+
+export const unlabelledIn = ({ rule, model, needsChecking }: Tally): number => rule + model + needsChecking;
 
 export interface Totals extends Tally {
   /** The largest estimate first. A row that needs checking is tallied under the category that the model leans to. */
@@ -82,16 +103,17 @@ export interface Totals extends Tally {
 
 /** `estimates` are in the order of the final names. */
 export function totalsOf(finals: FinalCategories, estimates: Total[]): Totals {
-  const counts = [PERSON, MODEL, NEEDS_CHECKING].map(() => new Int32Array(finals.names.length));
+  const counts = [PERSON, MODEL, NEEDS_CHECKING, RULE].map(() => new Int32Array(finals.names.length));
   let [withNotes, disagreeing] = [0, 0];
   for (let row = 0; row < finals.rowCount; row++) {
     const by = finals.decidedBy(row);
-    counts[by][by === PERSON ? finals.label(row) : finals.predicted(row)]++;
+    counts[by][by === PERSON ? finals.label(row) : finals.answer(row)]++;
     if (finals.answers.noteCodes[row] > 0) withNotes++;
     if (finals.disagrees(row)) disagreeing++;
   }
   const tally = (of: (counted: Int32Array) => number): Tally => ({
     person: of(counts[PERSON]),
+    rule: of(counts[RULE]),
     model: of(counts[MODEL]),
     needsChecking: of(counts[NEEDS_CHECKING]),
   });

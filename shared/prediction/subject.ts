@@ -10,7 +10,9 @@ import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
 import { readLikeProject } from '../matching/later-columns';
 import { columnsRead } from '../terms/design';
-import { cleanedColumns } from './file/cleaned-columns';
+import { fileColumnFinder } from '../matching/cleaned-columns';
+import { ownRows } from '../rules/matches';
+import { type Ruling, rulingOf } from '../rules/ruling';
 import { fileColumns, fileLabels } from './file/file-columns';
 import { type ColumnMatch, type GivenNames, matchColumns, type Matching } from '../matching/columns';
 import type { Scoring } from './scoring/scorer';
@@ -29,6 +31,7 @@ export interface Subject {
   columnLike: (name: string) => Column | null;
   /** How many times each row stands, under count weights. */
   times: NumberColumn | null;
+  ruling: Ruling;
   notes: ColumnNote[];
   /** Which rows the fit's held-out figures hold for, where that is not simply all. */
   caveat: Note | null;
@@ -55,7 +58,8 @@ function timesOf({ fit }: ModelInUse, columnLike: Subject['columnLike']): Number
 export function ownSubject(table: Table, inUse: ModelInUse): Subject {
   const { facts, notes } = modelFacts(table, inUse);
   const columns = columnsAsFitted(table, inUse);
-  const columnLike = (name: string) => (table.has(name) ? table.column(name) : null);
+  const { columnLike } = ownRows(table);
+  const ruling = rulingOf(table, inUse.fit, ownRows(table));
   return {
     table,
     trained: columns,
@@ -64,7 +68,8 @@ export function ownSubject(table: Table, inUse: ModelInUse): Subject {
     scoring: { ...facts, columns, rowCount: table.rowCount, isOwn: true, trainedColumns: null, absent: [] },
     labels: table.categories(inUse.fit.target),
     shownColumns: inUse.fit.features,
-    notes,
+    ruling,
+    notes: [...notes, ...ruling.notes],
     caveat: caveatOf(inUse),
   };
 }
@@ -133,12 +138,8 @@ export function fileSubject(
     absent: matching.matches.flatMap(({ column, inFile }) => (inFile === null ? column : [])),
     trainedColumns: labels?.codes.some((code) => code !== BLANK) ? trained : null,
   };
-  function columnLike(name: string): Column | null {
-    if (!project.has(name)) return null;
-    const { matches } = matchColumns(project, asRead, [name], given);
-    const [column] = cleanedColumns(project, readLikeProject(project, asRead, matches), matches).values();
-    return matches[0].inFile === null ? null : column;
-  }
+  const columnLike = fileColumnFinder(project, asRead, given);
+  const ruling = rulingOf(project, inUse.fit, { rowCount: file.table.rowCount, columnLike });
   return {
     table: file.table,
     trained,
@@ -147,7 +148,8 @@ export function fileSubject(
     scoring,
     labels,
     shownColumns: matching.matches.flatMap(({ inFile }) => inFile ?? []),
-    notes: [...notes, ...matchNotes(matching), ...file.notes, ...labelNotes],
+    ruling,
+    notes: [...notes, ...ruling.notes, ...matchNotes(matching), ...file.notes, ...labelNotes],
     caveat: caveatOf(inUse),
   };
 }

@@ -27,6 +27,7 @@ const countedApart: readonly (keyof Project)[] = [
 
 const partWords: Partial<Record<keyof Project, string>> = {
   judgements: 'other people’s labels',
+  categoryRules: 'rules',
   shares: 'rows that were shared out',
   shelves: 'work on another reading of the file',
   marks: 'flagged rows',

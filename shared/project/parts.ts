@@ -3,6 +3,7 @@
  * file all work from these lists, so a part that is added here is undoable, saved and validated.
  */
 import * as z from 'zod';
+import { categoryRuleSchema } from './schemas/category-rules';
 import { choiceSchema, fitSchema } from './schemas/fit';
 import { defaultFitSettings, fitSettingsSchema } from './schemas/fit-settings';
 import { studyPlanSchema } from './schemas/study-plan';
@@ -62,6 +63,8 @@ export const keyedParts = {
   columnAnswers: { key: z.string(), schema: columnAnswerSchema },
   /** By label column: its categories' keys and descriptions, and the columns on its cards. */
   labelSetups: { key: z.string(), schema: labelSetupSchema },
+  /** By label column: the rules that give unlabelled rows a category, in their order. */
+  categoryRules: { key: z.string(), schema: z.array(categoryRuleSchema) },
   /** Other people's labels, numbered from 0 as they came in. */
   judgements: { key: index, schema: judgementSetSchema },
 };

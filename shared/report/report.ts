@@ -4,14 +4,17 @@ import { methodNames } from '../evaluation/methods';
 import { mixUpWords } from '../evaluation/sentences';
 import { filesOf, type ModelInUse } from '../fits/in-use';
 import type { ModelWarning } from '../fits/warnings';
-import { type Result, resultOf } from '../compare/result';
+import type { Result } from '../compare/result';
+import { resultWithRules } from '../compare/with-rules';
+import { rulesOf } from '../rules/matches';
+import { conditionWords } from '../rules/words';
 import { deciders } from '../export/names';
 import { showRow } from '../grid/shown-rows';
 import { sectionHtml } from '../study/print/html';
 import { headline } from '../study/print/lines';
 import { sectionsOf } from '../study/print/sections';
 import type { StatisticalTable } from '../study/result';
-import type { FinalCategories, Tally } from '../prediction/final-categories';
+import { type FinalCategories, type Tally, unlabelledIn } from '../prediction/final-categories';
 import { TOTALS_EXPLAINED, totalText } from '../prediction/totals/words';
 import { sum } from '../sum';
 import type { Summary } from '../prediction/views/summary';
@@ -102,12 +105,31 @@ function accuracyChapter({ classes, methods, method, account, sentences, notes, 
   );
 }
 
+function rulesChapter({ table, inUse }: ReportFacts): string {
+  const lines = rulesOf(table, inUse.fit.target).map((rule, place) => [
+    String(place + 1),
+    conditionWords(table, rule),
+    rule.category,
+  ]);
+  if (lines.length === 0) return '';
+  return chapter(
+    'Rules',
+    tableHtml(
+      'The first that matches an unlabelled row decides it, before the model',
+      ['Rule', 'Where', 'Category'],
+      lines,
+      3,
+    ),
+  );
+}
+
 function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
   const { totals, basis, fileTest, countedBy } = summary;
-  const tallies = ({ person, model, needsChecking }: Tally) => [person, model, needsChecking].map(count);
+  const tallies = ({ person, rule, model, needsChecking }: Tally) =>
+    [person, ...(totals.rule > 0 ? [rule] : []), model, needsChecking].map(count);
   const lines = totals.categories.map((line) => [line.name, totalText(line), ...tallies(line)]);
   const whole = count(sum(totals.categories.map(({ estimate }) => estimate)));
-  const isEstimated = totals.model + totals.needsChecking > 0;
+  const isEstimated = unlabelledIn(totals) > 0;
   const footnotes = [
     isEstimated && TOTALS_EXPLAINED,
     countedBy !== null && `In the totals a row stands as often as ${quoted(countedBy)} says.`,
@@ -122,6 +144,7 @@ function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
         'Category',
         isEstimated ? 'Estimated total' : 'Total',
         'Labelled',
+        ...(totals.rule > 0 ? ['Filled in by a rule'] : []),
         'Filled in by the model',
         'Still to check',
       ],
@@ -180,7 +203,7 @@ function rowsChapter({ inUse, predicted: { table, finals } }: ReportFacts, reaso
 export function reportHtml(facts: ReportFacts): string {
   const { table, inUse, statistics, version } = facts;
   const { fit, model } = inUse;
-  const result = resultOf(table.project, fit);
+  const result = resultWithRules(table, fit);
   const { sentences } = result;
   const method =
     fit.classes.length > 2 ? `${methodNames[model.method]} logistic regression` : 'Logistic regression';
@@ -194,6 +217,7 @@ export function reportHtml(facts: ReportFacts): string {
     paragraphs(warningsOf(facts, result), 'warning'),
     dataChapter(facts, result),
     accuracyChapter(result),
+    rulesChapter(facts),
     whyChapter(facts.why),
     totalsChapter(facts),
     statisticsChapter(facts),

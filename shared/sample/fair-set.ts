@@ -2,8 +2,10 @@
  * The fair set: the labelled start of a random order of all rows. Whatever else picks rows for labelling, every
  * row has the same chance of standing there.
  */
+import { isWholesale } from '../project/schemas/labels';
 import type { Table } from '../project/table';
 import { scramble } from '../random/random';
+import { sum } from '../sum';
 import { BLANK } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import { listed, plural, quoted } from '../words/format';
@@ -14,6 +16,7 @@ const SEED = 0x51ed270b;
 /** Above the most rows of a project. With a random number of 30 bits, a sort key fills a double's 53. */
 const ROW_SPAN = 2 ** 23;
 export const FEWEST_FAIR_ROWS = 30;
+const FEWEST_JUDGED = 10;
 /** With no more than this share unlabelled, an accuracy from all labelled rows cannot be far off. */
 const HARMLESS_SHARE = 0.1;
 /** With no more than this share unlabelled, the labelled rows are as good as the whole sheet. */
@@ -44,14 +47,14 @@ export const [UNCHECKED, CHECKED, PASSED_OVER, LEFT_OUT] = [0, 1, 2, 3];
 
 /**
  * What the random check makes of each row. A suggestion that was accepted with a page of others agrees with the
- * model by construction, so it is asked again before it may judge the model.
+ * model by construction, and a search's match with its words, so each is asked again before it may judge the model.
  */
 export function checkStates(table: Table): Uint8Array {
   const { name, codes } = labelColumn(table);
   const { origins, marks, leftOut } = table.project;
   const states = new Uint8Array(codes.length);
   for (let row = 0; row < codes.length; row++) if (codes[row] !== BLANK) states[row] = CHECKED;
-  origins.get(name)?.forEach((origin, row) => origin === 'accepted' && (states[row] = UNCHECKED));
+  origins.get(name)?.forEach((origin, row) => isWholesale(origin) && (states[row] = UNCHECKED));
   marks.get(name)?.forEach((mark, row) => {
     if (states[row] === UNCHECKED && (mark !== 'kept' || codes[row] !== BLANK))
       states[row] = mark === 'kept' ? CHECKED : PASSED_OVER;
@@ -61,7 +64,7 @@ export function checkStates(table: Table): Uint8Array {
 }
 
 export interface FairSet {
-  /** By row: 1 for the fair set. Null where figures should come from all labelled rows. */
+  /** By row: 1 for the fair set, or short of one for the rows labelled one by one. Null where figures should come from all labelled rows. */
   flags: Uint8Array | null;
   /**
    * `whole`: all rows are labelled, or nearly. `fair`: a random sample of all rows. `earlier-files`: a random
@@ -124,5 +127,17 @@ export function fairRows(table: Table): FairSet {
   }
   const caveat =
     'The accuracy holds only for rows like those labelled so far. A random check covers the whole sheet.';
-  return { ...all, caveat };
+  return { ...all, flags: labelledOneByOne(table, states), caveat };
+}
+
+/** Whether a test that holds out so many of the flagged rows can go by those alone. */
+export const isEnoughToJudge = (heldOut: number, flags: Uint8Array): boolean =>
+  heldOut >= FEWEST_FAIR_ROWS || (heldOut >= FEWEST_JUDGED && heldOut === sum(flags));
+
+/** Short of a fair set, wholesale labels still stay out of the figures. Null where there are none, or little else. */
+function labelledOneByOne(table: Table, states: Uint8Array): Uint8Array | null {
+  const { codes } = labelColumn(table);
+  const flags = states.map((state) => Number(state === CHECKED));
+  const hasWholesale = states.some((state, row) => state === UNCHECKED && codes[row] !== BLANK);
+  return hasWholesale && sum(flags) >= FEWEST_JUDGED ? flags : null;
 }

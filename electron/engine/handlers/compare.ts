@@ -5,7 +5,8 @@ import type { EarlyResult } from '@shared/compare/early-result';
 import { fitInUse } from '@shared/compare/fit-in-use';
 import { listFits } from '@shared/compare/fit-list';
 import { listRows } from '@shared/compare/listed-rows';
-import { probabilitiesOf, resultOf } from '@shared/compare/result';
+import { probabilitiesOf } from '@shared/compare/result';
+import { resultWithRules } from '@shared/compare/with-rules';
 import { type Setup, setupOf } from '@shared/compare/setup';
 import type { compareMessages } from '@shared/messages/compare';
 import { answerColumns, matchColumns } from '@shared/matching/columns';
@@ -85,8 +86,8 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
 
   'compare.inUse': (_, { session }) => fitInUse(session.table, session.state(Staleness)),
 
-  'compare.result': ({ fit, allRows }, { session: { project } }) =>
-    resultOf(project, fitNumbered(project, fit), allRows),
+  'compare.result': ({ fit, allRows }, { session: { table } }) =>
+    resultWithRules(table, fitNumbered(table.project, fit), allRows),
 
   'compare.probabilities': ({ fit, allRows }, { session: { project } }) =>
     probabilitiesOf(project, fitNumbered(project, fit), allRows),

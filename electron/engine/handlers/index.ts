@@ -10,6 +10,7 @@ import { peopleHandlers } from './people';
 import { predictHandlers } from './predict';
 import { projectHandlers } from './project';
 import { reportHandlers } from './report';
+import { rulesHandlers } from './rules';
 import { studyHandlers } from './study';
 
 export const handlers: Handlers<typeof messages> = {
@@ -20,6 +21,7 @@ export const handlers: Handlers<typeof messages> = {
   ...labelHandlers,
   ...meaningHandlers,
   ...peopleHandlers,
+  ...rulesHandlers,
   ...predictHandlers,
   ...reportHandlers,
   ...studyHandlers,

@@ -115,7 +115,7 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
       session,
       matches.filter((row) => !except.has(row)),
       asked.category,
-      'bulk',
+      'searched',
     );
   },
 

@@ -91,6 +91,7 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
       scoring,
       labels,
       cutoffs: filling.cutoffs,
+      ruled: subject.ruling.rows,
       probabilities,
       reasons: reasons ? await session.state(RowLists).reasonSource(predictions.subject(of)) : null,
       format,

@@ -15,6 +15,7 @@ import {
 import { Adder, type Counting, type Summed } from '@shared/prediction/totals/sums';
 import { Reasons, type ReasonSource } from '@shared/prediction/reasons';
 import { type Excerpt, tableFrom } from '@shared/project/excerpt';
+import type { Ruled } from '@shared/rules/matches';
 import type { CategoryColumn, Column } from '@shared/table/column';
 import { writeAtomically } from '../files/disk';
 import type { JobContext } from './job';
@@ -66,6 +67,7 @@ interface ExportOrder {
   scoring: Scoring;
   labels: CategoryColumn | null;
   cutoffs: Cutoffs;
+  ruled: Ruled | null;
   probabilities: boolean;
   reasons: ReasonSource | null;
   format: ExportFormat;
@@ -76,7 +78,13 @@ interface ExportOrder {
 export async function exportPredictions(order: ExportOrder, context: JobContext): Promise<null> {
   const { scoring } = order;
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
-  const finals = new FinalCategories(order.labels, scoring.categories, scorer.answers, order.cutoffs);
+  const finals = new FinalCategories(
+    order.labels,
+    scoring.categories,
+    scorer.answers,
+    order.cutoffs,
+    order.ruled,
+  );
   const table = tableFrom(order.excerpt);
   const reasons = order.reasons && new Reasons(context.workspace(), table, scoring, order.reasons);
   const added = predictionColumns(scorer, finals, scoring.categories, order.probabilities, reasons);

@@ -2,9 +2,9 @@
 import { comparisonOf } from '@shared/compare/result';
 import { headlineRows } from '@shared/evaluation/held-out';
 import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
-import { currentCategories } from '@shared/fits/recoding';
+import { classNames } from '@shared/fits/recoding';
 import { type Conventions, withConventions } from '@shared/matching/conventions';
-import { cleanedColumns } from '@shared/prediction/file/cleaned-columns';
+import { cleanedColumns } from '@shared/matching/cleaned-columns';
 import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
@@ -24,6 +24,8 @@ import type { Estimates } from '@shared/prediction/totals/estimate';
 import { countingOf, estimatesOf } from '@shared/prediction/totals/evidence';
 import { type Prediction, type Summary, summaryOf } from '@shared/prediction/views/summary';
 import { Problem } from '@shared/problem';
+import type { HeldOut } from '@shared/project/schemas/held-out';
+import { withRules } from '@shared/rules/held-out';
 import type { Column } from '@shared/table/column';
 import type { ReadOptions } from '@shared/table/read-options';
 import { listed, plural, quoted } from '@shared/words/format';
@@ -85,6 +87,7 @@ export class Predictions {
       project.sheets,
       project.columnRules,
       project.corrections,
+      project.categoryRules,
     ];
     if (of === 'sheet') return this.subjects.sheet.of(inputs, () => ownSubject(table, inUse));
 
@@ -101,31 +104,37 @@ export class Predictions {
   }
 
   /** By the fit's own test. */
-  private usualFillIn(): FillIn {
-    const { table, project } = this.session;
+  private usualFillIn({ scoring: { categories }, ruling }: Subject): FillIn {
+    const { project } = this.session;
     const { inUse } = this;
-    const categories = currentCategories(table, inUse);
-    const curve = this.curve.of([inUse.model, JSON.stringify([inUse.rule, categories.ofClass])], () => {
-      const heldOut = heldOutOf(inUse);
-      const comparison = comparisonOf(project, inUse.fit);
-      return heldOut && comparison && new FillInCurve(headlineRows(heldOut), categories, comparison);
+    const inputs = [inUse.model, JSON.stringify([inUse.rule, categories.ofClass]), ruling.tested];
+    const curve = this.curve.of(inputs, () => {
+      const [tested, comparison] = [this.testedRows(), comparisonOf(project, inUse.fit)];
+      if (!tested || !comparison) return null;
+      const heldOut = withRules(tested, ruling.tested, classNames(categories));
+      return new FillInCurve(heldOut, categories, ruling.tested ? {} : comparison);
     });
     const wanted = project.wantedAccuracy;
     return this.setting.of([curve, wanted], () => curve?.at(wanted) ?? untestedFillIn(wanted));
   }
 
+  private testedRows(): HeldOut | null {
+    const heldOut = heldOutOf(this.inUse);
+    return heldOut && headlineRows(heldOut);
+  }
+
   /** How sure an answer must be to be filled in. Rows unlike the tested ones may call for a test of their own. */
   async promise(of: Rows): Promise<Pick<Prediction, 'subject' | 'footing' | 'filling'>> {
     const { table, jobs } = this.session;
-    const [inUse, subject, usual] = [this.inUse, this.subject(of), this.usualFillIn()];
+    const [inUse, subject] = [this.inUse, this.subject(of)];
+    const [usual, tested] = [this.usualFillIn(subject), subject.ruling.tested && this.testedRows()];
     const footing = await this.footings[of].of(this.inputsOf(of, subject), () =>
       jobs.run('footing', footingRequest(table, inUse, subject), {
         lane: 'predict',
         title: 'Looking the rows over',
       }),
     );
-    const { categories } = subject.scoring;
-    const filling = this.fillings[of].of([footing, usual], () => fillingOf(usual, footing, categories));
+    const filling = this.fillings[of].of([footing, usual], () => fillingOf(usual, footing, subject, tested));
     return { subject, footing, filling };
   }
 
@@ -138,7 +147,13 @@ export class Predictions {
     const scored = await this.answers[rows].of(inputs, () =>
       this.session.jobs.run('predict', { scoring, untested: footing.untested }, { title }),
     );
-    const finals = new FinalCategories(labels, scoring.categories, scored, filling.cutoffs);
+    const finals = new FinalCategories(
+      labels,
+      scoring.categories,
+      scored,
+      filling.cutoffs,
+      subject.ruling.rows,
+    );
     return { subject, footing, filling, scored, finals };
   }
 

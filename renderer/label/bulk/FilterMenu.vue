@@ -4,9 +4,11 @@ import type { OpenProject } from '@shared/messages/project';
 import PopoverPanel from '../../common/PopoverPanel.vue';
 import ColumnSelect from '../../compare/setup/ColumnSelect.vue';
 import ColumnFilter from '../../data/ColumnFilter.vue';
+import { useGrid } from '../../data/grid-store';
 import { useAnswer } from '../../engine/use-answer';
 
 defineProps<{ open: OpenProject }>();
+const grid = useGrid();
 const column = ref<string | null>(null);
 const { answer: profiles } = useAnswer('data.profiles', () =>
   column.value === null ? null : { columns: [column.value] },
@@ -15,6 +17,16 @@ const { answer: profiles } = useAnswer('data.profiles', () =>
 
 <template>
   <PopoverPanel label="Filter">
+    <div class="stack">
+      <label class="stack words">
+        <span>Any of these words</span>
+        <input v-model="grid.view.anyOf" placeholder="tesco, aldi, corner shop" />
+      </label>
+      <label class="stack words">
+        <span>None of these words</span>
+        <input v-model="grid.view.noneOf" placeholder="petrol" />
+      </label>
+    </div>
     <ColumnSelect
       v-model="column"
       aria-label="Column to filter by"
@@ -29,3 +41,9 @@ const { answer: profiles } = useAnswer('data.profiles', () =>
     </template>
   </PopoverPanel>
 </template>
+
+<style scoped>
+.words {
+  gap: var(--space-half);
+}
+</style>

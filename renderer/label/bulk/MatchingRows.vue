@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { hasWords } from '@shared/grid/search';
 import type { OpenProject } from '@shared/messages/project';
+import type { CategoryRule } from '@shared/project/schemas/category-rules';
 import { plural, quoted } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import EmptyState from '../../common/EmptyState.vue';
@@ -11,6 +13,8 @@ import { useAct } from '../../engine/use-act';
 import { useAnswer } from '../../engine/use-answer';
 import { useNotices } from '../../stores/notices';
 import CategorySelect from '../categories/CategorySelect.vue';
+import RuleDialog from '../rules/RuleDialog.vue';
+import RuleList from '../rules/RuleList.vue';
 import FilterMenu from './FilterMenu.vue';
 import TickedRows from './TickedRows.vue';
 
@@ -29,11 +33,13 @@ const asked = computed(() => ({
   view: { ...grid.view, only: 'all' as const, wordStarts: !insideWords.value },
   withLabelled: withLabelled.value,
 }));
-const isNarrowed = computed(() => grid.view.search.trim() !== '' || grid.view.filters.length > 0);
+const isNarrowed = computed(() => hasWords(grid.view) || grid.view.filters.length > 0);
 const { answer: page, pending } = useAnswer('label.matches', () =>
   isNarrowed.value ? { ...asked.value, start: start.value } : null,
 );
 const ticked = computed(() => (page.value?.total ?? 0) - unticked.value.size);
+const isSavingRule = ref(false);
+const { answer: rules } = useAnswer('rules.list', () => (isNarrowed.value ? null : {}));
 
 async function give(): Promise<void> {
   if (!page.value || category.value === null || pending.value) return;
@@ -48,6 +54,16 @@ async function give(): Promise<void> {
   category.value = null;
   if ((await act('label.giveMatches', input)) === undefined) category.value = input.category;
   else notices.done(done);
+}
+
+function ruleSaved(): void {
+  [isSavingRule.value, category.value] = [false, null];
+  grid.showAll();
+}
+
+function showRule({ search, anyOf, noneOf, wordStarts, filters, category: given }: CategoryRule): void {
+  Object.assign(grid.view, { search, anyOf, noneOf, filters });
+  [insideWords.value, category.value] = [!wordStarts, given];
 }
 
 watch(
@@ -73,8 +89,9 @@ onMenu('find', () => field.value?.select());
     <label class="field"><input v-model="withLabelled" type="checkbox" /> Labelled rows too</label>
     <ViewChips :open="open" />
   </div>
+  <RuleList v-if="!isNarrowed && rules?.length" :rules="rules" @show="showRule" />
   <EmptyState
-    v-if="!isNarrowed"
+    v-else-if="!isNarrowed"
     title="Label many rows at once"
     message="Search or filter, look over the matches, and give them one label. One undo takes it all back."
   />
@@ -82,7 +99,9 @@ onMenu('find', () => field.value?.select());
     v-else-if="page?.total === 0"
     :title="withLabelled ? 'No row matches' : 'No unlabelled row matches'"
     message="Try other words, or take off a filter."
-  />
+  >
+    <button class="button" @click="isSavingRule = true">Save as a rule</button>
+  </EmptyState>
   <template v-else-if="page">
     <TickedRows
       v-slot="{ row }"
@@ -97,12 +116,20 @@ onMenu('find', () => field.value?.select());
     </TickedRows>
     <form class="row" @submit.prevent="give">
       <span class="muted">{{ plural(page.total, 'match', 'matches') }}</span>
+      <button type="button" class="link" @click="isSavingRule = true">Save as a rule</button>
       <CategorySelect v-model="category" class="end" aria-label="Label to give" prompt="Choose a category" />
       <button class="button primary" :disabled="category === null || ticked <= 0">
         Label {{ plural(ticked, 'row') }}
       </button>
     </form>
   </template>
+  <RuleDialog
+    v-if="isSavingRule"
+    v-model:category="category"
+    :condition="asked.view"
+    @saved="ruleSaved"
+    @close="isSavingRule = false"
+  />
 </template>
 
 <style scoped>

@@ -32,9 +32,9 @@ function othersLabels(disagreements: Card['disagreements']): Offer[] {
 export function offersOn({ disagreements, suggestions, label }: Card, most: number): Offer[] {
   if (disagreements.length > 0) return othersLabels(disagreements);
   if (suggestions.at(0)?.category === label) return [];
-  return suggestions.slice(0, most).map(({ category, chance }, at) => ({
+  return suggestions.slice(0, most).map(({ category, chance, isRule }, at) => ({
     key: offerKeys[at],
     category,
-    note: percent(Math.min(chance, 0.99)),
+    note: isRule ? 'by a rule' : percent(Math.min(chance, 0.99)),
   }));
 }

@@ -22,9 +22,10 @@ const category = defineModel<string | null>('category', { required: true });
 const picked = defineModel<RowChoice['show'] | null>('picked', { required: true });
 
 const choices = computed(() => {
-  const { person, model, needsChecking, withNotes, disagreeing } = totals;
+  const { person, rule, model, needsChecking, withNotes, disagreeing } = totals;
   const lists: [RowChoice['show'], string, number][] = [
-    ['all', 'All', person + model + needsChecking],
+    ['all', 'All', person + rule + model + needsChecking],
+    ['rule', 'By rule', rule],
     ['model', 'Filled in', model],
     ['needs-checking', 'To check', needsChecking],
     ['notes', 'With notes', withNotes],
@@ -127,7 +128,10 @@ const sharedNotes = computed(() => {
         <td class="category"><CategoryName :name="row.predicted" /></td>
         <td class="number">{{ chance(row.probability ?? row.confidence) }}</td>
         <td class="clip" :class="row.decidedBy === 'needs checking' ? 'unsure' : 'muted'">
-          {{ row.decidedBy }}
+          {{ row.decidedBy
+          }}<template v-if="row.decidedBy === 'rule' && row.byRule !== null"
+            >: <CategoryName :name="row.byRule"
+          /></template>
         </td>
       </template>
       <template #below="{ row }">

@@ -56,6 +56,11 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
   const code =
     fair?.standing === 'too-small' || fair?.standing === 'earlier-files' ? 'no-fair-set' : 'fair-set';
   const caveats = fair?.caveat ? [{ code, message: fair.caveat }] : [];
+  if (fair?.standing === 'too-small' && fair.flags)
+    caveats.push({
+      code: 'one-by-one',
+      message: 'Labels from a search or a page of suggestions are learned from, and do not judge the model.',
+    });
   const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
   const { automatic } = sample;
   const terms = { columns: training.columns.map(({ name }) => name), automatic };

@@ -81,7 +81,7 @@ function answerFile(
 /** What is said of the fair set does not hold for a test that went without it. */
 function notesOnRows({ fair, notes }: FitPlan, comparison: Comparison | undefined): Note[] {
   if (!fair || !comparison || comparison.fair) return notes;
-  return [unfairTestNote, ...notes.filter(({ code }) => !code.endsWith('fair-set'))];
+  return [unfairTestNote, ...notes.filter(({ code }) => !code.endsWith('fair-set') && code !== 'one-by-one')];
 }
 
 export function runFit(

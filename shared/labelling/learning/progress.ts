@@ -19,6 +19,7 @@ import type { Training } from '../../model/training';
 import type { Table } from '../../project/table';
 import { randomOrder } from '../../sample/fair-set';
 import { labelColumn } from '../../project/label-setup';
+import { ownRows, type Ruled, ruledBy, rulesOf } from '../../rules/matches';
 import { withTextsOf } from './request';
 
 const FOLDS = 5;
@@ -35,6 +36,8 @@ export interface ProgressRequest {
   turns: Int32Array;
   /** By row: 1 for those to judge by. Null for all labelled rows. */
   fair: Uint8Array | null;
+  /** A rule's answer goes before the model's. */
+  ruled: Ruled | null;
 }
 
 export interface Curve {
@@ -55,7 +58,12 @@ export function progressRequest(table: Table, fair: Uint8Array | null): Progress
   let turn = 0;
   for (const row of randomOrder(table)) if (used[row] && !given.has(row)) turns[row] = turn++;
   for (const row of given.keys()) if (used[row]) turns[row] = turn++;
-  return { sample: { ...sample, training: withTextsOf(sample.training) }, turns, fair };
+  return {
+    sample: { ...sample, training: withTextsOf(sample.training) },
+    turns,
+    fair,
+    ruled: ruledBy(ownRows(table), rulesOf(table)),
+  };
 }
 
 /** Only judged rows are dealt into folds, so every other label is always learned from, unless tied to one. */
@@ -95,7 +103,10 @@ export const judgedPenalty = (training: Training): number | 'auto' =>
 
 /** For each held-out row, fold after fold: 1 if the first `count` labels got it right. Null if a fold has none. */
 function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Split[], count: number) {
-  const { training } = request.sample;
+  const {
+    sample: { training },
+    ruled,
+  } = request;
   const early = splits.map(({ trainWeights, test }) => ({
     trainWeights: () =>
       trainWeights().map((weight, at) => (request.turns[training.rows[at]] < count ? weight : 0)),
@@ -111,7 +122,10 @@ function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Sp
   return Array.from(predictHeldOut(workspace, training, early, options), ({ split, probabilities }) => {
     const labels = early[split].test.map((at) => training.labels[at]);
     const { predicted } = answersFrom(probabilities, labels, decide);
-    return Array.from(predicted, (answer, at) => Number(answer === labels[at]));
+    return Array.from(predicted, (answer, at) => {
+      const byRule = ruled?.levels[ruled.codes[training.rows[early[split].test[at]]]];
+      return Number((byRule ?? training.classes[answer]) === training.classes[labels[at]]);
+    });
   }).flat();
 }
 

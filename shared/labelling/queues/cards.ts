@@ -2,7 +2,10 @@
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { SUGGESTED, type Suggestions } from '../learning/suggest';
 import { differ, type Judgement, Judgements } from '../../project/judgements';
-import type { Mark } from '../../project/schemas/labels';
+import { isWholesale, type Mark } from '../../project/schemas/labels';
+import type { CategoryRule } from '../../project/schemas/category-rules';
+import { ruleFor } from '../../rules/matches';
+import { BLANK } from '../../table/column';
 import { cardColumns } from '../card-columns';
 import { labelColumn } from '../../project/label-setup';
 import type { IdenticalRows } from '../identical-rows';
@@ -14,11 +17,12 @@ const MOST_CHARACTERS = 10_000;
 export interface Suggestion {
   category: string;
   chance: number;
+  isRule?: boolean;
 }
 
 export interface Card extends ShownRow, QueuedRow {
   columns: string[];
-  /** Null also where a random check asks about a row that others or a suggestion labelled, so as not to sway the answer. */
+  /** Null also where a random check asks about a row that others labelled, or that was one of many, so as not to sway the answer. */
   label: string | null;
   mark: Mark | null;
   /** Other people's labels that wait to be settled. */
@@ -51,6 +55,12 @@ function suggestionsFor({ queue, suggestions, suspects }: QueueState, row: numbe
   return [{ category: suspects.classes[suspects.suggested[at]], chance: suspects.suggestedChances[at] }];
 }
 
+function afterRule(rule: CategoryRule | undefined, suggestions: Suggestion[]): Suggestion[] {
+  if (!rule) return suggestions;
+  const others = suggestions.filter(({ category }) => category !== rule.category);
+  return [{ category: rule.category, chance: 1, isRule: true }, ...others];
+}
+
 export function cardsOf(
   queueState: QueueState,
   identical: IdenticalRows,
@@ -61,11 +71,12 @@ export function cardsOf(
   const { marks } = table.project;
   const judgements = new Judgements(table);
   const [columns, known, isOpen] = [cardColumns(table), new Set(levels), openTest(queueState)];
+  const ruleOf = ruleFor(table);
   const openCounts = new Map<number, number>();
 
   return queued.map(({ row, origin }) => {
     const isBlind = origin === 'random';
-    const isOwn = (judgements.ownOf(row)?.origin ?? 'accepted') !== 'accepted';
+    const own = judgements.ownOf(row);
     const given = isBlind ? [] : judgements.of(row);
     const record = identical.first[row];
     const openInRecord = openCounts.get(record) ?? identical.of(row, isOpen).length + Number(isOpen(row));
@@ -74,13 +85,15 @@ export function cardsOf(
       ...showRow(table, row, columns, MOST_CHARACTERS),
       origin,
       columns,
-      label: isBlind && !isOwn ? null : (levels[codes[row]] ?? null),
+      label: isBlind && (!own || isWholesale(own.origin)) ? null : (levels[codes[row]] ?? null),
       mark: marks.get(name)?.get(row) ?? null,
       disagreements: isBlind ? [] : judgements.disagreementsOf(row),
       judgements: differ(given) ? given : [],
       suggestions: isBlind
         ? []
-        : suggestionsFor(queueState, row).filter(({ category }) => known.has(category)),
+        : afterRule(codes[row] === BLANK ? ruleOf(row) : undefined, suggestionsFor(queueState, row)).filter(
+            ({ category }) => known.has(category),
+          ),
       record,
       identical: openInRecord - Number(isOpen(row)),
     };

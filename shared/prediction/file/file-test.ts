@@ -35,7 +35,7 @@ export function testOnFile(finals: FinalCategories, seen: Uint8Array | null): Fi
   const mistakes = new Map<number, number>();
   let right = 0;
   for (const row of rows) {
-    const [label, predicted] = [finals.label(row), finals.predicted(row)];
+    const [label, predicted] = [finals.label(row), finals.answer(row)];
     const cell = label * names.length + predicted;
     support[label]++;
     if (label === predicted) right++;
@@ -55,7 +55,7 @@ export function testOnFile(finals: FinalCategories, seen: Uint8Array | null): Fi
   const accuracy = right / rows.length;
   const { low, high } = shareInterval(accuracy, rows.length);
   const written = writtenAccuracy({ accuracy, low, high });
-  const message = `The model is right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${written.accuracy} (${written.interval}).`;
+  const message = `${finals.ruled ? 'The rules and the model are' : 'The model is'} right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${written.accuracy} (${written.interval}).`;
   const details = [
     sizes.seen > 0 && `That leaves out ${plural(sizes.seen, 'row')} which it learned from.`,
     !seen && 'If it learned from some of them, that flatters it.',

@@ -1,10 +1,14 @@
 /** How much of each kind of row is filled in, and what that promises of them all. */
 import { decimalsFor, decimalsForShares, writtenAccuracy } from '../../evaluation/rounding';
-import type { Categories } from '../../fits/recoding';
+import { type Categories, classNames } from '../../fits/recoding';
+import type { HeldOut } from '../../project/schemas/held-out';
+import { type RuleTests, testsOfRules, withRules } from '../../rules/held-out';
 import { sum } from '../../sum';
 import { percent, plural } from '../../words/format';
 import { type FillIn, FillInCurve, untestedFillIn } from '../fill-in';
-import { type FinalCategories, MODEL, PERSON } from '../final-categories';
+import { type FinalCategories, MODEL, PERSON, RULE } from '../final-categories';
+import type { Subject } from '../subject';
+import { rulesPromise } from './rules';
 import { type Footing, NEGLIGIBLE_SHARE } from './footing';
 import { type Cutoffs, KINDS, LATER, ODD, USUAL } from './kinds';
 
@@ -15,17 +19,31 @@ export interface Filling {
   /** By kind. */
   fillIns: FillIn[];
   cutoffs: Cutoffs;
+  /** Null without rules, or without a test. */
+  ruleTests: RuleTests | null;
 }
 
 /** `usual` is from the fit's own test. No other kind gets a lower cutoff. */
-export function fillingOf(usual: FillIn, { kinds, retests }: Footing, { names }: Categories): Filling {
+export function fillingOf(
+  usual: FillIn,
+  { kinds, retests }: Footing,
+  { scoring, ruling }: Subject,
+  tested: HeldOut | null,
+): Filling {
+  const { categories } = scoring;
+  const { names } = categories;
   const fillIns = retests.map((retest, kind) => {
     if (kind === USUAL) return usual;
     if (!retest) return untestedFillIn(usual.wanted);
-    const curve = new FillInCurve(retest.heldOut, { ofClass: [...names.keys()] }, { caution: CAUTION });
+    const heldOut = withRules(retest.heldOut, ruling.project, names);
+    const curve = new FillInCurve(heldOut, { ofClass: [...names.keys()] }, { caution: CAUTION });
     return curve.at(usual.wanted, usual.cutoff);
   });
-  return { fillIns, cutoffs: { kinds, least: fillIns.map(({ cutoff }) => cutoff) } };
+  return {
+    fillIns,
+    cutoffs: { kinds, least: fillIns.map(({ cutoff }) => cutoff) },
+    ruleTests: tested && ruling.tested && testsOfRules(tested, ruling.tested, classNames(categories)),
+  };
 }
 
 /** A stop of the slider. */
@@ -44,7 +62,7 @@ function partsOf({ fillIns, cutoffs: { kinds } }: Filling, finals: FinalCategori
   for (let row = 0; row < finals.rowCount; row++) {
     const by = finals.decidedBy(row);
     if (by !== PERSON) parts[kinds?.[row] ?? USUAL].open++;
-    if (by === MODEL) parts[kinds?.[row] ?? USUAL].filled++;
+    if (by === MODEL || by === RULE) parts[kinds?.[row] ?? USUAL].filled++;
   }
   const present = parts.filter(({ open }) => open > 0);
   return present.length > 0 ? present : [parts[USUAL]];
@@ -67,28 +85,35 @@ function blended(parts: Part[]): FillIn {
   return { ...leading, stops, tested, decimals: decimalsFor([tested]) };
 }
 
-function testWords({ wanted, cutoff, tested, decimals, stops, best }: FillIn, rowWords: string): string {
+function testWords(
+  { wanted, cutoff, tested, decimals, stops, best }: FillIn,
+  rowWords: string,
+  hasRules: boolean,
+): string {
   if (!tested) {
     const most = best === null ? 'show no gain from leaving rows out' : `support at most ${wantedText(best)}`;
     return `${wantedText(wanted ?? stops[0])} right is out of reach: the ${rowWords}s ${most}.`;
   }
   const rows = plural(tested.rows, rowWords);
-  const which = cutoff > 0 ? `the ${rows} with a confidence of ${percent(cutoff, 1)} or more` : rows;
+  const which =
+    cutoff > 0
+      ? `the ${rows} with ${hasRules ? 'a rule or ' : ''}a confidence of ${percent(cutoff, 1)} or more`
+      : rows;
   const { accuracy, interval } = writtenAccuracy(tested, decimals);
-  return `On ${which} the model was right ${accuracy} of the time (${interval}).`;
+  return `On ${which} ${hasRules ? 'the rules and the model were' : 'the model was'} right ${accuracy} of the time (${interval}).`;
 }
 
 const wasTested = ({ tested, stops }: FillIn) => tested !== null || stops.length > 0;
 
-function usualWords(fillIn: FillIn, { names, ofClass }: Categories): string {
-  const words = testWords(fillIn, 'held-out row');
+function usualWords(fillIn: FillIn, { names, ofClass }: Categories, hasRules: boolean): string {
+  const words = testWords(fillIn, 'held-out row', hasRules);
   if (!fillIn.tested) return `${words} More labels may help.`;
   const merged = names.length < ofClass.length ? ' That counts merged categories as one.' : '';
   const { share } = fillIn.tested;
   return `${words}${share < 1 ? ` They were ${percent(share)} of all that were tested.` : ''}${merged}`;
 }
 
-function unusualWords({ kind, open, filled, fillIn }: Part, oddWords: string): string {
+function unusualWords({ kind, open, filled, fillIn }: Part, oddWords: string, hasRules: boolean): string {
   const [has, is] = open === 1 ? ['has', 'is'] : ['have', 'are'];
   const traits = [kind & LATER && `${is} newer than the labelled ones`, kind & ODD && `${has} ${oddWords}`];
   const subject = `${plural(open, 'row')} ${traits.filter(Boolean).join(' and ')}`;
@@ -97,7 +122,7 @@ function unusualWords({ kind, open, filled, fillIn }: Part, oddWords: string): s
   const how = [kind & LATER && 'on the newest rows', kind & ODD && 'with such cells']
     .filter(Boolean)
     .join(', ');
-  return `${subject}, so the model was tested again ${how}. ${testWords(fillIn, 'retested row')}`;
+  return `${subject}, so the model was tested again ${how}. ${testWords(fillIn, 'retested row', hasRules)}`;
 }
 
 export interface Promised {
@@ -120,10 +145,18 @@ export function promiseOf(
       basis: ['This fit was not tested on held-out rows, so how often it is right is unknown.'],
     };
   const parts = partsOf(filling, finals);
+  const rules = rulesPromise(finals, filling.ruleTests);
+  const hasRules = finals.ruled !== null;
+  const fillIn = blended(parts);
   return {
-    fillIn: blended(parts),
-    basis: parts.map((part) =>
-      part.kind === USUAL ? usualWords(part.fillIn, categories) : unusualWords(part, oddWords),
-    ),
+    fillIn: rules.isTested ? fillIn : { ...fillIn, tested: null },
+    basis: [
+      ...parts.map((part) =>
+        part.kind === USUAL
+          ? usualWords(part.fillIn, categories, hasRules)
+          : unusualWords(part, oddWords, hasRules),
+      ),
+      ...rules.words,
+    ],
   };
 }

@@ -91,8 +91,12 @@ export function retest(
       answers.push(answersFrom(probabilities, labels, decide));
       keeper.add(split, 0, probabilities);
     }
-  return tests.map(({ folds, keeper: { chances } }) => ({
-    heldOut: headlineRows(joinFolds(folds)),
-    chances: { ...chances, rows: chances.rows.map((row) => sheetRows[row]) },
+  const inSheet = <Part extends { rows: Int32Array }>(part: Part): Part => ({
+    ...part,
+    rows: part.rows.map((row) => sheetRows[row]),
+  });
+  return tests.map(({ folds, keeper }) => ({
+    heldOut: inSheet(headlineRows(joinFolds(folds))),
+    chances: inSheet(keeper.chances),
   }));
 }

@@ -2,6 +2,7 @@
 import { effectiveRows } from '../../evaluation/intervals';
 import { type ModelInUse, placeOf } from '../../fits/in-use';
 import type { Chances } from '../../project/schemas/held-out';
+import type { Ruled } from '../../rules/matches';
 import { BLANK } from '../../table/column';
 import type { Footing } from '../promise/footing';
 import { LATER, USUAL } from '../promise/kinds';
@@ -17,14 +18,21 @@ const FEWEST_ROWS = 10;
 function testedOf(
   { rows, labels, weights, counted, groups, probabilities: [byClass] }: Chances,
   places: number[],
-  categoryCount: number,
+  names: string[],
+  ruled: Ruled | null,
   slices: Slices,
   sign: number,
 ): Omit<Tested, 'drifts'> {
+  const categoryCount = names.length;
+  const placeOfRule = ruled?.levels.map((name) => names.indexOf(name)) ?? [];
   const probabilities = new Float32Array(rows.length * categoryCount);
-  for (let at = 0; at < rows.length; at++)
-    for (let own = 0; own < places.length; own++)
-      probabilities[at * categoryCount + places[own]] += byClass[at * places.length + own];
+  for (let at = 0; at < rows.length; at++) {
+    const rule = ruled?.codes[rows[at]] ?? BLANK;
+    if (rule !== BLANK) probabilities[at * categoryCount + placeOfRule[rule]] = 1;
+    else
+      for (let own = 0; own < places.length; own++)
+        probabilities[at * categoryCount + places[own]] += byClass[at * places.length + own];
+  }
   // Totals are of rows, so survey weights have no say.
   const times = counted ? weights : weights.map(() => 1);
   const { amounts } = slices;
@@ -43,11 +51,11 @@ function testedOf(
 const UNSLICED: Slices = { groups: null, amounts: null };
 
 export const countingOf = (
-  { labels, times }: Subject,
+  { labels, times, ruling }: Subject,
   { kinds }: Footing,
   slices = UNSLICED,
   groupCount = 1,
-): Counting => ({ ...slices, groupCount, labels, kinds, times: times && times.values });
+): Counting => ({ ...slices, groupCount, labels, ruled: ruling.rows, kinds, times: times && times.values });
 
 /** `slices` are by the project's rows, whichever rows were summed. */
 export function estimatesOf(
@@ -57,7 +65,10 @@ export function estimatesOf(
   slices = UNSLICED,
 ): Estimates {
   const { names } = summed;
-  const { categories } = subject.scoring;
+  const {
+    scoring: { categories },
+    ruling,
+  } = subject;
   const { chances, testSheet } = fit.detail ?? {};
   const places = categories.names.map((name) => names.indexOf(name));
   return estimateTotals(summed, {
@@ -66,11 +77,11 @@ export function estimatesOf(
       const drifts = (kind ?? USUAL) >= LATER;
       const retest = retests[kind ?? USUAL];
       if (retest?.chances.rows.length)
-        return { ...testedOf(retest.chances, places, names.length, slices, sign), drifts };
+        return { ...testedOf(retest.chances, places, names, ruling.project, slices, sign), drifts };
       if (!chances?.rows.length) return null;
       const own = { ...chances, probabilities: [chances.probabilities[placeOf(fit, model.method)]] };
       const ofClass = categories.ofClass.map((category) => places[category]);
-      return { ...testedOf(own, ofClass, names.length, testSheet ? UNSLICED : slices, sign), drifts };
+      return { ...testedOf(own, ofClass, names, ruling.tested, testSheet ? UNSLICED : slices, sign), drifts };
     },
   });
 }

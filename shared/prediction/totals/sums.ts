@@ -1,5 +1,6 @@
 /** Adds up labels and probabilities, by group and category, a stretch of rows at a time. */
 import type { Categories } from '../../fits/recoding';
+import type { Ruled } from '../../rules/matches';
 import { BLANK, type CategoryColumn } from '../../table/column';
 import { finalNames } from '../final-categories';
 import { USUAL } from '../promise/kinds';
@@ -17,6 +18,7 @@ export interface Counting extends Slices {
   /** By row: how many times it stands. */
   times: Float64Array | null;
   labels: CategoryColumn | null;
+  ruled: Ruled | null;
   /** By row: its kind of promise. */
   kinds: Uint8Array | null;
 }
@@ -52,7 +54,7 @@ export class Adder {
     private readonly counting: Counting,
     categories: Categories,
   ) {
-    const names = finalNames(counting.labels, categories);
+    const names = finalNames(counting.labels, categories, counting.ruled);
     this.placeOf = categories.names.map((name) => names.indexOf(name));
     this.summed = { names, groupCount: counting.groupCount, parts: [] };
     const codes = counting.labels?.codes ?? new Int32Array();
@@ -60,15 +62,26 @@ export class Adder {
     const places = names.map((_, place) => [place]);
     for (let row = 0; row < codes.length; row++)
       if (codes[row] !== BLANK) this.addRow(row, null, places[codes[row]], certain, 0);
+    // A rule's answer is a probability of 1, and is corrected by its held-out errors like any other.
+    const { ruled, kinds } = counting;
+    const placesOfRule = ruled?.levels.map((name) => [names.indexOf(name)]) ?? [];
+    ruled?.codes.forEach((rule, row) => {
+      if (rule !== BLANK && (codes[row] ?? BLANK) === BLANK)
+        this.addRow(row, kinds?.[row] ?? USUAL, placesOfRule[rule], certain, 0);
+    });
   }
 
   /** Whether the row's probabilities are needed. */
   isOpen(row: number): boolean {
-    const { labels, groups } = this.counting;
-    return (labels?.codes[row] ?? BLANK) === BLANK && groups?.[row] !== BLANK;
+    const { labels, ruled, groups } = this.counting;
+    return (
+      (labels?.codes[row] ?? BLANK) === BLANK &&
+      (ruled?.codes[row] ?? BLANK) === BLANK &&
+      groups?.[row] !== BLANK
+    );
   }
 
-  /** `probabilities` is rows × the model's categories. Rows with a label are passed over. */
+  /** `probabilities` is rows × the model's categories. Rows with a label or a rule are passed over. */
   add(rows: Int32Array, probabilities: Float64Array): void {
     const { placeOf, counting } = this;
     for (let at = 0; at < rows.length; at++) {

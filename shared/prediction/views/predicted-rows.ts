@@ -4,7 +4,7 @@ import { type Decider, deciders } from '../../export/names';
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { sortRows } from '../../grid/sort';
 import { BLANK, type Column } from '../../table/column';
-import { MODEL, NEEDS_CHECKING, type FinalCategories } from '../final-categories';
+import { MODEL, NEEDS_CHECKING, RULE, type FinalCategories } from '../final-categories';
 import { type Cutoffs, USUAL } from '../promise/kinds';
 import type { Subject } from '../subject';
 import { expectedAmong, expectedWords, type testedChances } from './expected-count';
@@ -26,7 +26,7 @@ export type RowOrder = z.infer<typeof rowOrderSchema>;
 export const SHEET_ORDER: RowOrder = { by: 'row', name: '', descending: false };
 
 export const rowChoiceSchema = z.object({
-  show: z.enum(['all', 'model', 'needs-checking', 'notes', 'disagree']),
+  show: z.enum(['all', 'rule', 'model', 'needs-checking', 'notes', 'disagree']),
   /** Rows with this label or, without one, this prediction. */
   category: z.string().nullable(),
   order: rowOrderSchema,
@@ -36,6 +36,7 @@ export type RowChoice = z.infer<typeof rowChoiceSchema>;
 
 export interface PredictedRow extends ShownRow {
   label: string | null;
+  byRule: string | null;
   predicted: string;
   confidence: number;
   /** Of the category that the list is ranked by. */
@@ -70,7 +71,8 @@ function testOf(finals: FinalCategories, show: RowChoice['show']): (row: number)
   if (show === 'all') return () => true;
   if (show === 'notes') return (row) => finals.answers.noteCodes[row] > 0;
   if (show === 'disagree') return (row) => finals.disagrees(row);
-  return (row) => finals.decidedBy(row) === (show === 'model' ? MODEL : NEEDS_CHECKING);
+  const decider = { rule: RULE, model: MODEL, 'needs-checking': NEEDS_CHECKING }[show];
+  return (row) => finals.decidedBy(row) === decider;
 }
 
 /** Null for the sheet's own order. */
@@ -98,7 +100,7 @@ export function listedRows(
 ): Int32Array {
   const isShown = testOf(finals, choice.show);
   const category = choice.category === null ? null : finals.names.indexOf(choice.category);
-  const standing = (row: number) => (finals.label(row) === BLANK ? finals.predicted(row) : finals.label(row));
+  const standing = (row: number) => (finals.label(row) === BLANK ? finals.answer(row) : finals.label(row));
   const chosen = finals.rowsWhere((row) => isShown(row) && (category === null || standing(row) === category));
   const key = sortKey(subject, finals, choice.order, chances);
   if (key) return sortRows(chosen, key, choice.order.descending);
@@ -150,6 +152,7 @@ export function pageOf(
   const rows = [...listed.subarray(start, start + PAGE_ROWS)].map((row) => ({
     ...showRow(table, row, columns),
     label: names[finals.label(row)] ?? null,
+    byRule: names[finals.byRule(row)] ?? null,
     predicted: names[finals.predicted(row)],
     confidence: answers.confidence[row],
     probability: ranked?.chances[row] ?? null,

@@ -4,7 +4,7 @@ import type { ColumnNote } from '../../table/type-column';
 import { count, percent, plural } from '../../words/format';
 import { type FileTest, testOnFile } from '../file/file-test';
 import type { FillIn } from '../fill-in';
-import { type FinalCategories, type Totals, totalsOf } from '../final-categories';
+import { type FinalCategories, type Totals, totalsOf, unlabelledIn } from '../final-categories';
 import type { Scored } from '../scoring/scorer';
 import { type Filling, promiseOf } from '../promise/filling';
 import type { Footing } from '../promise/footing';
@@ -28,18 +28,20 @@ export interface Summary {
 /** A wider interval than this is too much for “about” to cover. */
 const WIDEST_UNSAID = 0.05;
 
-function messageOf({ person, model, needsChecking }: Totals, { tested, decimals }: FillIn): string {
-  const open = model + needsChecking;
+function messageOf(totals: Totals, { tested, decimals }: FillIn): string {
+  const { person, needsChecking } = totals;
+  const open = unlabelledIn(totals);
+  const filled = open - needsChecking;
   if (open === 0) return 'Every row has a label, so there is nothing to fill in.';
   const rows = plural(open, person > 0 ? 'unlabelled row' : 'row');
-  if (model === 0) return `Nothing is filled in, which leaves ${rows} to check.`;
+  if (filled === 0) return `Nothing is filled in, which leaves ${rows} to check.`;
   const isLoose = tested && tested.high - tested.low > WIDEST_UNSAID;
   const written = tested && writtenAccuracy(tested, decimals);
   const right = written
     ? ` at about ${written.accuracy} right${isLoose ? ` (${written.interval})` : ''}`
     : '';
   if (needsChecking === 0) return `Fill in ${open > 1 ? 'all ' : ''}${rows}${right}.`;
-  return `Fill in ${percent(model / open)} of ${rows}${right}; check the other ${count(needsChecking)}.`;
+  return `Fill in ${percent(filled / open)} of ${rows}${right}; check the other ${count(needsChecking)}.`;
 }
 
 /** All that is known of some rows once they are scored. */

@@ -5,13 +5,18 @@ import { arrangedLevels, categoryOrder } from '../category-order';
 import { type Change, type Edit, setCells } from '../change';
 import type { Table } from '../table';
 import { knownSpelling } from './cells';
+import { renameInRules } from './category-rules';
 import { renameInJudgements } from './judgements';
 import { changeRule } from './rules';
 
-/** The target's categories keep their keys, descriptions and colours, and colleagues' labels follow the new names. */
+/** The target's categories keep their keys, descriptions and colours, and colleagues' labels and rules follow the new names. */
 function carryOver(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
   const pinned = column === table.project.target ? pinCategories(table, { nameAfter }) : [];
-  return [...pinned, ...renameInJudgements(table.project, column, nameAfter)];
+  return [
+    ...pinned,
+    ...renameInJudgements(table.project, column, nameAfter),
+    ...renameInRules(table.project, column, nameAfter),
+  ];
 }
 
 /** An order that the names showed outlives their being changed or moved. */

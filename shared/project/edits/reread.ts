@@ -3,6 +3,7 @@ import { type Change, type Edit, setEntries, setValue } from '../change';
 import { changesOf } from '../format/stored-changes';
 import { partsTiedToRows } from '../parts';
 import { emptyProject, type Project } from '../project';
+import { renamedInRules } from '../schemas/category-rules';
 import { renamedInPlan } from '../schemas/study-plan';
 import type { Table } from '../table';
 import { carryWork } from './carry-work';
@@ -21,10 +22,14 @@ function followNames(project: Project, nameAfter: (name: string) => string): Cha
   const setups = [...project.labelSetups].map(
     ([name, setup]) => [name, { ...setup, cardColumns: setup.cardColumns?.map(nameAfter) ?? null }] as const,
   );
+  const categoryRules = [...project.categoryRules].map(
+    ([name, rules]) => [name, renamedInRules(rules, nameAfter)] as const,
+  );
   return [
     setValue('target', target && nameAfter(target)),
     setEntries('columnRules', moved(project.columnRules, nameAfter)),
     setEntries('columnAnswers', moved(project.columnAnswers, nameAfter)),
+    setEntries('categoryRules', moved(new Map(categoryRules), nameAfter)),
     setEntries('labelSetups', moved(new Map(setups), nameAfter)),
     setValue('fitSettings', {
       ...fitSettings,

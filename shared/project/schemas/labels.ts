@@ -1,7 +1,16 @@
 /** What a project keeps about its labels, besides the labels themselves. */
 import * as z from 'zod';
 
-export const origins = ['imported', 'random', 'queue', 'sheet', 'bulk', 'accepted', 'corrected'] as const;
+export const origins = [
+  'imported',
+  'random',
+  'queue',
+  'sheet',
+  'bulk',
+  'searched',
+  'accepted',
+  'corrected',
+] as const;
 export type Origin = (typeof origins)[number];
 
 export const originWords: Record<Origin, string> = {
@@ -10,9 +19,13 @@ export const originWords: Record<Origin, string> = {
   queue: 'model’s queue',
   sheet: 'sheet order',
   bulk: 'searched or bulk',
+  searched: 'searched or bulk',
   accepted: 'accepted suggestion',
   corrected: 'corrected after review',
 };
+
+/** Such labels were given to many rows for what the rows have in common, which is what a model finds easiest. */
+export const isWholesale = (origin: Origin): boolean => origin === 'searched' || origin === 'accepted';
 
 /** `kept`: the label was reviewed and found right. */
 export const marks = ['skipped', 'unsure', 'kept'] as const;

@@ -65,6 +65,7 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('incoming.open', { file: drop('a third.csv', 'ticket,team\nT-1017,billing\n') });
   await ask('incoming.bringLabels', { choices: { by: 'Sam' } });
   await ask('label.mark', { row: 17, mark: 'kept' });
+  await ask('rules.add', { condition: { anyOf: 'invoice, charged', noneOf: 'parcel' }, category: 'billing' });
   await ask('people.shareOut', { people: ['Sam'], rows: 3, overlap: 2 });
 
   await ask('compare.tick', { columns: ['message', 'amount', 'region', 'day', 'age'], ticked: true });
