@@ -23,10 +23,11 @@ export interface Reader {
   read(batch: Batch): Promise<Vectors>;
 }
 
+/** Filled up with zeros to a multiple of 4, for the kernel. */
 function wholeNumbers(vector: Float64Array): Int8Array {
   const largest = vector.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   if (!(largest > 0 && largest < Infinity)) throw new RangeError('A vector has no direction.');
-  const whole = new Int8Array(vector.length);
+  const whole = new Int8Array(Math.ceil(vector.length / 4) * 4);
   for (let at = 0; at < vector.length; at++) whole[at] = Math.round((127 * vector[at]) / largest);
   return whole;
 }

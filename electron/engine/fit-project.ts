@@ -8,23 +8,26 @@ import type { FitRun } from '@shared/fits/run/run';
 import type { EarlyResult } from '@shared/compare/early-result';
 import { type Method, methods as bothMethods } from '@shared/model/model';
 import { quoted } from '@shared/words/format';
+import { readForFit } from './meaning/read-for-fit';
 import type { Session } from './session';
 
 interface Options {
   methods?: readonly Method[];
   /** See `addFit`. */
   takesOver?: boolean;
+  /** Whether to wait for the texts' meaning, however long it takes to read. */
+  mayWait?: boolean;
   onEarlyResult?: (result: EarlyResult) => void;
 }
 
 /** Fits with the project's settings and adds the fit to it. The person may go on editing meanwhile. */
 export async function fitProject(
   session: Session,
-  { methods = bothMethods, takesOver, onEarlyResult }: Options = {},
+  { methods = bothMethods, takesOver, mayWait = true, onEarlyResult }: Options = {},
 ): Promise<{ fit: Fit; seconds: FitRun['seconds'] }> {
   const began = performance.now();
   const { table } = session;
-  const plan = planFit(table, methods);
+  const plan = await readForFit(session, planFit(table, methods), mayWait);
   const features = plan.sample.training.columns.map(({ name }) => name);
   const fingerprint = session.state(Staleness).fingerprint(table, plan.settings, features);
   const planning = (performance.now() - began) / 1000;

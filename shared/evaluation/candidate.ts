@@ -8,7 +8,7 @@ export interface Candidate {
   /** The family. */
   method: Method;
   /** Which of the training columns it makes terms of, and whether it chooses those terms itself. */
-  terms: { columns: readonly string[]; automatic: boolean };
+  terms: { columns: readonly string[]; automatic: boolean; wordsAlone?: boolean };
   penalty: number | 'auto';
 }
 
@@ -33,7 +33,7 @@ export function batchesOf(training: Training, candidates: readonly Candidate[]):
       const wanted = new Set(terms.columns);
       const columns = training.columns.filter(({ name }) => wanted.has(name));
       batches.push({
-        training: { ...training, columns },
+        training: { ...training, columns, texts: terms.wordsAlone ? undefined : training.texts },
         options: { methods: [], penalty, automatic: terms.automatic },
       });
     }

@@ -19,13 +19,28 @@ function required(split: Split | null, cause: string): Split[][] {
   throw new Problem('no-split', `${cause} Under Options, test in another way.`);
 }
 
+/** Characters times categories: about two seconds' work. A row's meaning costs as much as so many characters. */
+const [MOST_TEXT_WORK, MEANING_CHARACTERS] = [15e6, 100];
+
+/** Further rounds only steady the figures a little, which is not worth a wait. */
+function roundsAfforded({ training: { texts, columns, rows, classes } }: Population): number {
+  if (!texts) return Infinity;
+  let characters = 0;
+  for (const column of columns)
+    if (column.kind === 'text')
+      for (const row of rows)
+        characters += MEANING_CHARACTERS + (column.levels[column.codes[row]]?.length ?? 0);
+  return Math.max(1, Math.floor(MOST_TEXT_WORK / (characters * (classes.length + 10))));
+}
+
 /** Rounds of splits. None where the test is a separate file or there is no test. */
 export function splitsFor(
   { test, seed }: FitSettings,
   population: Population,
   times: Float64Array | null,
 ): Split[][] {
-  if (test.kind === 'folds') return foldRounds(population, test.folds, seed);
+  if (test.kind === 'folds')
+    return foldRounds(population, test.folds, seed).slice(0, roundsAfforded(population));
   if (test.kind === 'split')
     return required(
       randomSplit(population, test.share, seed),

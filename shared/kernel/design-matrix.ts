@@ -27,6 +27,16 @@ export interface TextMatrix {
   /** Rows × distinct words. */
   words: Sparse;
   wordCount: number;
+  vectors?: Vectors;
+}
+
+/** The last features of all, of which every row has every one: what its texts mean. */
+export interface Vectors {
+  /** `paddedRows` × `count`. */
+  values: Float32Array;
+  /** A multiple of 4. */
+  count: number;
+  firstFeature: number;
 }
 
 export interface DesignMatrix extends MatrixShape {
@@ -67,7 +77,9 @@ export function expandRow(matrix: DesignMatrix, row: number): Map<number, number
     add(matrix.codes[row * matrix.codeCount + column], 1);
   if (!matrix.text) return features;
 
-  const { ngrams, words } = matrix.text;
+  const { ngrams, words, vectors } = matrix.text;
+  for (let at = 0; vectors && at < vectors.count; at++)
+    add(vectors.firstFeature + at, vectors.values[row * vectors.count + at]);
   const addNgrams = (line: number, factor: number) => {
     for (let at = ngrams.starts[line]; at < ngrams.starts[line + 1]; at++)
       add(ngrams.indexes[at], factor * ngrams.values[at]);

@@ -6,6 +6,8 @@ export const routines = [
   'passOverRows',
   'addSlices',
   'multiplySparse',
+  'addVectorSums',
+  'copyAsSingles',
   'sumGrams',
   'sumLeverages',
   'sumAllPairs',
@@ -26,7 +28,7 @@ export const purposes = ['scores', 'probabilities', 'gradient', 'curvatures'] as
 export type Purpose = (typeof purposes)[number];
 
 export type Kernel = Record<
-  Routine | 'describePass' | 'assembleCoupled' | 'solveBlocks' | 'peakArithmetic',
+  Routine | 'describePass' | 'describeVectors' | 'assembleCoupled' | 'solveBlocks' | 'peakArithmetic',
   (...numbers: number[]) => number
 >;
 

@@ -17,7 +17,8 @@ export const widthOf = (scoreCount: number): number => (scoreCount === 1 ? 1 : s
 /** Arithmetic in one gradient pass, with exp and the rest of the loss taken as 40 operations a score. */
 export function passOperations({ rows, numberCount, codeCount, text }: DesignMatrix, width: number): number {
   const textEntries = text ? text.words.indexes.length + text.ngrams.indexes.length : 0;
-  return (width + 2) * (rows * (4 * numberCount + 4 * codeCount + 40) + 8 * textEntries);
+  const cells = numberCount + (text?.vectors?.count ?? 0) / 2;
+  return (width + 2) * (rows * (4 * cells + 4 * codeCount + 40) + 8 * textEntries);
 }
 
 export class Pass {
@@ -34,6 +35,7 @@ export class Pass {
   private readonly slices: Float64Array;
   private readonly sums: Float64Array;
   private readonly residuals: Float64Array;
+  private readonly singles: Float32Array;
   private readonly turned: { ngrams: Sparse; words: Sparse } | null;
 
   constructor(
@@ -80,6 +82,9 @@ export class Pass {
         summed,
       ],
     );
+    const { values, count = 0 } = text?.vectors ?? {};
+    this.singles = workspace.singles(count && Math.max(count, rows) * Math.ceil(width / 8) * 8);
+    workspace.kernel.describeVectors(this.address, values?.byteOffset ?? 0, count, this.singles.byteOffset);
   }
 
   /** Fills `answers`. Probabilities need two scores or more. */
@@ -123,7 +128,23 @@ export class Pass {
       const firstRow = paddedRows(matrix.rows);
       multiplySparse(workspace, this.wordScores, { matrix: matrix.text.ngrams, firstRow, from, width });
     }
+    if (matrix.text?.vectors)
+      this.copyAsSingles(
+        from.subarray(matrix.text.vectors.firstFeature * width, matrix.featureCount * width),
+      );
     this.sweep(purpose, from);
+  }
+
+  private copyAsSingles({ byteOffset, length }: Float64Array): void {
+    const { workspace, singles, width } = this;
+    workspace.run(
+      'copyAsSingles',
+      vectorTasks(length),
+      singles.byteOffset,
+      byteOffset,
+      length / width,
+      width,
+    );
   }
 
   private sweep(purpose: Purpose, input: Float64Array): void {
@@ -157,5 +178,11 @@ export class Pass {
       squares,
       plus,
     });
+    const { vectors } = this.matrix.text ?? {};
+    // Each feature of a vector is so small that its curvature is nothing beside the penalty.
+    if (!vectors || squares) return;
+    this.copyAsSingles(from.subarray(0, this.answers.length));
+    const tasks = taskCount(2 * this.answers.length * vectors.count, 8);
+    workspace.run('addVectorSums', tasks, this.address, to.subarray(vectors.firstFeature * width).byteOffset);
   }
 }

@@ -12,7 +12,7 @@ export const storedMeaningsSchema = z
   .object({
     encoder: encoderSchema,
     /** The numbers in a vector. */
-    size: z.int().positive(),
+    size: z.int().positive().multipleOf(4),
     /** Two halves of a hash for each text. */
     keys: z.custom<Int32Array>((value) => value instanceof Int32Array),
     vectors: z.custom<Int8Array>((value) => value instanceof Int8Array),
@@ -26,6 +26,8 @@ export interface Meanings extends StoredMeanings {
   count: number;
   /** A hash table of places plus one, at most half full. */
   slots: Int32Array;
+  /** Its encoder is not to be had here, so no further text can be read. */
+  isClosed?: boolean;
 }
 
 /** Not a failure: whoever runs the work reads these texts, and starts it again. */
@@ -71,12 +73,18 @@ export function placeOf(meanings: Meanings, text: string): number {
 export const isRead = (meanings: Meanings, text: string): boolean =>
   text === '' || placeOf(meanings, text) >= 0;
 
-/** Writes the vector at this place, at length 1. */
-export function writeVector({ size, vectors }: Meanings, place: number, to: Float32Array, start = 0): void {
+/** Writes the vector at this place, at this length. */
+export function writeVector(
+  { size, vectors }: Meanings,
+  place: number,
+  to: Float32Array,
+  start = 0,
+  length = 1,
+): void {
   const first = place * size;
   let squares = 0;
   for (let at = 0; at < size; at++) squares += vectors[first + at] * vectors[first + at];
-  const factor = squares > 0 ? 1 / Math.sqrt(squares) : 0;
+  const factor = squares > 0 ? length / Math.sqrt(squares) : 0;
   for (let at = 0; at < size; at++) to[start + at] = factor * vectors[first + at];
 }
 

@@ -11,14 +11,14 @@ const VECTORS = 11;
 
 /** Writes the rows into the workspace, under the plain design unless one is given. Refuses a fit that has no room. */
 export function encodeTraining(workspace: Workspace, training: WeightedTraining, given?: Design): Encoded {
-  const { columns, rows, weights, mainEffectsOnly } = training;
+  const { columns, rows, weights, mainEffectsOnly, meaningShares } = training;
   const totals = classTotals(training, weights);
   const learned = [...totals.keys()].filter((index) => totals[index] > 0);
   const width = widthOf(scoreCountOf(learned));
   // A fit takes some five nanoseconds for each cell and score. Threads start while the rows are encoded.
   workspace.expectWork(5e-6 * rows.length * (columns.length + 10) * width);
 
-  const design = given ?? learnDesign({ workspace, columns, rows, weights, mainEffectsOnly });
+  const design = given ?? learnDesign({ workspace, columns, rows, weights, mainEffectsOnly, meaningShares });
   const { numberCount, codeCount, featureCount, firstTextFeature } = layoutOf(design);
   const rowBytes =
     8 * numberCount + 4 * codeCount + 12 + 8 * width * (featureCount > firstTextFeature ? 2 : 1);

@@ -10,11 +10,14 @@ import { choosePenalties, type Penalties, type SearchOptions } from './penalty';
 import { withRowSpan } from './row-span';
 import { solve } from './solve';
 import type { Effort } from './solver/minimise';
+import { withMeaning } from './texts/with-meaning';
 import { reweighted, type Training } from './training';
 
 export interface FitOptions extends SearchOptions, Pick<Effort, 'heldOut'> {
   /** One for both methods, or one for each. 'auto' is chosen for each from the training rows alone. */
   penalty: number | 'auto' | Record<Method, number>;
+  /** With penalties that were searched for elsewhere. */
+  stretch?: Penalties['stretch'];
   /** Models to start from, of any encoding and classes. They change the time that a fit takes, not its result. */
   start?: readonly Model[];
   /** Parallel to the training rows: the penalty search holds rows with one number out together. -1 is no group. */
@@ -40,12 +43,15 @@ function solveAll(encoded: Encoded, methods: readonly Method[], options: FitOpti
       : {
           penalty: typeof penalty === 'number' ? { multinomial: penalty, oneVsRest: penalty } : penalty,
           start: [],
+          stretch: options.stretch,
         };
   return methods.map((method, at) => {
     const start = [...(options.start ?? []), ...chosen.start].find((model) => model.method === method);
     const onSolve = (share: number) =>
       onProgress?.(searchShare + ((1 - searchShare) * (at + share)) / methods.length);
-    return solve(encoded, method, chosen.penalty[method], start, { heldOut, onProgress: onSolve });
+    const model = solve(encoded, method, chosen.penalty[method], start, { heldOut, onProgress: onSolve });
+    const stretch = chosen.stretch?.[method];
+    return stretch ? { ...model, weights: model.weights.map((weight) => stretch * weight) } : model;
   });
 }
 
@@ -60,9 +66,10 @@ export function fitModels(workspace: Workspace, training: Training, options: Fit
     throw new Problem('no-training-rows', 'There are no labelled rows to learn from. Label some rows first.');
 
   return workspace.scoped(() => {
+    const weighed = withMeaning(workspace, weighted, seed);
     const encoded = automatic
-      ? encodeFirstTerms(workspace, weighted, heldOut)
-      : encodeTraining(workspace, weighted);
+      ? encodeFirstTerms(workspace, weighed, heldOut)
+      : encodeTraining(workspace, weighed);
     const encodedAt = performance.now();
     // With two categories the methods are one model.
     const isOne =

@@ -50,14 +50,16 @@ function commonRows(
   return { count, weights: common };
 }
 
-/** Yields split by split, and within a split in the order of `options.methods`. Each fit runs to its own optimum. */
+/** Yields split by split, and within a split in the order of `options.methods`. */
 export function* predictHeldOut(
   workspace: Workspace,
   training: Training,
   splits: readonly HeldOutSplit[],
   options: FitOptions,
 ): Generator<HeldOutPrediction> {
-  let { start, penalty } = options;
+  let { start, penalty, stretch } = options;
+  // A fit of texts stops early and keeps traces of its start, which must therefore not know the rows that test it.
+  if (training.texts) start = [];
   let searchedUpTo = options.penalty === 'auto' ? 0 : splits.length;
   for (const [split, { trainWeights, test }] of splits.entries()) {
     const report = (from: number, to: number) => (share: number) =>
@@ -67,11 +69,12 @@ export function* predictHeldOut(
       const { count, weights } = commonRows(training, splits.slice(split));
       searchedUpTo += count;
       penalty = 'auto';
+      if (training.texts) start = [];
       if (count > 1) {
         searchShare = 0.4;
         const common = reweighted(training, options.groups ?? null, weights);
         const chosen = choosePenalties(workspace, common, { ...options, onProgress: report(0, searchShare) });
-        penalty = chosen.penalty;
+        ({ penalty, stretch } = chosen);
         if (!start?.length) start = chosen.start;
       }
     }
@@ -79,12 +82,12 @@ export function* predictHeldOut(
     const models = fitModels(
       workspace,
       { ...training, weights: trainWeights() },
-      { ...options, penalty, start, onProgress, heldOut: true },
+      { ...options, penalty, stretch, start, onProgress, heldOut: true },
     );
     const rows = test.map((position) => training.rows[position]);
     for (const model of models)
       yield { split, model, probabilities: predictProbabilities(workspace, model, training.columns, rows) };
     // The fit on all rows is closer to each split's than they are to one another.
-    start = options.start?.length ? options.start : models;
+    if (!training.texts) start = options.start?.length ? options.start : models;
   }
 }

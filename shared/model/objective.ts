@@ -10,6 +10,7 @@ import type { Workspace } from '../kernel/workspace';
 import { sum } from '../sum';
 import { type Method, scoreCountOf, scoreOfClass } from './model';
 import type { RowSpan } from './row-span';
+import { priorOf } from './texts/prior';
 import type { WeightedTraining } from './training';
 
 /** Training rows as features in a workspace. */
@@ -34,6 +35,8 @@ export class Objective {
   /** The rows' weight for each learned class. */
   readonly totals: Float64Array;
   totalWeight = 0;
+  /** For the last weights of a vector, which the penalty measures from these and not from 0. */
+  private prior: Float64Array = new Float64Array();
 
   constructor(
     readonly encoded: Encoded,
@@ -66,6 +69,7 @@ export class Objective {
     totals.fill(0);
     for (let row = 0; row < weights.length; row++) totals[labels[row] + shift] += weights[row];
     this.totalWeight = sum(totals);
+    this.prior = priorOf(this.encoded, weights, width);
   }
 
   /** A usual row's weight: the scale of an objective that tends to 0. */
@@ -94,6 +98,7 @@ export class Objective {
       );
     }
     this.centre(weights, 1);
+    weights.set(this.prior, this.length - this.prior.length);
   }
 
   /** Returns the objective and writes its gradient. */
@@ -101,7 +106,19 @@ export class Objective {
     const penalised = weights.subarray(this.pass.width);
     const loss = this.pass.gradient(weights, this.penalty, gradient);
     const penalty = (this.penalty / 2) * dot(this.workspace, penalised, penalised);
-    return loss + penalty + this.addExtraPenalties(weights, gradient);
+    return loss + penalty + this.addExtraPenalties(weights, gradient) + this.addPrior(weights, gradient);
+  }
+
+  /** ‖W − P‖² = ‖W‖² + P · (P − 2 W) */
+  private addPrior(weights: Float64Array, gradient: Float64Array): number {
+    const { prior, penalty } = this;
+    const first = this.length - prior.length;
+    let change = 0;
+    for (let at = 0; at < prior.length; at++) {
+      gradient[first + at] -= penalty * prior[at];
+      change += prior[at] * (prior[at] - 2 * weights[first + at]);
+    }
+    return (penalty / 2) * change;
   }
 
   private addExtraPenalties(weights: Float64Array, gradient: Float64Array): number {

@@ -3,7 +3,7 @@
  * log loss on held-out parts of the training rows falls, and a parabola through the last three rungs gives the answer.
  */
 import { isTextAlone, TEXT_LENIENCY } from '../terms/words/words';
-import { passOperations } from '../kernel/pass';
+import { combine } from '../kernel/vectors';
 import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';
 import { sum } from '../sum';
@@ -11,12 +11,14 @@ import { encodeFirstTerms } from './automatic/first-terms';
 import { writeColdStart } from './cold-start';
 import { deal, type Portion, unitsOf, weightsWithout } from './deal';
 import { encodeTraining } from './encoded';
-import { type Method, type Model, scoreCountOf } from './model';
+import { type Method, type Model } from './model';
 import { type Encoded, Objective } from './objective';
 import { subsample } from './subsample';
 import { sigmoid } from './probability';
 import { modelOf } from './solve';
 import { minimise } from './solver/minimise';
+import { CHEAP_STEP, hasCostlyTexts, stepOperations, textTolerances } from './texts/effort';
+import { withMeaning } from './texts/with-meaning';
 import type { Training, WeightedTraining } from './training';
 
 /** Below this many rows a search too often loses to the fixed penalty. `npm run bench -- penalty` measures it. */
@@ -24,11 +26,8 @@ const FEWEST_ROWS = 40;
 /** The best penalty changes little with the number of rows, so a larger table is searched on a sample. */
 const MOST_ROWS = 20_000;
 const FOLDS = 5;
-/** Folds are held out in turn until they hold this many rows, or a step on each would cost this much in all. */
+/** Folds are held out in turn until they hold this many rows, or a step on each would no longer be cheap. */
 const ENOUGH_HELD_OUT = 1000;
-const MOST_OPERATIONS = 8e6;
-/** What a step spends on each weight, beside its pass over the rows. */
-const OPERATIONS_A_WEIGHT = 60;
 /** Each rung is this many times the next. */
 const RUNG = 6;
 /** From the fixed penalty. Weaker ones than this gain next to nothing, and are slow to fit. */
@@ -36,16 +35,25 @@ const [LOWEST_RUNG, HIGHEST_RUNG] = [-3, 5];
 /** The walk goes on while a rung gains this share of the loss, plus 1: rows that are all right must not lead it on. */
 const WORTHWHILE = 0.002;
 const ROUGH = 1e-3;
+/**
+ * Many texts that are easy to tell apart want the weakest of penalties, which are slow to fit and right no more often.
+ * All that those gain is surer answers, so the fixed penalty's scores are stretched instead, in these steps.
+ */
+const STRETCH = 1.12;
+const [MOST_SHRINKS, MOST_STRETCHES] = [2, 5];
 
 export interface Penalties {
   penalty: Record<Method, number>;
   /** The search's best rough fits, for the real ones to start from. */
   start: Model[];
+  /** What the fitted weights are to be multiplied by. */
+  stretch?: Partial<Record<Method, number>>;
 }
 
 interface Found {
   penalty: number;
   start?: Model;
+  stretch?: number;
 }
 
 export const fixedPenalty = ({ columns }: Pick<Training, 'columns'>): number =>
@@ -56,16 +64,15 @@ interface Fold {
   heldOut: Portion;
 }
 
-function innerFolds({ training, matrix, learned }: Encoded, counted: boolean, seed: number): Fold[] {
+function innerFolds(encoded: Encoded, counted: boolean, seed: number): Fold[] {
+  const { training } = encoded;
   const population = { training, groups: training.groups, counted };
   const units = unitsOf(population);
   if (units.sizes.length < FOLDS) return [];
   const rows = sum(units.sizes);
-  const scores = scoreCountOf(learned);
-  const step = passOperations(matrix, scores) + OPERATIONS_A_WEIGHT * matrix.featureCount * scores;
   const wanted = Math.min(
     Math.ceil((ENOUGH_HELD_OUT * FOLDS) / rows),
-    Math.max(1, Math.floor(MOST_OPERATIONS / step)),
+    Math.max(1, Math.floor(CHEAP_STEP / stepOperations(encoded))),
   );
   return deal(population, units, new Array<number>(FOLDS).fill(1), seededRandom(seed))
     .slice(0, wanted)
@@ -89,14 +96,34 @@ function heldOutLoss({ pass, totals }: Objective, weights: Float64Array, heldOut
   return loss;
 }
 
+const isWorthwhile = (before: number, after: number) => before - after > WORTHWHILE * after + 1;
+
+/** Null where the scores are much too sure. */
+function bestStretch(lossAt: (stretch: number) => number, unstretched: number): number | null {
+  const losses = new Map([[0, unstretched]]);
+  const lossAfter = (steps: number) => {
+    if (!losses.has(steps)) losses.set(steps, lossAt(STRETCH ** steps));
+    return losses.get(steps) ?? 0;
+  };
+  const way = lossAfter(1) < unstretched ? 1 : -1;
+  let steps = 0;
+  while (
+    steps > -MOST_SHRINKS &&
+    steps < MOST_STRETCHES &&
+    isWorthwhile(lossAfter(steps), lossAfter(steps + way))
+  )
+    steps += way;
+  return steps === -MOST_SHRINKS ? null : STRETCH ** steps;
+}
+
 /** The rung, not always whole, with the lowest loss. It tries rung 1 first, since strong penalties fit fastest. */
-function walk(lossAt: (rung: number) => number): number {
+function walk(lossAt: (rung: number) => number, lowest: number): number {
   const above = lossAt(1);
   const here = lossAt(0);
   const way = above < here ? 1 : -1;
   let rung = way === 1 ? 1 : 0;
   let [behind, current] = way === 1 ? [here, above] : [above, here];
-  while (rung > LOWEST_RUNG && rung < HIGHEST_RUNG && behind - current > WORTHWHILE * current + 1) {
+  while (rung > lowest && rung < HIGHEST_RUNG && isWorthwhile(behind, current)) {
     const ahead = lossAt(rung + way);
     if (ahead >= current) return rung + (way * (behind - ahead)) / (2 * (behind - 2 * current + ahead));
     [behind, current, rung] = [current, ahead, rung + way];
@@ -110,22 +137,40 @@ function search(encoded: Encoded, method: Method, folds: Fold[], onProgress: (sh
   const vectors = folds.map(() => objective.vector());
   let tried = 0;
   let best: { loss: number; start?: Model } = { loss: Infinity };
-  const rung = walk((rung) => {
+  const lossAt = (rung: number) => {
     objective.penalty = centre * RUNG ** rung;
     let loss = 0;
     folds.forEach(({ train, heldOut }, fold) => {
       objective.weigh(train);
       // A rough fit keeps traces of its start, so each fold starts only from its own weights.
       if (tried === 0) writeColdStart(objective, vectors[fold]);
-      minimise(objective, vectors[fold], { tolerance: ROUGH });
+      minimise(objective, vectors[fold], { tolerance: textTolerances(encoded)?.search ?? ROUGH });
       loss += heldOutLoss(objective, vectors[fold], heldOut);
     });
     if (loss < best.loss && !encoded.span)
       best = { loss, start: modelOf(objective, vectors[0], { value: 0, stop: 'optimum' }) };
     onProgress(1 - 0.7 ** ++tried);
     return loss;
+  };
+  const found = (rung: number) => ({
+    penalty: Number((centre * RUNG ** rung).toPrecision(2)),
+    start: best.start,
   });
-  return { penalty: Number((centre * RUNG ** rung).toPrecision(2)), start: best.start };
+  if (!hasCostlyTexts(encoded)) return found(walk(lossAt, LOWEST_RUNG));
+  if (!isTextAlone(encoded.training.columns)) return found(walk(lossAt, 0));
+
+  const atFixed = lossAt(0);
+  const stretched = objective.vector();
+  const lossIfStretched = (stretch: number) =>
+    sum(
+      folds.map(({ heldOut }, fold) => {
+        combine(encoded.workspace, stretched, stretch, vectors[fold]);
+        return heldOutLoss(objective, stretched, heldOut);
+      }),
+    );
+  const stretch = bestStretch(lossIfStretched, atFixed);
+  if (stretch !== null) return { ...found(0), stretch };
+  return found(walk((rung) => (rung === 0 ? atFixed : lossAt(rung)), 0));
 }
 
 export interface SearchOptions {
@@ -155,18 +200,23 @@ export function choosePenalties(
   return workspace.scoped(() => {
     const encode = options.automatic ? encodeFirstTerms : encodeTraining;
     const share = MOST_ROWS / training.rows.length;
+    const weighed = encoded ? training : withMeaning(workspace, training, seed);
     const searched =
       share < 0.7
-        ? encode(workspace, subsample(training, share, seed))
-        : (encoded ?? encode(workspace, training));
+        ? encode(workspace, subsample(weighed, share, seed))
+        : (encoded ?? encode(workspace, weighed));
     const folds = searched.learned.length < 2 ? [] : innerFolds(searched, counted, seed);
     if (folds.length === 0) return chosen;
     let found: Found | undefined;
     methods.forEach((method, at) => {
       const report = (share: number) => onProgress?.((at + share) / methods.length);
-      if (!found || searched.learned.length > 2)
+      // One-vs-rest's scores are about half as far from being sure enough, which spares it a search.
+      if (found?.stretch && method === 'oneVsRest' && searched.learned.length > 2)
+        found = { penalty: found.penalty, stretch: Math.sqrt(found.stretch) };
+      else if (!found || searched.learned.length > 2)
         found = workspace.scoped(() => search(searched, method, folds, report));
       chosen.penalty[method] = found.penalty;
+      if (found.stretch) chosen.stretch = { ...chosen.stretch, [method]: found.stretch };
       if (found.start) chosen.start.push(found.start);
     });
     return chosen;

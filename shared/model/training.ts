@@ -1,5 +1,22 @@
 import type { InputColumn } from '../table/column';
 
+/** What the automatic model knows of texts besides their labels. */
+export interface Texts {
+  /** Whether they may count by their meaning, beside their words. That also takes an encoder in the workspace. */
+  byMeaning: boolean;
+  /** Parallel to the classes: a name and description as one text, or ''. Evidence, but never a row to be tested on. */
+  descriptions: string[];
+  /** Rows that have no label. */
+  unlabelled: Int32Array;
+}
+
+/** Where the penalty pulls the weights of a column's meaning; see texts/prior.ts. */
+export interface Pull {
+  strength: number;
+  /** A vector's size × classes, added to the sums of the labelled rows. */
+  added: Float64Array;
+}
+
 /** What a model learns from. */
 export interface Training {
   /** Whole-table columns. */
@@ -13,6 +30,8 @@ export interface Training {
   weights: Float64Array | null;
   /** Numbers enter as straight lines and in no other shape. */
   mainEffectsOnly?: boolean;
+  /** Absent without a text column, and for the plain model. */
+  texts?: Texts;
 }
 
 /** Training whose rows all have a weight above 0. */
@@ -20,6 +39,9 @@ export interface WeightedTraining extends Training {
   weights: Float64Array;
   /** Parallel to `rows`: rows with one number here are held out together. -1 ties a row to no other. */
   groups: Int32Array | null;
+  /** Both by column, once `withMeaning` has weighed its meaning against its words. */
+  meaningShares?: ReadonlyMap<string, number>;
+  pulls?: ReadonlyMap<string, Pull>;
 }
 
 /** Gives the rows these weights, and drops those of weight 0. */

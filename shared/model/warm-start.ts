@@ -53,7 +53,8 @@ export function writeWarmStart(objective: Objective, model: Model, weights: Floa
       weights[to * width + score.to] += factor * score.factor * old[from * oldWidth + score.from];
   };
   objective.writeGuess(weights);
-  for (const { to } of scores) weights[to] = 0;
+  for (let line = 0; line < weights.length; line += width)
+    for (const { to } of scores) weights[line + to] = 0;
   carry(0, 0, 1);
   carryFeatures(objective.workspace, model.design, objective.encoded.design, carry);
   objective.centre(weights);

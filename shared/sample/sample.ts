@@ -9,8 +9,9 @@ import { plural, quoted } from '../words/format';
 import { adviseColumns, barred, isAdvised, tickedByHand } from './advice';
 import type { Labelled } from './leaks';
 import type { RowCounts, Weighting } from '../project/schemas/fit';
-import { type FitSettings, isAutomatic } from '../project/schemas/fit-settings';
+import { type FitSettings, isAutomatic, isPlain } from '../project/schemas/fit-settings';
 import { usableTarget } from './target';
+import { textsOf } from './texts';
 import { assumedCountsNotes, rawWeights, scaleWeights } from './weights';
 
 export interface UsedRows extends Labelled {
@@ -124,13 +125,14 @@ export function sampleOf(table: Table, settings: FitSettings = table.project.fit
   requireTwoCategories(used);
   const { target, classes, rows, labels, weights, weighting, counts } = used;
   const { columns, unusedColumns, notes } = chooseColumns(table, settings, used);
+  const texts = isPlain(settings) ? undefined : textsOf(table, used, columns);
   const ownAnswers: Note = {
     code: 'exported-target',
     message: `${quoted(target)} comes from an earlier export, so it may hold a model’s answers that nobody checked. The figures show how well those answers are copied, not how often they are right.`,
     column: target,
   };
   return {
-    training: { columns, classes, rows, labels, weights },
+    training: { columns, classes, rows, labels, weights, texts },
     weighting,
     splitsCounts: settings.countWeights,
     automatic: isAutomatic(settings, columns),

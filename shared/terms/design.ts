@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { MatrixShape } from '../kernel/design-matrix';
 import { axisSchema, axisSuits } from './axis';
-import { type Learning, type Place, storages } from './shape';
+import { isOfText, type Learning, type Place, storages } from './shape';
 import { shapeOf, shapes, type Term, termSchema } from './shapes';
 import { columnSummarySchema, summarise } from './summary';
 
@@ -52,7 +52,7 @@ export function layoutOf({ terms }: Pick<Design, 'terms'>): Layout {
     layout.featureCount += size;
     if (shape.storage === 'dense') layout.numberCount += size;
     if (shape.storage === 'codes') layout.codeCount += shape.slots(term);
-    if (shape.storage !== 'sparse') layout.firstTextFeature += size;
+    if (!isOfText(shape)) layout.firstTextFeature += size;
   }
   return layout;
 }

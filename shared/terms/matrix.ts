@@ -1,5 +1,5 @@
 /** The one place where rows become features. */
-import { allocateMatrix, type DesignMatrix } from '../kernel/design-matrix';
+import { allocateMatrix, type DesignMatrix, paddedRows } from '../kernel/design-matrix';
 import type { Workspace } from '../kernel/workspace';
 import { Problem } from '../problem';
 import type { Column } from '../table/column';
@@ -43,11 +43,20 @@ export function designMatrix(
       ? { rows: shape.rows(place.term, place, writing), first: place.first }
       : [];
   });
-  const text = sparse.length > 0 ? writeSparse(workspace, sparse, rows.length, counts.featureCount) : null;
+  const { featureCount, firstTextFeature } = counts;
+  const text =
+    featureCount > firstTextFeature || sparse.length > 0
+      ? writeSparse(workspace, sparse, rows.length, featureCount)
+      : null;
+  const firstFeature = placed.find(({ term }) => shapeOf(term).storage === 'vectors')?.first ?? featureCount;
+  const count = featureCount - firstFeature;
+  const vectors = { values: workspace.singles(paddedRows(rows.length) * count), count, firstFeature };
+  if (text && count > 0) text.vectors = vectors;
   const matrix = allocateMatrix(workspace, { ...counts, rows: rows.length }, text);
   for (const place of placed) {
     const shape = shapeOf(place.term);
-    if (shape.storage !== 'sparse') shape.write(place.term, place, writing, matrix);
+    if (shape.storage === 'vectors') shape.write(place.term, place, writing, vectors);
+    else if (shape.storage !== 'sparse') shape.write(place.term, place, writing, matrix);
   }
   return matrix;
 }

@@ -1,6 +1,6 @@
 /** What a kind of term must know. A term itself is plain data: its `shape`, its `columns` and what it learned. */
 import * as z from 'zod';
-import type { DesignMatrix } from '../kernel/design-matrix';
+import type { DesignMatrix, Vectors } from '../kernel/design-matrix';
 import type { Workspace } from '../kernel/workspace';
 import type { InputColumn } from '../table/column';
 import type { Axis } from './axis';
@@ -30,6 +30,8 @@ export interface Learning {
   forStudy?: boolean;
   /** Only shapes that are a `mainEffect` are asked. */
   mainEffectsOnly?: boolean;
+  /** By text column: the part of a row's squared length that goes to its meaning. The rest goes to its words. */
+  meaningShares?: ReadonlyMap<string, number>;
 }
 
 /** The rows whose features are being written. */
@@ -100,7 +102,17 @@ export interface SparseShape<Term> extends AnyShape<Term> {
   rows(term: Term, place: Place, writing: Writing): SparseRows;
 }
 
-export type Shape<Term> = DenseShape<Term> | CodesShape<Term> | SparseShape<Term>;
+/** Hundreds of small features, of which a row has all. */
+export interface VectorsShape<Term> extends AnyShape<Term> {
+  storage: 'vectors';
+  write(term: Term, place: Place, writing: Writing, to: Vectors): void;
+}
+
+export type Shape<Term> = DenseShape<Term> | CodesShape<Term> | SparseShape<Term> | VectorsShape<Term>;
+
+/** Its features are too many to look at one by one. */
+export const isOfText = ({ storage }: Pick<Shape<never>, 'storage'>): boolean =>
+  storage === 'sparse' || storage === 'vectors';
 
 /** In the order in which the kernel wants their features. */
-export const storages = ['dense', 'codes', 'sparse'] as const;
+export const storages = ['dense', 'codes', 'sparse', 'vectors'] as const;

@@ -4,12 +4,13 @@ import { categories } from './categories';
 import { combination } from './combination';
 import { curve } from './curve';
 import { datePart } from './date-part';
+import { meaning } from './meaning';
 import { picks } from './picks';
 import type { Shape } from './shape';
 import { straight } from './straight';
 import { words } from './words/words';
 
-const kinds = [straight, categories, picks, datePart, curve, combination, words] as const;
+const kinds = [straight, categories, picks, datePart, curve, combination, words, meaning] as const;
 
 export type Term = z.infer<(typeof kinds)[number]['schema']>;
 export type TermOf<Name extends Term['shape']> = Extract<Term, { shape: Name }>;

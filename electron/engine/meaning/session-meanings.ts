@@ -25,6 +25,7 @@ export class SessionMeanings {
   /** The background reading keeps it true. */
   status: MeaningStatus = { state: 'none', encoder: builtInEncoder.name, trouble: null };
   private readonly stores = new Map<string, MeaningStore>();
+  private whyNone = NOT_BUILT_IN;
 
   constructor(
     private readonly table: () => Table,
@@ -45,9 +46,15 @@ export class SessionMeanings {
 
   /** For a workspace. That of `encoder` comes first. */
   get all(): Meanings[] {
-    const { encoder } = this;
-    if (!this.folders.has(encoder.id) && this.stores.size === 0) return [];
-    return [...new Set([this.storeOf(encoder), ...this.stores.values()])].map(({ meanings }) => meanings);
+    const all = [...new Set([this.storeOf(this.encoder), ...this.stores.values()])].map(({ meanings }) => ({
+      ...meanings,
+      isClosed: !this.folders.has(meanings.encoder.id),
+    }));
+    return all.some(({ isClosed, count }) => !isClosed || count > 0) ? all : [];
+  }
+
+  get canRead(): boolean {
+    return this.folders.has(this.encoder.id);
   }
 
   unread(texts: readonly string[]): string[] {
@@ -60,8 +67,15 @@ export class SessionMeanings {
     { encoder = this.encoder, inBackground = false } = {},
   ): Promise<Meanings> {
     const store = this.storeOf(encoder);
-    if (!texts.every((text) => store.has(text)))
-      await this.queue.read({ store, folder: this.folderOf(encoder), texts, inBackground });
+    if (texts.every((text) => store.has(text))) return store.meanings;
+    const folder = this.folderOf(encoder);
+    await this.queue.read({ store, folder, texts, inBackground }).catch((problem: unknown) => {
+      if (problem instanceof Problem && problem.code === 'no-encoder') {
+        this.folders.clear();
+        this.whyNone = problem.message;
+      }
+      throw problem;
+    });
     return store.meanings;
   }
 
@@ -110,7 +124,7 @@ export class SessionMeanings {
   private folderOf({ id, name }: EncoderName): string {
     const folder = this.folders.get(id);
     if (folder !== undefined) return folder;
-    if (id === builtInEncoder.id) throw new Problem('no-encoder', NOT_BUILT_IN);
+    if (id === builtInEncoder.id) throw new Problem('no-encoder', this.whyNone);
     throw new Problem(
       'encoder-missing',
       `This model reads texts with the encoder ${quoted(name)}, and Pigeonhole does not know where that is. Choose its folder (under Compare’s Options, or with --encoder FOLDER), or fit again.`,

@@ -64,7 +64,11 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
   const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
   const { automatic } = sample;
   const terms = { columns: training.columns.map(({ name }) => name), automatic };
-  const plain = { method: methods[0], terms: { ...terms, automatic: false }, penalty: settings.penalty };
+  const plain = {
+    method: methods[0],
+    terms: { ...terms, automatic: false, wordsAlone: true },
+    penalty: settings.penalty,
+  };
   return {
     target: target.name,
     settings,

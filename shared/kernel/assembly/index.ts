@@ -2,6 +2,7 @@
 export { describePass } from './layout';
 export { passOverRows, addSlices } from './pass';
 export { multiplySparse } from './sparse';
+export { addVectorSums, copyAsSingles, describeVectors } from './meanings';
 export { sumGrams, assembleCoupled } from './gram';
 export { sumLeverages } from './leverage';
 export { sumAllPairs } from './all-pairs';

@@ -36,6 +36,11 @@ export class Pass {
   sliceBytes: usize;
   /** The features before the text, whose gradient each task sums for itself. */
   summed: usize;
+  /** Rows × `vectorCount` singles, a multiple of 4: the texts' vectors. */
+  vectors: usize;
+  vectorCount: usize;
+  /** Their weights on the way forward, and the residuals on the way back. */
+  singles: usize;
 }
 
 export function describePass(

@@ -5,6 +5,7 @@
 import { addProduct } from './dense';
 import { addAt, addPairAt, addScaled, dotProduct } from './lanes';
 import { BLOCK, PANEL, Pass, RUN_BYTES, shareStart } from './layout';
+import { addVectorScores } from './meanings';
 import { loneLoss, sigmoidLoss, sigmoidShares } from './sigmoid';
 import { softmax, softmaxCurvatures, softmaxLoss } from './softmax';
 import { addSparseRows, Entries, gather, Sparse } from './sparse';
@@ -32,6 +33,7 @@ function writeScores(pass: Pass, block: usize, input: usize, scores: usize): voi
   const count = pass.codeCount;
   if (count > 0) addCodeScores(scores, pass.codes + ((first * count) << 2), count, input, width);
   if (pass.words === 0) return;
+  addVectorScores(pass, block, scores);
   const wordScores = pass.residuals + pass.blocks * BLOCK * step;
   addSparseRows(scores, changetype<Sparse>(pass.pairs), first, first + BLOCK, input, width, false);
   addSparseRows(scores, changetype<Sparse>(pass.words), first, first + BLOCK, wordScores, width, false);

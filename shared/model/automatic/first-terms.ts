@@ -2,6 +2,7 @@
 import type { Workspace } from '../../kernel/workspace';
 import { sum } from '../../sum';
 import { type Design, layoutOf, learnDesign } from '../../terms/design';
+import { isOfText } from '../../terms/shape';
 import { shapeOf } from '../../terms/shapes';
 import { encodeTraining } from '../encoded';
 import type { Encoded } from '../objective';
@@ -30,7 +31,7 @@ function extraPenalties(
     return keepAll;
   if (heldOut && training.rows.length > HARMLESS_ROWS_A_FEATURE * firstTextFeature) return keepAll;
 
-  const terms = design.terms.filter((term) => shapeOf(term).storage !== 'sparse');
+  const terms = design.terms.filter((term) => !isOfText(shapeOf(term)));
   const found = workspace.scoped(() => {
     const encoded = encodeTraining(workspace, training, { ...design, terms });
     return encoded.learned.length < 2 ? [] : screen(encoded);

@@ -7,6 +7,7 @@ import { combine, dot } from '../../kernel/vectors';
 import { sum } from '../../sum';
 import type { StopReason } from '../model';
 import type { Objective } from '../objective';
+import { textTolerances } from '../texts/effort';
 import { Lbfgs, type Proposal } from './lbfgs';
 import { byInterpolation, lineSearch } from './line-search';
 import { type Head, planHeads } from './plan';
@@ -66,11 +67,8 @@ function stepAlong(
   const slope = () => dot(workspace, gradient, direction);
   // The objective cannot fall below 0, so a step that promises that is too long.
   const firstLength = Math.min(1, (2 * start) / decrement);
-  const found = lineSearch(
-    { start, decrement, noise: 1e-12 * start, valueAt, slope },
-    firstLength,
-    byInterpolation,
-  );
+  const noise = (objective.encoded.matrix.text?.vectors ? 1e-5 : 1e-12) * start;
+  const found = lineSearch({ start, decrement, noise, valueAt, slope }, firstLength, byInterpolation);
   if (!found) moveTo(0);
   return found;
 }
@@ -129,6 +127,11 @@ function descend(
 /** Starts from `weights` and leaves the result there. */
 export function minimise(objective: Objective, weights: Float64Array, effort: Effort = {}): Solution {
   const { head, later } = planHeads(objective);
+  const forTexts = textTolerances(objective.encoded);
+  if (forTexts) {
+    const tolerance = effort.tolerance ?? (effort.heldOut ? forTexts.heldOut : forTexts.final);
+    return descend(objective, weights, { ...effort, tolerance }, head, MOST_STEPS);
+  }
   if (!later) return descend(objective, weights, effort, head, MOST_STEPS);
   const tolerance = effort.tolerance ?? (effort.heldOut ? WINDOW_TOLERANCE : UNCOUPLED_TOLERANCE);
   const first = descend(objective, weights, { ...effort, tolerance }, head, later.steps);

@@ -26,7 +26,7 @@ export const fitSettingsSchema = z.object({
   /** Whole-number weights are known to be counts: a person said so, or the sheet shows it. */
   countWeights: z.boolean(),
   group: z.string().nullable(),
-  /** The textbook model: straight lines, and no column dropped. */
+  /** The textbook model: straight lines, words alone, and no column dropped. */
   plain: z.boolean(),
   penalty: z.union([z.literal('auto'), z.number().min(0)]),
   test: testSchema,
@@ -50,9 +50,9 @@ export const defaultFitSettings: FitSettings = {
   equalImportance: false,
 };
 
-/**
- * The automatic model holds its terms back by penalties, so to ask for none is to ask for the plain one. Text alone
- * has no curve to find, and no column to drop.
- */
-export const isAutomatic = ({ plain, penalty }: FitSettings, columns: readonly { kind: string }[]): boolean =>
-  !plain && penalty !== 0 && !isTextAlone(columns);
+/** The automatic model holds its terms back by penalties, so to ask for none is to ask for the plain one. */
+export const isPlain = ({ plain, penalty }: FitSettings): boolean => plain || penalty === 0;
+
+/** Whether a model looks for terms. Text alone has no curve to find, and no column to drop. */
+export const isAutomatic = (settings: FitSettings, columns: readonly { kind: string }[]): boolean =>
+  !isPlain(settings) && !isTextAlone(columns);

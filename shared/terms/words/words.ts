@@ -16,12 +16,16 @@ export const TEXT_LENIENCY = 100;
 export const isTextAlone = (columns: readonly { kind: string }[]): boolean =>
   columns.every(({ kind }) => kind === 'text');
 
+/** Of a row's features in a term that has this share of its text. */
+export const textLength = (columns: readonly { kind: string }[], share: number): number =>
+  Math.sqrt(isTextAlone(columns) ? share : share * TEXT_LENIENCY);
+
 const shape: SparseShape<Words> = {
   storage: 'sparse',
 
-  learn(column, _, { workspace, columns, rows, weights }) {
+  learn(column, _, { workspace, columns, rows, weights, meaningShares }) {
     if (column.kind !== 'text') return [];
-    const length = isTextAlone(columns) ? 1 : Math.sqrt(TEXT_LENIENCY);
+    const length = textLength(columns, 1 - (meaningShares?.get(column.name) ?? 0));
     return [learnWords(Lexicon.of(workspace), column, rows, weights, length)];
   },
 
