@@ -33,6 +33,7 @@ export interface FitOptions extends ReadingOptions {
   countWeights?: boolean;
   group?: string;
   plain?: boolean;
+  encoder?: string;
   penalty?: FitSettings['penalty'];
   method: string;
   folds?: number;
@@ -81,7 +82,7 @@ export const addFitOptions = (command: Command): Command =>
     .option('--survey-weights', 'take whole-number weights as survey weights too')
     .addOption(new Option('--count-weights', 'take them as counts of rows').conflicts('surveyWeights'))
     .option('--group <column>', 'hold out together the rows that share this column’s value')
-    .option('--plain', 'the textbook model: straight lines, and no column dropped')
+    .option('--plain', 'the textbook model: straight lines, words alone, and no column dropped')
     .option('--no-plain', 'the automatic model, for a project that was set to plain')
     .option('--penalty <auto|number>', 'the ridge penalty, 1/C in scikit-learn (default: auto)', parsePenalty)
     .addOption(

@@ -14,6 +14,7 @@ import { changeRule } from '@shared/project/edits/rules';
 import { nextQuestion, sheetQuestion } from '@shared/project/questions';
 import type { DateOrder } from '@shared/table/dates';
 import { quoted } from '@shared/words/format';
+import { addEncoderOption, useEncoder } from './encoder';
 import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
 import { orderEdit } from './order-option';
@@ -24,7 +25,9 @@ import { protectOtherWork } from './overwrite';
 import { readOptionsOf, stopAt } from './reading';
 
 export function define(command: Command): void {
-  addFitOptions(command.argument('<file>', 'a spreadsheet, or a project to fit again')).action(fit);
+  addEncoderOption(
+    addFitOptions(command.argument('<file>', 'a spreadsheet, or a project to fit again')),
+  ).action(fit);
 }
 
 /** A saved project goes on as it was read. */
@@ -113,6 +116,7 @@ async function fit(path: string, given: FitOptions): Promise<void> {
   const noticed = readColumns(session, await applyOptions(session, options), options);
   const read = (performance.now() - began) / 1000;
   await protectOtherWork(session, options);
+  await useEncoder(session, options.encoder);
 
   const { fit, seconds } = await fitProject(session, { methods: chosenMethods(options) }).catch(
     (problem: unknown) => {

@@ -8,6 +8,7 @@ import { columnOption, dateOrderOption, jsonOption } from './options';
 import { addReadingOptions, type ReadingOptions, readOptionsOf } from './reading';
 
 export interface PredictOptions extends ExportOptions, ReadingOptions {
+  encoder?: string;
   cleaned?: boolean;
   method?: string;
   column?: string[];

@@ -28,6 +28,7 @@ import { setValue } from '@shared/project/change';
 import { sheetQuestion } from '@shared/project/questions';
 import { columnsOf, rulesOf } from '@shared/rules/matches';
 import { percent, quoted } from '@shared/words/format';
+import { addEncoderOption, useEncoder } from './encoder';
 import { cleaningOf, formatOf } from './export-options';
 import { openProject } from './open-project';
 import { givenNames, requireAnswered } from './options';
@@ -40,12 +41,13 @@ export function define(command: Command): void {
   command
     .argument('<project>', 'a project with a model, as saved by the window or by fit --save')
     .argument('[file]', "a spreadsheet to score (default: the project's own rows)");
-  addPredictOptions(command).action(predict);
+  addEncoderOption(addPredictOptions(command)).action(predict);
 }
 
 /** The options are laid over the project in memory. Its file is never written. */
 async function openWithOptions(path: string, options: PredictOptions): Promise<Session> {
   const session = await openProject(path);
+  await useEncoder(session, options.encoder);
   const { fit } = requireModel(session.project);
   if (options.method) session.edit(useFit(session.project, fit.number, methodsCalled(options.method)[0]));
   if (options.fillIn !== undefined) {
@@ -91,6 +93,7 @@ async function predict(
   const { subject, footing, filling } = promise;
   const { table, scoring, labels } = subject;
   const workspace = threadedWorkspace();
+  workspace.meanings = session.meanings.all;
   const source = options.reasons && (await session.state(RowLists).reasonSource(subject));
   const reasons = source ? new Reasons(workspace, table, scoring, source) : null;
   const scorer = new Scorer(workspace, scoring, (share) => {

@@ -1,16 +1,18 @@
 /** `pigeonhole review PROJECT`: rows to label next, and possible mistakes. */
 import type { Command } from 'commander';
 import { readSource } from '@engine/files/source';
-import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { type Review, reviewProject } from '@engine/labelling/review';
 import { Session } from '@engine/session';
 import { Problem } from '@shared/problem';
+import { isPlain } from '@shared/project/schemas/fit-settings';
 import { percent, quoted } from '@shared/words/format';
+import { addEncoderOption, useEncoder } from './encoder';
+import { commandJobs } from './jobs';
 import { jsonOption, wholeNumber } from './options';
 import { printNotes, printProgress, printResult, textTable } from './output';
 
 export function define(command: Command): void {
-  command
+  addEncoderOption(command)
     .argument('<project>', 'a .pigeonhole file')
     .option('--count <n>', 'length of each list', wholeNumber(1), 20)
     .addOption(jsonOption())
@@ -44,14 +46,18 @@ function reviewLines({ next, suspects }: Review): string[] {
   ];
 }
 
-async function review(path: string, options: { count: number; json?: boolean }): Promise<void> {
-  const jobs = new InlineJobs((share, doing) => printProgress(`${doing}: ${percent(share ?? 0)}`));
-  const session = await Session.open(await readSource(path), jobs);
+async function review(
+  path: string,
+  options: { count: number; json?: boolean; encoder?: string },
+): Promise<void> {
+  const session = await Session.open(await readSource(path), commandJobs());
   if (session.project.target === null)
     throw new Problem(
       'no-target',
       `${quoted(session.name)} is not a project with a label column. Make one in the window, or with “pigeonhole fit FILE --target COLUMN --save PROJECT”.`,
     );
+  await useEncoder(session, options.encoder);
+  if (!isPlain(session.project.fitSettings)) await session.meanings.readAll();
   const result = await reviewProject(session, options.count);
   printProgress('');
   printResult(result, options.json, reviewLines);

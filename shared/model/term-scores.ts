@@ -1,7 +1,14 @@
 /** What each of a design's terms adds to rows' scores. With the intercepts, the terms add up to the scores exactly. */
-import { type DesignMatrix, numberPlace, paddedRows, type TextMatrix } from '../kernel/design-matrix';
+import {
+  type DesignMatrix,
+  numberPlace,
+  paddedRows,
+  type TextMatrix,
+  type Vectors,
+} from '../kernel/design-matrix';
 import type { Sparse } from '../kernel/sparse';
 import type { Workspace } from '../kernel/workspace';
+import { sum } from '../sum';
 import type { Column } from '../table/column';
 import { type Design, layoutOf, type Placed } from '../terms/design';
 import { designMatrix } from '../terms/matrix';
@@ -63,6 +70,21 @@ function addSparse(to: Float64Array, rows: number, text: TextMatrix, place: Plac
   }
 }
 
+function addVectors(
+  to: Float64Array,
+  rows: number,
+  vectors: Vectors,
+  place: Placed,
+  { weights, width }: Weighted,
+) {
+  for (let row = 0; row < rows; row++)
+    for (let feature = place.first; feature < place.first + place.size; feature++) {
+      const value = vectors.values[row * vectors.count + feature - vectors.firstFeature];
+      for (let score = 0; score < width; score++)
+        to[row * width + score] += value * weights[feature * width + score];
+    }
+}
+
 /** For each term, rows × `width`. */
 export function termScores(
   workspace: Workspace,
@@ -73,7 +95,8 @@ export function termScores(
   const { design, width } = weighted;
   const { placed, numberCount, codeCount } = layoutOf(design);
   const scores = placed.map(() => new Float64Array(rows.length * width));
-  const batch = Math.max(256, Math.ceil(BATCH_VALUES / (numberCount + codeCount)));
+  const inVectors = sum(placed.map(({ term, size }) => (shapeOf(term).storage === 'vectors' ? size : 0)));
+  const batch = Math.max(256, Math.ceil(BATCH_VALUES / (numberCount + codeCount + inVectors)));
   for (let start = 0; start < rows.length; start += batch)
     workspace.scoped(() => {
       const matrix = designMatrix(workspace, design, columns, rows.subarray(start, start + batch));
@@ -83,6 +106,8 @@ export function termScores(
         if (shape.storage === 'dense') addDense(to, matrix, place, weighted);
         else if (shape.storage === 'codes')
           addCodes(to, matrix, place.slot, shape.slots(place.term), weighted);
+        else if (shape.storage === 'vectors' && matrix.text?.vectors)
+          addVectors(to, matrix.rows, matrix.text.vectors, place, weighted);
         else if (matrix.text) addSparse(to, matrix.rows, matrix.text, place, weighted);
       }
     });

@@ -69,14 +69,9 @@ export class Explanations {
     const { fit, model } = inUse;
     const { effects } = await this.session.state(Overviews).of(inUse);
     const others = fit.detail?.models.filter((other) => other !== model) ?? [];
-    this.workspace ??= createWorkspace();
-    return whatIf(
-      this.workspace,
-      [model, ...others],
-      effects,
-      currentCategories(table, inUse),
-      cells,
-      category,
+    const workspace = (this.workspace ??= createWorkspace());
+    return this.session.meanings.within(workspace, () =>
+      whatIf(workspace, [model, ...others], effects, currentCategories(table, inUse), cells, category),
     );
   }
 

@@ -78,8 +78,7 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
 
   'compare.fit': async (_, engine) => {
     const onEarlyResult = (result: EarlyResult) => engine.emit('earlyResult', result);
-    return (await fitProject(engine.session, { takesOver: true, mayWait: false, onEarlyResult })).fit
-      .number;
+    return (await fitProject(engine.session, { takesOver: true, mayWait: false, onEarlyResult })).fit.number;
   },
 
   'compare.fits': (_, { session }) =>

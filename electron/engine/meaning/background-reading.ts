@@ -1,5 +1,4 @@
 /** In the window, every text column is read from the moment that it is there. */
-import { limits } from '@shared/limits';
 import type { MeaningStatus } from '@shared/messages/meaning';
 import { Problem } from '@shared/problem';
 import { BLANK, type TextColumn } from '@shared/table/column';
@@ -55,7 +54,7 @@ export class BackgroundReading {
 
   private async look(): Promise<void> {
     const { meanings, table } = this.session;
-    const columns = textColumnsOf(table).filter(({ levels }) => levels.length <= limits.meaningTexts);
+    const columns = textColumnsOf(table);
     const round = [meanings.encoder.id, ...columns];
     if (round.length === this.round.length && round.every((each, at) => each === this.round[at])) return;
     this.round = round;

@@ -1,12 +1,14 @@
 /** The meaning of an open project's texts. It follows from the texts, so reading it is no edit and nothing to undo. */
 import { basename } from 'node:path';
 import type { Workspace } from '@shared/kernel/workspace';
+import { limits } from '@shared/limits';
 import { type EncoderName, type Meanings, type StoredMeanings, Unread } from '@shared/meaning/meanings';
 import { MeaningStore } from '@shared/meaning/store';
 import { Problem } from '@shared/problem';
 import type { Table } from '@shared/project/table';
 import type { MeaningStatus } from '@shared/messages/meaning';
-import type { TextColumn } from '@shared/table/column';
+import type { Column, TextColumn } from '@shared/table/column';
+import type { Design } from '@shared/terms/design';
 import { quoted } from '@shared/words/format';
 import { builtInEncoder, findBuiltIn } from '../../encoder/folder';
 import type { Jobs } from '../jobs';
@@ -15,8 +17,12 @@ import { ReadingQueue } from './reading-queue';
 const NOT_BUILT_IN =
   'This copy of Pigeonhole was built without its encoder, so texts count by their words alone. Install it again with a connection, or choose an encoder’s folder.';
 
+/** Those whose meaning is read. */
 export const textColumnsOf = (table: Table): TextColumn[] =>
-  table.names.filter((name) => table.kind(name) === 'text').map((name) => table.column(name) as TextColumn);
+  table.names
+    .filter((name) => table.kind(name) === 'text')
+    .map((name) => table.column(name) as TextColumn)
+    .filter(({ levels }) => levels.length <= limits.meaningTexts);
 
 export class SessionMeanings {
   /** By the encoder's id. A project names no folder, since its file may come from anyone. */
@@ -79,6 +85,22 @@ export class SessionMeanings {
     return store.meanings;
   }
 
+  /** Every text column, where that can be done. */
+  async readAll(): Promise<void> {
+    const texts = textColumnsOf(this.table()).flatMap(({ levels }) => levels);
+    await this.read(texts).catch((problem: unknown) => {
+      if (this.canRead) throw problem;
+    });
+  }
+
+  /** All that a model needs to answer these columns' rows. */
+  async readFor({ terms }: Design, columns: readonly Column[]): Promise<void> {
+    for (const term of terms) {
+      const column = columns.find(({ name }) => name === term.columns[0]);
+      if (term.shape === 'meaning' && column?.kind === 'text') await this.read(column.levels, term);
+    }
+  }
+
   /** Runs `work` until it meets no text that is unread. */
   async untilRead<T>(work: (meanings: Meanings[]) => T | Promise<T>): Promise<T> {
     for (;;) {
@@ -86,7 +108,11 @@ export class SessionMeanings {
         return await work(this.all);
       } catch (fault) {
         if (!(fault instanceof Unread)) throw fault;
-        await this.read(fault.texts, { encoder: fault.encoder });
+        const { canRead } = this;
+        await this.read(fault.texts, fault).catch((problem: unknown) => {
+          // Work that can do without an encoder will, now that it is known not to run.
+          if (canRead === this.canRead) throw problem;
+        });
       }
     }
   }

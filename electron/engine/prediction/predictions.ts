@@ -125,15 +125,16 @@ export class Predictions {
 
   /** How sure an answer must be to be filled in. Rows unlike the tested ones may call for a test of their own. */
   async promise(of: Rows): Promise<Pick<Prediction, 'subject' | 'footing' | 'filling'>> {
-    const { table, jobs } = this.session;
+    const { table, jobs, meanings } = this.session;
     const [inUse, subject] = [this.inUse, this.subject(of)];
     const [usual, tested] = [this.usualFillIn(subject), subject.ruling.tested && this.testedRows()];
-    const footing = await this.footings[of].of(this.inputsOf(of, subject), () =>
-      jobs.run('footing', footingRequest(table, inUse, subject), {
+    const footing = await this.footings[of].of(this.inputsOf(of, subject), async () => {
+      await meanings.readFor(subject.scoring.model.design, subject.scoring.columns);
+      return jobs.run('footing', footingRequest(table, inUse, subject), {
         lane: 'predict',
         title: 'Looking the rows over',
-      }),
-    );
+      });
+    });
     const filling = this.fillings[of].of([footing, usual], () => fillingOf(usual, footing, subject, tested));
     return { subject, footing, filling };
   }

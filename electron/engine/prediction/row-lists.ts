@@ -62,6 +62,7 @@ export class RowLists {
     ]);
     const { table, scoring } = subject;
     const workspace = (this.workspace ??= createWorkspace());
+    workspace.meanings = this.session.meanings.all;
     const writer = this.writers.of(
       [subject, source.effects],
       () => new Reasons(workspace, table, scoring, source),

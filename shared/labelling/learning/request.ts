@@ -36,7 +36,7 @@ export function withTextsOf(training: Training, otherRows: readonly Int32Array[]
   const columns = training.columns.map((column) => {
     if (column.kind !== 'text') return column;
     const levels = new Array<string>(column.levels.length).fill('');
-    for (const rows of [training.rows, ...otherRows])
+    for (const rows of [training.rows, training.texts?.unlabelled ?? [], ...otherRows])
       for (const row of rows)
         if (column.codes[row] !== BLANK) levels[column.codes[row]] = column.levels[column.codes[row]];
     return { ...column, levels };

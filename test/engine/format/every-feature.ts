@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Engine } from '@engine/engine';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
-import { textColumnsOf } from '@engine/meaning/session-meanings';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { unwrap } from '@shared/problem';
 import { FORMAT_VERSION } from '@shared/project/format/migrations';
@@ -92,7 +91,7 @@ async function useEveryFeature(engine: Engine, path: string) {
     description: 'choose the encoder',
     changes: [{ part: 'encoder', value: session.meanings.encoder }],
   });
-  await session.meanings.read(textColumnsOf(session.table).flatMap(({ levels }) => levels));
+  await session.meanings.readAll();
   await ask('project.save', { file: engine.chosenFiles.grant({ path }) });
   await ask('project.close');
 }
