@@ -10,6 +10,7 @@ interface Subcommand {
 /** In the order of `--help`. */
 export const subcommands: Subcommand[] = [
   { name: 'inspect', summary: 'show how a file reads', load: () => import('./inspect') },
+  { name: 'themes', summary: 'find what a text column is about', load: () => import('./themes') },
   { name: 'fit', summary: 'fit and compare both methods, and keep a project', load: () => import('./fit') },
   { name: 'explain', summary: 'print the statistical table', load: () => import('./explain') },
   {

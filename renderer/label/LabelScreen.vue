@@ -16,6 +16,7 @@ import ExportDialog from '../export/ExportDialog.vue';
 import { useIncoming } from '../incoming/incoming-store';
 import ConfidentRows from './bulk/ConfidentRows.vue';
 import MatchingRows from './bulk/MatchingRows.vue';
+import RowsByMeaning from './bulk/RowsByMeaning.vue';
 import CardTable from './cards/CardTable.vue';
 import CategoryManager from './categories/CategoryManager.vue';
 import NewColumnForm from './categories/NewColumnForm.vue';
@@ -25,6 +26,7 @@ import PeoplePanel from './people/PeoplePanel.vue';
 import ShareDialog from './people/ShareDialog.vue';
 import ProgressPanel from './progress/ProgressPanel.vue';
 import { type LabelMode, useLabelQueue } from './queue-store';
+import ThemesPanel from './themes/ThemesPanel.vue';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const store = useLabelQueue();
@@ -34,6 +36,7 @@ const act = useAct();
 const dialog = ref<'categories' | 'column' | 'export' | null>(null);
 const { answer: overview, problem } = useAnswer('label.overview', () => open.target && {});
 const modes = computed((): { value: LabelMode; label: string }[] => [
+  ...(overview.value?.hasText ? [{ value: 'themes', label: 'Themes' } as const] : []),
   { value: 'cards', label: 'One by one' },
   { value: 'search', label: 'Search' },
   { value: 'suggestions', label: 'Suggestions' },
@@ -78,7 +81,9 @@ onMenu('find', () => (store.mode = 'search'));
         <div class="content">
           <TaskProgress lane="exportLabels" />
           <CardTable v-if="store.mode === 'cards'" :key="store.turn" :open="open" :overview="overview" />
-          <MatchingRows v-else-if="store.mode === 'search'" :open="open" />
+          <ThemesPanel v-else-if="store.mode === 'themes'" :open="open" />
+          <RowsByMeaning v-else-if="store.mode === 'search' && store.byMeaning && overview.hasText" />
+          <MatchingRows v-else-if="store.mode === 'search'" :open="open" :has-text="overview.hasText" />
           <PeoplePanel v-else-if="store.mode === 'people'" :open="open" :waiting="overview.waiting" />
           <ConfidentRows v-else />
         </div>

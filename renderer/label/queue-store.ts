@@ -4,7 +4,7 @@ import type { Queue } from '@shared/labelling/queues/queue';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
 
-export type LabelMode = 'cards' | 'search' | 'suggestions' | 'people';
+export type LabelMode = 'cards' | 'search' | 'suggestions' | 'themes' | 'people';
 
 /** Where the person is on the Label screen. It lasts while other steps are shown. */
 export const useLabelQueue = defineStore('label-queue', () => {
@@ -17,6 +17,11 @@ export const useLabelQueue = defineStore('label-queue', () => {
   /** The last row answered in this queue. */
   const after = ref(-1);
   const withIdentical = ref(false);
+  /** The theme whose rows are being gone through. */
+  const theme = ref<number | null>(null);
+  /** Whether Search goes by meaning, and for what. */
+  const byMeaning = ref(false);
+  const meaning = ref('');
 
   function choose(wanted: Queue): void {
     [mode.value, queue.value, after.value] = ['cards', wanted, -1];
@@ -29,9 +34,18 @@ export const useLabelQueue = defineStore('label-queue', () => {
     navigation.go('label');
   }
 
+  /** All of them, or the rows of one. */
+  function showThemes(id: number | null = null): void {
+    [mode.value, theme.value] = ['themes', id];
+  }
+
+  function searchLike(text: string): void {
+    [mode.value, byMeaning.value, meaning.value] = ['search', true, text];
+  }
+
   function startOver(): void {
     choose({ kind: 'useful' });
-    withIdentical.value = false;
+    [withIdentical.value, theme.value, byMeaning.value, meaning.value] = [false, null, false, ''];
   }
 
   watch([() => project.open?.id, () => project.open?.target?.name, () => project.open?.rowCount], startOver, {
@@ -52,5 +66,5 @@ export const useLabelQueue = defineStore('label-queue', () => {
     { flush: 'sync' },
   );
 
-  return { mode, queue, turn, after, withIdentical, open };
+  return { mode, queue, turn, after, withIdentical, theme, byMeaning, meaning, open, showThemes, searchLike };
 });

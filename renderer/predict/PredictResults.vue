@@ -7,6 +7,7 @@ import CalloutNote from '../common/CalloutNote.vue';
 import TaskProgress from '../common/TaskProgress.vue';
 import { useAnswer } from '../engine/use-answer';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
+import NewThemes from '../label/themes/NewThemes.vue';
 import CategoryTotals from './CategoryTotals.vue';
 import FillInCard from './FillInCard.vue';
 import PredictedRows from './rows/PredictedRows.vue';
@@ -78,6 +79,10 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
       </section>
       <CategoryTotals v-model="category" :totals="summary.totals" :counted-by="summary.countedBy" />
     </div>
+    <NewThemes v-if="hasUnlabelled" :of="of">
+      The model can only put them in a category that it knows. To give them their own,
+      {{ of === 'file' ? 'add the file’s rows on Data, and then ' : '' }}look under Themes on Label.
+    </NewThemes>
     <PredictedRows v-model:category="category" v-model:picked="list" :of="of" :totals="summary.totals" />
   </div>
 </template>

@@ -142,16 +142,18 @@ export function measureEffects(workspace: Workspace, model: Model, learned: Lear
 /** A model and its effects, seen along one contrast between its scores. */
 export interface Contrasted extends Weighted, Effects {}
 
-/** `contrast` has a factor for each of the model's scores. */
-export function contrasted(model: Model, effects: Effects, contrast: ArrayLike<number>): Contrasted {
+/** From values for each score to one along `contrast`, which has a factor for each of the model's scores. */
+export function foldedAlong(contrast: ArrayLike<number>, values: Float64Array): Float64Array {
   const width = contrast.length;
   const used = [...Array.from(contrast).keys()].filter((score) => contrast[score] !== 0);
-  function along(values: Float64Array): Float64Array {
-    const folded = new Float64Array(values.length / width);
-    for (let at = 0; at < folded.length; at++)
-      for (const score of used) folded[at] += contrast[score] * values[at * width + score];
-    return folded;
-  }
+  const folded = new Float64Array(values.length / width);
+  for (let at = 0; at < folded.length; at++)
+    for (const score of used) folded[at] += contrast[score] * values[at * width + score];
+  return folded;
+}
+
+export function contrasted(model: Model, effects: Effects, contrast: ArrayLike<number>): Contrasted {
+  const along = (values: Float64Array) => foldedAlong(contrast, values);
   return {
     ...effects,
     design: model.design,

@@ -20,6 +20,8 @@ export const routines = [
   'solveTail',
   'boost',
   'writeLeafCodes',
+  'multiplyRows',
+  'mixRows',
 ] as const;
 export type Routine = (typeof routines)[number];
 

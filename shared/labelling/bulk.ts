@@ -43,7 +43,7 @@ export function pageOfMatches(
 export function confidentPage(queueState: QueueState, only: string | null): Page<Suggestion> {
   const { table, suggestions } = queueState;
   const columns = cardColumns(table);
-  if (!suggestions?.ranked) return { columns, rows: [], total: 0 };
+  if (!suggestions?.ranked || !suggestions.hasModel) return { columns, rows: [], total: 0 };
   const { pool, classes, ranked } = suggestions;
   const { levels } = labelColumn(table);
   const isOpen = openTest(queueState);

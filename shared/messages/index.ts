@@ -13,6 +13,7 @@ import { type ProjectEvents, projectMessages } from './project';
 import { reportMessages } from './report';
 import { rulesMessages } from './rules';
 import { type StudyEvents, studyMessages } from './study';
+import { themeMessages } from './themes';
 
 export const messages = {
   ...projectMessages,
@@ -20,6 +21,7 @@ export const messages = {
   ...compareMessages,
   ...explainMessages,
   ...labelMessages,
+  ...themeMessages,
   ...meaningMessages,
   ...peopleMessages,
   ...rulesMessages,

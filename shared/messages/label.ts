@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { cleaningSchema, exportFormatSchema, plainCsv } from '../export/format';
+import type { ShownRow } from '../grid/shown-rows';
 import { viewSchema } from '../grid/view';
 import type { Page } from '../labelling/bulk';
 import type { FairSet } from '../sample/fair-set';
@@ -24,11 +25,15 @@ export const MOST_CARD_COLUMNS = 100;
 export interface LabelOverview {
   categories: CategorySetup[];
   cardColumns: string[];
+  /** Whether there is a column for themes and search by meaning to go by. */
+  hasText: boolean;
   /** How many rows wait in the queues that are often empty. */
   waiting: { 'set-aside': number; conflicts: number; sent: number; overlap: number };
   /** False for someone who works alone. */
   hasPeople: boolean;
 }
+
+export type SimilarRow = ShownRow & { label: string };
 
 export interface Cards {
   /** How the card on screen stands now. */
@@ -84,6 +89,12 @@ export const labelMessages = {
   'label.matches': message<Page<{ label: string | null }>>()(z.object({ ...matches, start: rowSchema })),
   /** Refused unless there are still `total` matches, as the person saw. */
   'label.giveMatches': message()(z.object({ ...matches, total: rowSchema, except: rows, category: name })),
+  /** The unlabelled rows that are closest to `query`. Without an encoder for the language, that is by words. */
+  'label.byMeaning': message<Page<unknown> & { byMeaning: boolean }>()(
+    z.object({ query: name, except: rows }),
+  ),
+  /** The row's text, and the labelled rows that are most like it. Null for a row without text. */
+  'label.similar': message<{ text: string; rows: SimilarRow[] } | null>()(z.object({ row: rowSchema })),
   'label.confident': message<Page<Suggestion>>()(z.object({ category: name.nullable() })),
   'label.accept': message()(z.object({ labels: z.array(z.tuple([rowSchema, name])), doubted: rows })),
 

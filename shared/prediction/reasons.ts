@@ -11,7 +11,7 @@ import { type Column, isBlank } from '../table/column';
 import { dateText } from '../table/dates';
 import { calendarCells } from '../terms/date-part';
 import { listed, quoted, shortened } from '../words/format';
-import { movingWords } from './moving-words';
+import { movingWords } from '../effects/moving-words';
 import type { Scoring } from './scoring/scorer';
 
 const MOST_REASONS = reasonNames.length;

@@ -30,6 +30,7 @@ const partWords: Partial<Record<keyof Project, string>> = {
   categoryRules: 'rules',
   shares: 'rows that were shared out',
   shelves: 'work on another reading of the file',
+  themes: 'themes',
   marks: 'flagged rows',
   labelSetups: 'the categories’ settings',
   colours: 'the categories’ settings',

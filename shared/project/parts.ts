@@ -13,6 +13,7 @@ import { labelSetupSchema, marks, origins } from './schemas/labels';
 import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
 import { shelfSchema } from './schemas/shelf';
 import { encoderSchema, storedMeaningsSchema } from '../meaning/meanings';
+import { themeSetSchema } from './schemas/themes';
 import { columnRuleSchema } from '../table/rule';
 import { sheetSchema } from '../table/sheet';
 
@@ -39,6 +40,8 @@ export const valueParts = {
   encoder: valuePart(encoderSchema.nullable(), null),
   /** The texts' vectors. They are in the file alone: an open project keeps them apart from its edits. */
   meanings: valuePart(z.array(storedMeaningsSchema), []),
+  /** What a text column is about. Null until a person has done something with the themes that were found. */
+  themes: valuePart(themeSetSchema.nullable(), null),
   /** The bytes of the first file, unless it is large. */
   keptFile: valuePart(z.custom<Uint8Array>((value) => value instanceof Uint8Array).nullable(), null),
   /** Work that waits for the first file to be read as it was before. */
@@ -89,4 +92,5 @@ export const partsTiedToRows: readonly (keyof typeof keyedParts | keyof typeof v
   'fits',
   'choices',
   'fitInUse',
+  'themes',
 ];

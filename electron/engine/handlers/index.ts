@@ -12,6 +12,7 @@ import { projectHandlers } from './project';
 import { reportHandlers } from './report';
 import { rulesHandlers } from './rules';
 import { studyHandlers } from './study';
+import { themeHandlers } from './themes';
 
 export const handlers: Handlers<typeof messages> = {
   ...projectHandlers,
@@ -19,6 +20,7 @@ export const handlers: Handlers<typeof messages> = {
   ...compareHandlers,
   ...explainHandlers,
   ...labelHandlers,
+  ...themeHandlers,
   ...meaningHandlers,
   ...peopleHandlers,
   ...rulesHandlers,

@@ -13,6 +13,7 @@ import { cardsOf } from '@shared/labelling/queues/cards';
 import { nextRows, rowsLeft } from '@shared/labelling/queues/next-rows';
 import { openTest } from '@shared/labelling/queues/queue-rows';
 import type { Origin } from '@shared/project/schemas/labels';
+import { textColumnOf } from '@shared/labelling/text-column';
 import { cardColumns } from '@shared/labelling/card-columns';
 import { categorySetups, changeSetup } from '@shared/project/label-setup';
 import type { labelMessages, LabelOverview } from '@shared/messages/label';
@@ -21,6 +22,7 @@ import { Problem } from '@shared/problem';
 import { exportSheetTo } from '../export-sheet';
 import { Learner } from '../labelling/learner';
 import { MovedRows } from '../labelling/moved-rows';
+import { labelledRowsLike, searchByMeaning } from '../labelling/similar-rows';
 import type { Session } from '../session';
 import { Views } from '../views';
 import type { Handlers } from './handler';
@@ -42,6 +44,7 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
     return {
       categories: categorySetups(table),
       cardColumns: cardColumns(table),
+      hasText: textColumnOf(table) !== null,
       waiting: {
         'set-aside': left('set-aside'),
         conflicts: left('conflicts'),
@@ -118,6 +121,10 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
       'searched',
     );
   },
+
+  'label.byMeaning': ({ query, except }, { session }) => searchByMeaning(session, query, except),
+
+  'label.similar': ({ row }, { session }) => labelledRowsLike(session, row),
 
   'label.confident': ({ category }, { session }) =>
     confidentPage(session.state(Learner).queueState({ kind: 'sheet' }), category),

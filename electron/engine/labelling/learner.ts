@@ -1,9 +1,11 @@
 import { sampleOf } from '@shared/sample/sample';
 import { checkStates, fairRows } from '@shared/sample/fair-set';
+import { distinctTexts } from '@shared/likeness/distinct-texts';
+import { knowsLanguage } from '@shared/likeness/language';
 import { adviceOn } from '@shared/labelling/learning/advice';
 import { progressRequest } from '@shared/labelling/learning/progress';
 import { suggestRequest, withTextsOf } from '@shared/labelling/learning/request';
-import type { Suggestions } from '@shared/labelling/learning/suggest';
+import type { SuggestRequest, Suggestions } from '@shared/labelling/learning/suggest';
 import type { Suspects } from '@shared/labelling/learning/suspects';
 import type { Queue } from '@shared/labelling/queues/queue';
 import type { QueueState } from '@shared/labelling/queues/queue-rows';
@@ -11,6 +13,7 @@ import { comparedColumns, IdenticalRows } from '@shared/labelling/identical-rows
 import type { AwaitedCheck, LabelProgress } from '@shared/messages/label';
 import { Latest } from '../latest';
 import type { Session } from '../session';
+import { couldRead, readsInBackground } from '../themes/reading';
 import { InTurn } from './in-turn';
 import { SentRows } from './sent-rows';
 
@@ -24,6 +27,7 @@ export class Learner {
   private readonly lastIdentical = new Latest<IdenticalRows>();
   private readonly refits = new InTurn<{ labels: number }>();
   private readonly measurements = new InTurn<LabelProgress | AwaitedCheck | null>();
+  private isReading = false;
 
   constructor(private readonly session: Session) {
     session.onChange((changes) => {
@@ -51,12 +55,14 @@ export class Learner {
     { after = -1, everyRow = false, batch = USEFUL_ROWS } = {},
   ): Promise<{ labels: number }> {
     const { session } = this;
-    const key = () => JSON.stringify([session.revision, queue, after, everyRow, batch]);
+    const key = () =>
+      JSON.stringify([session.revision, session.meanings.status.state, queue, after, everyRow, batch]);
     return this.refits.run(key, async () => {
       const { known } = this;
       const request = suggestRequest(this.queueState(queue, after), batch, everyRow);
+      await this.readFor(request);
       known.suggestions = await session.jobs.run('suggestLabels', request, { stayWarm: true });
-      return { labels: known.suggestions.ranked ? request.training.rows.length : 0 };
+      return { labels: known.suggestions.hasModel ? request.training.rows.length : 0 };
     });
   }
 
@@ -78,6 +84,29 @@ export class Learner {
         return curve && { ...curve, standing, caveat, advice: adviceOn(curve) };
       },
     );
+  }
+
+  /** The names are read at once. The window has the map's texts read first, and does not wait for them. */
+  private async readFor({ training, categories, text, pool }: SuggestRequest): Promise<void> {
+    const { session } = this;
+    const column = training.columns.find(({ name }) => name === text?.column);
+    if (!text || column?.kind !== 'text' || session.meanings.status.state === 'unavailable') return;
+    const { texts } = distinctTexts(column, text.rows);
+    if (!knowsLanguage(session.meanings.encoder, texts)) return;
+    if (
+      !(await couldRead(
+        session,
+        categories.map(({ wording }) => wording),
+      ))
+    )
+      return;
+    if (!readsInBackground(session))
+      await couldRead(session, [...texts, ...distinctTexts(column, pool).texts]);
+    else if (session.meanings.status.state === 'reading' && !this.isReading) {
+      this.isReading = true;
+      // The background reading tells the person of any trouble.
+      void Promise.allSettled([session.meanings.read(texts)]).then(() => (this.isReading = false));
+    }
   }
 }
 

@@ -2,6 +2,7 @@ import { showRow } from '@shared/grid/shown-rows';
 import { suggestionsAt } from '@shared/labelling/queues/cards';
 import { rowsOfQueue, take, unreviewed } from '@shared/labelling/queues/queue-rows';
 import type { Note } from '@shared/note';
+import { usedRows } from '@shared/sample/sample';
 import type { Session } from '../session';
 import { Learner } from './learner';
 
@@ -20,14 +21,14 @@ export interface Review {
 const noModel: Note = {
   code: 'no-model',
   message:
-    'Suggestions and possible mistakes need labels in two categories. Until then the rows cover the sheet.',
+    'A model and possible mistakes need labels in two categories. Until then the rows cover the sheet, and any suggestion goes by the categories’ names.',
 };
 
 /** The heads of two queues, without the random checks that the window mixes in. */
 export async function reviewProject(session: Session, count: number): Promise<Review> {
   const learner = session.state(Learner);
   await learner.refit({ kind: 'useful' }, { batch: count });
-  const hasModel = (learner.queueState({ kind: 'useful' }).suggestions?.classes.length ?? 0) >= 2;
+  const hasModel = usedRows(session.table, session.project.fitSettings).classes.length >= 2;
   if (hasModel) await learner.findMistakes();
 
   const queueState = learner.queueState({ kind: 'useful' });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
 import { CONFIDENT } from '@shared/labelling/bulk';
 import { count, percent, plural } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
@@ -8,27 +8,22 @@ import { useAct } from '../../engine/use-act';
 import { useAnswer } from '../../engine/use-answer';
 import CategorySelect from '../categories/CategorySelect.vue';
 import TickedRows from './TickedRows.vue';
-
-/** A second press must not accept the page that follows. */
-const GLANCE_MILLISECONDS = 400;
+import { useTickedPage } from './use-ticked-page';
 
 /** The surest suggestions, a page at a time. Accept stands below the last row, and a refit never changes the page. */
 const act = useAct();
 const top = useTemplateRef('top');
 const only = ref<string | null>(null);
-const unticked = ref(new Set<number>());
 const refit = useAnswer('label.refit', () => ({ queue: { kind: 'useful' }, everyRow: true }));
 const {
   answer: page,
   pending,
   refresh,
 } = useAnswer('label.confident', () => refit.answer.value && { category: only.value });
-const accepted = computed(() => page.value?.rows.filter(({ row }) => !unticked.value.has(row)) ?? []);
-let shownAt = 0;
+const { unticked, ticked: accepted, isSeen } = useTickedPage(page, pending);
 
 function accept(): void {
-  if (pending.value || performance.now() - shownAt < GLANCE_MILLISECONDS) return;
-  shownAt = performance.now();
+  if (!isSeen()) return;
   top.value?.focus();
   void act('label.accept', {
     labels: accepted.value.map(({ row, category }) => [row, category]),
@@ -37,11 +32,6 @@ function accept(): void {
 }
 
 watch(refit.answer, () => page.value?.total === 0 && refresh());
-watch(page, (shown) => {
-  // Any edit brings the page anew, and a row that is still on it stays unticked.
-  unticked.value = new Set(shown?.rows.map(({ row }) => row).filter((row) => unticked.value.has(row)));
-  shownAt = performance.now();
-});
 </script>
 
 <template>

@@ -13,14 +13,16 @@ import { useAct } from '../../engine/use-act';
 import { useAnswer } from '../../engine/use-answer';
 import { useNotices } from '../../stores/notices';
 import CategorySelect from '../categories/CategorySelect.vue';
+import { useLabelQueue } from '../queue-store';
 import RuleDialog from '../rules/RuleDialog.vue';
 import RuleList from '../rules/RuleList.vue';
 import FilterMenu from './FilterMenu.vue';
 import TickedRows from './TickedRows.vue';
 
 /** Labels the matches of a search in one step. The search and the filters are the Data screen's too. */
-defineProps<{ open: OpenProject }>();
+defineProps<{ open: OpenProject; hasText: boolean }>();
 const grid = useGrid();
+const store = useLabelQueue();
 const act = useAct();
 const notices = useNotices();
 const field = useTemplateRef('field');
@@ -66,6 +68,12 @@ function showRule({ search, anyOf, noneOf, wordStarts, filters, category: given 
   [insideWords.value, category.value] = [!wordStarts, given];
 }
 
+/** The words go along, and no longer narrow the sheet on Data. */
+function searchByMeaning(): void {
+  store.searchLike(grid.view.search);
+  grid.view.search = '';
+}
+
 watch(
   () => JSON.stringify([asked.value, page.value?.total]),
   () => ([start.value, unticked.value] = [0, new Set()]),
@@ -84,6 +92,7 @@ onMenu('find', () => field.value?.select());
       placeholder="Words to find"
       aria-label="Search for rows to label"
     />
+    <label v-if="hasText" class="field"><input type="checkbox" @change="searchByMeaning" /> By meaning</label>
     <FilterMenu :open="open" />
     <label class="field"><input v-model="insideWords" type="checkbox" /> Inside words too</label>
     <label class="field"><input v-model="withLabelled" type="checkbox" /> Labelled rows too</label>
@@ -103,6 +112,14 @@ onMenu('find', () => field.value?.select());
     <button class="button" @click="isSavingRule = true">Save as a rule</button>
   </EmptyState>
   <template v-else-if="page">
+    <form class="row" @submit.prevent="give">
+      <span class="muted">{{ plural(page.total, 'match', 'matches') }}</span>
+      <button type="button" class="link" @click="isSavingRule = true">Save as a rule</button>
+      <CategorySelect v-model="category" class="end" aria-label="Label to give" prompt="Choose a category" />
+      <button class="button primary" :disabled="category === null || ticked <= 0">
+        Label {{ plural(ticked, 'row') }}
+      </button>
+    </form>
     <TickedRows
       v-slot="{ row }"
       v-model:start="start"
@@ -114,14 +131,6 @@ onMenu('find', () => field.value?.select());
     >
       <CategoryName v-if="row.label !== null" :name="row.label" />
     </TickedRows>
-    <form class="row" @submit.prevent="give">
-      <span class="muted">{{ plural(page.total, 'match', 'matches') }}</span>
-      <button type="button" class="link" @click="isSavingRule = true">Save as a rule</button>
-      <CategorySelect v-model="category" class="end" aria-label="Label to give" prompt="Choose a category" />
-      <button class="button primary" :disabled="category === null || ticked <= 0">
-        Label {{ plural(ticked, 'row') }}
-      </button>
-    </form>
   </template>
   <RuleDialog
     v-if="isSavingRule"

@@ -30,9 +30,8 @@ const withoutOffer = computed(() => {
   if (card.value?.origin === 'random')
     return 'A random check shows no suggestion, so that it cannot sway you.';
   if (problem.value) return problem.value.message;
-  return learning.value && overview.categories.length > 1
-    ? 'Learning from your labels…'
-    : 'Suggestions start once two categories have a label.';
+  if (learning.value && overview.categories.length > 1) return 'Learning from your categories and labels…';
+  return `Suggestions start once ${overview.hasText ? 'there are two categories' : 'two categories have a label'}.`;
 });
 
 function take(place: number): void {

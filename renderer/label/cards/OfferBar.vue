@@ -30,7 +30,7 @@ const emit = defineEmits<{ choose: [category: string] }>();
       >
       <span class="muted word">{{ at > 0 ? 'or' : card.label === null ? 'Suggested' : 'Change to' }}</span>
       <CategoryName :class="{ first: at === 0 }" :name="category" />
-      <span class="muted small note clip">{{ note }}</span>
+      <span class="muted small note clip" :title="note">{{ note }}</span>
     </button>
     <p v-if="offers.length === 0 && card.label === null" class="muted reason">{{ reason }}</p>
   </div>
@@ -73,7 +73,7 @@ const emit = defineEmits<{ choose: [category: string] }>();
 }
 
 .note {
-  flex: none;
-  max-width: 40%;
+  flex: 1 1 32px;
+  min-width: 32px;
 }
 </style>

@@ -5,6 +5,7 @@ import type { OpenProject } from '@shared/messages/project';
 import { plural } from '@shared/words/format';
 import { useNavigation } from '../../stores/navigation';
 import { useLabelQueue } from '../queue-store';
+import SimilarLabels from './SimilarLabels.vue';
 
 /** One row, set for reading: its texts large, and its other cells as a list of facts. */
 const { card, open } = defineProps<{ card: Card; open: OpenProject }>();
@@ -56,6 +57,7 @@ const fields = computed(() =>
           <dd v-else class="muted">(blank)</dd>
         </div>
       </dl>
+      <SimilarLabels v-if="card.origin !== 'random' && textColumns.size > 0" :card="card" />
     </div>
   </article>
 </template>
@@ -72,6 +74,10 @@ header {
 }
 
 .body {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-1);
   overflow: auto;
 }
 

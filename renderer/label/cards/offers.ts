@@ -1,6 +1,6 @@
-import type { Card } from '@shared/labelling/queues/cards';
+import type { Card, Suggestion } from '@shared/labelling/queues/cards';
 import { categoryKeys } from '@shared/project/schemas/labels';
-import { listed, percent } from '@shared/words/format';
+import { listed, percent, quoted } from '@shared/words/format';
 
 /** A category that one key gives. */
 export interface Offer {
@@ -29,12 +29,18 @@ function othersLabels(disagreements: Card['disagreements']): Offer[] {
   });
 }
 
+function noteOn({ chance, isRule, byName, words = [] }: Suggestion): string {
+  if (isRule) return 'by a rule';
+  if (byName) return 'going by its name';
+  return percent(Math.min(chance, 0.99)) + (words.length > 0 ? ` · for ${listed(words.map(quoted))}` : '');
+}
+
 export function offersOn({ disagreements, suggestions, label }: Card, most: number): Offer[] {
   if (disagreements.length > 0) return othersLabels(disagreements);
   if (suggestions.at(0)?.category === label) return [];
-  return suggestions.slice(0, most).map(({ category, chance, isRule }, at) => ({
+  return suggestions.slice(0, most).map((suggestion, at) => ({
     key: offerKeys[at],
-    category,
-    note: isRule ? 'by a rule' : percent(Math.min(chance, 0.99)),
+    category: suggestion.category,
+    note: noteOn(suggestion),
   }));
 }

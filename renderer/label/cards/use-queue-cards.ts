@@ -19,7 +19,9 @@ export function useQueueCards() {
 
   const learning = isReview
     ? useAnswer('label.findMistakes', () => ({}), { dependsOn: () => names.value, interrupt: true })
-    : useAnswer('label.refit', () => (kind === 'again' ? null : { queue: store.queue, after: store.after }));
+    : useAnswer('label.refit', () => (kind === 'again' ? null : { queue: store.queue, after: store.after }), {
+        dependsOn: () => [revision(), project.meaning?.state],
+      });
   const fitsDone = ref(0);
   watch([learning.answer, learning.pending], ([answer, pending], [before]) => {
     if (!pending || answer !== before) fitsDone.value++;

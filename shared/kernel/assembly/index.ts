@@ -13,3 +13,4 @@ export { prepareTail, solveTail } from './tail';
 export { peakArithmetic } from './dense';
 export { boost } from './boost/rounds';
 export { writeLeafCodes } from './boost/leaves';
+export { multiplyRows, mixRows } from './singles';

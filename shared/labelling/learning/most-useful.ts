@@ -1,9 +1,11 @@
 /** Which unlabelled rows to ask next. bench/labelling/selection.ts measures what these choices save. */
 import type { Workspace } from '../../kernel/workspace';
 import { classTotals, type Training } from '../../model/training';
+import { herd } from './herding';
 import { lowest } from './lowest';
 import { type Distance, distancesAmong } from './sketch';
 import type { SuggestRequest } from './suggest';
+import type { TextMap } from './text-map';
 
 /** The sheet is covered until there are so many labels for each category found. */
 const COVERING_LABELS = 3;
@@ -19,6 +21,8 @@ const NEAR = 0.02;
 const ORDINARY_ROWS = 40;
 /** How many copies the search for doubtful rows can see past. */
 const MOST_COPIES = 2_000;
+/** Texts are herded until so many have labels. By then the map's sample has few good ones left. */
+const MOST_HERDED = 1_000;
 
 function stillFindingCategories(training: Training): boolean {
   const { rows, classes } = training;
@@ -93,9 +97,16 @@ export function mostUseful(
   workspace: Workspace,
   request: SuggestRequest,
   gaps: Float32Array | null,
+  map: TextMap | null,
 ): number[] {
-  if (request.open === 0 || request.training.columns.length === 0) return [];
-  return gaps && !stillFindingCategories(request.training)
-    ? spread(workspace, request, gaps)
-    : cover(workspace, request);
+  const { training, pool, open, passed, batch } = request;
+  if (open === 0 || training.columns.length === 0) return [];
+  const asked = Int32Array.from([...training.rows.subarray(0, MOST_HERDED), ...passed]);
+  const count = Math.min(batch, MOST_HERDED - training.rows.length);
+  const herded =
+    map && count > 0 ? herd(workspace, map, { open: pool.subarray(0, open), gaps, asked, count }) : [];
+  if (herded.length === batch) return herded;
+  const others =
+    gaps && !stillFindingCategories(training) ? spread(workspace, request, gaps) : cover(workspace, request);
+  return [...new Set([...herded, ...others])].slice(0, batch);
 }

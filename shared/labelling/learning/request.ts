@@ -6,8 +6,10 @@ import { isAutomatic } from '../../project/schemas/fit-settings';
 import type { Table } from '../../project/table';
 import { BLANK, type InputColumn } from '../../table/column';
 import { type QueueState, openRows, rowsOfQueue, take } from '../queues/queue-rows';
-import { labelColumn } from '../../project/label-setup';
+import { categorySetups, labelColumn } from '../../project/label-setup';
+import { mainText } from '../../likeness/main-text';
 import type { SuggestRequest } from './suggest';
+import { mapRows } from './text-map';
 
 /** The most useful rows are sought among so many, so that a refit takes no longer in a larger sheet. */
 const POOL_ROWS = 30_000;
@@ -44,6 +46,9 @@ export function withTextsOf(training: Training, otherRows: readonly Int32Array[]
   return { ...training, columns };
 }
 
+const wordingOf = ({ name, description }: { name: string; description: string }): string =>
+  [name.replace(/[_/]+/g, ' '), description].filter(Boolean).join(': ');
+
 /** `everyRow` scores the whole sheet, as looking for more of one category always does. */
 export function suggestRequest(queueState: QueueState, batch: number, everyRow: boolean): SuggestRequest {
   const { table, queue } = queueState;
@@ -58,7 +63,12 @@ export function suggestRequest(queueState: QueueState, batch: number, everyRow: 
   const { name, codes } = labelColumn(table);
   const marked = [...(table.project.marks.get(name)?.keys() ?? [])];
   const passed = Int32Array.from(marked.filter((row) => codes[row] === BLANK).slice(-MOST_PASSED));
-  const training = withTextsOf(trainingOf(table), [pool, passed]);
+  const whole = trainingOf(table);
+  const column = mainText(whole.columns);
+  const mapped = column ? mapRows(table, column) : new Int32Array();
+  const text = column && mapped.length > 0 ? { column: column.name, rows: mapped } : null;
+  const categories = categorySetups(table).map((setup) => ({ name: setup.name, wording: wordingOf(setup) }));
+  const training = withTextsOf(whole, [pool, passed, mapped]);
   const automatic = isAutomatic(table.project.fitSettings, training.columns);
-  return { training, automatic, pool, open: open.length, passed, batch, sought };
+  return { training, automatic, pool, open: open.length, passed, ahead, batch, sought, categories, text };
 }

@@ -1,15 +1,22 @@
 /** The quick refit behind the Label screen: suggestions for a pool of unlabelled rows, and which to ask next. */
 import { preferredMethod } from '../../evaluation/methods';
 import type { Workspace } from '../../kernel/workspace';
+import { eachProducts } from '../../likeness/points';
 import { fitModels } from '../../model/fit';
 import type { Model } from '../../model/model';
 import { fixedPenalty } from '../../model/penalty';
 import { predictProbabilities } from '../../model/predict';
 import type { Training } from '../../model/training';
+import { type Centres, ENOUGH_LABELS, findCentres, softmax } from './centres';
+import { lowest } from './lowest';
 import { mostUseful } from './most-useful';
+import { wordsFor } from './reasons';
+import { type TextMap, textMapOf } from './text-map';
 
 /** How many categories are suggested for a row. */
 export const SUGGESTED = 3;
+/** More cards than pass between two refits. */
+const EXPLAINED = 20;
 /** Rows are scored in batches of about this many probabilities, of which only the highest are kept. */
 const BATCH_VALUES = 2_000_000;
 
@@ -22,10 +29,16 @@ export interface SuggestRequest {
   open: number;
   /** Rows that were shown and not labelled, so that their like is not asked either. */
   passed: Int32Array;
+  /** The next rows of the person's queue, where that does not depend on the model. */
+  ahead: number[];
   /** How many of the most useful rows to find. */
   batch: number;
   /** A category of which more rows are wanted. */
   sought: string | null;
+  /** All of the label column's, with or without labels. A wording is the name and the description. */
+  categories: { name: string; wording: string }[];
+  /** The main column of texts among those that are learned from, and a sample of its rows. */
+  text: { column: string; rows: Int32Array } | null;
 }
 
 export interface Ranked {
@@ -39,22 +52,60 @@ export interface Ranked {
 
 export interface Suggestions extends Pick<SuggestRequest, 'pool' | 'sought'> {
   classes: string[];
-  /** Null until two categories have labels. */
+  /** Null until two categories have labels or, where there is text, names. */
   ranked: Ranked | null;
+  /** False while the names are nearly all that there is to go by. The chances are then only a guess. */
+  hasModel: boolean;
   /** Rows, best first. */
   useful: number[];
+  /** By row, for those that may be shown next: the words that speak most for its first suggestion. */
+  words: Map<number, string[]>;
 }
 
-function rank(workspace: Workspace, model: Model, { training, pool, sought }: SuggestRequest): Ranked {
-  const classCount = model.classes.length;
+/** What suggests: the model, the categories' centres among the texts, or both. */
+interface Suggester {
+  classes: string[];
+  model: Model | null;
+  map: TextMap | null;
+  centres: Centres | null;
+}
+
+/** Rows × classes. */
+function probabilitiesOf(workspace: Workspace, suggester: Suggester, training: Training, rows: Int32Array) {
+  const { classes, model, map, centres } = suggester;
+  const modelled = model
+    ? predictProbabilities(workspace, model, training.columns, rows)
+    : new Float64Array();
+  if (!map || !centres) return modelled;
+  const own = model?.classes ?? [];
+  const places = classes.map((name) => own.indexOf(name));
+  // A model of a few labels is sure of the categories that it has seen, for want of the others.
+  const trust = training.rows.length / (training.rows.length + classes.length);
+  const blended = new Float32Array(rows.length * classes.length);
+  eachProducts(workspace, map.placeRows(rows), centres.points, (scores, at) => {
+    places.forEach((place, category) => {
+      const chance = place < 0 ? 1 / classes.length : modelled[at * own.length + place];
+      scores[category] = centres.weight * scores[category] + trust * Math.log(chance);
+    });
+    blended.set(softmax(scores), at * classes.length);
+  });
+  return blended;
+}
+
+function rank(
+  workspace: Workspace,
+  suggester: Suggester,
+  { training, pool, sought }: SuggestRequest,
+): Ranked {
+  const classCount = suggester.classes.length;
   const likeliest = new Int32Array(pool.length * SUGGESTED).fill(-1);
   const chances = new Float32Array(likeliest.length);
   const soughtChances = new Float32Array(pool.length);
-  const soughtClass = sought === null ? -1 : model.classes.indexOf(sought);
+  const soughtClass = sought === null ? -1 : suggester.classes.indexOf(sought);
   const batch = Math.ceil(BATCH_VALUES / classCount);
   for (let first = 0; first < pool.length; first += batch) {
     const rows = pool.subarray(first, first + batch);
-    const probabilities = predictProbabilities(workspace, model, training.columns, rows);
+    const probabilities = probabilitiesOf(workspace, suggester, training, rows);
     for (let at = 0; at < rows.length; at++) {
       const best = (first + at) * SUGGESTED;
       for (let category = 0; category < classCount; category++) {
@@ -75,23 +126,61 @@ function rank(workspace: Workspace, model: Model, { training, pool, sought }: Su
 }
 
 /** The workspace keeps the last model, from whose weights the next fit starts. */
+function refit(workspace: Workspace, { training, automatic }: SuggestRequest): Model {
+  const last = workspace.remember(suggest, () => ({ models: [] as Model[] }));
+  const penalty = automatic ? 'auto' : fixedPenalty(training);
+  last.models = fitModels(workspace, training, {
+    methods: [preferredMethod],
+    penalty,
+    automatic,
+    quick: true,
+    start: last.models,
+  });
+  return last.models[0];
+}
+
+function suggesterOf(workspace: Workspace, request: SuggestRequest): Suggester {
+  const { training, pool, categories, text } = request;
+  if (pool.length === 0) return { classes: training.classes, model: null, map: null, centres: null };
+  const model = training.classes.length >= 2 ? refit(workspace, request) : null;
+  const column = training.columns.find(({ name }) => name === text?.column);
+  const map = text && column?.kind === 'text' ? textMapOf(workspace, column, text.rows) : null;
+  if (!map || categories.length < 2 || training.rows.length >= ENOUGH_LABELS * categories.length)
+    return { classes: training.classes, model, map, centres: null };
+
+  const classes = categories.map(({ name }) => name);
+  const places = training.classes.map((name) => classes.indexOf(name));
+  const labelled = { rows: training.rows, labels: training.labels.map((label) => places[label]) };
+  const wordings = categories.map(({ wording }) => wording);
+  return { classes, model, map, centres: findCentres(workspace, map, wordings, labelled) };
+}
+
+/** The first suggestion for each of the rows that the queue will offer next. */
+function nextSuggested(
+  { pool, ahead, sought }: SuggestRequest,
+  classes: string[],
+  ranked: Ranked,
+  useful: number[],
+) {
+  const places =
+    sought === null
+      ? (ahead.length > 0 ? ahead : useful).slice(0, EXPLAINED).map((row) => pool.indexOf(row))
+      : lowest(
+          ranked.soughtChances.map((chance) => -chance),
+          EXPLAINED,
+        );
+  return new Map(places.map((at) => [pool[at], classes[ranked.likeliest[at * SUGGESTED]]]));
+}
+
 export function suggest(workspace: Workspace, request: SuggestRequest): Suggestions {
-  const { training, automatic, pool, sought } = request;
-  let ranked: Ranked | null = null;
-  if (training.classes.length >= 2 && pool.length > 0) {
-    const last = workspace.remember(suggest, () => ({ models: [] as Model[] }));
-    const penalty = automatic ? 'auto' : fixedPenalty(training);
-    last.models = fitModels(workspace, training, {
-      methods: [preferredMethod],
-      penalty,
-      automatic,
-      quick: true,
-      start: last.models,
-    });
-    ranked = rank(workspace, last.models[0], request);
-  }
-  const gaps = ranked && gapsOf(ranked, request.open);
-  return { classes: training.classes, pool, sought, ranked, useful: mostUseful(workspace, request, gaps) };
+  const { pool, sought } = request;
+  const suggester = suggesterOf(workspace, request);
+  const { classes, model, map, centres } = suggester;
+  const ranked = model || centres ? rank(workspace, suggester, request) : null;
+  const useful = mostUseful(workspace, request, ranked && gapsOf(ranked, request.open), map);
+  const next = model && ranked && nextSuggested(request, classes, ranked, useful);
+  const words = next ? wordsFor(workspace, model, request.training, next) : new Map<number, string[]>();
+  return { classes, pool, sought, ranked, hasModel: model !== null, useful, words };
 }
 
 /**

@@ -18,6 +18,10 @@ export interface Suggestion {
   category: string;
   chance: number;
   isRule?: boolean;
+  /** No model stands behind it yet, only the categories' names. */
+  byName?: boolean;
+  /** Those of the row that speak most for it. */
+  words?: string[];
 }
 
 export interface Card extends ShownRow, QueuedRow {
@@ -38,12 +42,20 @@ export interface Card extends ShownRow, QueuedRow {
 }
 
 /** For the row at a position in the pool. */
-export function suggestionsAt({ classes, ranked }: Suggestions, at: number): Suggestion[] {
+export function suggestionsAt(
+  { classes, pool, ranked, hasModel, words }: Suggestions,
+  at: number,
+): Suggestion[] {
   if (!ranked || at < 0) return [];
   const likeliest = ranked.likeliest.subarray(at * SUGGESTED, (at + 1) * SUGGESTED);
   return Array.from(
     likeliest.filter((index) => index >= 0),
-    (index, place) => ({ category: classes[index], chance: ranked.chances[at * SUGGESTED + place] }),
+    (index, place) => ({
+      category: classes[index],
+      chance: ranked.chances[at * SUGGESTED + place],
+      byName: !hasModel,
+      words: place === 0 ? words.get(pool[at]) : undefined,
+    }),
   );
 }
 

@@ -2,16 +2,26 @@ import { pinCategories } from '../label-setup';
 import { Problem } from '../../problem';
 import { listed, quoted } from '../../words/format';
 import { arrangedLevels, categoryOrder } from '../category-order';
-import { type Change, type Edit, setCells } from '../change';
+import { type Change, type Edit, setCells, setValue } from '../change';
 import type { Table } from '../table';
 import { knownSpelling } from './cells';
 import { renameInRules } from './category-rules';
 import { renameInJudgements } from './judgements';
 import { changeRule } from './rules';
 
+/** A theme stays with its category. If that is deleted, it is a mere theme again. */
+function renameThemes({ project: { themes } }: Table, nameAfter: (name: string) => string): Change[] {
+  const list = themes?.list.map((theme) => ({ ...theme, name: nameAfter(theme.name) || theme.name })) ?? [];
+  const isChanged = themes?.list.some(({ name }, at) => name !== list[at].name);
+  return themes && isChanged ? [setValue('themes', { ...themes, list })] : [];
+}
+
 /** The target's categories keep their keys, descriptions and colours, and colleagues' labels and rules follow the new names. */
 function carryOver(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
-  const pinned = column === table.project.target ? pinCategories(table, { nameAfter }) : [];
+  const pinned =
+    column === table.project.target
+      ? [...pinCategories(table, { nameAfter }), ...renameThemes(table, nameAfter)]
+      : [];
   return [
     ...pinned,
     ...renameInJudgements(table.project, column, nameAfter),

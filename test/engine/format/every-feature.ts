@@ -55,6 +55,7 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('label.answer', { row: 15, category: 'billing', origin: 'random', withIdentical: false });
   await ask('label.mark', { row: 16, mark: 'unsure' });
   await ask('label.changeCategory', { name: 'billing', description: 'Invoices and payments', colour: 5 });
+  await ask('themes.rename', { id: 0, name: 'billing' });
   await ask('label.showColumns', { columns: ['message', 'amount'] });
   const summary = '\n\nteam;tickets\nbilling;4\ndelivery;4';
   await ask('incoming.open', { file: drop('more tickets.csv', tickets(2000, 12) + summary) });

@@ -27,6 +27,8 @@ export async function tour({ engine, drop, fileAt }: ReturnType<typeof startEngi
 
   await ask('label.refit', { queue: { kind: 'useful' } });
   for (const kind of queues) await ask('label.cards', { queue: { kind }, count: 3 });
+  for (const { id } of (await ask('themes.board'))?.themes.slice(0, 1) ?? [])
+    await ask('themes.page', { id });
   await ask('label.export', { file: fileAt('labels.csv') });
 
   await ask('compare.inUse');

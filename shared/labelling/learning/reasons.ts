@@ -1,0 +1,36 @@
+/** The words that speak most for a row's suggestion, for the rows that are about to be shown. */
+import { foldedAlong } from '../../effects/effects';
+import { movingWords } from '../../effects/moving-words';
+import { contrastTowards } from '../../effects/pushes';
+import type { Workspace } from '../../kernel/workspace';
+import type { Model } from '../../model/model';
+import { classTotals, type Training } from '../../model/training';
+
+const MOST_WORDS = 3;
+
+/** `suggested` gives each row's category. One that the model has not learned has no words. */
+export function wordsFor(
+  workspace: Workspace,
+  model: Model,
+  training: Training,
+  suggested: ReadonlyMap<number, string>,
+): Map<number, string[]> {
+  const texts = training.columns.filter((column) => column.kind === 'text');
+  const shares = classTotals(training, new Float64Array(training.rows.length).fill(1));
+  const words = new Map<number, string[]>();
+  for (const category of texts.length > 0 ? new Set(suggested.values()) : []) {
+    const own = model.classes.indexOf(category);
+    if (own < 0) continue;
+    const weights = foldedAlong(
+      contrastTowards(model, { shares }, (index) => index === own),
+      model.weights,
+    );
+    const readers = texts.map((column) =>
+      movingWords(workspace, { design: model.design, weights, width: 1 }, column),
+    );
+    for (const [row, name] of suggested)
+      if (name === category)
+        words.set(row, [...new Set(readers.flatMap((read) => read(row, 1)))].slice(0, MOST_WORDS));
+  }
+  return words;
+}
