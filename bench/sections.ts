@@ -103,14 +103,31 @@ export const sections: Section[] = [
   },
   {
     name: 'explain',
-    summary: 'Each panel of Explain, and the table beside statsmodels',
+    summary: 'Each panel of Explain',
     load: () => import('./explain/panels'),
+    slow: true,
+  },
+  {
+    name: 'study',
+    summary: 'Each of Study’s models beside R, and a whole study',
+    load: () => import('./study/beside-r'),
+  },
+  {
+    name: 'large-studies',
+    summary: 'Study on large tables, beside statsmodels',
+    load: () => import('./study/large'),
+    slow: true,
+  },
+  {
+    name: 'false-alarms',
+    summary: 'How often Study’s checks raise an alarm where the model is true',
+    load: () => import('./study/alarms'),
     slow: true,
   },
   {
     name: 'odds-ratios',
     summary: 'How often the odds ratios’ 95% intervals cover the truth',
-    load: () => import('./explain/odds-ratios'),
+    load: () => import('./study/odds-ratios'),
     slow: true,
   },
   {

@@ -4,7 +4,6 @@ import { type FitSettings, MOST_FOLDS, type Test } from '@shared/project/schemas
 import { lowerCaseName, methodsCalled } from '@shared/evaluation/methods';
 import { type Method, methods } from '@shared/model/model';
 import type { ColumnKind } from '@shared/table/column';
-import { looseKey } from '@shared/matching/columns';
 import type { Table } from '@shared/project/table';
 import { areEvidentCounts } from '@shared/sample/evident-counts';
 import { NEWEST_SHARE } from '@shared/sample/newest';
@@ -16,6 +15,7 @@ import {
   jsonOption,
   keepCodesOption,
   repeatable,
+  sheetName,
   wholeNumber,
 } from './options';
 import { orderOption } from './order-option';
@@ -160,12 +160,7 @@ export function settingsOf(table: Table, target: string, options: FitOptions): F
 
 /** The options with each column named as the sheet spells it. Case and spacing may differ where that is unique. */
 export function withSheetNames(table: Table, options: FitOptions): FitOptions {
-  const spelled = (name: string): string => {
-    const alike = table.has(name) ? [] : table.names.filter((other) => looseKey(other) === looseKey(name));
-    if (alike.length === 1) return alike[0];
-    table.require(name);
-    return name;
-  };
+  const spelled = (name: string) => sheetName(table, name);
   const ifGiven = (name?: string) => (name === undefined ? name : spelled(name));
   return {
     ...options,

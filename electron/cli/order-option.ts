@@ -7,7 +7,7 @@ import type { Edit } from '@shared/project/change';
 import { orderCategories } from '@shared/project/edits/categories';
 import type { Table } from '@shared/project/table';
 import { unknownColumn } from '@shared/table/unknown-column';
-import { repeatable } from './options';
+import { repeatable, spelledIn } from './options';
 
 /** Gives `order?: string[]`, for `orderEdit`. */
 export const orderOption = (): Option =>
@@ -21,11 +21,8 @@ function columnOf(table: Table, text: string): { column: string; list: string } 
   if (splits.length === 0)
     throw new Problem('bad-order', 'Write --order "COLUMN=A,B,C", with the lowest category first.');
   for (const split of splits) {
-    const typed = text.slice(0, split);
-    const alike = table.has(typed)
-      ? [typed]
-      : table.names.filter((name) => looseKey(name) === looseKey(typed));
-    if (alike.length === 1) return { column: alike[0], list: text.slice(split + 1) };
+    const column = spelledIn(table, text.slice(0, split));
+    if (column !== undefined) return { column, list: text.slice(split + 1) };
   }
   throw unknownColumn(table.sheets[0].fileName, text.slice(0, text.indexOf('=')), table.names);
 }

@@ -12,7 +12,11 @@ export const subcommands: Subcommand[] = [
   { name: 'inspect', summary: 'show how a file reads', load: () => import('./inspect') },
   { name: 'themes', summary: 'find what a text column is about', load: () => import('./themes') },
   { name: 'fit', summary: 'fit and compare both methods, and keep a project', load: () => import('./fit') },
-  { name: 'explain', summary: 'print the statistical table', load: () => import('./explain') },
+  {
+    name: 'explain',
+    summary: 'print the study: Table 1, odds ratios, tests and checks',
+    load: () => import('./explain'),
+  },
   {
     name: 'review',
     summary: 'list rows to label next, and possible mistakes',

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue';
-import type { Section } from '@shared/study/print/sections';
+import type { Section } from '@shared/study/print/section';
 import FiguresTable from '../common/FiguresTable.vue';
 import HintTip from '../common/HintTip.vue';
 import IconButton from '../common/IconButton.vue';

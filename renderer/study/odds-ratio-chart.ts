@@ -1,14 +1,14 @@
 /** Points with their intervals. The axis is linear in the log odds ratio, and labelled with the ratio itself. */
-import type { ChartConfiguration, ChartDataset, PointStyle } from 'chart.js';
+import type { ChartConfiguration, ChartDataset } from 'chart.js';
 import type { readableEffect } from '@shared/study/print/lines';
 import { figure, shortened } from '@shared/words/format';
 import type { ChartTheme } from '../charts/theme';
+import { pointShapes } from './probability-chart';
 
 type Effect = ReturnType<typeof readableEffect> & { category: string; name: string; label: string };
 
 /** Beyond a ratio of ten thousand, one line would squeeze all others onto 1. */
 const FURTHEST = Math.log(1e4);
-const shapes: PointStyle[] = ['circle', 'rect', 'triangle', 'rectRot'];
 /** Round ratios above 1, from fine to coarse. */
 const ladders = [
   [1.01, 1.02, 1.03, 1.04, 1.05],
@@ -52,7 +52,7 @@ export function oddsRatioChart(
     return {
       label: shortened(categories[place], 60),
       data: own.map((effect) => pointAt(effect.estimate, effect)),
-      pointStyle: shapes[place % shapes.length],
+      pointStyle: pointShapes[place % pointShapes.length],
       pointRadius: 4,
       clip: 6,
       borderWidth: 1.5,
@@ -71,7 +71,7 @@ export function oddsRatioChart(
   }));
   const key = categories.map((category, place) => ({
     text: shortened(category, 60),
-    pointStyle: shapes[place % shapes.length],
+    pointStyle: pointShapes[place % pointShapes.length],
     fillStyle: colourOf(category),
     lineWidth: 0,
     fontColor: theme.text,
@@ -101,6 +101,7 @@ export function oddsRatioChart(
       },
       plugins: {
         legend: {
+          display: categories.length > 1,
           onClick: () => undefined,
           labels: { usePointStyle: true, boxHeight: 7, generateLabels: () => key },
         },

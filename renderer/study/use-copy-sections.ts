@@ -1,5 +1,5 @@
 import { pasteable } from '@shared/study/print/html';
-import type { Section } from '@shared/study/print/sections';
+import type { Section } from '@shared/study/print/section';
 import type { Note } from '@shared/note';
 import { copyToClipboard } from '../charts/use-picture';
 import { useNotices } from '../stores/notices';

@@ -6,6 +6,7 @@ import { testWords } from '../compare/fit-words';
 import { termsSentence } from '../compare/term-words';
 import { isAutomatic } from '../project/schemas/fit-settings';
 import { isStratified } from '../sample/splits';
+import { methodWords } from '../study/print/headline';
 import type { StatisticalTable } from '../study/result';
 import { figure, listed, percent, plural, quoted } from '../words/format';
 
@@ -64,13 +65,8 @@ function testSentences({ fit }: ModelInUse): string[] {
   ];
 }
 
-function tableSentence({ method, reference, observations, weighting }: StatisticalTable): string {
-  const fitted =
-    method === 'firth'
-      ? 'Firth’s penalised likelihood, because of separation'
-      : 'unpenalised maximum likelihood';
-  const errors = weighting === 'survey' ? 'robust standard errors' : '95% Wald intervals';
-  return `Odds ratios against ${quoted(reference)}, with ${errors}, come from a separate fit to ${plural(observations, 'complete observation')} by ${fitted}.`;
+function tableSentence(table: StatisticalTable): string {
+  return `The odds ratios for ${quoted(table.target)} come from a separate fit to the complete rows. ${methodWords(table)}`;
 }
 
 export function methodsParagraph(inUse: ModelInUse, table: StatisticalTable | null, version: string): string {

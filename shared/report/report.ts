@@ -11,12 +11,13 @@ import { conditionWords } from '../rules/words';
 import { deciders } from '../export/names';
 import { showRow } from '../grid/shown-rows';
 import { sectionHtml } from '../study/print/html';
-import { headline } from '../study/print/lines';
+import { checksSection } from '../study/print/check-sections';
+import { headline } from '../study/print/headline';
 import { sectionsOf } from '../study/print/sections';
-import type { StatisticalTable } from '../study/result';
 import { type FinalCategories, type Tally, unlabelledIn } from '../prediction/final-categories';
 import { TOTALS_EXPLAINED, totalText } from '../prediction/totals/words';
 import { sum } from '../sum';
+import type { StudyResult } from '../study/result';
 import type { Summary } from '../prediction/views/summary';
 import type { Table } from '../project/table';
 import { count, dateAndTime, fixed, listed, percent, plural, quoted } from '../words/format';
@@ -33,7 +34,7 @@ interface ReportFacts {
   /** The rows that were predicted: the project's own, or another file's. */
   predicted: { table: Table; finals: FinalCategories; summary: Summary };
   /** Or why there is none. Null if it was not asked for. */
-  statistics: StatisticalTable | string | null;
+  statistics: StudyResult | string | null;
   why: Why;
   /** For each of the rows that the report lists. Null if it lists none. */
   reasons: string[][] | null;
@@ -173,10 +174,10 @@ function statisticsChapter({ statistics }: ReportFacts): string {
   return chapter(
     'The statistical table',
     paragraphs([
-      Object.values(headline(statistics) ?? {}).join(' '),
+      Object.values(headline(statistics)).join(' '),
       ...statistics.notes.map(({ message }) => message),
     ]),
-    ...sectionsOf(statistics).map(sectionHtml),
+    ...[...sectionsOf(statistics, ['estimate']), checksSection(statistics)].map(sectionHtml),
   );
 }
 

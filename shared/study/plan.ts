@@ -1,5 +1,6 @@
 /** Which model Study speaks of, and the rows and columns that it needs from the project. */
 import { Problem } from '../problem';
+import { arrangedLevels, categoryOrder } from '../project/category-order';
 import type { Fit } from '../project/schemas/fit';
 import type { FitSettings } from '../project/schemas/fit-settings';
 import type { StudyPlan } from '../project/schemas/study-plan';
@@ -43,12 +44,7 @@ export function adviceFor(table: Table, plan: StudyPlan): ColumnAdvice[] {
 
 /** The plan that an outcome starts with. */
 export function firstPlan(table: Table, outcome: string, settings: RowSettings): StudyPlan {
-  const other = (name: string | null) => (name === outcome ? null : name);
-  const empty = planOf(outcome, [], {
-    ...settings,
-    weight: other(settings.weight),
-    group: other(settings.group),
-  });
+  const empty = tidied(table, planOf(outcome, [], settings));
   try {
     const advised = adviceFor(table, empty)
       .filter((advice) => isAdvised(advice) && table.kind(advice.name) !== 'text')
@@ -69,7 +65,8 @@ export function tidied(table: Table, plan: StudyPlan): StudyPlan {
   const blocks = plan.blocks.map((block) => block.filter((name) => enters(name) && entered.add(name)));
   const hasLines = (name: string) => entered.has(name) && table.kind(name) !== 'text';
   const pairs = new Map(plan.interactions.map((pair) => [JSON.stringify([...pair].sort()), pair]));
-  const present = (name: string | null) => (name !== null && table.has(name) ? name : null);
+  const present = (name: string | null) =>
+    name !== null && name !== plan.outcome && table.has(name) ? name : null;
   return {
     ...plan,
     blocks: blocks.filter((block) => block.length > 0),
@@ -78,6 +75,20 @@ export function tidied(table: Table, plan: StudyPlan): StudyPlan {
     weight: present(plan.weight),
     group: present(plan.group),
   };
+}
+
+/** The blocks with some columns moved into one, or out of all. Each block keeps the sheet's order. */
+export function withColumnsIn(
+  table: Table,
+  blocks: string[][],
+  columns: string[],
+  block: number | null,
+): string[][] {
+  const blockOf = new Map<string, number | null>(
+    blocks.flatMap((names, at) => names.map((name) => [name, at] as const)),
+  );
+  for (const name of columns) blockOf.set(name, block && Math.min(block, blocks.length));
+  return [...blocks, []].map((_, at) => table.names.filter((name) => blockOf.get(name) === at));
 }
 
 /** Until a person changes it, the plan is that of the model in use, or else what is chosen on Compare. */
@@ -91,19 +102,38 @@ export function currentPlan(table: Table, inUse: Fit | undefined): StudyPlan | n
   return tidied(table, ticked ? planOf(target, ticked, fitSettings) : firstPlan(table, target, fitSettings));
 }
 
+/** Whether only its words put a column in order. SPSS and R know nothing of that, and sort it by letter. */
+function isSortedByLetter(table: Table, name: string): boolean {
+  const { order, bands } = table.rule(name);
+  if (
+    table.kind(name) !== 'category' ||
+    order?.length ||
+    bands?.length ||
+    table.guess(name)?.declared?.valueLabels
+  )
+    return false;
+  return categoryOrder(table, name) !== null;
+}
+
 export function studyInput(table: Table, plan: StudyPlan): StudyInput {
-  const { classes, rows, labels, weights, weighting } = rowsFor(table, plan).used;
-  const columns = plan.blocks.flat().map((name) => table.column(name) as InputColumn);
+  const { outcome, blocks, interactions, curves, ordered, weight } = plan;
+  const { classes: held, rows, labels, weights, weighting, counts } = rowsFor(table, plan).used;
+  const columns = blocks.flat().map((name) => table.column(name) as InputColumn);
   if (columns.length === 0)
-    throw new Problem('no-usable-column', `Tick the columns that may be linked to ${quoted(plan.outcome)}.`);
-  const chosen = table.project.tableChoices;
+    throw new Problem('no-usable-column', `Tick the columns that may be linked to ${quoted(outcome)}.`);
+  const classes = arrangedLevels(table, outcome).filter((name) => held.includes(name));
+  const places = held.map((name) => classes.indexOf(name));
+  const { tableChoices, leftOut } = table.project;
   // The reference may have been chosen for another outcome.
-  const reference = classes.find((name) => name === chosen.reference) ?? null;
+  const reference = classes.find((name) => name === tableChoices.reference) ?? null;
   return {
-    target: plan.outcome,
-    training: { columns, classes, rows, labels, weights },
-    weighting,
-    group: plan.group ?? undefined,
-    choices: { ...chosen, reference },
+    target: outcome,
+    training: { columns, classes, rows, labels: labels.map((label) => places[label]), weights },
+    ...{ blocks, interactions, curves, ordered, weighting, weight },
+    group: plan.group === null ? null : table.categories(plan.group),
+    choices: { ...tableChoices, reference },
+    sortedByLetter: [outcome, ...blocks.flat()].filter((name) => isSortedByLetter(table, name)),
+    files: table.sheets.map(({ fileName, rowNumbers }) => ({ fileName, rowNumbers })),
+    unused: { leftOut: leftOut.size, noOutcome: counts.unlabelled },
   };
 }

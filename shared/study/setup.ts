@@ -1,5 +1,6 @@
 /** What Study's toolbar shows: the plan, and the columns that could join it. */
 import { Problem } from '../problem';
+import { categoryOrder } from '../project/category-order';
 import type { StudyPlan } from '../project/schemas/study-plan';
 import type { TableChoices } from '../project/schemas/table-choices';
 import type { Table } from '../project/table';
@@ -15,13 +16,25 @@ export interface StudySetup {
   /** Null until there is an outcome. */
   plan: StudyPlan | null;
   choices: TableChoices;
+  /** Whether the outcome has three categories or more that run from low to high. */
+  looksOrdered: boolean;
   /** Empty where the outcome cannot be one. */
   columns: StudyColumnChoice[];
 }
 
 function columnsFor(table: Table, plan: StudyPlan): StudyColumnChoice[] {
   try {
-    return adviceFor(table, plan).map((advice) => ({ ...advice, kind: table.kind(advice.name) }));
+    const ticked = new Set(plan.blocks.flat());
+    return (
+      adviceFor(table, plan)
+        // The question that Compare asks of a strong column is about new rows, of which a study says nothing.
+        .map(({ name, use, reason }): StudyColumnChoice => ({
+          name,
+          kind: table.kind(name),
+          ...(use === 'ask' ? { use: 'yes', reason: null } : { use, reason }),
+        }))
+        .filter(({ name, use, kind }) => ticked.has(name) || (use !== 'never' && kind !== 'text'))
+    );
   } catch (problem) {
     if (problem instanceof Problem) return [];
     throw problem;
@@ -29,5 +42,12 @@ function columnsFor(table: Table, plan: StudyPlan): StudyColumnChoice[] {
 }
 
 export function studySetup(table: Table, plan: StudyPlan | null): StudySetup {
-  return { plan, choices: table.project.tableChoices, columns: plan ? columnsFor(table, plan) : [] };
+  const columns = plan ? columnsFor(table, plan) : [];
+  const order = plan && columns.length > 0 ? categoryOrder(table, plan.outcome) : null;
+  return {
+    plan,
+    choices: table.project.tableChoices,
+    looksOrdered: (order?.levels.length ?? 0) > 2,
+    columns,
+  };
 }

@@ -6,11 +6,24 @@ import { curve } from './curve';
 import { datePart } from './date-part';
 import { meaning } from './meaning';
 import { picks } from './picks';
+import { interaction } from './interaction';
 import type { Shape } from './shape';
+import { spline } from './spline';
 import { straight } from './straight';
 import { words } from './words/words';
 
-const kinds = [straight, categories, picks, datePart, curve, combination, words, meaning] as const;
+const kinds = [
+  straight,
+  categories,
+  picks,
+  datePart,
+  curve,
+  combination,
+  words,
+  meaning,
+  spline,
+  interaction,
+] as const;
 
 export type Term = z.infer<(typeof kinds)[number]['schema']>;
 export type TermOf<Name extends Term['shape']> = Extract<Term, { shape: Name }>;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { largestGap } from '../shared/study/studies';
+import { inOneOrder, largestGap } from '../shared/study/studies';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
 
 const sheet = 'test/fixtures/inference/students.csv';
@@ -24,7 +24,9 @@ test('the table as JSON and as text', async () => {
     tests,
     ...fit,
   };
-  expect(largestGap(await pigeonholeJson('explain', project), wanted)).toBeLessThan(1e-7);
+  expect(largestGap(inOneOrder(await pigeonholeJson('explain', project)), inOneOrder(wanted))).toBeLessThan(
+    1e-7,
+  );
 
   const { stdout, stderr } = await pigeonhole(
     'explain',
@@ -44,7 +46,7 @@ test('a wrong name or file is refused with the right ones', async () => {
     'Choose one of “academic”',
   );
   expect(await pigeonholeProblem('explain', project, '--baseline', 'income=none')).toContain(
-    'Choose one of “high”',
+    'Choose one of “low”',
   );
   expect(await pigeonholeProblem('explain', project, '--baseline', 'writing=50')).toContain(
     '--as writing=category',

@@ -2,48 +2,117 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './harness';
 import { StudyPage } from './pages/study-page';
 
-/** statsmodels' figures for the made-up students. */
-const { plain } = JSON.parse(readFileSync('test/fixtures/inference/students.json', 'utf8'));
-const writing = plain.coefficients.find((line) => line.class === 'general' && line.column === 'writing');
+/** R's figures for the made-up survey. */
+const inR = JSON.parse(readFileSync('test/fixtures/study/survey.json', 'utf8'));
 
-test('write up a study: odds ratios, intervals and tests, pasted as a table', async ({ app }) => {
+async function studyOf(app, file: string, outcome: string) {
   const study = new StudyPage(app);
-  await app.openFile('test/fixtures/inference/students.csv');
+  await app.openFile(`test/fixtures/study/${file}.csv`);
   await study.open();
-  await study.panel.getByLabel('Outcome').selectOption('programme');
-  await expect(study.panel).toContainText('uses the 197 rows with a value in every column');
-  const { estimate, standardError, oddsRatio, low, high } = writing;
-  const printed = [estimate, standardError, oddsRatio, low, high].map((value) => value.toFixed(3));
-  await expect(study.line('Estimates', 'writing')).toContainText(printed);
-  await expect(study.line('Fit', 'Nagelkerke R²')).toHaveText([plain.fit.nagelkerke.toFixed(3)]);
+  await study.chooseOutcome(outcome);
+  return study;
+}
+
+async function chooseColumns(study: StudyPage) {
+  await study.within(/\d columns/, async (popover) => {
+    await popover.getByRole('button', { name: 'None' }).click();
+    for (const name of ['age', 'debt', 'sex', 'region']) {
+      await expect(popover.getByLabel(name, { exact: true })).not.toBeChecked();
+      await popover.getByLabel(name, { exact: true }).click();
+    }
+    await popover.getByLabel('Enter the columns in blocks').check();
+    for (const name of ['debt', 'region'])
+      await popover.getByLabel(`Block of ${name}`).selectOption('Block 2');
+  });
+  await study.addInteraction('age', 'sex');
+  await study.addInteraction('sex', 'region');
+  await study.within('Options', (popover) => popover.getByRole('radio', { name: 'As R' }).click());
+}
+
+test('write up a study with no fit: Table 1, blocks, interactions, and tables to paste', async ({ app }) => {
+  const { description, blocks, crude, comparisons, predictions } = inR['ill plain'].wanted;
+  const study = await studyOf(app, 'survey', 'ill');
+  await chooseColumns(study);
+
+  await expect(study.line('Blocks', '2: adds debt and region').first()).toHaveText(
+    blocks[1].chiSquare.toFixed(3),
+  );
+  await expect(study.line('Odds ratios', 'debt').first()).toHaveText(
+    Math.exp(crude['yes debt'].estimate).toFixed(2),
+  );
+  await expect(study.line('Odds ratios across the interaction', 'age, where sex is male').first()).toHaveText(
+    Math.exp(comparisons[0].estimate).toFixed(2),
+  );
+  await study.choose('Sentences');
+  await expect(study.section('Odds ratios')).toContainText(
+    'Each extra unit of “age”, where sex is male, multiplies the odds of “yes” rather than “no”',
+  );
+
+  await study.show('Describe');
+  await expect(study.lead).toHaveText(/^The model uses 37\d of the sheet’s 400 rows\.$/);
+  const [{ mean, sd }] = description[0].figures;
+  await expect(study.line('The sample, by ill', 'Mean (SD)').first()).toHaveText(
+    `${mean.toFixed(1)} (${sd.toFixed(1)})`,
+  );
+
+  await study.show('Show');
+  await expect(study.lead).toContainText(/^As “age” goes from \d+ to \d+, the probability of “yes” rises/);
+  await study.panel.getByLabel('Column to show').selectOption('region');
+  await expect(study.line('Predicted probabilities', 'north')).toContainText([
+    `${(100 * predictions[0].means[1]).toFixed(1)}%`,
+  ]);
 
   const { tables, text } = await study.copyAndPaste();
-  const [estimates, tests] = tables;
-  expect(tables).toHaveLength(4);
-  expect(estimates).toHaveLength(11);
-  expect([...estimates[4].slice(0, 4), ...estimates[4].slice(7)]).toEqual([
-    'general vs academic',
-    'writing',
-    ...printed,
-  ]);
-  expect(tests[2].slice(0, 3)).toEqual(['income', plain.tests[0].chiSquare.toFixed(3), '4']);
-  expect(text).toContain(estimates[4].join('\t'));
-
-  await study.choose('Sentences');
-  await expect(study.section('Estimates')).toContainText(
-    `Each extra unit of “writing” multiplies the odds of “general” rather than “academic” by ${oddsRatio.toFixed(2)}`,
+  const pasted = tables.find(([headings]) => headings[1] === 'Change in chi-square')!;
+  expect(pasted.slice(1).map((cells) => cells[1])).toEqual(
+    blocks.map(({ chiSquare }) => chiSquare.toFixed(3)),
   );
-  await study.choose('Figures');
-
-  await study.choose('Last (SPSS)');
-  await study.setBaseline('income', 'low');
-  await expect(study.section('Estimates')).toContainText('academic vs vocational');
-  await expect(study.line('Estimates', 'income: middle vs low')).toHaveCount(8);
-  await expect(study.line('Tests', 'income').first()).toHaveText(plain.tests[0].chiSquare.toFixed(3));
+  expect(text).toContain(pasted[2].join('\t'));
 
   await app.saveTo(app.path('study.pigeonhole'));
   await app.relaunch(app.path('study.pigeonhole'));
   await study.open();
-  await expect(study.reference).toHaveValue('vocational');
-  await expect(study.section('Estimates')).toContainText('income: high vs low');
+  await expect(study.line('Blocks', '2: adds debt and region').first()).toHaveText(
+    blocks[1].chiSquare.toFixed(3),
+  );
+});
+
+test('an ordered model is offered for a scale, and only for one', async ({ app }) => {
+  const { thresholds, checks } = inR['health groups'].wanted;
+  const study = await studyOf(app, 'survey', 'travel');
+  const offer = study.panel.getByLabel('Ordered', { exact: true });
+  await expect(study.section('Odds ratios')).toBeVisible();
+  await expect(offer).toBeHidden();
+
+  await study.chooseOutcome('health');
+  await offer.click();
+  await chooseColumns(study);
+  await study.within('Options', (popover) => popover.getByLabel('In groups by').selectOption('clinic'));
+  await expect(study.line('Estimates', 'poor | fair').nth(1)).toHaveText(
+    thresholds[0].standardError.toFixed(3),
+  );
+  await study.show('Check');
+  await expect(study.check('Proportional odds')).toContainText(`p = ${checks.brant.p.toFixed(3)}`);
+});
+
+test('a curved link is found unasked, and one click fits it', async ({ app }) => {
+  const study = await studyOf(app, 'u-shape', 'ill');
+  await study.within('Options', (popover) => popover.getByRole('radio', { name: 'As SPSS' }).click());
+  await expect(study.lead).toHaveText(
+    '“dose” is clearly linked to “ill”. The link with “dose” is curved: the probability of “1” falls and then rises.',
+  );
+  await study.panel.getByRole('button', { name: 'Let “dose” curve' }).click();
+  await expect(study.line('Tests', 'dose').last()).toHaveText('< 0.001');
+  await study.show('Check');
+  await expect(study.lead).toContainText('The model passes');
+});
+
+test('a slip of the keys is named, shown on Data, and left out by a click', async ({ app }) => {
+  const study = await studyOf(app, 'one-typo', 'y');
+  await expect(study.lead).toContainText(/^The estimate for “age” rests on row \d+, which says “19,850,312”/);
+  await study.panel.getByRole('button', { name: /^Go to row/ }).click();
+  await expect(app.page.getByRole('gridcell', { name: /19,?850,?312/ })).toBeInViewport();
+  await study.open();
+  await study.panel.getByRole('button', { name: 'Leave out the row' }).click();
+  await expect(study.lead).toContainText(/“age”.* clearly linked to “y”/);
 });

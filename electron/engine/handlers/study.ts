@@ -1,10 +1,18 @@
 import type { studyMessages } from '@shared/messages/study';
 import { setValue } from '@shared/project/change';
-import { firstPlan, tidied } from '@shared/study/plan';
+import { leaveOut } from '@shared/project/edits/cells';
+import type { StudyPlan } from '@shared/project/schemas/study-plan';
+import { firstPlan, tidied, withColumnsIn } from '@shared/study/plan';
 import { studySetup } from '@shared/study/setup';
 import { quoted } from '@shared/words/format';
+import type { Session } from '../session';
 import { Studies } from '../study/studies';
 import type { Handlers } from './handler';
+
+function changePlan(session: Session, changes: Partial<StudyPlan>): void {
+  const plan = tidied(session.table, { ...session.state(Studies).requirePlan(), ...changes });
+  session.edit({ description: 'change the study', changes: [setValue('studyPlan', plan)] });
+}
 
 export const studyHandlers: Handlers<typeof studyMessages> = {
   'study.setup': (_, { session }) => studySetup(session.table, session.state(Studies).plan()),
@@ -22,10 +30,14 @@ export const studyHandlers: Handlers<typeof studyMessages> = {
     });
   },
 
-  'study.changePlan': (changes, { session }) => {
-    const plan = tidied(session.table, { ...session.state(Studies).requirePlan(), ...changes });
-    session.edit({ description: 'change the study', changes: [setValue('studyPlan', plan)] });
+  'study.changePlan': (changes, { session }) => changePlan(session, changes),
+
+  'study.place': ({ columns, block }, { session }) => {
+    const { blocks } = session.state(Studies).requirePlan();
+    changePlan(session, { blocks: withColumnsIn(session.table, blocks, columns, block) });
   },
+
+  'study.leaveOut': ({ rows }, { session }) => session.edit(leaveOut(session.table, rows, true)),
 
   'study.choose': (choices, { session }) =>
     session.edit({

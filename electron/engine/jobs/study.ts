@@ -1,7 +1,7 @@
 import type { StatisticalTable } from '@shared/study/result';
-import { statisticalTable } from '@shared/study/statistical-table';
 import type { StudyInput } from '@shared/study/study';
+import { wholeStudy } from '@shared/study/whole-study';
 import type { JobContext } from './job';
 
 export const study = (input: StudyInput, context: JobContext<StatisticalTable>) =>
-  statisticalTable(context.workspace(), input, { progress: context.progress, estimates: context.update });
+  wholeStudy(context.workspace(), input, { progress: context.progress, estimates: context.update });

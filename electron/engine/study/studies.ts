@@ -3,13 +3,13 @@ import { modelInUse } from '@shared/fits/in-use';
 import { Problem } from '@shared/problem';
 import type { StudyPlan } from '@shared/project/schemas/study-plan';
 import { currentPlan, studyInput } from '@shared/study/plan';
-import type { StatisticalTable } from '@shared/study/result';
+import type { StatisticalTable, StudyResult } from '@shared/study/result';
 import { Latest } from '../latest';
 import type { Session } from '../session';
 
 export class Studies {
   private readonly plans = new Latest<StudyPlan | null>();
-  private readonly results = new Latest<Promise<StatisticalTable>>();
+  private readonly results = new Latest<Promise<StudyResult>>();
 
   constructor(private readonly session: Session) {}
 
@@ -25,7 +25,7 @@ export class Studies {
   }
 
   /** `onEstimates` hears the study before the rest of it is in, if this call is the one that computes it. */
-  result(onEstimates?: (result: StatisticalTable) => void): Promise<StatisticalTable> {
+  result(onEstimates?: (result: StatisticalTable) => void): Promise<StudyResult> {
     const { table, project, jobs } = this.session;
     const plan = this.requirePlan();
     const names = [plan.outcome, ...plan.blocks.flat(), plan.weight, plan.group].flatMap(
@@ -33,8 +33,15 @@ export class Studies {
     );
     // A column stays the same object until something that it depends on changes.
     const columns = names.map((name) => table.column(name));
-    return this.results.of([JSON.stringify([plan, project.tableChoices]), project.leftOut, ...columns], () =>
-      jobs.run('study', studyInput(table, plan), { title: 'Computing the study', onUpdate: onEstimates }),
+    return this.results.of(
+      [
+        JSON.stringify([plan, project.tableChoices]),
+        project.leftOut,
+        project.columnRules.get(plan.outcome),
+        ...columns,
+      ],
+      () =>
+        jobs.run('study', studyInput(table, plan), { title: 'Computing the study', onUpdate: onEstimates }),
     );
   }
 }

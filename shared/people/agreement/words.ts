@@ -1,5 +1,5 @@
 /** Agreement as sentences and tables, the same for the screen, the clipboard and the command. */
-import type { Section } from '../../study/print/sections';
+import type { Section } from '../../study/print/section';
 import { count, fixed, listed, percent, plural, quoted } from '../../words/format';
 import type { Agreement, AlphaFigures, MatrixCell, PairFigures } from './agreement';
 

@@ -4,17 +4,18 @@ import type { Workspace } from '../../kernel/workspace';
 import { inKernelOrder, layoutOf } from '../../terms/design';
 import { designMatrix } from '../../terms/matrix';
 import type { Contrast } from '../fit/algebra';
-import { equationOrder, type Study } from '../study';
+import { equationCount, equationOrder, type Study } from '../study';
 import { contrastsOf, type Contrasts } from './contrasts';
 import { type Overlaps, residualise } from './residualise';
 import { type Regressor, type StudyTerm, termsOf } from './terms';
 
 export interface StudyMatrix extends DesignMatrix {
-  /** One for each category but the reference. */
+  categories: number;
+  /** One for each category but the reference, or one in all for an ordered outcome. */
   equations: number;
   /** The kernel has one more, which baselines set and whose weights stay 0. */
   features: number;
-  /** Each row's equation. The reference category comes last. */
+  /** Each row's category, in the order of `equationOrder`. */
   labels: Int32Array;
   weights: Float64Array;
   /** In the table's order. */
@@ -32,6 +33,22 @@ export function contrastOf(
 ): Contrast {
   const overFeatures = contrasts[scale].get(regressor) ?? [];
   return overFeatures.map(([feature, factor]) => [feature * equations + equation, factor]);
+}
+
+/** Adds a row's features, times a factor, to one equation's part of a vector of weights. */
+export function addFeatures(
+  matrix: StudyMatrix,
+  row: number,
+  factor: number,
+  to: Float64Array,
+  equation: number,
+): void {
+  const { numberCount, numbers, codeCount, codes, features, equations } = matrix;
+  const first = numberPlace(numberCount, row, 0);
+  for (let at = 0; at < numberCount; at++)
+    to[at * equations + equation] += factor * numbers[first + at * BLOCK];
+  for (let at = row * codeCount; at < (row + 1) * codeCount; at++)
+    if (codes[at] < features) to[codes[at] * equations + equation] += factor;
 }
 
 /** Of each feature, over the rows by their weights. */
@@ -117,7 +134,13 @@ export function studyMatrix(
   const order = equationOrder(response);
   const equationOf = response.levels.map((_, level) => order.indexOf(level));
   const labels = response.codes.map((level) => equationOf[level]);
-  return { ...arrange(written, placeOf, regressors, overlaps), equations: order.length - 1, labels, weights };
+  return {
+    ...arrange(written, placeOf, regressors, overlaps),
+    categories: order.length,
+    equations: equationCount(response),
+    labels,
+    weights,
+  };
 }
 
 /** Uses up a matrix that was made without overlaps, which spares writing the rows again. */

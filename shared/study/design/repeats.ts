@@ -5,7 +5,7 @@
 import type { Workspace } from '../../kernel/workspace';
 import type { Note } from '../../note';
 import { capitalised, listed, quoted } from '../../words/format';
-import { Likelihood } from '../fit/likelihood';
+import { Multinomial } from '../fit/multinomial';
 import { constantNote } from '../notes';
 import type { StudyMatrix } from './matrix';
 import type { Overlaps } from './residualise';
@@ -22,13 +22,15 @@ const CONSTANT = 1e-14;
 type Kept = { regressor: Regressor | null; row: number[] }[];
 type Product = (a: Regressor | null, b: Regressor | null) => number;
 
+/** Σ w · x xᵀ, features × features. */
+export const crossProducts = (workspace: Workspace, matrix: StudyMatrix): Float64Array =>
+  workspace.scoped(() => new Multinomial(workspace, { ...matrix, equations: 1 }).crossProducts());
+
 function productsOf(workspace: Workspace, matrix: StudyMatrix): Product {
-  return workspace.scoped(() => {
-    const products = new Likelihood(workspace, { ...matrix, equations: 1 }).crossProducts();
-    const { featureOf, features } = matrix;
-    const feature = (regressor: Regressor | null) => (regressor && featureOf.get(regressor)) ?? 0;
-    return (a, b) => products[feature(a) * features + feature(b)];
-  });
+  const products = crossProducts(workspace, matrix);
+  const { featureOf, features } = matrix;
+  const feature = (regressor: Regressor | null) => (regressor && featureOf.get(regressor)) ?? 0;
+  return (a, b) => products[feature(a) * features + feature(b)];
 }
 
 /** The row that a regressor would add to the factor, short of its diagonal, and the sums of squares that it gives. */
@@ -77,7 +79,7 @@ function repeatNote(term: StudyTerm, repeated: Map<Regressor, StudyTerm[]>, whol
   const sources = listed([...new Set([...repeated.values()].flat())].map((source) => source.phrase));
   if (whole && !sources) return constantNote(column, phrase);
   if (whole) {
-    const message = `${capitalised(phrase)} repeats ${sources}, so it is left out of the table. To see it instead, untick what it repeats and fit again.`;
+    const message = `${capitalised(phrase)} repeats ${sources}, so it is left out of the table. To see it instead, untick what it repeats.`;
     return { code: 'repeated-column', message, column };
   }
   const features = listed([...repeated.keys()].map(({ name }) => quoted(name ?? column)));
@@ -120,6 +122,8 @@ export function withoutRepeats(workspace: Workspace, matrix: StudyMatrix) {
     if (!isDense(term) && holdsAnother(repeated, kept)) kept.length = start;
     notes.push(repeatNote(term, repeated, kept.length === start));
   }
-  if (overlaps.size > 0) notes.push(overlapNote(termsOf([...overlaps.keys()])));
+  // A curve or an interaction always resembles its own columns, and no harm comes of it.
+  const overlapping = termsOf([...overlaps.keys()]).filter(({ column }) => column);
+  if (overlapping.length > 0) notes.push(overlapNote(overlapping));
   return { regressors: kept.flatMap(({ regressor }) => regressor ?? []), overlaps, notes };
 }

@@ -4,14 +4,13 @@ import { sum } from '../../sum';
 import { shapeOf } from '../../terms/shapes';
 import { count, listed, plural } from '../../words/format';
 import { informationCost } from '../fit/pair-sums';
-import type { Study } from '../study';
+import type { Method } from '../result';
+import { equationCount, type Study } from '../study';
 import type { Regressor, StudyTerm } from './terms';
 
 const MOST_ESTIMATES = 2000;
 /** For one step. Maximum likelihood needs a few exact ones, Firth's fit dozens. */
 const MOST_COST = { 'maximum-likelihood': 3e10, firth: 3e9 };
-
-type Method = keyof typeof MOST_COST;
 
 /** Without the intercept. */
 interface Size {
@@ -36,14 +35,26 @@ export const sizeOf = (regressors: Regressor[]): Size => ({
 
 /** One information matrix and its inverse. */
 export function stepCost({ weights, response }: Study, { lines, held }: Size): number {
-  const equations = response.levels.length - 1;
+  const equations = equationCount(response);
   return informationCost(weights.length, held + 1, equations) + ((lines + 1) * equations) ** 3 / 2;
+}
+
+/** One gradient, and its product with a covariance. */
+export function passCost({ weights, response }: Study, { lines, held }: Size): number {
+  const equations = equationCount(response);
+  return weights.length * (held + 1) * (equations + 1) + ((lines + 1) * equations) ** 2;
+}
+
+/** A whole fit. Each step also takes exponentials, and walks through the rows' margins. */
+export function fitCost(study: Study, regressors: Regressor[], method: Method): number {
+  const rowsCost = 50 * study.rows.length * study.response.levels.length;
+  return (method === 'firth' ? 60 : 8) * (stepCost(study, sizeOf(regressors)) + rowsCost);
 }
 
 function isComputable(study: Study, size: Size, method: Method): boolean {
   return (
     size.lines < study.rows.length &&
-    (size.lines + 1) * (study.response.levels.length - 1) <= MOST_ESTIMATES &&
+    (size.lines + 1) * equationCount(study.response) <= MOST_ESTIMATES &&
     stepCost(study, size) <= MOST_COST[method]
   );
 }
@@ -66,9 +77,9 @@ function termsToDrop(study: Study, regressors: Regressor[], method: Method) {
 }
 
 function adviceFor(dropped: string[], noneLeft: boolean): string {
-  if (noneLeft) return 'Tick only a column or two with few values, or merge rare values,';
+  if (noneLeft) return 'Tick only a column or two with few values, or merge rare values';
   if (dropped.length <= 5) return `Untick ${listed(dropped)}`;
-  return `Untick ${plural(dropped.length, 'column')}, such as ${listed(dropped.slice(0, 3))},`;
+  return `Untick ${plural(dropped.length, 'column')}, such as ${listed(dropped.slice(0, 3))}`;
 }
 
 /** Refuses a table that is too large. `because` is a sentence that goes first. */
@@ -77,11 +88,11 @@ export function requireComputable(study: Study, regressors: Regressor[], method:
   if (dropped.length === 0) return;
 
   const rows = study.rows.length;
-  const equations = study.response.levels.length - 1;
+  const equations = equationCount(study.response);
   const size = `${plural((regressors.length + 1) * equations, 'estimate')} from ${plural(rows, 'complete row')}`;
   const trouble =
     regressors.length < rows ? 'which is too large to compute' : 'which is more than so few rows can give';
   const merge = equations > 1 ? ` Merging some of the ${count(equations + 1)} categories also helps.` : '';
-  const message = `The statistical table would hold ${size}, ${trouble}. ${adviceFor(dropped, noneLeft)} and fit again.${merge}`;
+  const message = `The model would hold ${size}, ${trouble}. ${adviceFor(dropped, noneLeft)}.${merge}`;
   throw new Problem('table-too-large', `${because} ${message}`.trim());
 }

@@ -4,15 +4,20 @@
  */
 import type { Workspace } from '../../kernel/workspace';
 import type { Note } from '../../note';
-import type { TableChoices } from '../../project/schemas/table-choices';
+import { Problem } from '../../problem';
 import { sum } from '../../sum';
 import { learnDesign } from '../../terms/design';
+import type { Side } from '../../terms/interaction';
 import { shapeOf, type Term } from '../../terms/shapes';
+import { splineOf } from '../../terms/spline';
 import type { ColumnSummary } from '../../terms/summary';
-import { quoted } from '../../words/format';
-import { chooseBaseline } from '../choices';
+import { plural, quoted } from '../../words/format';
+import { chooseBaseline, type NamedModel } from '../choices';
 import { constantNote } from '../notes';
-import type { Study } from '../study';
+import { sortedColumn, type Study } from '../study';
+import { unitsOf } from './units';
+
+const MOST_INTERACTION_LINES = 500;
 
 export interface StudyTerm {
   learned: Term;
@@ -41,6 +46,21 @@ export interface Regressor {
 export const termsOf = (regressors: Regressor[]): StudyTerm[] => [
   ...new Set(regressors.map(({ term }) => term)),
 ];
+
+export const regressorsOf = (terms: StudyTerm[], among: Regressor[]): Regressor[] =>
+  among.filter(({ term }) => terms.includes(term));
+
+/** A column's main effect and its curve. */
+export const isOwnTerm = ({ learned, column }: StudyTerm, name: string): boolean =>
+  (column !== null || learned.shape === 'spline') && learned.columns[0] === name;
+
+export const isInteraction = ({ learned }: StudyTerm): boolean => learned.shape === 'interaction';
+
+/** A curve or an interaction cannot stand where one of its columns has been left out. */
+export function lacksMainEffect(term: StudyTerm, regressors: Regressor[]): boolean {
+  if (term.learned.shape !== 'spline' && !isInteraction(term)) return false;
+  return term.learned.columns.some((name) => !regressors.some((other) => other.term.column?.name === name));
+}
 
 export const isDense = ({ learned }: StudyTerm): boolean => shapeOf(learned).storage === 'dense';
 
@@ -80,21 +100,79 @@ function learnTerms(workspace: Workspace, { columns, rows, weights }: Study): St
     .sort((a, b) => rank(a) - rank(b));
 }
 
-export function learnRegressors(workspace: Workspace, study: Study, choices: TableChoices) {
+const regressorsIn = (term: StudyTerm): Regressor[] =>
+  term.featureNames
+    .map((name, feature) => ({ term, feature, name }))
+    .filter(({ feature }) => feature !== term.baseline);
+
+/** What a curve adds to a number's or date's main effect. None for a column of two values. */
+export function curveRegressors(study: Study, main: StudyTerm): Regressor[] {
+  const learned = splineOf(main.name, sortedColumn(study, main.name));
+  return learned
+    ? regressorsIn({ ...withoutBaseline(learned, main.summaries), name: `${main.name} (curve)` })
+    : [];
+}
+
+function sideOf(main: StudyTerm): Side {
+  const { learned, column } = main;
+  if (learned.shape !== 'straight') return { values: regressorsIn(main).map(({ name }) => name ?? '') };
+  const { origin, unit } = unitsOf(column);
+  return { origin, unit, centre: (learned.centre - origin) / unit, spread: learned.spread / unit };
+}
+
+function requireFewLines(first: StudyTerm, second: StudyTerm): void {
+  const lines = regressorsIn(first).length * regressorsIn(second).length;
+  if (lines <= MOST_INTERACTION_LINES) return;
+  const message = `The interaction of ${first.phrase} and ${second.phrase} would have ${plural(lines, 'line')}, and at most ${MOST_INTERACTION_LINES} can be computed. Merge rare values, or remove it.`;
+  throw new Problem('table-too-large', message);
+}
+
+function interactionOf(first: StudyTerm, second: StudyTerm): StudyTerm {
+  const learned: Term = {
+    shape: 'interaction',
+    columns: [first.name, second.name],
+    sides: [sideOf(first), sideOf(second)],
+  };
+  const term = withoutBaseline(learned, [...first.summaries, ...second.summaries]);
+  return { ...term, name: learned.columns.join(':') };
+}
+
+/** Each main effect with its curve, then the interactions. */
+export function learnRegressors(
+  workspace: Workspace,
+  study: Study,
+  { choices, curves, interactions, sortedByLetter }: NamedModel,
+) {
   const notes: Note[] = [];
   const wanted = new Map(choices.baselines);
-  const regressors = learnTerms(workspace, study).flatMap((term): Regressor[] => {
+  const terms = learnTerms(workspace, study);
+  const regressors = terms.flatMap((term): Regressor[] => {
     const totals = levelShares(term.learned);
     if (totals) {
-      const factor = { ...term, levels: term.featureNames, totals };
+      const factor = {
+        ...term,
+        levels: term.featureNames,
+        totals,
+        byLetter: sortedByLetter.includes(term.name),
+      };
       const { baseline, note } = chooseBaseline(factor, wanted.get(term.name), choices.convention);
       term.baseline = baseline;
       if (note) notes.push(note);
     }
-    return term.featureNames
-      .map((name, feature) => ({ term, feature, name }))
-      .filter(({ feature }) => feature !== term.baseline);
+    if (term.learned.shape !== 'straight' || !curves.includes(term.name)) return regressorsIn(term);
+    const curve = curveRegressors(study, term);
+    const message = `${term.phrase} has only two values, so it cannot curve.`;
+    if (curve.length === 0) notes.push({ code: 'no-curve', message, column: term.name });
+    return [...regressorsIn(term), ...curve];
   });
+
+  const mainEffects = new Map(termsOf(regressors).map((term) => [term.column?.name, term]));
+  for (const pair of interactions) {
+    const [first, second] = pair.map((name) => mainEffects.get(name));
+    if (!first || !second) continue;
+    requireFewLines(first, second);
+    regressors.push(...regressorsIn(interactionOf(first, second)));
+  }
 
   const read = new Set(termsOf(regressors).flatMap(({ learned }) => learned.columns));
   for (const { name } of study.columns) if (!read.has(name)) notes.push(constantNote(name, quoted(name)));

@@ -1,6 +1,8 @@
 /** The units in which a line speaks of a number or a date. */
 import type { ValueColumn } from '../../table/column';
+import { shapeOf } from '../../terms/shapes';
 import type { ColumnSummary, NumberSummary } from '../../terms/summary';
+import type { StudyTerm } from './terms';
 
 const daysIn = { day: 1, week: 7, year: 365.25 } as const;
 export type DateUnit = keyof typeof daysIn;
@@ -17,6 +19,11 @@ export function unitsOf(column: ColumnSummary | null): { origin: number; unit: n
   if (column?.kind !== 'date') return { origin: 0, unit: 1 };
   const { unit, firstDay } = dateScale(column);
   return { origin: firstDay, unit: daysIn[unit] };
+}
+
+/** How far a feature typically is from its middle, in its line's units. */
+export function typicalStep({ learned, column }: StudyTerm, feature = 0): number {
+  return (shapeOf(learned).scaling?.(learned, feature).spread ?? 1) / unitsOf(column).unit;
 }
 
 /** One unit, unless that is far from the spread of the rows, each counted once: then the nearest power of ten. */

@@ -2,8 +2,8 @@
 import { Cholesky } from '../../kernel/cholesky';
 import { Problem } from '../../problem';
 import { multiply } from './algebra';
-import type { Likelihood } from './likelihood';
 import { type Evaluate, maximise, type PreconditionedPoint } from './maximise';
+import type { Multinomial } from './multinomial';
 import { type Estimate, RIDGE } from './newton';
 
 /** With less information than this in some direction, the determinant is rounding. */
@@ -13,7 +13,7 @@ type Preconditioning = (covariance: Float64Array) => PreconditionedPoint['precon
 
 /** Firth's objective, preconditioned by the covariance at each point. */
 export function firthObjective(
-  likelihood: Likelihood,
+  likelihood: Multinomial,
   preconditioning: Preconditioning,
 ): Evaluate<PreconditionedPoint & Estimate> {
   const { workspace } = likelihood;
@@ -33,7 +33,7 @@ export function firthObjective(
     });
 }
 
-export function firthFit(likelihood: Likelihood, start = likelihood.interceptsAlone()): Estimate {
+export function firthFit(likelihood: Multinomial, start = likelihood.interceptsAlone()): Estimate {
   const evaluate = firthObjective(likelihood, (covariance) => (gradient) => multiply(covariance, gradient));
   const first = evaluate(start, -Infinity);
   const stopping = { tolerance: 1e-14, mostSteps: 500, freshPreconditioner: true };
@@ -41,7 +41,7 @@ export function firthFit(likelihood: Likelihood, start = likelihood.interceptsAl
   if (!found?.converged)
     throw new Problem(
       'table-not-converged',
-      'Firth’s fit did not settle, so the statistical table has no figures to trust. Untick columns that say nearly the same, or merge rare values, and fit again.',
+      'Firth’s fit did not settle, so the study has no figures to trust. Untick columns that say nearly the same, or merge rare values.',
     );
   return found.point;
 }

@@ -1,178 +1,33 @@
-/**
- * The multinomial log-likelihood of a study and its derivatives, from the kernel that fits the models. The reference
- * category's score is held at 0. Weights are features × equations, row-major, as a model's are features × scores.
- */
-import { mirrored } from '../../kernel/cholesky';
-import { Pass } from '../../kernel/pass';
+/** What the fits, tests and checks need of a log-likelihood. Its weights start with features × equations, row-major. */
 import type { Workspace } from '../../kernel/workspace';
-import { meanSquaresOf, type StudyMatrix } from '../design/matrix';
+import type { StudyMatrix } from '../design/matrix';
 import type { Point } from './maximise';
-import { pairsOf, PairSums, type Sample } from './pair-sums';
 
-/** A rough information matrix takes so many summands for each feature: in all, but at least so many for each category. */
-const [SUMMANDS_IN_ALL, FEWEST_SUMMANDS] = [1000, 100];
+/** Rows × `width`, good until the likelihood is next used. */
+export interface Answers {
+  values: Float64Array;
+  width: number;
+}
 
-export class Likelihood {
+export interface Likelihood {
+  readonly workspace: Workspace;
+  readonly matrix: StudyMatrix;
   /** The number of weights. */
   readonly size: number;
+  /** Multiplications in one information matrix. */
   readonly cost: number;
-  private readonly pass: Pass;
-  private readonly loaded: Float64Array;
-  private readonly slopes: Float64Array;
-  private readonly sums: PairSums;
-
-  constructor(
-    readonly workspace: Workspace,
-    readonly matrix: StudyMatrix,
-  ) {
-    const { equations, features, featureCount } = matrix;
-    this.size = equations * features;
-    this.pass = new Pass(workspace, matrix, { scoreCount: equations + 1, softmax: true }, 'fitting');
-    this.pass.labels.set(matrix.labels);
-    this.pass.rowWeights.set(matrix.weights);
-    this.loaded = workspace.floats(featureCount * this.pass.width);
-    this.slopes = workspace.floats(this.loaded.length);
-    this.sums = new PairSums(workspace, matrix, this.pass);
-    this.cost = this.sums.cost;
-  }
-
   /** The best weights that use no column. */
-  interceptsAlone(): Float64Array {
-    const { rows, equations, labels, weights } = this.matrix;
-    const totals = new Float64Array(equations + 1);
-    for (let row = 0; row < rows; row++) totals[labels[row]] += weights[row];
-    const intercepts = new Float64Array(this.size);
-    for (let at = 0; at < equations; at++) intercepts[at] = Math.log(totals[at] / totals[equations]);
-    return intercepts;
-  }
-
+  interceptsAlone(): Float64Array;
+  /** By category, in the order of the matrix's labels. Call `at` again before taking a derivative. */
+  probabilities(weights: Float64Array): Answers;
+  /** Visits what a step adds to each row's lead of its own category over another. Call `at` again afterwards. */
+  eachMargin(step: Float64Array, visit: (margin: number, own: number, other: number) => void): void;
   /** The log-likelihood. The derivatives below are taken at the weights that were last given here. */
-  at(weights: Float64Array): Point {
-    const value = -this.pass.gradient(this.load(weights), 0, this.slopes);
-    return { weights, value, gradient: this.unload(this.slopes, -1) };
-  }
-
-  /** Rows × `width`, good until the next call. Call `at` again before taking a derivative. */
-  answers(
-    purpose: 'scores' | 'probabilities',
-    weights: Float64Array,
-  ): { values: Float64Array; width: number } {
-    this.pass.predict(purpose, this.load(weights));
-    return { values: this.pass.answers, width: this.pass.width };
-  }
-
-  /** Σ w · (diag p − p pᵀ) ⊗ x xᵀ: minus the Hessian. */
-  information(): Float64Array {
-    return this.sumOverPairs(this.matrix.weights);
-  }
-
-  /** The same from a sample of its summands, which favours rare values and outliers. It can only guide a step. */
-  roughInformation(): Float64Array {
-    const { workspace, matrix } = this;
-    const { features, equations } = matrix;
-    const meanSquares = workspace.remember(this, () => meanSquaresOf(matrix));
-    return workspace.scoped(() => {
-      const rarities = workspace.floats(matrix.featureCount);
-      for (let at = 0; at < features; at++) rarities[at] = 1 / (features * meanSquares[at]);
-      const summands = features * Math.max(FEWEST_SUMMANDS, SUMMANDS_IN_ALL / equations);
-      return this.sumOverPairs(matrix.weights, { summands, rarities });
-    });
-  }
-
-  /** Σ w² · r rᵀ ⊗ x xᵀ for the residuals r = y − p, or what the model expects that to be. */
-  gradientSpread(kind: 'observed' | 'expected'): Float64Array {
-    const { rows, labels, weights } = this.matrix;
-    const squares = weights.map((weight) => weight * weight);
-    if (kind === 'expected') return this.sumOverPairs(squares);
-    // Residuals add up to 0, so r rᵀ = −Σ rₖ rₗ (eₖ − eₗ)(eₖ − eₗ)ᵀ: the information's sum with r for p, negated.
-    for (let row = 0; row < rows; row++) this.pass.answers[row * this.pass.width + labels[row]] -= 1;
-    return this.sumOverPairs(squares).map((entry) => -entry);
-  }
-
-  /** Σ w · x xᵀ, features × features. */
-  crossProducts(): Float64Array {
-    const { matrix, pass, workspace } = this;
-    pass.answers.fill(0);
-    for (let row = 0; row < matrix.rows; row++) pass.answers.fill(1, row * pass.width, row * pass.width + 2);
-    return workspace.scoped(() => mirrored(this.sums.grams(), matrix.features, this.sums.stride));
-  }
-
-  /** The gradient of ½ log det(information), given the information's inverse. See kernel/assembly/leverage.ts. */
-  determinantGradient(covariance: Float64Array): Float64Array {
-    const { workspace, matrix, size } = this;
-    const { stride } = this.sums;
-    const { equations, features } = matrix;
-    return workspace.scoped(() => {
-      const forms = workspace.floats(pairsOf(equations) * stride ** 2);
-      const entry = (a: number, b: number, i: number, j: number) =>
-        a === equations || b === equations ? 0 : covariance[(i * equations + a) * size + j * equations + b];
-      for (let l = 1, form = 0; l <= equations; l++)
-        for (let k = 0; k < l; k++, form += stride ** 2)
-          for (let i = 0; i < features; i++)
-            for (let j = 0; j <= i; j++) {
-              const difference =
-                entry(k, k, i, j) + entry(l, l, i, j) - entry(k, l, i, j) - entry(l, k, i, j);
-              forms[form + i * stride + j] = i === j ? difference : 2 * difference;
-            }
-      return this.unload(this.sums.leverages(forms), 1);
-    });
-  }
-
-  /** The kernel's lines are wider, by the reference category and perhaps a spare. */
-  private load(weights: Float64Array): Float64Array {
-    const { features, equations } = this.matrix;
-    const { width } = this.pass;
-    for (let feature = 0; feature < features; feature++)
-      for (let at = 0; at < equations; at++)
-        this.loaded[feature * width + at] = weights[feature * equations + at];
-    return this.loaded;
-  }
-
-  private unload(lines: Float64Array, factor: number): Float64Array {
-    const { features, equations } = this.matrix;
-    const { width } = this.pass;
-    const vector = new Float64Array(this.size);
-    for (let feature = 0; feature < features; feature++)
-      for (let at = 0; at < equations; at++)
-        vector[feature * equations + at] = factor * lines[feature * width + at];
-    return vector;
-  }
-
-  /** The kernel assembles a lower triangle category by category. This is the whole matrix, in the weights' order. */
-  private inWeightOrder(lower: Float64Array, stride: number): Float64Array {
-    const { size } = this;
-    const { features, equations } = this.matrix;
-    const places = new Int32Array(size).map(
-      (_, at) => (at % features) * equations + Math.floor(at / features),
-    );
-    const whole = new Float64Array(size * size);
-    for (let row = 0; row < size; row++)
-      for (let column = 0; column <= row; column++) {
-        const entry = lower[row * stride + column];
-        whole[places[row] * size + places[column]] = entry;
-        whole[places[column] * size + places[row]] = entry;
-      }
-    return whole;
-  }
-
-  private sumOverPairs(rowWeights: Float64Array, sample?: Sample): Float64Array {
-    const { workspace, matrix, pass } = this;
-    const categories = matrix.equations + 1;
-    const order = categories * matrix.features;
-    return workspace.scoped(() => {
-      pass.rowWeights.set(rowWeights);
-      const grams = this.sums.grams(sample);
-      pass.rowWeights.set(matrix.weights);
-      const all = workspace.floats(order * order);
-      workspace.kernel.assembleCoupled(
-        all.byteOffset,
-        order,
-        grams.byteOffset,
-        categories,
-        matrix.features,
-        this.sums.stride,
-      );
-      return this.inWeightOrder(all, order);
-    });
-  }
+  at(weights: Float64Array): Point;
+  /** Minus the Hessian. */
+  information(): Float64Array;
+  /** Near enough to that to guide a step. */
+  roughInformation(): Float64Array;
+  /** Adds one row's gradient, by its weight. */
+  addRowGradient(row: number, to: Float64Array): void;
 }

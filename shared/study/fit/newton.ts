@@ -25,7 +25,7 @@ export interface NoMaximum {
   looseness: Float64Array;
 }
 
-type Maximum = ({ finite: true } & Estimate) | NoMaximum;
+export type Maximum = ({ finite: true } & Estimate) | NoMaximum;
 
 const MOST_STEPS = 60;
 const SETTLED = 1e-8;
@@ -45,23 +45,16 @@ const largest = (values: Float64Array) => values.reduce((most, value) => Math.ma
 
 /** What a step does to each row's margins: its own category's score minus each other one's. */
 function marginsOf(likelihood: Likelihood, step: Float64Array) {
-  const { rows, labels, equations } = likelihood.matrix;
-  const categories = equations + 1;
-  const { values: scores, width } = likelihood.answers('scores', step);
+  const { categories } = likelihood.matrix;
   const size = largest(step);
   const apart = new Uint8Array(categories ** 2);
   let least = 0;
   let most = 0;
-  for (let row = 0; row < rows; row++) {
-    const label = labels[row];
-    for (let other = 0; other < categories; other++) {
-      const margin = scores[row * width + label] - scores[row * width + other];
-      if (margin < least) least = margin;
-      if (margin > most) most = margin;
-      if (margin > 1e3 * TIE * size)
-        apart[label * categories + other] = apart[other * categories + label] = 1;
-    }
-  }
+  likelihood.eachMargin(step, (margin, own, other) => {
+    if (margin < least) least = margin;
+    if (margin > most) most = margin;
+    if (margin > 1e3 * TIE * size) apart[own * categories + other] = apart[other * categories + own] = 1;
+  });
   const separates = least >= -TIE * size && apart.includes(1);
   return { change: Math.max(most, -least), apart: separates ? apart : null };
 }

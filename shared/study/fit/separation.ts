@@ -9,8 +9,8 @@ import type { Overlaps } from '../design/residualise';
 import { sizeOf, stepCost } from '../design/size';
 import { isDense, isFactor, type Regressor, type StudyTerm, termsOf } from '../design/terms';
 import { columnNamed, equationOrder, type Study } from '../study';
-import { Likelihood } from './likelihood';
-import { maximumLikelihood, type NoMaximum } from './newton';
+import type { Likelihood } from './likelihood';
+import type { Maximum, NoMaximum } from './newton';
 
 const MOST_VALUES_NAMED = 4;
 /** What narrowing down a combination may cost, counted in single steps of its fits. */
@@ -18,7 +18,7 @@ const NARROWING_COST = 5e8;
 
 const either = (names: string[]) => listed(names.map(quoted), 4, 'or');
 
-/** A value that never comes with some category. */
+/** A value that never comes with some category. In an ordered model, one that comes only with the lowest or highest. */
 function byValue(workspace: Workspace, study: Study, factor: StudyTerm): string | null {
   const { response } = study;
   const { name, phrase, featureNames: levels } = factor;
@@ -29,6 +29,14 @@ function byValue(workspace: Workspace, study: Study, factor: StudyTerm): string 
   const gaps = levels.flatMap((level, code) => {
     const never = response.levels.filter((_, category) => !seen[code * categories + category]);
     const held = never.length < categories;
+    if (response.ordered) {
+      const only = [0, categories - 1].find(
+        (end) => never.length === categories - 1 && seen[code * categories + end],
+      );
+      return only === undefined
+        ? []
+        : `every row with ${quoted(level ?? name)} is ${quoted(response.levels[only])}`;
+    }
     return held && never.length > 0 ? `no row with ${quoted(level ?? name)} is ${either(never)}` : [];
   });
   if (gaps.length === 0) return null;
@@ -58,15 +66,18 @@ function byNumber({ response, rows }: Study, { name, kind, values }: ValueColumn
   return null;
 }
 
-const isCountable = ({ learned, column }: StudyTerm) => column !== null || isFactor(learned);
+const isCountable = ({ response }: Study, { learned, column }: StudyTerm) =>
+  isFactor(learned) || (column !== null && !response.ordered);
 
 export function separationByOneTerm(workspace: Workspace, study: Study, terms: StudyTerm[]): Note[] {
-  return terms.filter(isCountable).flatMap((term) => {
-    const column = term.column && columnNamed(study, term.name);
-    const message =
-      column && column.kind !== 'category' ? byNumber(study, column) : byValue(workspace, study, term);
-    return message === null ? [] : { code: 'separation', message, column: term.name };
-  });
+  return terms
+    .filter((term) => isCountable(study, term))
+    .flatMap((term) => {
+      const column = term.column && columnNamed(study, term.name);
+      const message =
+        column && column.kind !== 'category' ? byNumber(study, column) : byValue(workspace, study, term);
+      return message === null ? [] : { code: 'separation', message, column: term.name };
+    });
 }
 
 /** Those of the overlaps that need no regressor but the `kept`. */
@@ -86,6 +97,7 @@ function narrowed(
   all: Regressor[],
   overlaps: Overlaps,
   found: Uint8Array,
+  fitWith: (matrix: StudyMatrix) => Maximum,
 ) {
   let terms = termsOf(all);
   let apart = found;
@@ -93,11 +105,11 @@ function narrowed(
   function stillApart(kept: StudyTerm[]): Uint8Array | null {
     const regressors = all.filter(({ term }) => kept.includes(term));
     budget -= stepCost(study, sizeOf(regressors)) + 100 * study.weights.length;
-    const alreadyCounted = kept.length < 2 && kept.every(isCountable);
+    const alreadyCounted = kept.length < 2 && kept.every((term) => isCountable(study, term));
     if (alreadyCounted || budget < 0) return null;
     return workspace.scoped(() => {
       const matrix = studyMatrix(workspace, study, regressors, overlapsAmong(overlaps, regressors));
-      const maximum = maximumLikelihood(new Likelihood(workspace, matrix));
+      const maximum = fitWith(matrix);
       return maximum.finite ? null : maximum.apart;
     });
   }
@@ -111,8 +123,10 @@ function narrowed(
 }
 
 /** A maximum may exist, but only among probabilities too near 0 and 1 for a double to hold. */
-function nearSeparation({ featureOf, equations }: StudyMatrix, looseness: Float64Array): Note {
-  const sizes = looseness.map((value, at) => (at < equations ? 0 : Math.abs(value)));
+function nearSeparation({ featureOf, features, equations }: StudyMatrix, looseness: Float64Array): Note {
+  const sizes = looseness
+    .slice(0, features * equations)
+    .map((value, at) => (at < equations ? 0 : Math.abs(value)));
   const feature = Math.floor(sizes.indexOf(Math.max(...sizes)) / equations);
   const [loosest] = [...featureOf].find(([, own]) => own === feature) ?? [];
   const rows = loosest?.name && !isDense(loosest.term) ? `rows with ${quoted(loosest.name)}` : 'rows';
@@ -126,9 +140,10 @@ export function separationByCombination(
   { workspace, matrix }: Likelihood,
   overlaps: Overlaps,
   { apart: found, looseness }: NoMaximum,
+  fitWith: (matrix: StudyMatrix) => Maximum,
 ): Note {
   if (!found) return nearSeparation(matrix, looseness);
-  const { terms, apart } = narrowed(workspace, study, matrix.regressors, overlaps, found);
+  const { terms, apart } = narrowed(workspace, study, matrix.regressors, overlaps, found, fitWith);
   const names = equationOrder(study.response).map((level) => study.response.levels[level]);
   const [{ name, others }] = names
     .map((own, a) => ({ name: own, others: names.filter((_, b) => apart[a * names.length + b]) }))

@@ -2,7 +2,7 @@
 import { guarded } from '../../export/formulas';
 import type { Note } from '../../note';
 import { escaped } from '../../words/html';
-import type { Section } from './sections';
+import type { Section } from './section';
 
 const RULE = '1px solid gray';
 

@@ -1,104 +1,167 @@
-/** The table's lines in words. */
-import { capitalised, count, figure, fixed, listed, plural, quoted } from '../../words/format';
-import { Z_95 } from '../p-values';
-import type { Coefficient, Line, StatisticalTable, TableTerm } from '../result';
+/** The lines of the odds ratios in words. */
+import { dateText } from '../../table/dates';
+import { figure, fixed, listed, quoted } from '../../words/format';
+import { CLEAR } from '../p-values';
+import type {
+  Coefficient,
+  Comparison,
+  Estimates,
+  Given,
+  Line,
+  StatisticalTable,
+  StudyResult,
+  TableTerm,
+} from '../result';
 import { pWords, ratioText } from './numbers';
 
-/** What counts as a clear effect, in step with the 95% intervals. */
-const CLEAR = 0.05;
+/** A line of any of the study's tables. */
+type AnyLine = Line & { against?: string | null; given?: Given | null };
 
-function columnOf({ columns }: StatisticalTable, { column }: Line): TableTerm | undefined {
-  return columns.find(({ name }) => name === column);
+export function termOf({ columns }: StatisticalTable, name: string | null): TableTerm | undefined {
+  return columns.find((term) => term.name === name);
 }
 
 /** A term's name within a sentence. */
-function phraseOf(table: StatisticalTable, name: string): string {
-  return columnOf(table, { column: name, level: null })?.kind === 'other' ? name : quoted(name);
+export function phraseOf(table: StatisticalTable, name: string): string {
+  const term = termOf(table, name);
+  if (term?.kind === 'interaction') return `the interaction of ${term.columns.map(quoted).join(' and ')}`;
+  if (term?.kind === 'curve') return `the curve in ${quoted(term.column)}`;
+  return term?.kind === 'other' ? name : quoted(name);
+}
+
+/** A term's name in a table. */
+export function termName(table: StatisticalTable, name: string): string {
+  const term = termOf(table, name);
+  return term?.kind === 'interaction' ? term.columns.join(' × ') : name;
+}
+
+export const isCurved = ({ columns }: StatisticalTable, name: string | null): boolean =>
+  columns.some((term) => term.kind === 'curve' && term.column === name);
+
+/** The main effects that share an interaction with a column. */
+export function partnersOf(table: StatisticalTable, name: string | null): TableTerm[] {
+  return table.columns
+    .flatMap((term) =>
+      term.kind === 'interaction' && term.columns.some((own) => own === name) ? term.columns : [],
+    )
+    .flatMap((other) => (other === name ? [] : (termOf(table, other) ?? [])));
+}
+
+/** Where a coefficient holds, if its column has an interaction: "sex is female". */
+export function conditionOf(table: StatisticalTable, line: AnyLine): string {
+  const zeroOf = (term: TableTerm) =>
+    term.kind === 'category' ? term.baseline : term.kind === 'date' ? dateText(term.firstDay) : '0';
+  const partners = 'given' in line ? [] : partnersOf(table, line.column);
+  return listed(partners.map((term) => `${term.name} is ${zeroOf(term)}`));
 }
 
 /** "ses: high vs low". With `step`, a number's line says how many units it stands for. */
-export function lineName(table: StatisticalTable, line: Line, step = 1): string {
-  const column = columnOf(table, line);
-  if (!column) return 'Intercept';
-  if (column.kind === 'category' || column.kind === 'other') {
-    const named = line.level === null ? column.name : `${column.name}: ${line.level}`;
-    return column.baseline === null ? named : `${named} vs ${column.baseline}`;
-  }
-  if (column.kind === 'date') return `${column.name}, per ${column.unit}`;
-  return step === 1 ? column.name : `${column.name}, per ${figure(step)}`;
+export function lineName(table: StatisticalTable, line: AnyLine, step = 1): string {
+  const term = termOf(table, line.column);
+  if (!term) return 'Intercept';
+  const name = termName(table, term.name);
+  const against = line.against ?? ('baseline' in term ? term.baseline : null);
+  const unit = term.kind === 'date' ? term.unit : step === 1 ? null : figure(step);
+  const own =
+    line.level === null
+      ? `${name}${unit ? `, per ${unit}` : ''}`
+      : `${name}: ${line.level}${against === null ? '' : ` vs ${against}`}${step === 1 ? '' : `, per ${figure(step)}`}`;
+  return line.given ? `${own}, where ${line.given.column} is ${line.given.value}` : own;
+}
+
+/** The same for a coefficient of the whole model, which in an interaction holds only at one value of the other column. */
+export function adjustedName(table: StatisticalTable, line: AnyLine, step = 1): string {
+  const condition = conditionOf(table, line);
+  return `${lineName(table, line, step)}${condition && `, where ${condition}`}`;
+}
+
+/** "general vs academic" */
+export const equationName = ({ reference, target }: StatisticalTable, name: string | null): string =>
+  name === null ? `Higher ${target}` : `${name} vs ${reference}`;
+
+/** What an odds ratio multiplies. */
+export const oddsPhrase = ({ reference, target }: StatisticalTable, name: string | null): string =>
+  name === null || reference === null
+    ? `the odds of a higher ${quoted(target)}`
+    : `the odds of ${quoted(name)} rather than ${quoted(reference)}`;
+
+/** The odds ratios that a reader wants: no intercept, and for a curved column some values against its median. */
+export function oddsLines(
+  table: StatisticalTable,
+  { coefficients, comparisons }: Omit<Estimates, 'method'>,
+): (Coefficient | Comparison)[] {
+  return coefficients.flatMap((line) => {
+    if (line.column === null || termOf(table, line.column)?.kind === 'curve') return [];
+    if (!isCurved(table, line.column)) return line;
+    return comparisons.filter(
+      ({ given, column, class: name }) => !given && column === line.column && name === line.class,
+    );
+  });
+}
+
+/** The units of its column that a line is shown for. An interaction's are those of its numbers together. */
+function stepOf(table: StatisticalTable, line: AnyLine): number {
+  const term = termOf(table, line.column);
+  const stepOfColumn = (name: string) => stepOf(table, { column: name, level: null });
+  if (term?.kind === 'interaction') return stepOfColumn(term.columns[0]) * stepOfColumn(term.columns[1]);
+  return term?.kind === 'number' && line.level === null ? term.step : 1;
 }
 
 /** A line's estimate and 95% interval as log odds ratios, for a readable step of its column. */
 export function readableEffect(table: StatisticalTable, line: Coefficient) {
-  const column = columnOf(table, line);
-  const step = column?.kind === 'number' ? column.step : 1;
-  const [estimate, reach] = [line.estimate * step, Z_95 * line.standardError * step];
+  const step = stepOf(table, line);
+  const [estimate, low, high] = [line.estimate, line.interval.low, line.interval.high].map(
+    (value) => value * step,
+  );
   const text = (value: number) => {
     if (Math.abs(value) > 6) return ratioText(value, 1);
-    return Math.abs(value) < 0.02 ? fixed(Math.exp(value), 3) : figure(Math.exp(value), value < 0 ? 2 : 3);
+    if (Math.abs(value) < 0.02) return fixed(Math.exp(value), 3);
+    return value < -2.3 || value > 2.3
+      ? figure(Math.exp(value), value < 0 ? 2 : 3)
+      : fixed(Math.exp(value), 2);
   };
-  const [low, high] = [estimate - reach, estimate + reach];
   const words = { ratio: text(estimate), interval: `${text(low)} to ${text(high)}` };
-  return { step, estimate, low, high, clear: line.p < CLEAR, words };
+  return { step, estimate, low, high, clear: line.interval.p < CLEAR, words };
 }
 
-function subjectOf(column: TableTerm, { level }: Line, step: number): string {
-  const name = column.kind === 'other' ? column.name : quoted(column.name);
-  if (column.kind === 'category' || column.kind === 'other') {
-    const feature = level === null ? name : `${quoted(level)} in ${name}`;
-    return column.baseline === null
-      ? `Each extra unit of ${feature}`
-      : `Having ${quoted(level ?? '')} instead of ${quoted(column.baseline)} in ${name}`;
+function subjectOf(table: StatisticalTable, term: TableTerm, line: AnyLine, step: number): string {
+  const name = phraseOf(table, term.name);
+  const against = line.against ?? ('baseline' in term ? term.baseline : null);
+  if (line.level !== null && against !== null)
+    return `Having ${quoted(line.level)} instead of ${quoted(against)} in ${name}`;
+  if (term.kind === 'date') return `Each ${term.unit} later in ${name}`;
+  const feature = line.level === null ? name : `${quoted(line.level)} in ${name}`;
+  return `Each extra ${step === 1 ? 'unit' : figure(step)} of ${feature}`;
+}
+
+/** What the checks have against a column's straight line. */
+export function caveatOf({ checks = [] }: Partial<StudyResult>, column: string | null): string | null {
+  for (const check of checks) {
+    if (check.name === 'influence' && check.found.some((one) => one.column === column))
+      return 'It rests on a row or a few, so it is not to be trusted.';
+    if (check.name === 'straightness' && check.columns.some((one) => one.bent && one.column === column))
+      return 'The link is curved, so this straight line misleads.';
   }
-  if (column.kind === 'date') return `Each ${column.unit} later in ${name}`;
-  return `Each extra ${step === 1 ? 'unit' : figure(step)} of ${name}`;
+  return null;
 }
 
-export function lineSentence(table: StatisticalTable, line: Coefficient): string {
-  const column = columnOf(table, line);
+export function lineSentence(table: StatisticalTable, line: Coefficient | Comparison): string {
+  const term = termOf(table, line.column);
   const { step, clear, words } = readableEffect(table, line);
-  const odds = `the odds of ${quoted(line.class)} rather than ${quoted(table.reference)}`;
-  if (!column)
+  const odds = oddsPhrase(table, line.class);
+  if (!term)
     return `With every number at 0 and every other column at its baseline, ${odds} are ${words.ratio} to 1.`;
-  const doubt = clear ? '' : ' These rows cannot tell that from no effect.';
-  return `${subjectOf(column, line, step)} multiplies ${odds} by ${words.ratio} (95% interval ${words.interval}, ${pWords(line.p)}).${doubt}`;
-}
-
-/** With fewer observations than this for each estimate, finding nothing says little. */
-const ENOUGH_EACH = 5;
-
-function conclusion(table: StatisticalTable, linked: boolean): string {
-  const { tests, completeRows, incompleteRows, observations, coefficients } = table;
-  const target = quoted(table.target);
-  if (incompleteRows > completeRows)
-    return `Blanks leave only ${count(completeRows)} of ${plural(completeRows + incompleteRows, 'row')}, so this table may not speak for the sheet.`;
-  if (!linked && table.notes.some(({ code }) => code === 'text-left-out')) {
-    const tested = listed(
-      table.columns.map(({ name }) => phraseOf(table, name)),
-      4,
-    );
-    return `These rows show no clear link between ${tested} and ${target}. This table does not test text.`;
+  const cited = `by ${words.ratio} (95% interval ${words.interval}, ${pWords(line.interval.p)}).`;
+  const doubt = caveatOf(table, term.name) ?? (clear ? null : 'These rows cannot tell that from no effect.');
+  const end = doubt ? `${cited} ${doubt}` : cited;
+  if (term.kind === 'curve' || (isCurved(table, term.name) && line.level === null))
+    return `This is one part of a curve, and means nothing alone.`;
+  if (term.kind === 'interaction') {
+    const [first, second] = term.columns.map(quoted);
+    const which = line.level === null ? '' : ` for ${quoted(line.level)}`;
+    return `The odds ratio of ${first} changes with ${second}${which}: for ${odds}, it is multiplied ${end}`;
   }
-  if (!linked)
-    return observations < ENOUGH_EACH * coefficients.length
-      ? `${plural(observations, 'observation')} are too few for ${plural(coefficients.length, 'estimate')} to show anything clearly.`
-      : `These rows show no clear link between the columns and ${target}.`;
-  const clear = tests.filter(({ p }) => p < CLEAR).sort((a, b) => a.p - b.p || b.chiSquare - a.chiSquare);
-  if (clear.length === 0) return `Together the columns are linked to ${target}, but none stands out alone.`;
-  const names = listed(
-    clear.map(({ column }) => phraseOf(table, column)),
-    4,
-  );
-  const others = tests.length > 1 ? ', with the other columns held equal' : '';
-  return `${capitalised(names)} ${clear.length === 1 ? 'is' : 'are'} clearly linked to ${target}${others}.`;
-}
-
-/** What the table comes to, and the test of the whole model as a paper cites it. Null until the tests are in. */
-export function headline(table: StatisticalTable): { lead: string; detail: string } | null {
-  if (!table.modelTest) return null;
-  const { chiSquare, df, p } = table.modelTest;
-  return {
-    lead: conclusion(table, p < CLEAR),
-    detail: `The model as a whole ${p < CLEAR ? 'does' : 'is not shown to do'} better than chance: χ²(${df}) = ${fixed(chiSquare, 2)}, ${pWords(p)}.`,
-  };
+  const given = 'given' in line && line.given;
+  const condition = given ? `${given.column} is ${given.value}` : conditionOf(table, line);
+  return `${subjectOf(table, term, line, step)}${condition && `, where ${condition},`} multiplies ${odds} ${end}`;
 }

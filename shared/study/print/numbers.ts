@@ -30,6 +30,11 @@ export function ratioText(estimate: number, standardError: number): string {
   return fixed(Math.exp(estimate), Math.min(decimals, 12));
 }
 
-export const pText = (p: number): string => (p < 0.001 ? `< ${fixed(0.001, 3)}` : fixed(p, 3));
+export const NO_FIGURE = '–';
+
+export function pText(p: number): string {
+  if (Number.isNaN(p)) return NO_FIGURE;
+  return p < 0.001 ? `< ${fixed(0.001, 3)}` : fixed(p, 3);
+}
 
 export const pWords = (p: number): string => (p < 0.001 ? `p ${pText(p)}` : `p = ${pText(p)}`);

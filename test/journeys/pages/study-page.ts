@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { type App, expect } from '../harness';
 
 export class StudyPage {
@@ -12,8 +13,32 @@ export class StudyPage {
     return this.panel.locator('.lead').first();
   }
 
-  get reference() {
-    return this.panel.getByLabel('Reference category');
+  get popover() {
+    return this.app.page.getByRole('dialog');
+  }
+
+  async chooseOutcome(column: string) {
+    await this.panel.getByLabel('Outcome', { exact: true }).selectOption(column);
+  }
+
+  /** Opens one of the toolbar's panels for some work, and closes it again. */
+  async within(button: string | RegExp, work: (popover: Locator) => Promise<unknown>) {
+    await this.panel.locator('.toolbar').getByRole('button', { name: button }).click();
+    await work(this.popover);
+    await this.app.page.keyboard.press('Escape');
+    await expect(this.popover).toBeHidden();
+  }
+
+  async addInteraction(first: string, second: string) {
+    await this.within(/interaction|curve/i, async (popover) => {
+      await popover.getByLabel('First column').selectOption(first);
+      await popover.getByLabel('Second column').selectOption(second);
+      await expect(popover).toContainText(`${first} × ${second}`);
+    });
+  }
+
+  check(name: string) {
+    return this.panel.getByRole('listitem', { name });
   }
 
   async open() {
@@ -38,12 +63,6 @@ export class StudyPage {
   /** Clicks one of a few choices that stand side by side. */
   async choose(label: string) {
     await this.panel.getByRole('radio', { name: label }).click();
-  }
-
-  async setBaseline(column: string, value: string) {
-    await this.panel.getByRole('button', { name: 'Baselines' }).click();
-    await this.app.page.getByRole('dialog').getByLabel(column).selectOption(value);
-    await this.app.page.keyboard.press('Escape');
   }
 
   /** Copies the tables and pastes them, as another program would get them: HTML tables as cells, and plain text. */

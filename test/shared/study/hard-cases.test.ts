@@ -170,15 +170,15 @@ describe('refusals say what to untick', () => {
     ],
     [
       () => tableOf(csvOf(`${header},town`, many), 'programme', { kinds: { town: 'category' } }),
-      'too large to compute. Untick “town” (1,500 values) and fit again',
+      'too large to compute. Untick “town” (1,500 values).',
     ],
   ])('%#', (table, words) => expect(table()).rejects.toThrow(words));
 });
 
 test.each([
   ['commonest', 'academic', 'middle'],
-  ['first', 'academic', 'high'],
-  ['last', 'vocational', 'middle'],
+  ['first', 'academic', 'low'],
+  ['last', 'vocational', 'high'],
 ])('the %s values are set against', async (convention, reference, baseline) => {
   const table = await tableOf(csvOf(header, complete), 'programme', { convention });
   expect([table.reference, table.columns[0]]).toMatchObject([reference, { baseline }]);

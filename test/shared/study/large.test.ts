@@ -1,14 +1,15 @@
 /** Large tables take other paths to the same figures. Counts stand for rows, so a small table gives the answer. */
-import { defaultChoices } from '@shared/project/schemas/table-choices';
-import { Likelihood } from '@shared/study/fit/likelihood';
+import { Multinomial } from '@shared/study/fit/multinomial';
 import { maximumLikelihood } from '@shared/study/fit/newton';
-import { statisticalTable } from '@shared/study/statistical-table';
+import { fitStudy, tableOf, testTerms } from '@shared/study/estimate/table';
+import { averageChanges } from '@shared/study/show/changes';
 import { studyMatrix } from '@shared/study/design/matrix';
 import { studyOf } from '@shared/study/study';
 import { learnRegressors } from '@shared/study/design/terms';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { afterEach, expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
+import { studyInputOf } from '../../../bench/frame/study-input';
 import { largestGap } from './studies';
 
 const workspace = createWorkspace();
@@ -16,19 +17,19 @@ const [ROWS, TIMES] = [3000, 20];
 afterEach(() => vi.restoreAllMocks());
 
 function bothWays(training) {
-  const tableOf = (weighting, changes) =>
-    statisticalTable(workspace, {
-      target: 'label',
-      training: { ...training, ...changes },
-      weighting,
-      choices: defaultChoices,
+  const figuresOf = (weighting, changes) =>
+    workspace.scoped(() => {
+      const input = studyInputOf({ ...training, ...changes }, { weighting });
+      const { fitted } = fitStudy(workspace, input);
+      const lines = averageChanges(fitted).averageChanges.map(({ changes }) => changes);
+      return { ...tableOf(fitted, input, [], 0), tests: testTerms(fitted).tests, averageChanges: lines };
     });
-  const rough = vi.spyOn(Likelihood.prototype, 'roughInformation');
-  const counted = tableOf('counts', { weights: new Float64Array(ROWS).fill(TIMES) });
+  const rough = vi.spyOn(Multinomial.prototype, 'roughInformation');
+  const counted = figuresOf('counts', { weights: new Float64Array(ROWS).fill(TIMES) });
   expect(rough).not.toHaveBeenCalled();
-  const exact = vi.spyOn(Likelihood.prototype, 'information');
+  const exact = vi.spyOn(Multinomial.prototype, 'information');
   const rows = Int32Array.from({ length: ROWS * TIMES }, (_, at) => at % ROWS);
-  const written = tableOf('none', { rows, labels: rows.map((row) => training.labels[row]) });
+  const written = figuresOf('none', { rows, labels: rows.map((row) => training.labels[row]) });
   return { counted, written, exactSteps: exact.mock.calls.length };
 }
 
@@ -51,10 +52,11 @@ test('rough steps do not hide a separation by a combination of columns', () => {
   const border = sums.slice().sort()[ROWS];
   const labels = training.labels.map((label, row) => (sums[row] < border ? 8 : label));
   const separated = { ...training, labels, classes: [...training.classes, 'low'] };
-  const study = studyOf({ target: 'label', training: separated, weighting: 'none', choices: defaultChoices });
-  const rough = vi.spyOn(Likelihood.prototype, 'roughInformation');
-  const matrix = studyMatrix(workspace, study, learnRegressors(workspace, study, defaultChoices).regressors);
-  const maximum: any = maximumLikelihood(new Likelihood(workspace, matrix));
+  const input = studyInputOf(separated);
+  const study = studyOf(input);
+  const rough = vi.spyOn(Multinomial.prototype, 'roughInformation');
+  const matrix = studyMatrix(workspace, study, learnRegressors(workspace, study, input).regressors);
+  const maximum: any = maximumLikelihood(new Multinomial(workspace, matrix));
   expect(rough).toHaveBeenCalled();
   expect(maximum.finite).toBe(false);
   // The new category against each of the eight others, both ways round.

@@ -1,5 +1,4 @@
-import { defaultChoices } from '@shared/project/schemas/table-choices';
-import { Likelihood } from '@shared/study/fit/likelihood';
+import { Multinomial } from '@shared/study/fit/multinomial';
 import { studyMatrix } from '@shared/study/design/matrix';
 import { studyOf } from '@shared/study/study';
 import { learnRegressors } from '@shared/study/design/terms';
@@ -8,6 +7,7 @@ import { createWorkspace } from '@shared/kernel/workspace';
 import { seededRandom } from '@shared/random/random';
 import { expect, test } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
+import { studyInputOf } from '../../../bench/frame/study-input';
 import { largestGap } from '../model/tables';
 
 const workspace = createWorkspace();
@@ -28,10 +28,11 @@ test.each([
     labels: table.rows.map((row) => row % shape.classes),
     weights: Float64Array.from(table.rows, (row) => 1 + (row % 4)),
   };
-  const study = studyOf({ target: 'label', training, weighting: 'counts', choices: defaultChoices });
-  const likelihood = new Likelihood(
+  const input = studyInputOf(training, { weighting: 'counts' });
+  const study = studyOf(input);
+  const likelihood = new Multinomial(
     workspace,
-    studyMatrix(workspace, study, learnRegressors(workspace, study, defaultChoices).regressors),
+    studyMatrix(workspace, study, learnRegressors(workspace, study, input).regressors),
   );
   const [weights, direction] = [0, 1].map(() =>
     new Float64Array(likelihood.size).map(() => (random() - 0.5) / 4),

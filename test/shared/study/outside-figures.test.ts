@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { csvOf, largestGap, students, tableOf } from './studies';
+import { csvOf, inOneOrder, largestGap, students, tableOf } from './studies';
 
 const wanted = JSON.parse(readFileSync('test/fixtures/inference/students.json', 'utf8'));
 const header = 'income,writing,commute,programme';
@@ -15,7 +15,7 @@ test('estimates, tests, R² and average changes are statsmodels’', async () =>
     observations: 197,
     incompleteRows: 3,
   });
-  expect(largestGap(table, wanted.plain)).toBeLessThan(1e-7);
+  expect(largestGap(inOneOrder(table), inOneOrder(wanted.plain))).toBeLessThan(1e-7);
 });
 
 test.each([1, 0.37, 1500])(
@@ -31,7 +31,7 @@ test.each([1, 0.37, 1500])(
     };
     const table = await tableOf(csvOf(`${header},w`, rows), 'programme', options);
     expect(table).toMatchObject({ fit: null, observations: 197 });
-    expect(largestGap(table, wanted.survey)).toBeLessThan(1e-7);
+    expect(largestGap(inOneOrder(table), inOneOrder(wanted.survey))).toBeLessThan(1e-7);
   },
 );
 
@@ -39,7 +39,7 @@ test('Firth’s fit and its tests are what a general optimiser finds', async () 
   const rows = students.filter(([income, , , programme]) => income !== 'high' || programme !== 'vocational');
   const table = await tableOf(csvOf(header, rows), 'programme', { orders });
   expect(table.method).toBe('firth');
-  expect(largestGap(table, wanted.firth)).toBeLessThan(1e-5);
+  expect(largestGap(inOneOrder(table), inOneOrder(wanted.firth))).toBeLessThan(1e-5);
 });
 
 test('separation by a combination is found exactly where a linear programme finds it', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { pasteable } from '@shared/study/print/html';
-import { headline, lineSentence } from '@shared/study/print/lines';
+import { headline } from '@shared/study/print/headline';
+import { lineSentence } from '@shared/study/print/lines';
 import { alikeTexts, decimalText, ratioText } from '@shared/study/print/numbers';
 import { sectionsOf } from '@shared/study/print/sections';
 import { csvOf, students, tableOf } from './studies';

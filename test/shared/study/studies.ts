@@ -1,19 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { defaultChoices } from '@shared/project/schemas/table-choices';
-import { statisticalTable } from '@shared/study/statistical-table';
+import { wholeStudy } from '@shared/study/whole-study';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { readSheet } from '@shared/reading/read-sheet';
 import { typeColumn } from '@shared/table/type-column';
+import { studyInputOf } from '../../../bench/frame/study-input';
 
 const workspace = createWorkspace();
 
-/** The statistical table of a CSV text. `kinds` overrules the guessed kinds; the other options are the table's choices. */
+/** The study of a CSV text. `kinds` overrules the guessed kinds, and `order` the target's. The rest are its plan and choices. */
 export async function tableOf(csv: string, target: string, options: any = {}) {
   const {
     features,
     kinds = Object.create(null),
     weight,
     weighting = weight ? 'counts' : 'none',
+    blocks,
+    interactions = [],
+    curves = [],
+    ordered = false,
+    order,
+    group,
     ...choices
   } = options;
   const sheet = await readSheet({ name: 'study.csv', bytes: new TextEncoder().encode(csv) });
@@ -22,21 +29,35 @@ export async function tableOf(csv: string, target: string, options: any = {}) {
   const { codes, levels } = column(target, 'category');
   const rows = codes.map((_, row) => row).filter((row) => codes[row] >= 0);
   const names =
-    features ?? sheet.columns.map(({ name }) => name).filter((name) => name !== target && name !== weight);
+    blocks?.flat() ??
+    features ??
+    sheet.columns.map(({ name }) => name).filter((name) => ![target, weight, group].includes(name));
+  const classes = order ?? levels;
   const weights = weight && column(weight, 'number').values;
   const training = {
     columns: names.map((name) => column(name)),
-    classes: levels,
+    classes,
     rows,
-    labels: rows.map((row) => codes[row]),
+    labels: rows.map((row) => classes.indexOf(levels[codes[row]])),
     weights: weight ? Float64Array.from(rows, (row) => weights[row]) : null,
   };
-  return statisticalTable(workspace, {
-    target,
-    training,
+  const plan = {
+    blocks: blocks ?? [names],
+    interactions,
+    curves,
+    ordered,
     weighting,
-    choices: { ...defaultChoices, ...choices },
-  });
+    weight: weight ?? null,
+  };
+  return wholeStudy(
+    workspace,
+    studyInputOf(training, {
+      ...plan,
+      target,
+      group: group ? column(group, 'category') : null,
+      choices: { ...defaultChoices, ...choices },
+    }),
+  );
 }
 
 export const csvOf = (header: string, rows: unknown[][]) =>
@@ -55,6 +76,13 @@ export const sorted = (lines: any[]) => {
   const key = (line) => JSON.stringify([line.class, line.column, line.level]);
   return [...lines].sort((a, b) => key(a).localeCompare(key(b)));
 };
+
+/** A table, or the figures wanted of one, with each list of lines in that order. */
+export const inOneOrder = (table) => ({
+  ...table,
+  coefficients: sorted(table.coefficients),
+  ...(table.averageChanges && { averageChanges: sorted(table.averageChanges) }),
+});
 
 /** Made-up rows of income, writing, commute and programme. */
 export const students = readFileSync('test/fixtures/inference/students.csv', 'utf8')

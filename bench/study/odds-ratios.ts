@@ -1,6 +1,6 @@
 /** Draws tables from a known multinomial model, and counts how often each odds ratio's 95% interval holds the true one. */
 import { defaultChoices } from '@shared/project/schemas/table-choices';
-import { statisticalTable } from '@shared/study/statistical-table';
+import { wholeStudy } from '@shared/study/whole-study';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { softmax } from '@shared/model/probability';
 import { normal, type Random, seededRandom } from '@shared/random/random';
@@ -8,6 +8,7 @@ import type { InputColumn } from '@shared/table/column';
 import { percent } from '@shared/words/format';
 import { draw } from '../frame/made-up';
 import { printTable } from '../frame/report';
+import { studyInputOf } from '../frame/study-input';
 
 const TABLES = 300;
 const LEVELS = ['a', 'b', 'c'];
@@ -63,20 +64,19 @@ export function run(): void {
     let [intervals, covered, separated] = [0, 0, 0];
     for (let turn = 0; turn < TABLES; turn++) {
       const { truth, training } = drawStudy(scenario, random);
-      const { method, coefficients } = statisticalTable(workspace, {
-        target: 'label',
-        training,
-        weighting: scenario.survey ? 'survey' : 'none',
-        choices: { ...defaultChoices, convention: 'first' },
-      });
+      const { method, coefficients } = wholeStudy(
+        workspace,
+        studyInputOf(training, {
+          weighting: scenario.survey ? 'survey' : 'none',
+          choices: { ...defaultChoices, convention: 'first' },
+        }),
+      );
       if (method === 'firth') separated++;
-      for (const { class: category, column, level, low, high } of coefficients) {
+      for (const { class: category, column, level, interval } of coefficients) {
         if (column === null) continue;
-        const ratio = Math.exp(
-          truth[Number(category)][1 + ['score', 'pay', 'b', 'c'].indexOf(level ?? column)],
-        );
+        const effect = truth[Number(category)][1 + ['score', 'pay', 'b', 'c'].indexOf(level ?? column)];
         intervals++;
-        if (low <= ratio && ratio <= high) covered++;
+        if (interval.low <= effect && effect <= interval.high) covered++;
       }
     }
     const share = covered / intervals;

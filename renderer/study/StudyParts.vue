@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { describeLead } from '@shared/study/print/headline';
+import { type Part, sectionsOf } from '@shared/study/print/sections';
+import type { StudyResult } from '@shared/study/result';
+import TabSet from '../common/TabSet.vue';
+import CheckPart from './CheckPart.vue';
+import EstimatePart from './EstimatePart.vue';
+import SectionCard from './SectionCard.vue';
+import ShowPart from './ShowPart.vue';
+import { useStudy } from './study-store';
+
+const { study } = defineProps<{ study: StudyResult }>();
+const view = useStudy();
+const tabs = computed((): { id: Part; title: string }[] => {
+  const concerns = study.checks.filter(({ verdict }) => verdict === 'concern').length;
+  return [
+    { id: 'describe', title: 'Describe' },
+    { id: 'estimate', title: 'Estimate' },
+    { id: 'show', title: 'Show' },
+    { id: 'check', title: concerns > 0 ? `Check (${concerns})` : 'Check' },
+  ];
+});
+</script>
+
+<template>
+  <TabSet v-model="view.part" label="Parts of the study" :tabs>
+    <template v-if="view.part === 'describe'">
+      <p class="lead">{{ describeLead(study) }}</p>
+      <SectionCard v-for="section in sectionsOf(study, ['describe'])" :key="section.title" :section />
+    </template>
+    <EstimatePart v-else-if="view.part === 'estimate'" :study />
+    <ShowPart v-else-if="view.part === 'show'" :study />
+    <CheckPart v-else :study />
+  </TabSet>
+</template>

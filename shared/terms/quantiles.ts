@@ -1,0 +1,54 @@
+/** Quantiles as R and Excel give them (type 7), where a weight of 2 is a repeated row. */
+import { orderOfValues } from '../table/value-order';
+
+export interface Sorted {
+  /** Rising. */
+  values: Float64Array;
+  /** The weight of each value and all before it. */
+  reached: Float64Array;
+}
+
+/** The values must not be blank. */
+export function sorted(values: Float64Array, weights: Float64Array): Sorted {
+  const order = orderOfValues(values);
+  const result = { values: new Float64Array(order.length), reached: new Float64Array(order.length) };
+  for (let at = 0, total = 0; at < order.length; at++) {
+    result.values[at] = values[order[at]];
+    result.reached[at] = total += weights[order[at]];
+  }
+  return result;
+}
+
+/** A column's cells in some rows. */
+export function valuesIn(cells: Float64Array, rows: Int32Array): Float64Array {
+  const values = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) values[at] = cells[rows[at]];
+  return values;
+}
+
+/** The value with so much weight before it. */
+function valueAfter({ values, reached }: Sorted, weight: number): number {
+  let [low, high] = [0, values.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (reached[middle] > weight) high = middle;
+    else low = middle + 1;
+  }
+  return values[low];
+}
+
+const placeOf = ({ reached }: Sorted, share: number) => (reached[reached.length - 1] - 1) * share;
+
+export function quantile(all: Sorted, share: number): number {
+  const place = placeOf(all, share);
+  const whole = Math.floor(place);
+  const [below, above] = [valueAfter(all, whole), valueAfter(all, whole + 1)];
+  return below + (place - whole) * (above - below);
+}
+
+/** The quantile's nearest neighbour among the values themselves. */
+export const heldQuantile = (all: Sorted, share: number): number =>
+  valueAfter(all, Math.round(placeOf(all, share)));
+
+export const distinctValues = ({ values }: Sorted): Float64Array =>
+  values.filter((value, at) => at === 0 || value !== values[at - 1]);
