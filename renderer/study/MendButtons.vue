@@ -43,11 +43,12 @@ function buttonOf(mend: Mend): { label: string; click(): unknown } {
 }
 
 const buttons = computed(() => {
-  const rows = (check.name === 'influence' ? check.found : []).flatMap(({ rows: some, column }) =>
-    some.map(({ row, index, value }) => ({
-      label: `Go to row ${row}`,
-      click: () => navigation.showRow(index, value === null ? undefined : column),
-    })),
+  const rows = (check.name === 'influence' ? [...check.found, ...check.strays] : []).flatMap(
+    ({ rows: some, column }) =>
+      some.map(({ row, index, value }) => ({
+        label: `Go to row ${row}`,
+        click: () => navigation.showRow(index, value === null ? undefined : column),
+      })),
   );
   return [...rows.slice(0, MOST_BUTTONS), ...check.mends.slice(0, MOST_BUTTONS).map(buttonOf)];
 });

@@ -24,7 +24,7 @@ test('the report has the verdict, the totals, statsmodels’ estimates and the m
   const words = wordsOf(readFileSync(join(app.folder, 'report.html'), 'utf8'));
   expect(words).toContain('With two categories the two methods are one model');
   expect(words).toContain('All 20 20 0 0');
-  expect(words).toMatch(/test_score [-−]?2\.098\d* 0\.91/);
+  expect(words).toMatch(/test_score † [-−]?2\.098\d* 0\.91/);
   expect(words).toMatch(
     /Methods .* by logistic regression with an L2 penalty .* 20 rows .* 5-fold cross-validation/,
   );

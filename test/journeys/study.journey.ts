@@ -103,16 +103,17 @@ test('a curved link is found unasked, and one click fits it', async ({ app }) =>
   );
   await study.panel.getByRole('button', { name: 'Let “dose” curve' }).click();
   await expect(study.line('Tests', 'dose').last()).toHaveText('< 0.001');
-  await study.show('Check');
-  await expect(study.lead).toContainText('The model passes');
+  await expect(study.line('Odds ratios', 'dose: 5 vs 3').last()).toHaveText('< 0.001');
+  await expect(study.lead).toContainText('falls and then rises');
 });
 
 test('a slip of the keys is named, shown on Data, and left out by a click', async ({ app }) => {
   const study = await studyOf(app, 'one-typo', 'y');
-  await expect(study.lead).toContainText(/^The estimate for “age” rests on row \d+, which says “19,850,312”/);
+  await study.show('Check');
+  await expect(study.check('Influential rows')).toContainText('In “age”, row 19 says “19,850,312”');
   await study.panel.getByRole('button', { name: /^Go to row/ }).click();
   await expect(app.page.getByRole('gridcell', { name: /19,?850,?312/ })).toBeInViewport();
   await study.open();
   await study.panel.getByRole('button', { name: 'Leave out the row' }).click();
-  await expect(study.lead).toContainText(/“age”.* clearly linked to “y”/);
+  await expect(study.check('Influential rows')).toContainText('No estimate rests on a single row.');
 });

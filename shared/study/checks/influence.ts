@@ -2,17 +2,17 @@
 import { figure, percent } from '../../words/format';
 import { contrastOf } from '../design/matrix';
 import { fitCost } from '../design/size';
-import { isOwnTerm, type Regressor } from '../design/terms';
+import { isOwnTerm, type Regressor, type StudyTerm } from '../design/terms';
 import { labelOf, mainEffects } from '../design/values';
 import { standardErrorOf } from '../estimate/effects';
 import { testOfTerm } from '../estimate/table';
 import { applyContrast } from '../fit/algebra';
 import { type Fitted, fromRefit, methodOf } from '../fit/fit';
 import { Tester } from '../fit/tests';
-import { columnNamed, partOf, type StudyInput } from '../study';
+import { columnNamed, partOf, type Study, type StudyInput } from '../study';
 import type { CheckOf, Influence, SheetRow } from './result';
 import { pullingRows, type Suspect, wildRows } from './suspects';
-import { influenceWords } from './words';
+import { influenceWords, strayWords } from './words';
 
 /** For all refits together. The first suspect with a wild value gets one at any cost. */
 const MOST_COST = 4e9;
@@ -34,6 +34,14 @@ function sheetRow(files: Files, index: number, value: string | null): SheetRow {
     file: files.length > 1 ? files[file].fileName : null,
     value,
   };
+}
+
+function sheetRows(study: Study, { positions }: Suspect, term: StudyTerm, files: Files): SheetRow[] {
+  const column = term.column && columnNamed(study, term.name);
+  const valueAt = (row: number) =>
+    column &&
+    labelOf(term, column.kind === 'category' ? column.levels[column.codes[row]] : column.values[row]);
+  return positions.map((at) => study.rows[at]).map((row) => sheetRow(files, row, valueAt(row)));
 }
 
 function lineFigures({ likelihood, estimate, covariance }: Fitted, regressor: Regressor, equation: number) {
@@ -68,15 +76,9 @@ function compared(whole: Fitted, without: Fitted, suspect: Suspect, files: Files
 
   const [{ shift, share, term: moved }] = carried;
   const term = mainEffects(regressors).find(({ name }) => isOwnTerm(moved, name)) ?? moved;
-  const column = term.column && columnNamed(whole.study, term.name);
-  const valueAt = (row: number) =>
-    column &&
-    labelOf(term, column.kind === 'category' ? column.levels[column.codes[row]] : column.values[row]);
   const { chiSquare, df, p } = testOfTerm(without, new Tester(without), term);
   return {
-    rows: suspect.positions
-      .map((at) => whole.study.rows[at])
-      .map((row) => sheetRow(files, row, valueAt(row))),
+    rows: sheetRows(whole.study, suspect, term, files),
     column: term.name,
     shift,
     share,
@@ -117,16 +119,28 @@ export function influence(fitted: Fitted, files: Files): CheckOf<'influence'> {
     for (const at of dropped) named.add(at);
   }
 
-  const name = 'influence';
-  if (found.length > 0) {
-    const message = `${found.map((one) => `${influenceWords(one)} ${sizeWords(one)}`).join(' ')} Look for a slip of the keys, and say so in your write-up if you leave a row out.`;
-    const rows = [...named].map((at) => study.rows[at]);
-    return { name, verdict: 'concern', message, mends: [{ action: 'leave-out', rows }], found };
+  const strays = wild
+    .filter(({ isStray, positions }) => isStray && !named.has(positions[0]))
+    .flatMap((suspect) =>
+      mainEffects(regressors)
+        .filter((term) => term.name === suspect.column)
+        .map((term) => ({ column: term.name, rows: sheetRows(study, suspect, term, files) })),
+    );
+  const figures = { name: 'influence' as const, found, strays };
+  const allTried = tried.length === suspects.length;
+  if (found.length + strays.length > 0) {
+    const message = [
+      ...found.map((one) => `${influenceWords(one)} ${sizeWords(one)}`),
+      ...strays.map(strayWords),
+      ...(found.length === 0 && allTried ? ['No odds ratio rests on that.'] : []),
+      'Look for a slip of the keys, and say so in your write-up if you leave a row out.',
+    ].join(' ');
+    const rows = new Set([...found, ...strays].flatMap((one) => one.rows.map(({ index }) => index)));
+    return { ...figures, verdict: 'concern', message, mends: [{ action: 'leave-out', rows: [...rows] }] };
   }
-  if (tried.length < suspects.length) {
-    const message =
-      'The model is too large to be fitted again without each unusual row, so one could still carry an estimate.';
-    return { name, verdict: 'not-run', message, mends: [{ action: 'choose-columns' }], found };
-  }
-  return { name, verdict: 'fine', message: 'No estimate rests on a single row.', mends: [], found };
+  if (allTried)
+    return { ...figures, verdict: 'fine', message: 'No estimate rests on a single row.', mends: [] };
+  const message =
+    'The model is too large to be fitted again without each unusual row, so one could still carry an estimate.';
+  return { ...figures, verdict: 'not-run', message, mends: [{ action: 'choose-columns' }] };
 }

@@ -59,6 +59,9 @@ export interface Influence {
   without: ChiSquare;
 }
 
+/** Values far from all others of their column, on which no estimate was found to rest. */
+export type Stray = Pick<Influence, 'rows' | 'column'>;
+
 export interface FitGroup {
   observations: number;
   /** In the order of the study's `classes`. */
@@ -70,7 +73,7 @@ export type Check = Verdict &
   (
     | { name: 'straightness'; columns: Bend[] }
     | { name: 'collinearity'; columns: Inflation[] }
-    | { name: 'influence'; found: Influence[] }
+    | { name: 'influence'; found: Influence[]; strays: Stray[] }
     /** Hosmer and Lemeshow's test, or its multinomial or ordinal form. */
     | { name: 'goodness-of-fit'; test: ChiSquare | null; groups: FitGroup[] }
     | { name: 'rows-per-estimate'; observations: number; estimates: number }

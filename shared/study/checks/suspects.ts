@@ -13,10 +13,14 @@ export interface Suspect {
   positions: number[];
   /** The column in which they are wild, if they are. */
   column: string | null;
+  /** So far out that they are worth naming even if no estimate rests on them. */
+  isStray: boolean;
 }
 
 /** A wild value is so many interquartile ranges from the median, and so many times as far as the next. */
 const [FAR, GAP] = [5, 2];
+/** A stray one is so many times as far as the next. */
+const STRAY_GAP = 20;
 const [MOST_WILD, MOST_WILD_SHARE] = [20, 0.05];
 /** So many rows get a first guess at their influence, and so many of those, if it is this large, a refit. */
 const [MOST_GUESSED, MOST_REFITTED, WORTH_A_REFIT] = [100, 3, 0.5];
@@ -43,7 +47,7 @@ export function wildRows({ study, likelihood }: Fitted): Suspect[] {
     const positions = [...study.rows.keys()].filter(
       (at) => Math.abs(column.values[study.rows[at]] - median) >= distances[wild - 1],
     );
-    return { positions, column: name };
+    return { positions, column: name, isStray: distances[wild - 1] >= STRAY_GAP * distances[wild] };
   });
 }
 
@@ -90,5 +94,5 @@ export function pullingRows(fitted: Fitted): Suspect[] {
     .filter(({ shift }) => shift > WORTH_A_REFIT)
     .sort((a, b) => b.shift - a.shift)
     .slice(0, MOST_REFITTED)
-    .map(({ row }) => ({ positions: [row], column: null }));
+    .map(({ row }) => ({ positions: [row], column: null, isStray: false }));
 }

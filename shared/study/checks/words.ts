@@ -1,5 +1,5 @@
 import { listed, quoted } from '../../words/format';
-import type { Influence, SheetRow } from './result';
+import type { Influence, SheetRow, Stray } from './result';
 
 /** "row 14", or "rows 14 and 90" */
 export function rowWords(rows: SheetRow[]): string {
@@ -12,4 +12,9 @@ export function influenceWords({ rows, column }: Influence): string {
   const cells =
     values.length > 0 ? `, which ${rows.length > 1 ? 'say' : 'says'} ${listed(values.map(quoted), 3)}` : '';
   return `The estimate for ${quoted(column)} rests on ${rowWords(rows)}${cells}.`;
+}
+
+export function strayWords({ rows, column }: Stray): string {
+  const values = listed([...new Set(rows.map(({ value }) => quoted(value ?? '')))], 3);
+  return `In ${quoted(column)}, ${rowWords(rows)} ${rows.length > 1 ? 'say' : 'says'} ${values}, far from all other values.`;
 }

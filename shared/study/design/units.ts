@@ -26,16 +26,24 @@ export function typicalStep({ learned, column }: StudyTerm, feature = 0): number
   return (shapeOf(learned).scaling?.(learned, feature).spread ?? 1) / unitsOf(column).unit;
 }
 
+/** One wild value can make a standard deviation as large as it likes, so it counts for at most so many typical steps. */
+const MOST_STEPS_IN_SPREAD = 3;
+
 /** One unit, unless that is far from the spread of the rows, each counted once: then the nearest power of ten. */
-export function readableStep({ values }: ValueColumn, rows: Int32Array, summary: NumberSummary): number {
+export function readableStep(
+  term: StudyTerm,
+  { values }: ValueColumn,
+  rows: Int32Array,
+  summary: NumberSummary,
+): number {
   let [gaps, squares] = [0, 0];
   for (let at = 0; at < rows.length; at++) {
     const gap = values[rows[at]] - summary.mean;
     gaps += gap;
     squares += gap * gap;
   }
-  const spread = Math.sqrt(squares / rows.length - (gaps / rows.length) ** 2);
-  return spread < 50 && summary.highest - summary.lowest >= 1
-    ? 1
-    : Number(`1e${Math.round(Math.log10(spread))}`);
+  const deviation = Math.sqrt(squares / rows.length - (gaps / rows.length) ** 2);
+  const spread = Math.min(deviation, MOST_STEPS_IN_SPREAD * typicalStep(term));
+  const range = ((summary.highest - summary.lowest) * spread) / deviation;
+  return spread < 50 && range >= 1 ? 1 : Number(`1e${Math.round(Math.log10(spread))}`);
 }

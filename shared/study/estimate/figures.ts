@@ -86,7 +86,7 @@ export function describeTerm(study: Study, term: StudyTerm): TableTerm {
   if (summary?.kind === 'number') {
     const column = columnNamed(study, name);
     if (column.kind === 'number')
-      return { name, kind: 'number', step: readableStep(column, study.rows, summary) };
+      return { name, kind: 'number', step: readableStep(term, column, study.rows, summary) };
   }
   return { name, kind: 'other', baseline };
 }

@@ -4,7 +4,7 @@ import { influenceWords } from '../checks/words';
 import type { Check, CheckOf, Influence } from '../checks/result';
 import { CLEAR } from '../p-values';
 import type { StatisticalTable, StudyResult } from '../result';
-import { tellingCategory, turnWords } from '../show/course';
+import { courseWords, tellingCategory, turnWords } from '../show/course';
 import type { Prediction } from '../show/result';
 import { phraseOf, termOf } from './lines';
 import { pWords } from './numbers';
@@ -74,6 +74,15 @@ function noLinkWords(study: StudyResult): string {
     : `These rows show no clear ${link} between the columns and ${target}.`;
 }
 
+function fittedCourse(
+  { predictions, classes, reference }: StudyResult,
+  column: string | undefined,
+): string | null {
+  const points = predictions.find((each) => each.column === column && each.across === null)?.points;
+  const shares = points?.map(({ probabilities }) => probabilities);
+  return shares ? courseWords(shares, classes, reference === null ? null : classes.indexOf(reference)) : null;
+}
+
 function linkWords(study: StudyResult): string {
   const target = quoted(study.target);
   const bends = bendsOf(study);
@@ -86,7 +95,7 @@ function linkWords(study: StudyResult): string {
     .map(({ name }) => name);
   const names = [...new Set([...bends.map(({ column }) => column), ...plain])];
   const curved = bends[0]?.column ?? clear.find((term) => term.kind === 'curve')?.column;
-  const course = bends[0]?.course;
+  const course = bends.length > 0 ? bends[0].course : fittedCourse(study, curved);
   const pair = clear.find((term) => term.kind === 'interaction')?.columns;
   const columnCount = study.columns.filter(({ kind }) => kind !== 'curve' && kind !== 'interaction').length;
   const others = columnCount > 1 ? ', with the other columns held equal' : '';

@@ -1,6 +1,5 @@
 /** Each category's mean probability along a column, alone and across its interactions. */
 import { sum } from '../../sum';
-import { quoted } from '../../words/format';
 import type { StudyTerm } from '../design/terms';
 import {
   type Across,
@@ -16,7 +15,7 @@ import type { Fitted } from '../fit/fit';
 import { logistic } from '../fit/ordered';
 import { reachOf } from '../p-values';
 import { Averager, type Change } from './averager';
-import { tellingCategory, turnWords } from './course';
+import { courseWords } from './course';
 import type { Prediction, PredictedPoint } from './result';
 
 const ALONG_A_LINE = [0.025, 0.1, 0.25, 0.5, 0.75, 0.9, 0.975];
@@ -85,9 +84,5 @@ export function courseOf(fitted: Fitted, term: StudyTerm): string {
   const values = valuesAlong(fitted, term);
   const averager = new Averager(fitted, values.length, false);
   const means = values.map((value) => averager.at(new Map([[term.name, value]])).means);
-  // A middle category of an ordered outcome rises and falls even along a straight line.
-  const category = ordered ? levels.length - 1 : tellingCategory(means, reference);
-  const own = means.map((point) => point[category]);
-  const steady = `${own[own.length - 1] > own[0] ? 'rises' : 'falls'}, but not evenly`;
-  return `the probability of ${quoted(levels[category])} ${turnWords(own) ?? steady}`;
+  return courseWords(means, levels, ordered ? null : reference);
 }
