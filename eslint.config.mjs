@@ -28,7 +28,7 @@ const sharedOrder = [
   ['reading', 'crosstab'],
   ['terms'],
   ['model', 'likeness'],
-  ['effects'],
+  ['effects', 'formula'],
   ['project'],
   ['export', 'themes'],
   ['grid'],

@@ -10,14 +10,14 @@ import {
 } from '@shared/project/schemas/table-choices';
 import type { Table } from '@shared/project/table';
 import { listed, quoted } from '@shared/words/format';
-import { jsonOption, repeatable, sheetName, spelledIn } from './options';
+import { type ColumnOptions, computeOption } from './column-options';
+import { jsonOption, repeatable } from './options';
 import { orderOption } from './order-option';
 
-export interface ExplainOptions {
+export interface ExplainOptions extends Pick<ColumnOptions, 'compute' | 'order'> {
   reference?: string;
   baseline?: string[];
   against?: Convention;
-  order?: string[];
   ordered?: boolean;
   interaction?: string[];
   curve?: string[];
@@ -36,6 +36,7 @@ export function addExplainOptions(command: Command): Command {
       ),
     )
     .option('--ordered', 'proportional-odds regression, for an outcome that runs from low to high')
+    .addOption(computeOption())
     .addOption(orderOption())
     .option('--interaction <a:b>', 'let one column’s odds ratio depend on another; repeatable', many)
     .option('--curve <column>', 'enter a number as a spline; repeatable', many)
@@ -49,8 +50,8 @@ function columnsIn(table: Table, text: string, separator: string): string[] {
   const names: string[] = [];
   for (let from = 0; from < pieces.length;) {
     let to = pieces.length;
-    while (to > from + 1 && spelledIn(table, pieces.slice(from, to).join(separator)) === undefined) to--;
-    names.push(sheetName(table, pieces.slice(from, to).join(separator)));
+    while (to > from + 1 && table.find(pieces.slice(from, to).join(separator)) === undefined) to--;
+    names.push(table.spelled(pieces.slice(from, to).join(separator)));
     from = to;
   }
   return names;
@@ -58,8 +59,10 @@ function columnsIn(table: Table, text: string, separator: string): string[] {
 
 function requireUsable(table: Table, { outcome }: StudyPlan, name: string): void {
   const kind = table.kind(name);
-  if (name !== outcome && kind !== 'id' && kind !== 'text') return;
-  const why = name === outcome ? 'the outcome' : kind === 'id' ? 'an ID' : 'text';
+  const givesAway = table.withInputs([name]).includes(outcome);
+  if (!givesAway && kind !== 'id' && kind !== 'text') return;
+  const role = name === outcome ? 'the outcome' : 'computed from the outcome';
+  const why = givesAway ? role : kind === 'id' ? 'an ID' : 'text';
   throw new Problem(
     'unusable-column',
     `${quoted(name)} is ${why}, so it cannot be a term. Name a number, date or category column.`,
@@ -76,7 +79,7 @@ function pairIn(table: Table, text: string): [string, string] {
 }
 
 function curveIn(table: Table, text: string): string {
-  const name = sheetName(table, text);
+  const name = table.spelled(text);
   if (table.kind(name) !== 'category') return name;
   throw new Problem(
     'bad-curve',

@@ -8,7 +8,7 @@ import { sectionsOf } from '@shared/study/print/sections';
 import type { StudyResult } from '@shared/study/result';
 import { addExplainOptions, choicesWith, type ExplainOptions, planWith } from './explain-options';
 import { openProject } from './open-project';
-import { orderEdit } from './order-option';
+import { applyColumnOptions } from './column-options';
 import { printNotes, printProgress, printResult, textTable } from './output';
 
 export function define(command: Command): void {
@@ -33,7 +33,7 @@ function reportOf(study: StudyResult) {
 async function explain(path: string, options: ExplainOptions): Promise<void> {
   const session = await openProject(path);
   const studies = session.state(Studies);
-  session.edit(orderEdit(session.table, options.order));
+  applyColumnOptions(session, options);
   const plan = planWith(session.table, studies.requirePlan(), options);
   session.edit({
     description: 'set the options',

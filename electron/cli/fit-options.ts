@@ -3,29 +3,18 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type FitSettings, MOST_FOLDS, type Test } from '@shared/project/schemas/fit-settings';
 import { lowerCaseName, methodsCalled } from '@shared/evaluation/methods';
 import { type Method, methods } from '@shared/model/model';
-import type { ColumnKind } from '@shared/table/column';
 import type { Table } from '@shared/project/table';
 import { areEvidentCounts } from '@shared/sample/evident-counts';
 import { NEWEST_SHARE } from '@shared/sample/newest';
-import type { DateOrder } from '@shared/table/dates';
-import {
-  asOption,
-  columnOption,
-  dateOrderOption,
-  jsonOption,
-  keepCodesOption,
-  repeatable,
-  sheetName,
-  wholeNumber,
-} from './options';
-import { orderOption } from './order-option';
+import { columnOption, jsonOption, repeatable, wholeNumber } from './options';
+import { addColumnOptions, type ColumnOptions } from './column-options';
 import { overwriteOption } from './overwrite';
 import { addReadingOptions, type ReadingOptions } from './reading';
 
 const EVERY_METHOD = 'both';
 const NEWEST_PERCENT = 100 * NEWEST_SHARE;
 
-export interface FitOptions extends ReadingOptions {
+export interface FitOptions extends ReadingOptions, ColumnOptions {
   target?: string;
   feature?: string[];
   weight?: string | false;
@@ -47,10 +36,6 @@ export interface FitOptions extends ReadingOptions {
   save?: string;
   overwrite?: boolean;
   use?: boolean;
-  as?: [string, ColumnKind][];
-  keepCodes?: string[];
-  order?: string[];
-  dateOrder?: DateOrder;
   json?: boolean;
 }
 
@@ -70,7 +55,7 @@ function parseFolds(text: string): number {
 }
 
 export const addFitOptions = (command: Command): Command =>
-  addReadingOptions(command)
+  addColumnOptions(addReadingOptions(command))
     .option('--target <column>', 'the column to predict; rows where it is blank are unlabelled')
     .option(
       '--feature <column>',
@@ -123,10 +108,6 @@ export const addFitOptions = (command: Command): Command =>
     .option('--save <project>', 'write a .pigeonhole file that the window opens')
     .addOption(overwriteOption())
     .option('--use', 'when fitting a project again, put the new model into use and save the project')
-    .addOption(asOption())
-    .addOption(keepCodesOption())
-    .addOption(orderOption())
-    .addOption(dateOrderOption())
     .addOption(jsonOption());
 
 export const chosenMethods = ({ method }: FitOptions): readonly Method[] =>
@@ -160,7 +141,7 @@ export function settingsOf(table: Table, target: string, options: FitOptions): F
 
 /** The options with each column named as the sheet spells it. Case and spacing may differ where that is unique. */
 export function withSheetNames(table: Table, options: FitOptions): FitOptions {
-  const spelled = (name: string) => sheetName(table, name);
+  const spelled = (name: string) => table.spelled(name);
   const ifGiven = (name?: string) => (name === undefined ? name : spelled(name));
   return {
     ...options,
@@ -169,7 +150,5 @@ export function withSheetNames(table: Table, options: FitOptions): FitOptions {
     group: ifGiven(options.group),
     newest: ifGiven(options.newest),
     feature: options.feature?.map(spelled),
-    keepCodes: options.keepCodes?.map(spelled),
-    as: options.as?.map(([name, kind]) => [spelled(name), kind]),
   };
 }

@@ -10,14 +10,12 @@ import { answerColumns, matchColumns, requireGiven } from '@shared/matching/colu
 import { barred } from '@shared/sample/advice';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
-import { changeRule } from '@shared/project/edits/rules';
 import { nextQuestion, sheetQuestion } from '@shared/project/questions';
-import type { DateOrder } from '@shared/table/dates';
 import { quoted } from '@shared/words/format';
 import { addEncoderOption, useEncoder } from './encoder';
 import { addFitOptions, type FitOptions, chosenMethods, settingsOf, withSheetNames } from './fit-options';
 import { fitLines, fitReport } from './fit-report';
-import { orderEdit } from './order-option';
+import { applyColumnOptions } from './column-options';
 import { commandJobs } from './jobs';
 import { givenNames } from './options';
 import { printMessage, printNotes, printProgress, printResult } from './output';
@@ -32,21 +30,6 @@ export function define(command: Command): void {
 
 /** A saved project goes on as it was read. */
 const isNew = ({ place }: Session): boolean => place === undefined;
-
-/** Only for columns whose own cells cannot tell. */
-function answerDateOrder(session: Session, dateOrder: DateOrder): void {
-  const { table } = session;
-  const unclear = table.names.filter(
-    (name) => table.kind(name) === 'date' && !table.guess(name)?.orderIsSure,
-  );
-  const changes = unclear.map((name) => changeRule(table, name, { dateOrder }));
-  session.edit({ description: 'set the order of day and month', changes });
-}
-
-function keepCodes(session: Session, columns: readonly string[]): void {
-  const changes = columns.map((name) => changeRule(session.table, name, { keepMissingCodes: true }));
-  session.edit({ description: 'keep codes as numbers', changes });
-}
 
 function answerTestColumns(session: Session, pairs: string[]): void {
   const { table } = session;
@@ -63,25 +46,22 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
   const target = options.target ?? session.project.target;
   if (target === null) throw new Problem('no-target', 'Name the column to predict with --target COLUMN.');
   session.table.require(target);
-  const kinds = options.as ?? [];
 
   const changes = [
     setValue('target', target),
     setValue('fitSettings', settingsOf(session.table, target, options)),
-    ...kinds.map(([name, kind]) => changeRule(session.table, name, { kind })),
   ];
   if (options.test !== undefined)
     changes.push(setValue('testSheet', await readOtherFile(session, await readSource(options.test))));
   session.edit({ description: 'set the options', changes });
-  if (options.keepCodes) keepCodes(session, options.keepCodes);
-  if (options.dateOrder) answerDateOrder(session, options.dateOrder);
   if (options.column) answerTestColumns(session, options.column);
-  session.edit(orderEdit(session.table, options.order));
 
   for (const name of options.feature ?? []) {
     const reason = barred(session.table, name);
     const step =
-      name === target ? 'Leave it out of --feature.' : `Leave it out, or give it another kind with --as.`;
+      session.table.kind(name) !== 'id'
+        ? 'Leave it out of --feature.'
+        : `Leave it out, or give it another kind with --as.`;
     if (reason)
       throw new Problem('unusable-column', `${quoted(name)} cannot be learned from. ${reason} ${step}`);
   }
@@ -94,7 +74,7 @@ function readColumns(session: Session, target: string, { feature, weight, group 
   const names = feature
     ? [target, ...feature, weight, group]
     : table.names.filter((name) => table.kind(name) !== 'id');
-  const used = [...new Set(names)].flatMap((name) => name || []);
+  const used = table.withInputs(names.flatMap((name) => name || []));
   if (isNew(session)) stopAt(nextQuestion(table, used));
   const columnNotes = used.flatMap((name) => table.notes(name));
   return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes];
@@ -112,6 +92,7 @@ async function fit(path: string, given: FitOptions): Promise<void> {
   const began = performance.now();
   const session = await Session.open(await readSource(path), commandJobs(), readOptionsOf(given));
   if (isNew(session)) stopAt(sheetQuestion(session.table.sheets[0]));
+  applyColumnOptions(session, given);
   const options = withSheetNames(session.table, given);
   const noticed = readColumns(session, await applyOptions(session, options), options);
   const read = (performance.now() - began) / 1000;

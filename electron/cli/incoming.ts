@@ -14,10 +14,12 @@ import { plural, quoted } from '@shared/words/format';
 import { openProject } from './open-project';
 import { columnOption, dateOrderOption, givenNames, jsonOption, repeatable } from './options';
 import { overwriteOption, protectOtherWork } from './overwrite';
+import { orderEdit, orderOption } from './order-option';
 import { addReadingOptions, type ReadingOptions, readOptionsOf, stopAt } from './reading';
 import { printNotes, printProgress, printResult } from './output';
 
 export interface IncomingOptions extends ReadingOptions {
+  order?: string[];
   column?: string[];
   dateOrder?: DateOrder;
   id?: string;
@@ -41,6 +43,7 @@ export const addIncomingOptions = (command: Command): Command =>
   addReadingOptions(command)
     .addOption(columnOption())
     .addOption(dateOrderOption())
+    .addOption(orderOption())
     .option('--id <column>', 'find rows by this column (default: an ID column if there is one, else content)')
     .addOption(new Option('--by-content', 'find rows by all the cells that both have').conflicts('id'))
     .option(
@@ -119,6 +122,8 @@ export async function finish<Result extends Preview>(
   options: IncomingOptions,
   lines: string[],
 ): Promise<void> {
+  // The file may have brought a category that needs its place.
+  session.edit(orderEdit(session.table, options.order));
   const saved = !options.dryRun && (session.unsaved || options.save !== undefined);
   await protectOtherWork(session, options);
   if (saved) await session.save(options.save === undefined ? undefined : { path: options.save });

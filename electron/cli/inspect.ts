@@ -4,28 +4,26 @@ import type { Command } from 'commander';
 import { readWhole } from '@engine/files/disk';
 import { readInParallel } from '@engine/reading/read-in-parallel';
 import type { Note } from '@shared/note';
-
-import type { Column, ColumnKind } from '@shared/table/column';
-import { type DateOrder, dateText } from '@shared/table/dates';
+import { applyChanges, type Edit } from '@shared/project/change';
+import { newProject } from '@shared/project/project';
+import { Table } from '@shared/project/table';
+import type { Column } from '@shared/table/column';
+import { dateText } from '@shared/table/dates';
 import { encodingNames } from '@shared/table/encodings';
 import { separatorNames } from '@shared/table/read-options';
-import { columnNamed, programOf, type Reading, type Sheet } from '@shared/table/sheet';
+import { programOf, type Reading, type Sheet } from '@shared/table/sheet';
 import { extentOf, summarise } from '@shared/table/summary';
-import { typeColumn } from '@shared/table/type-column';
-import { unknownColumn } from '@shared/table/unknown-column';
 import { count, figure, listed, plural, quoted } from '@shared/words/format';
-import { asOption, dateOrderOption, jsonOption, keepCodesOption } from './options';
+import { addColumnOptions, applyColumnOptions, type ColumnOptions } from './column-options';
+import { jsonOption } from './options';
 import { printNotes, printResult, textTable } from './output';
 import { addReadingOptions, type ReadingOptions, readOptionsOf } from './reading';
 
-interface Options extends ReadingOptions {
-  as?: [string, ColumnKind][];
-  keepCodes?: string[];
-  dateOrder?: DateOrder;
+interface Options extends ReadingOptions, ColumnOptions {
   json?: boolean;
 }
 
-type ColumnFacts = { name: string; missing: number } & (
+type ColumnFacts = { name: string; label?: string; missing: number } & (
   | { kind: 'number'; min: number | null; max: number | null; mean: number | null }
   | { kind: 'date'; min: string | null; max: string | null }
   | { kind: 'category'; levels: Record<string, number> }
@@ -40,11 +38,8 @@ interface Inspection {
 }
 
 export function define(command: Command): void {
-  addReadingOptions(command)
+  addColumnOptions(addReadingOptions(command))
     .argument('<file>', 'a CSV, TSV, Excel, OpenDocument, SPSS or Stata file')
-    .addOption(asOption())
-    .addOption(keepCodesOption())
-    .addOption(dateOrderOption())
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
       const sheet = await readInParallel(
@@ -57,27 +52,20 @@ export function define(command: Command): void {
     });
 }
 
-function inspect(sheet: Sheet, { as, keepCodes = [], dateOrder }: Options): Inspection {
-  const kinds = new Map(as);
-  for (const name of [...kinds.keys(), ...keepCodes])
-    if (!columnNamed(sheet, name))
-      throw unknownColumn(
-        sheet.fileName,
-        name,
-        sheet.columns.map((column) => column.name),
-      );
-  const typed = sheet.columns.map(({ name, guess }) =>
-    typeColumn(name, [sheet], {
-      kind: kinds.get(name),
-      keepMissingCodes: keepCodes.includes(name),
-      dateOrder: guess.orderIsSure ? undefined : dateOrder,
-    }),
-  );
-  const notes: Note[] = [...sheet.notes, ...typed.flatMap(({ notes }) => notes)];
+function inspect(sheet: Sheet, given: Options): Inspection {
+  const project = {
+    table: new Table(newProject(sheet)),
+    edit({ changes }: Edit) {
+      this.table = new Table(applyChanges(this.table.project, changes).project, this.table);
+    },
+  };
+  applyColumnOptions(project, given);
+  const { table } = project;
+  const notes: Note[] = [...sheet.notes, ...table.names.flatMap((name) => table.notes(name))];
   const { options, lastRow, ...reading } = sheet.reading;
   return {
     rows: sheet.rowNumbers.length,
-    columns: typed.map(({ column }) => factsOf(column)),
+    columns: table.names.map((name) => ({ ...factsOf(table.column(name)), label: table.label(name) })),
     reading,
     notes: notes.map(({ code, message, column, question }) => ({ code, message, column, question })),
   };

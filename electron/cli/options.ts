@@ -1,8 +1,7 @@
 /** Options that several subcommands share, and parsers for options' values. */
 import { InvalidArgumentError, Option } from 'commander';
-import { type ColumnMatch, type GivenNames, looseKey, otherColumns } from '@shared/matching/columns';
+import { type ColumnMatch, type GivenNames, otherColumns } from '@shared/matching/columns';
 import { Problem } from '@shared/problem';
-import type { Table } from '@shared/project/table';
 import { columnKinds, type ColumnKind } from '@shared/table/column';
 import { dateOrders } from '@shared/table/dates';
 import { listed, quoted } from '@shared/words/format';
@@ -31,19 +30,6 @@ export const columnOption = (): Option =>
     '--column <column=name>',
     'the name that a column has in the file; an empty name takes it as blank; repeatable',
   ).argParser(repeatable(String));
-
-/** A column as the sheet spells it. Case and spacing may differ where that is unique. */
-export function spelledIn(table: Table, name: string): string | undefined {
-  const alike = table.has(name) ? [name] : table.names.filter((other) => looseKey(other) === looseKey(name));
-  return alike.length === 1 ? alike[0] : undefined;
-}
-
-/** The same, or a refusal. */
-export function sheetName(table: Table, name: string): string {
-  const spelled = spelledIn(table, name) ?? name;
-  table.require(spelled);
-  return spelled;
-}
 
 /** Either name may hold "=", so the split is after the longest of `names` that the text starts with. */
 export function givenNames(names: readonly string[], pairs: readonly string[] = []): GivenNames {

@@ -1,13 +1,13 @@
 /** `--order "COLUMN=A,B,C"`: a category column's order. */
 import { Option } from 'commander';
 import Papa from 'papaparse';
-import { looseKey } from '@shared/matching/columns';
 import { Problem } from '@shared/problem';
 import type { Edit } from '@shared/project/change';
 import { orderCategories } from '@shared/project/edits/categories';
 import type { Table } from '@shared/project/table';
+import { looseKey } from '@shared/table/spellings';
 import { unknownColumn } from '@shared/table/unknown-column';
-import { repeatable, spelledIn } from './options';
+import { repeatable } from './options';
 
 /** Gives `order?: string[]`, for `orderEdit`. */
 export const orderOption = (): Option =>
@@ -21,7 +21,7 @@ function columnOf(table: Table, text: string): { column: string; list: string } 
   if (splits.length === 0)
     throw new Problem('bad-order', 'Write --order "COLUMN=A,B,C", with the lowest category first.');
   for (const split of splits) {
-    const column = spelledIn(table, text.slice(0, split));
+    const column = table.find(text.slice(0, split));
     if (column !== undefined) return { column, list: text.slice(split + 1) };
   }
   throw unknownColumn(table.sheets[0].fileName, text.slice(0, text.indexOf('=')), table.names);

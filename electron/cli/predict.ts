@@ -8,6 +8,7 @@ import { RowLists } from '@engine/prediction/row-lists';
 import type { Session } from '@engine/session';
 import { threadedWorkspace } from '@engine/threads/workspace';
 import { methodsCalled } from '@shared/evaluation/methods';
+import { withFittedFormulas } from '@shared/fits/as-fitted';
 import { useFit } from '@shared/fits/edits';
 import { requireModel } from '@shared/fits/in-use';
 import { Staleness } from '@shared/fits/staleness';
@@ -59,9 +60,10 @@ async function openWithOptions(path: string, options: PredictOptions): Promise<S
 
 async function openFile(session: Session, path: string, options: PredictOptions): Promise<void> {
   const predictions = session.state(Predictions);
-  const { features, target: predicted } = requireModel(session.project).fit;
-  const ruleColumns = rulesOf(session.table, predicted).flatMap(columnsOf);
-  const given = givenNames([...new Set([...features, predicted, ...ruleColumns])], options.column);
+  const { fit } = requireModel(session.project);
+  const ruleColumns = rulesOf(session.table, fit.target).flatMap(columnsOf);
+  const needed = withFittedFormulas(session.table, fit).sourcesOf([...fit.features, ...ruleColumns]);
+  const given = givenNames([...needed, fit.target], options.column);
   await predictions.openFile(await readSource(path), readOptionsOf(options), given);
   stopAt(sheetQuestion(predictions.file.sheet));
   predictions.settleConventions({ dateOrder: options.dateOrder });

@@ -68,6 +68,8 @@ export class Session {
 
   table: Table;
   revision = 0;
+  /** The step on screen. */
+  step: Project['step'];
   /** The project file. */
   place: Place | undefined;
   /** The spreadsheet that the project began as, while it can still be read another way. */
@@ -80,7 +82,8 @@ export class Session {
     public name: string,
     jobs: Jobs,
   ) {
-    const project = { ...stored, meanings: [] };
+    const project: Project = { ...stored, meanings: [], step: 'data' };
+    this.step = stored.step;
     this.meanings = new SessionMeanings(() => this.table, jobs, stored.meanings);
     this.jobs = new JobsWithMeanings(jobs, this.meanings);
     this.history = new History(project);
@@ -170,11 +173,11 @@ export class Session {
   }
 
   describe(): Omit<OpenProject, 'unprotected'> {
-    const { id, name, revision } = this;
+    const { id, name, revision, step } = this;
     const { undoable, redoable } = this.history;
     const { status } = this.standing;
     const hasFile = this.place !== undefined;
-    return { id, name, revision, status, hasFile, undoable, redoable, ...summariseProject(this.table) };
+    return { id, name, revision, step, status, hasFile, undoable, redoable, ...summariseProject(this.table) };
   }
 
   private async write(destination?: Destination, beforeReplacing?: () => Promise<void>): Promise<void> {
@@ -187,7 +190,7 @@ export class Session {
         `Saving there would replace the spreadsheet ${quoted(basename(path))}. Choose a name that ends in .pigeonhole.`,
       );
     const { state } = this.history;
-    const project = { ...this.project, meanings: this.meanings.stored() };
+    const project = { ...this.project, meanings: this.meanings.stored(), step: this.step };
     const place: Place = { path, stamp: null };
     // Another program may write while a large project is being written, or just after it has been.
     const approve = async (draft: string) => {

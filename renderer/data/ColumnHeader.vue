@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, ChevronDown, ListFilter } from '@lucide/vue';
+import { ArrowDown, ArrowUp, ChevronDown, ListFilter, SquareFunction } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { ColumnProfile } from '@shared/grid/column-profile';
 import type { ColumnKind } from '@shared/table/column';
@@ -8,18 +8,19 @@ import PopoverPanel from '../common/PopoverPanel.vue';
 import { useProject } from '../stores/project';
 import BandsDialog from './BandsDialog.vue';
 import CategoriesDialog from './CategoriesDialog.vue';
-import ColumnPanel from './ColumnPanel.vue';
+import ColumnPanel, { type ColumnDialog } from './ColumnPanel.vue';
+import ComputeDialog from './computed/ComputeDialog.vue';
 import { useGrid } from './grid-store';
 import { kindWords } from './kinds';
 
 const { column, profile } = defineProps<{
-  column: { name: string; kind: ColumnKind; label?: string };
+  column: { name: string; kind: ColumnKind; label?: string; isComputed?: true };
   profile?: ColumnProfile;
 }>();
 const grid = useGrid();
 const project = useProject();
 const panelOpen = ref(false);
-const dialog = ref<'categories' | 'bands' | null>(null);
+const dialog = ref<ColumnDialog | null>(null);
 
 const isTarget = computed(() => project.open?.target?.name === column.name);
 const order = computed(() => {
@@ -41,7 +42,7 @@ const bars = computed(() => {
   }));
 });
 
-function openDialog(which: 'categories' | 'bands'): void {
+function openDialog(which: ColumnDialog): void {
   panelOpen.value = false;
   dialog.value = which;
 }
@@ -51,8 +52,9 @@ function openDialog(which: 'categories' | 'bands'): void {
   <div class="head" role="columnheader" :aria-sort="order">
     <PopoverPanel v-model:open="panelOpen" :label="column.name" :width="372">
       <template #trigger>
-        <button class="face" :title="[column.name, column.label].filter(Boolean).join(': ')">
+        <button class="face" :title="column.name">
           <span class="row top">
+            <SquareFunction v-if="column.isComputed" class="active" aria-label="Computed" />
             <strong class="clip">{{ column.name }}</strong>
             <ListFilter
               v-if="grid.view.filters.some((filter) => filter.column === column.name)"
@@ -61,7 +63,7 @@ function openDialog(which: 'categories' | 'bands'): void {
             <component :is="order === 'ascending' ? ArrowUp : ArrowDown" v-if="order" class="active" />
             <ChevronDown v-else class="muted end" />
           </span>
-          <span v-if="column.label" class="clip small label">{{ column.label }}</span>
+          <span v-if="column.label" class="clip small label" :title="column.label">{{ column.label }}</span>
           <span class="row top small">
             <span class="muted">{{ kindWords[column.kind].label }}</span>
             <span v-if="profile?.blanks" class="blanks clip end">{{ blanks }} blank</span>
@@ -84,7 +86,12 @@ function openDialog(which: 'categories' | 'bands'): void {
     </PopoverPanel>
     <Teleport v-if="dialog" to="body">
       <CategoriesDialog v-if="dialog === 'categories'" :column="column.name" @close="dialog = null" />
-      <BandsDialog v-else :column="column.name" @close="dialog = null" />
+      <ComputeDialog
+        v-else-if="dialog === 'formula' && profile?.rule.computed"
+        :editing="{ name: column.name, definition: profile.rule.computed.definition }"
+        @close="dialog = null"
+      />
+      <BandsDialog v-else-if="dialog === 'bands'" :column="column.name" @close="dialog = null" />
     </Teleport>
   </div>
 </template>

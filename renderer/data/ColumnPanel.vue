@@ -8,12 +8,15 @@ import { useAct } from '../engine/use-act';
 import { useNavigation } from '../stores/navigation';
 import ColumnFilter from './ColumnFilter.vue';
 import ColumnReading from './ColumnReading.vue';
+import ComputedFacts from './computed/ComputedFacts.vue';
 import DeclaredCodes from './DeclaredCodes.vue';
 import { useGrid } from './grid-store';
 import { kindWords, valueWords } from './kinds';
 
+export type ColumnDialog = 'categories' | 'bands' | 'formula';
+
 const { profile } = defineProps<{ profile: ColumnProfile; isTarget: boolean }>();
-const emit = defineEmits<{ dialog: [which: 'categories' | 'bands']; done: [] }>();
+const emit = defineEmits<{ dialog: [which: ColumnDialog]; done: [] }>();
 const grid = useGrid();
 const navigation = useNavigation();
 const act = useAct();
@@ -41,6 +44,7 @@ async function predict(): Promise<void> {
 </script>
 
 <template>
+  <ComputedFacts v-if="profile.rule.computed" :column="profile.name" @edit="emit('dialog', 'formula')" />
   <p v-if="profile.declared?.label">{{ profile.declared.label }}</p>
   <div class="stack">
     <SegmentedChoice
@@ -61,8 +65,6 @@ async function predict(): Promise<void> {
     <button class="button" @click="sort(false)"><ArrowUp aria-hidden="true" /> Sort rising</button>
     <button class="button" @click="sort(true)"><ArrowDown aria-hidden="true" /> Sort falling</button>
   </div>
-  <ColumnFilter :profile="profile" />
-  <ColumnReading v-if="!profile.rule.added" :profile="profile" />
   <div v-if="profile.kind === 'category' || profile.kind === 'number'" class="row wrap">
     <button v-if="profile.kind === 'category'" class="button" @click="emit('dialog', 'categories')">
       Rename, merge, order…
@@ -76,4 +78,6 @@ async function predict(): Promise<void> {
     </button>
     <button v-if="!isTarget" class="button" @click="predict">Predict this column</button>
   </div>
+  <ColumnFilter :profile="profile" />
+  <ColumnReading v-if="!profile.rule.added && !profile.rule.computed" :profile="profile" />
 </template>

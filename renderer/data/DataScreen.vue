@@ -13,6 +13,7 @@ import ExportDialog from '../export/ExportDialog.vue';
 import { useIncoming } from '../incoming/incoming-store';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
+import ComputeDialog from './computed/ComputeDialog.vue';
 import { useGrid } from './grid-store';
 import GridStatus from './GridStatus.vue';
 import NoticedList from './NoticedList.vue';
@@ -30,6 +31,7 @@ const sheet = useTemplateRef<InstanceType<typeof SheetGrid>>('sheet');
 const searchField = useTemplateRef('search');
 const total = ref(open.rowCount);
 const outdated = ref(false);
+const computing = ref(false);
 const exporting = ref(false);
 const notesShown = ref(true);
 const { answer: howRead } = useAnswer('data.howRead', () => ({}));
@@ -57,6 +59,10 @@ async function showWantedCell(): Promise<void> {
     requestAnimationFrame(() => sheet.value?.goTo({ position, column: Math.max(0, column) }));
 }
 
+function showLastColumn(): void {
+  requestAnimationFrame(() => sheet.value?.goTo({ position: 0, column: open.columns.length - 1 }));
+}
+
 // Labels may have been given since the rows were last listed.
 grid.reapply();
 watch([() => navigation.wantedCell, sheet], showWantedCell);
@@ -82,6 +88,7 @@ onMenu('find', () => searchField.value?.select());
       </select>
       <ViewChips :open="open" />
       <span class="row end">
+        <button class="button" @click="computing = true">New column…</button>
         <button class="button" @click="incoming.choose('rows')">Add rows…</button>
         <button class="button" @click="exporting = true">Export…</button>
         <button
@@ -125,6 +132,7 @@ onMenu('find', () => searchField.value?.select());
         <button class="button" @click="grid.showAll">Show all rows</button>
       </EmptyState>
     </template>
+    <ComputeDialog v-if="computing" @made="showLastColumn" @close="computing = false" />
     <ExportDialog
       v-if="exporting"
       title="Export the sheet"

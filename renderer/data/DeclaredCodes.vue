@@ -12,7 +12,7 @@ const act = useAct();
 const MOST_LABELS = 12;
 
 const labels = computed(() =>
-  listed(declared.valueLabels?.map(([code, label]) => `${code} = ${label}`) ?? [], MOST_LABELS),
+  listed(declared.valueLabels?.map(([code, label]) => `${code}\u00a0=\u00a0${label}`) ?? [], MOST_LABELS),
 );
 
 const missing = computed(() => {

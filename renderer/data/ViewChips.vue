@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { computed } from 'vue';
-import type { Filter } from '@shared/table/filter';
+import { computed, watch } from 'vue';
+import { type Filter, filterSchema } from '@shared/table/filter';
 import type { OpenProject } from '@shared/messages/project';
 import { listed } from '@shared/words/format';
+import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { useGrid } from './grid-store';
 import { valueWords } from './kinds';
@@ -11,9 +12,25 @@ import { valueWords } from './kinds';
 /** The filters and the order in force, each with a way to take it off. */
 const { open } = defineProps<{ open: OpenProject }>();
 const grid = useGrid();
+const act = useAct();
 const { answer: profiles } = useAnswer('data.profiles', () => ({
   columns: grid.view.filters.flatMap(({ is, column }) => (is === 'between' ? column : [])),
 }));
+
+watch(
+  () => open.revision,
+  async () => {
+    const { filters, sort } = grid.view;
+    if (sort && !open.columns.some(({ name }) => name === sort.column)) grid.view.sort = null;
+    if (filters.length === 0) return;
+    const asked = JSON.stringify(filters);
+    const live = await act('data.liveFilters', { filters: JSON.parse(asked) });
+    const isSame =
+      JSON.stringify(live) === JSON.stringify(filters.map((filter) => filterSchema.parse(filter)));
+    if (live && !isSame && JSON.stringify(grid.view.filters) === asked) grid.view.filters = live;
+  },
+  { immediate: true },
+);
 
 function wordsFor(filter: Filter): string {
   if (filter.is === 'one-of') return listed(filter.values, 2);

@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
+import type { Step } from '@shared/project/schemas/step';
+import { ask } from '../engine/ask';
 import { useNotices } from './notices';
 import { useProject } from './project';
 
-export type Step = 'data' | 'label' | 'compare' | 'explain' | 'predict' | 'study';
+export type { Step };
 
 /** Which step is on screen, and what another step has asked it to show. */
 export const useNavigation = defineStore('navigation', () => {
@@ -17,6 +19,7 @@ export const useNavigation = defineStore('navigation', () => {
     if (next !== step.value && notices.notice?.tone === 'problem' && !notices.notice.action)
       notices.show(null);
     step.value = next;
+    void notices.attempt(() => ask('project.setStep', { step: next }));
   }
 
   function showRow(row: number, column?: string): void {
@@ -27,8 +30,8 @@ export const useNavigation = defineStore('navigation', () => {
   const project = useProject();
   watch(
     () => project.open?.id,
-    () => (step.value = 'data'),
-    { flush: 'sync' },
+    () => (step.value = project.open?.step ?? 'data'),
+    { flush: 'sync', immediate: true },
   );
 
   return { step, wantedCell, go, showRow };

@@ -4,7 +4,6 @@ import { cellText, numberCells, type StoredCells } from '../table/cells';
 import { type CategoryColumn, type Column, isBlank } from '../table/column';
 import type { DecimalMark } from '../table/numbers';
 import { recoder } from '../table/recodes';
-import { sourceOf } from '../table/source';
 
 export interface ExportedCells extends StoredCells {
   /** Set where the column holds numbers: the decimal mark that they were typed with. */
@@ -38,7 +37,7 @@ function overwrite(cells: ExportedCells, at: number, text: string): void {
 
 /** The file's own cells, with the corrections laid over them. */
 export function cellsAsTyped(table: Table, name: string, { start, end }: RowSpan): ExportedCells {
-  const part = sourceOf(name, table.sheets, table.rule(name)).parts.find((held) => held.start === start);
+  const part = table.source(name).parts.find((held) => held.start === start);
   const kinds = [table.rule(name).kind, table.guess(name)?.kind];
   const inFile: ExportedCells = {
     ...(part?.cells ?? textCells(new Uint8Array(end - start), [''])),

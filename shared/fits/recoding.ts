@@ -11,7 +11,7 @@ import type { Fit } from '../project/schemas/fit';
 import type { ModelInUse } from './in-use';
 
 /** Gives the current name for a category of the fit's time: '' if it has been deleted. */
-function renamerSince(then: ColumnRule, now: ColumnRule): (name: string) => string {
+export function renamerSince(then: ColumnRule, now: ColumnRule): (name: string) => string {
   const [before, after] = [new Map(then.renames), new Map(now.renames)];
   // A rename is stored by the value in the file, so a category is followed through a value that led to it.
   const valueOf = new Map([...before].map(([value, category]) => [category, value]));

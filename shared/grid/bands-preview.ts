@@ -21,7 +21,7 @@ export function previewBands(table: Table, name: string, wanted: number[] | null
   table.require(name);
   const { bands, ...rule } = table.rule(name);
   const corrections = table.project.corrections.get(name);
-  const { column } = typeColumn(name, table.sheets, { ...rule, kind: 'number' }, corrections);
+  const { column } = typeColumn(name, table.sheetsOf(name), { ...rule, kind: 'number' }, corrections);
   const { values } = withoutLeftOut(table, column as NumberColumn);
   const style = table.numberStyle(name);
   const cuts = risingCuts(wanted ?? bands ?? suggestBands(values, SUGGESTED_BANDS));

@@ -2,7 +2,8 @@
 import type { Search } from '../project/schemas/category-rules';
 import type { Table } from '../project/table';
 import type { Cells } from '../table/cells';
-import type { CategoryColumn } from '../table/column';
+import type { CategoryColumn, NumberColumn } from '../table/column';
+import { readTypedNumber } from '../table/typed-numbers';
 
 /** 1 for each row that holds a word. */
 type RowFlags = Uint8Array;
@@ -34,8 +35,17 @@ function matching(texts: readonly string[], { isIn }: SearchWord): boolean[] {
   return list.map(isIn);
 }
 
+interface NumberRange {
+  sign: number;
+  from: number;
+  below: number;
+}
+
+const isWithin = (value: number, { sign, from, below }: NumberRange): boolean =>
+  value * sign >= from && value * sign < below;
+
 /** The numbers that read as `word` up to its last digit: 39 finds 39.1, and 39.1 finds 39.15, but neither finds 391. */
-function numberRange(word: string): { sign: number; from: number; below: number } | null {
+function numberRange(word: string): NumberRange | null {
   const parts = /^(-?)(\d+)(?:[.,](\d*))?$/.exec(word);
   if (!parts) return null;
   const [, minus, whole, decimals = ''] = parts;
@@ -51,7 +61,7 @@ function searchCells({ numbers, codes, texts }: Cells, sought: SearchWord, flags
     const value = numbers === null ? NaN : numbers[row];
     if (Number.isNaN(value)) {
       if (hits[codes[row]]) flags[row] = 1;
-    } else if (range && value * range.sign >= range.from && value * range.sign < range.below) flags[row] = 1;
+    } else if (range && isWithin(value, range)) flags[row] = 1;
   }
 }
 
@@ -65,6 +75,17 @@ export function holdsWord(
   if (hits.includes(true)) for (let row = 0; row < codes.length; row++) if (hits[codes[row]]) flags[row] = 1;
 }
 
+/** 1500 finds 1.500 and $1,500, and the other way round. A percent or a time is found only as it is written. */
+function searchValues(table: Table, name: string, word: string, flags: RowFlags): void {
+  if (table.kind(name) !== 'number' || !/^-?\d[\d.,']*$/.test(word)) return;
+  const style = table.numberStyle(name);
+  if (style.bareIsPercent || style.clockUnit) return;
+  const { values } = table.column(name) as NumberColumn;
+  const [typed, range] = [readTypedNumber(word, style), /^-?\d+$/.test(word) ? numberRange(word) : null];
+  for (let row = 0; row < values.length; row++)
+    if (values[row] === typed || (range && isWithin(values[row], range))) flags[row] = 1;
+}
+
 /** Looks at a column as the grid shows it. */
 function searchColumn(table: Table, name: string, sought: SearchWord, flags: RowFlags): void {
   if (table.kind(name) === 'category') return holdsWord(table.categories(name), sought, flags);
@@ -73,6 +94,7 @@ function searchColumn(table: Table, name: string, sought: SearchWord, flags: Row
   );
   for (const { cells, firstRow } of table.cells(name)) searchCells(cells, sought, flags.subarray(firstRow));
   for (const [row, hit] of corrected) flags[row] = Number(hit);
+  searchValues(table, name, sought.word, flags);
 }
 
 /** Words in double quotes must stand together. */

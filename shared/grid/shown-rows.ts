@@ -1,6 +1,7 @@
 import type { Table } from '../project/table';
 import { recoder } from '../table/recodes';
 import { valueText } from '../table/summary';
+import { shortNumber } from '../table/typed-numbers';
 
 /** A row as a list or the grid shows it. */
 export interface ShownRow {
@@ -26,6 +27,7 @@ export function shownText(table: Table, name: string, row: number): string {
   if (kind === 'number' && table.guess(name)?.declared?.valueLabels)
     return valueText(table.column(name), row) || text;
   const rule = table.rule(name);
+  if (rule.computed && kind === 'number' && Number(text)) return shortNumber(Number(text));
   if (!rule.recodes || table.project.corrections.get(name)?.has(row)) return text;
   return recoder(kind, rule, table.guess(name))?.(text) ?? text;
 }

@@ -46,18 +46,24 @@ export function rowsInView(table: Table, view: View): Int32Array {
   return sort && table.has(sort.column) ? sortRows(kept, table.column(sort.column), sort.descending) : kept;
 }
 
-function ofColumnsRead(byColumn: ReadonlyMap<string, unknown>, view: View): unknown[] {
+function ofColumnsRead(table: Table, byColumn: ReadonlyMap<string, unknown>, view: View): unknown[] {
   const { filters, only, sort } = view;
   if (hasWords(view) || only === 'corrected') return [byColumn];
-  return [...filters, ...(sort ? [sort] : [])].map(({ column }) => byColumn.get(column));
+  const columns = [...filters, ...(sort ? [sort] : [])].map(({ column }) => column);
+  return table.withInputs(columns).map((column) => byColumn.get(column));
 }
 
 /** The corrections that `rowsInView` reads. */
-export const cellsRead = ({ project }: Table, view: View): unknown[] =>
-  ofColumnsRead(project.corrections, view);
+export const cellsRead = (table: Table, view: View): unknown[] =>
+  ofColumnsRead(table, table.project.corrections, view);
 
 /** All else that it reads. While both stay the same objects, so do its rows. */
-export function viewDependencies({ project }: Table, view: View): unknown[] {
+export function viewDependencies(table: Table, view: View): unknown[] {
+  const { project } = table;
   const readsLeftOut = view.only === 'used' || view.only === 'left-out';
-  return [project.sheets, readsLeftOut && project.leftOut, ...ofColumnsRead(project.columnRules, view)];
+  return [
+    project.sheets,
+    readsLeftOut && project.leftOut,
+    ...ofColumnsRead(table, project.columnRules, view),
+  ];
 }

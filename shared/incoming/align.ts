@@ -74,7 +74,7 @@ export function columnsInQuestion(table: Table, alignment: Alignment, purpose: P
 
 /** The file's columns that stand for `names`, under those names. */
 export function alignedSheet(table: Table, { file, matches }: Alignment, names: readonly string[]): Sheet {
-  const wanted = new Set(names);
+  const wanted = new Set(names.filter((name) => !table.rule(name).computed));
   const chosen = matches.filter(({ column }) => wanted.has(column));
   const settled = readLikeProject(table, file, chosen);
   const columns = chosen.flatMap(({ column, inFile }) => {

@@ -49,6 +49,8 @@ function describe(table: Table, action: Action, changed: [column: string, cells:
 export function editFromGrid(table: Table, action: Action, typed: EntriesByColumn): Edit {
   const changed: [column: string, cells: CellEntry[]][] = [];
   for (const [column, cells] of typed) {
+    // Whole rows can be pasted or cleared. Their computed cells follow by themselves.
+    if (typed.size > 1 && table.rule(column).computed) continue;
     const different = cells.filter(([row, text]) => text.trim() !== shownText(table, column, row).trim());
     if (different.length > 0) changed.push([column, withBlanksEmpty(table, column, different)]);
   }

@@ -2,8 +2,8 @@ import type { Table } from '../project/table';
 import type { Column } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import { typeForScoring } from '../table/type-column';
-import { type ColumnMatch, type GivenNames, matchColumns } from './columns';
-import { readLikeProject } from './later-columns';
+import type { ColumnMatch, GivenNames } from './columns';
+import { readColumns } from './read-columns';
 
 /** By the file's names: those of its columns that the project has too, with today's merges, blanks and bands. */
 export function cleanedColumns(
@@ -29,8 +29,8 @@ export function fileColumnFinder(
   const found = new Map<string, Column | null>();
   function find(name: string): Column | null {
     if (!project.has(name)) return null;
-    const { matches } = matchColumns(project, file, [name], given);
-    const [column] = cleanedColumns(project, readLikeProject(project, file, matches), matches).values();
+    const { sheet, matches } = readColumns(project, file, [name], given);
+    const [column] = cleanedColumns(project, sheet, matches).values();
     return matches[0].inFile === null ? null : column;
   }
   return (name) => {

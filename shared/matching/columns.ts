@@ -5,7 +5,7 @@ import { Problem } from '../problem';
 import { type Edit, setEntries } from '../project/change';
 import type { Table } from '../project/table';
 import { columnNamed, type Sheet } from '../table/sheet';
-import { spellingKey } from '../table/spellings';
+import { looseKey } from '../table/spellings';
 import { listed, quoted } from '../words/format';
 import { unitDoubt } from './later-columns';
 
@@ -29,8 +29,6 @@ export type GivenNames = ReadonlyMap<string, string | null>;
 
 /** [the project's column, the file's name for it or null] */
 export const columnAnswersSchema = z.array(z.tuple([z.string(), z.string().nullable()]));
-
-export const looseKey = (name: string): string => spellingKey(name).replace(/[\s_]+/g, '');
 
 /** Finds the one name that differs from another only by case and spacing. */
 function finderAmong(names: Iterable<string>): (name: string) => string | undefined {

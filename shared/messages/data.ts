@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { cleaningSchema, exportFormatSchema } from '../export/format';
 import type { BandsPreview } from '../grid/bands-preview';
 import type { ColumnProfile, Level } from '../grid/column-profile';
+import { type Filter, filterSchema } from '../table/filter';
 import type { GridRow } from '../grid/grid-rows';
 import { type CellRange, rangeSchema } from '../grid/range';
 import { viewSchema } from '../grid/view';
@@ -47,6 +48,7 @@ export const dataMessages = {
   'data.position': message<number>()(z.object({ view: viewSchema, row: rowSchema })),
   /** The whole of a cell, which a page may cut short. */
   'data.cell': message<string>()(z.object({ view: viewSchema, position: rowSchema, column })),
+  'data.liveFilters': message<Filter[]>()(z.object({ filters: z.array(filterSchema) })),
   'data.profiles': message<ColumnProfile[]>()(z.object({ columns })),
   'data.levels': message<{ levels: Level[]; total: number; isOrdered: boolean }>()(
     z.object({ column, search: z.string() }),
@@ -73,8 +75,8 @@ export const dataMessages = {
   'data.changeRule': message()(
     z.object({
       column,
-      rule: columnRuleSchema.omit({ added: true }),
-      reset: z.array(columnRuleSchema.omit({ added: true }).keyof()).default([]),
+      rule: columnRuleSchema.omit({ added: true, computed: true }),
+      reset: z.array(columnRuleSchema.omit({ added: true, computed: true }).keyof()).default([]),
     }),
   ),
   'data.cutIntoBands': message()(

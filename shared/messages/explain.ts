@@ -49,7 +49,8 @@ export const explainMessages = {
   ),
   /** A row of Predict's list, by its key. */
   'explain.predictedRow': message<StartingRow>()(z.object({ of: rowsSchema, row: z.int().nonnegative() })),
-  'explain.whatIf': message<WhatIf>()(
+  /** `following` are the computed cells that were worked out from the others, by their places. */
+  'explain.whatIf': message<WhatIf & { following: [number, Cell][] }>()(
     z.object({ cells: z.array(cellSchema), category: z.string().nullable() }),
   ),
   /** `rowNumbers` are those of the picture's points. */

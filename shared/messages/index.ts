@@ -1,6 +1,7 @@
 /** The message map: all that the page can ask of the engine, and all that the engine tells it unasked. */
 import type * as z from 'zod';
 import { type CompareEvents, compareMessages } from './compare';
+import { computedMessages } from './computed';
 import { dataMessages } from './data';
 import { explainMessages } from './explain';
 import { incomingMessages } from './incoming';
@@ -18,6 +19,7 @@ import { themeMessages } from './themes';
 export const messages = {
   ...projectMessages,
   ...dataMessages,
+  ...computedMessages,
   ...compareMessages,
   ...explainMessages,
   ...labelMessages,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Question } from '../project/questions';
+import { type Step, stepSchema } from '../project/schemas/step';
 import type { ProjectSummary } from '../project/summary';
 import { columnRuleSchema } from '../table/rule';
 import type { ChosenFile } from './host';
@@ -15,6 +16,8 @@ export interface OpenProject extends ProjectSummary {
   name: string;
   /** Rises with every edit, undo and redo. */
   revision: number;
+  /** The step to start on. */
+  step: Step;
   /** `new`: just a file that was read, with nothing yet to lose. */
   status: 'new' | 'saved' | 'unsaved';
   /** Whether Save knows where to write. */
@@ -112,6 +115,7 @@ export const projectMessages = {
   'log.pageFault': message()(z.object({ name: z.string(), message: z.string(), stack: z.string() })),
   /** Answers with the description of the edit, or null where there was none. */
   'project.move': message<string | null>()(z.object({ direction: z.enum(['undo', 'redo']) })),
+  'project.setStep': message()(z.object({ step: stepSchema })),
   'project.setTarget': message()(z.object({ column: z.string() })),
   'tasks.cancel': message()(z.object({ lane: z.string() })),
   'picture.save': message()(z.object({ file: chosenFileSchema, png: z.base64() })),

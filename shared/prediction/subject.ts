@@ -1,5 +1,5 @@
 /** The rows to be predicted, of the project or of another file, made ready for the model in use. */
-import { columnsAsFitted } from '../fits/as-fitted';
+import { columnsAsFitted, withFittedFormulas } from '../fits/as-fitted';
 import type { ModelInUse } from '../fits/in-use';
 import { inLearnedNames, currentCategories } from '../fits/recoding';
 import type { Note } from '../note';
@@ -8,7 +8,7 @@ import { BLANK, type CategoryColumn, type Column, type NumberColumn } from '../t
 import type { Sheet } from '../table/sheet';
 import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
-import { readLikeProject } from '../matching/later-columns';
+import { readColumns } from '../matching/read-columns';
 import { columnsRead } from '../terms/design';
 import { fileColumnFinder } from '../matching/cleaned-columns';
 import { ownRows } from '../rules/matches';
@@ -86,8 +86,14 @@ export function matchFile(
   sheet: Sheet,
   given?: GivenNames,
 ): FileMatching {
-  const { matches, spare } = matchColumns(table, sheet, [fit.target, ...fit.features], given);
-  const read = columnsRead(model.design);
+  const fitted = withFittedFormulas(table, fit);
+  const { matches, spare } = matchColumns(
+    table,
+    sheet,
+    [fit.target, ...fitted.sourcesOf(fit.features)],
+    given,
+  );
+  const read = new Set(fitted.sourcesOf(columnsRead(model.design)));
   const unlessIdle = (match: ColumnMatch): ColumnMatch =>
     match.inFile !== null || read.has(match.column)
       ? match
@@ -125,17 +131,19 @@ export function fileSubject(
   matching: FileMatching,
   given?: GivenNames,
 ): Subject {
-  const sheet = readLikeProject(project, asRead, [matching.target, ...matching.matches]);
+  const { fit } = inUse;
+  const read = readColumns(withFittedFormulas(project, fit), asRead, [fit.target, ...fit.features], given);
+  const [target, ...features] = read.matches;
   const { facts, notes } = modelFacts(project, inUse);
   const trained = columnsAsFitted(project, inUse);
-  const file = fileColumns(project, inUse, trained, sheet, matching.matches);
-  const { labels, notes: labelNotes } = fileLabels(project, sheet, matching.target);
+  const file = fileColumns(project, inUse, trained, read.sheet, features);
+  const { labels, notes: labelNotes } = fileLabels(project, read.sheet, target);
   const scoring = {
     ...facts,
     columns: inLearnedNames(project, inUse, file.columns, false),
     rowCount: file.table.rowCount,
     isOwn: false,
-    absent: matching.matches.flatMap(({ column, inFile }) => (inFile === null ? column : [])),
+    absent: features.flatMap(({ column, inFile }) => (inFile === null ? column : [])),
     trainedColumns: labels?.codes.some((code) => code !== BLANK) ? trained : null,
   };
   const columnLike = fileColumnFinder(project, asRead, given);
@@ -147,9 +155,9 @@ export function fileSubject(
     times: timesOf(inUse, columnLike),
     scoring,
     labels,
-    shownColumns: matching.matches.flatMap(({ inFile }) => inFile ?? []),
+    shownColumns: features.flatMap(({ inFile }) => inFile ?? []),
     ruling,
-    notes: [...notes, ...ruling.notes, ...matchNotes(matching), ...file.notes, ...labelNotes],
+    notes: [...notes, ...ruling.notes, ...matchNotes(matching), ...read.notes, ...file.notes, ...labelNotes],
     caveat: caveatOf(inUse),
   };
 }

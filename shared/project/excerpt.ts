@@ -35,8 +35,9 @@ function sheetExcerpt(sheet: Sheet, columns: ReadonlySet<string>): SheetExcerpt 
   };
 }
 
-export function excerptOf({ project }: Table, request: Request): Excerpt {
-  const columns = new Set(request.columns);
+export function excerptOf(table: Table, request: Request): Excerpt {
+  const { project } = table;
+  const columns = new Set(table.withInputs(request.columns));
   const parts: Excerpt['parts'] = {};
   for (const part of [...columnParts, ...(request.parts ?? [])]) {
     if (part === 'sheets')

@@ -12,6 +12,7 @@ import { holdersSchema, judgementSetSchema, settlementSchema } from './schemas/j
 import { labelSetupSchema, marks, origins } from './schemas/labels';
 import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
 import { shelfSchema } from './schemas/shelf';
+import { stepSchema } from './schemas/step';
 import { encoderSchema, storedMeaningsSchema } from '../meaning/meanings';
 import { themeSetSchema } from './schemas/themes';
 import { columnRuleSchema } from '../table/rule';
@@ -42,6 +43,8 @@ export const valueParts = {
   meanings: valuePart(z.array(storedMeaningsSchema), []),
   /** What a text column is about. Null until a person has done something with the themes that were found. */
   themes: valuePart(themeSetSchema.nullable(), null),
+  /** The step that was on screen at the save. It is in the file alone too, since going to a step is no edit. */
+  step: valuePart(stepSchema, 'data'),
   /** The bytes of the first file, unless it is large. */
   keptFile: valuePart(z.custom<Uint8Array>((value) => value instanceof Uint8Array).nullable(), null),
   /** Work that waits for the first file to be read as it was before. */

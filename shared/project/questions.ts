@@ -4,6 +4,7 @@ import type { ColumnRule } from '../table/rule';
 import type { Sheet } from '../table/sheet';
 import { listed, quoted } from '../words/format';
 import type { Edit } from './change';
+import { describeRuleChange } from './edits/rule-words';
 import { changeRule } from './edits/rules';
 import type { Table } from './table';
 
@@ -43,6 +44,6 @@ export function nextQuestion(table: Table, names: readonly string[] = table.name
 }
 
 export const answerFor = (table: Table, columns: readonly string[], rule: Partial<ColumnRule>): Edit => ({
-  description: `change how ${listed(columns.map(quoted), 2)} ${columns.length > 1 ? 'are' : 'is'} read`,
+  description: describeRuleChange(columns, rule),
   changes: columns.map((column) => changeRule(table, column, rule)),
 });

@@ -15,7 +15,7 @@ export interface CategorySummary {
 export interface ProjectSummary {
   rowCount: number;
   leftOut: number;
-  columns: { name: string; kind: ColumnKind; label?: string }[];
+  columns: { name: string; kind: ColumnKind; label?: string; isComputed?: true }[];
   /** `categories` is empty where the column has too many values to be a target as it stands. */
   target: { name: string; labelled: number; categories: CategorySummary[] } | null;
 }
@@ -37,7 +37,12 @@ export function summariseProject(table: Table): ProjectSummary {
   return {
     rowCount: table.rowCount,
     leftOut: table.project.leftOut.size,
-    columns: table.names.map((name) => ({ name, kind: table.kind(name), label: table.label(name) })),
+    columns: table.names.map((name) => ({
+      name,
+      kind: table.kind(name),
+      label: table.label(name),
+      ...(table.rule(name).computed && { isComputed: true }),
+    })),
     target: summariseTarget(table),
   };
 }

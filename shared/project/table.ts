@@ -1,12 +1,15 @@
+import { inputsOf } from '../formula/forms';
 import { Problem } from '../problem';
 import { type Cells, cellText } from '../table/cells';
 import type { CategoryColumn, Column, ColumnKind } from '../table/column';
 import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Guess, type Sheet } from '../table/sheet';
 import { type Source, sourceOf } from '../table/source';
+import { looseKey } from '../table/spellings';
 import { typeColumn, type TypedColumn } from '../table/type-column';
 import { type NumberStyle, numberStyleOf } from '../table/typed-numbers';
 import { unknownColumn } from '../table/unknown-column';
+import { type ComputedCells, computeCells, computedGuess } from './computed/compute';
 import type { Project } from './project';
 
 /** What stays true for as long as the project's sheets are the same. */
@@ -14,14 +17,30 @@ interface Layout {
   sheets: Sheet[];
   /** The first row of each sheet, then the number of rows. */
   starts: number[];
-  typed: Map<string, { rule?: ColumnRule; corrections?: ReadonlyMap<number, string>; result: TypedColumn }>;
+  /** Each with all that it was made from. */
+  typed: Map<string, Kept<TypedColumn>>;
+  computed: Map<string, Kept<ComputedCells>>;
+}
+
+interface Kept<T> {
+  basis: readonly unknown[];
+  result: T;
+}
+
+function keep<T>(store: Map<string, Kept<T>>, key: string, basis: readonly unknown[], make: () => T): T {
+  const held = store.get(key);
+  if (held?.basis.length === basis.length && held.basis.every((part, at) => part === basis[at]))
+    return held.result;
+  const result = make();
+  store.set(key, { basis, result });
+  return result;
 }
 
 function layOut(project: Project): Layout {
   const sheets = [...project.sheets].sort(([a], [b]) => a - b).map(([, sheet]) => sheet);
   const starts = [0];
   for (const [at, sheet] of sheets.entries()) starts.push(starts[at] + sheet.rowNumbers.length);
-  return { sheets, starts, typed: new Map() };
+  return { sheets, starts, typed: new Map(), computed: new Map() };
 }
 
 /**
@@ -31,6 +50,7 @@ function layOut(project: Project): Layout {
 export class Table {
   private readonly layout: Layout;
   private readonly nameSet: Set<string>;
+  private readonly computedHere = new Map<string, ComputedCells>();
   readonly names: readonly string[];
   readonly rowCount: number;
 
@@ -40,9 +60,13 @@ export class Table {
   ) {
     this.layout = previous?.project.sheets === project.sheets ? previous.layout : layOut(project);
     const added = [...project.columnRules].filter(([, rule]) => rule.added).map(([name]) => name);
+    const computed = [...project.columnRules]
+      .flatMap(([name, rule]) => (rule.computed ? { name, place: rule.computed.place } : []))
+      .sort((a, b) => a.place - b.place);
     this.nameSet = new Set([
       ...this.sheets.flatMap(({ columns }) => columns.map(({ name }) => name)),
       ...added,
+      ...computed.map(({ name }) => name),
     ]);
     this.names = [...this.nameSet];
     this.rowCount = this.layout.starts[this.sheets.length];
@@ -67,12 +91,47 @@ export class Table {
     if (!this.has(name)) throw unknownColumn(this.sheets[0].fileName, name, this.names);
   }
 
+  /** A name as the sheet spells it. Case and spacing may differ where that is unique. */
+  find(name: string): string | undefined {
+    const alike = this.has(name) ? [name] : this.names.filter((other) => looseKey(other) === looseKey(name));
+    return alike.length === 1 ? alike[0] : undefined;
+  }
+
+  /** The same, or a refusal. */
+  spelled(name: string): string {
+    const spelled = this.find(name) ?? name;
+    this.require(spelled);
+    return spelled;
+  }
+
+  /** These columns, then all that they are computed from, directly or through others. */
+  withInputs(names: Iterable<string>): string[] {
+    const found = new Set(names);
+    for (const name of found) {
+      const { computed } = this.rule(name);
+      if (computed) for (const input of inputsOf(computed.definition)) found.add(input);
+    }
+    return [...found];
+  }
+
+  /** The columns that a later file needs for these: the computed ones give way to what they are made from. */
+  sourcesOf(names: Iterable<string>): string[] {
+    return this.withInputs(names).filter((name) => !this.rule(name).computed);
+  }
+
+  /** The sheets in which to find the column's cells. */
+  sheetsOf(name: string): Sheet[] {
+    return this.computed(name)?.sheets ?? this.sheets;
+  }
+
   rule(name: string): ColumnRule {
     return this.project.columnRules.get(name) ?? {};
   }
 
   /** What reading made of the column in the first file that has it. */
   guess(name: string): Guess | undefined {
+    const { computed } = this.rule(name);
+    if (computed) return computedGuess(computed);
     return this.sheets.flatMap((sheet) => columnNamed(sheet, name) ?? [])[0]?.guess;
   }
 
@@ -83,7 +142,7 @@ export class Table {
 
   /** The column's cells in all files, each with how it is read. */
   source(name: string): Source {
-    return sourceOf(name, this.sheets, this.rule(name));
+    return sourceOf(name, this.sheetsOf(name), this.rule(name));
   }
 
   numberStyle(name: string): NumberStyle {
@@ -92,7 +151,7 @@ export class Table {
 
   /** The column as it stands in each file that has it. */
   cells(name: string): { cells: Cells; firstRow: number }[] {
-    return this.sheets.flatMap((sheet, at) => {
+    return this.sheetsOf(name).flatMap((sheet, at) => {
       const column = columnNamed(sheet, name);
       return column ? [{ cells: column.cells, firstRow: this.layout.starts[at] }] : [];
     });
@@ -110,7 +169,7 @@ export class Table {
   }
 
   notes(name: string): TypedColumn['notes'] {
-    return this.typed(name, false).notes;
+    return [...(this.computed(name)?.notes ?? []), ...this.typed(name, false).notes];
   }
 
   /** Any column's values as categories, as a target or a group needs them. */
@@ -123,7 +182,7 @@ export class Table {
     const correction = this.project.corrections.get(name)?.get(row);
     if (correction !== undefined) return correction;
     const { sheet, offset } = this.locate(row);
-    const column = columnNamed(this.sheets[sheet], name);
+    const column = columnNamed(this.sheetsOf(name)[sheet], name);
     return column ? cellText(column.cells, offset) : '';
   }
 
@@ -148,11 +207,21 @@ export class Table {
     const key = `${Number(asCategories)}${name}`;
     const rule = this.project.columnRules.get(name);
     const corrections = this.project.corrections.get(name);
-    const held = this.layout.typed.get(key);
-    if (held && held.rule === rule && held.corrections === corrections) return held.result;
-    const applied: ColumnRule = asCategories ? { ...rule, kind: 'category' } : { ...rule };
-    const result = typeColumn(name, this.sheets, applied, corrections);
-    this.layout.typed.set(key, { rule, corrections, result });
+    const sheets = this.sheetsOf(name);
+    return keep(this.layout.typed, key, [rule, corrections, sheets], () =>
+      typeColumn(name, sheets, asCategories ? { ...rule, kind: 'category' } : { ...rule }, corrections),
+    );
+  }
+
+  private computed(name: string): ComputedCells | undefined {
+    const { computed } = this.rule(name);
+    const known = this.computedHere.get(name);
+    if (known || !computed) return known;
+    const { columnRules, corrections } = this.project;
+    const inputs = this.withInputs(inputsOf(computed.definition));
+    const basis = [computed, ...inputs.flatMap((input) => [columnRules.get(input), corrections.get(input)])];
+    const result = keep(this.layout.computed, name, basis, () => computeCells(this, name, computed));
+    this.computedHere.set(name, result);
     return result;
   }
 }

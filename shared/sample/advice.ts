@@ -21,7 +21,10 @@ function isConstant(column: InputColumn, rows: Int32Array): boolean {
 
 /** Why a column cannot be an input whatever it holds, or null if it can. */
 export function barred(table: Table, name: string): string | null {
-  if (name === table.project.target) return 'It is the column to predict.';
+  const { target } = table.project;
+  if (name === target) return 'It is the column to predict.';
+  if (target !== null && table.withInputs([name]).includes(target))
+    return `It is computed from ${quoted(target)}, so it gives the answer away.`;
   return table.kind(name) === 'id' ? 'It is an ID: it names rows and says nothing about new ones.' : null;
 }
 
@@ -31,6 +34,7 @@ export function adviseColumns(table: Table, settings: FitSettings, labelled: Lab
   const exported = exportedColumns(table.names);
   if (labelExportNames.every((name) => table.has(name)))
     for (const name of labelExportNames) exported.add(name);
+  const behindTarget = new Set(table.withInputs([target]));
   const isCopy = copyTest(labelled);
   const predictsAlone = aloneTest(labelled);
   const { rows } = labelled;
@@ -40,6 +44,10 @@ export function adviseColumns(table: Table, settings: FitSettings, labelled: Lab
     if (bar) return ['never', bar];
     if (name === settings.weight) return ['no', 'It is the weight column.'];
     if (name === settings.group) return ['no', 'It is the group column.'];
+    if (behindTarget.has(name)) return ['no', `${quoted(target)} is computed from it.`];
+    const shared = table.withInputs([name]).find((input) => behindTarget.has(input));
+    if (shared !== undefined)
+      return ['no', `It is computed from ${quoted(shared)}, as ${quoted(target)} is.`];
     if (exported.has(name)) return ['no', 'Pigeonhole wrote it in an earlier export.'];
     const column = table.column(name) as InputColumn;
     if (rows.length > 1 && isConstant(column, rows))

@@ -2,8 +2,7 @@
 import { limits } from '../limits';
 import type { Training } from '../model/training';
 import type { Note } from '../note';
-import { readLikeProject } from '../matching/later-columns';
-import { matchColumns } from '../matching/columns';
+import { readColumns } from '../matching/read-columns';
 import { seenRows } from '../matching/seen-rows';
 import { Problem } from '../problem';
 import type { Table } from '../project/table';
@@ -16,15 +15,16 @@ import type { Sample } from './sample';
 
 /** Finds the file's columns as scoring does. `has` and `read` take the project's names. */
 function readerOf(table: Table, asRead: Sheet) {
-  const { matches } = matchColumns(table, asRead, table.names);
-  const sheet = readLikeProject(table, asRead, matches);
+  const { sheet, matches } = readColumns(table, asRead, table.names);
   const names = new Map(matches.map(({ column, inFile }) => [column, inFile]));
   function read<C extends Column>(column: C): C {
     const { name } = column;
+    // A computed column needs all that it is made from.
+    for (const source of table.sourcesOf([name])) if (source !== name) read(table.column(source));
     const inFile = names.get(name) ?? null;
     if (inFile === null) {
       const { doubt, how } = matches.find((match) => match.column === name) ?? {};
-      if (how === 'absent' && name !== table.project.target)
+      if ((how === 'absent' || table.rule(name).computed) && name !== table.project.target)
         return typeColumn(name, [{ ...sheet, columns: [] }], { kind: column.kind, added: true }).column as C;
       if (doubt)
         throw new Problem(

@@ -61,7 +61,10 @@ export function firstPlan(table: Table, outcome: string, settings: RowSettings):
 export function tidied(table: Table, plan: StudyPlan): StudyPlan {
   const entered = new Set<string>();
   const enters = (name: string) =>
-    name !== plan.outcome && table.has(name) && table.kind(name) !== 'id' && !entered.has(name);
+    !table.withInputs([name]).includes(plan.outcome) &&
+    table.has(name) &&
+    table.kind(name) !== 'id' &&
+    !entered.has(name);
   const blocks = plan.blocks.map((block) => block.filter((name) => enters(name) && entered.add(name)));
   const hasLines = (name: string) => entered.has(name) && table.kind(name) !== 'text';
   const pairs = new Map(plan.interactions.map((pair) => [JSON.stringify([...pair].sort()), pair]));

@@ -75,11 +75,11 @@ function ranksByDegree(names: readonly string[]): number[] {
   const qualities = [...new Set(graded.flatMap((step) => step?.quality ?? []))];
   const isOpposite = (low: string, high: string) =>
     opposites.get(low) === high || ['dis', 'un', 'in', 'im', 'ir'].some((prefix) => prefix + high === low);
-  const low = qualities.find((one) => qualities.some((other) => isOpposite(one, other)));
-  if (qualities.length !== (low === undefined ? 1 : 2)) return [];
-  // Beside a neutral step, "not satisfied" lies below it.
+  const paired = qualities.find((one) => qualities.some((other) => isOpposite(one, other)));
+  if (qualities.length !== (paired === undefined ? 1 : 2)) return [];
+  // Nobody may have agreed. "Strongly disagree" still lies below "disagree", and "not satisfied" below "neutral".
+  const low = paired ?? qualities.find((quality) => graded.includes(null) && /^(?:dis|un)/.test(quality));
   const middle = low === undefined ? (degrees.get('slightly') ?? 0) + 0.5 : 0;
-  if (low === undefined && graded.includes(null) && qualities[0].startsWith('dis')) return [];
   return graded.map((step) => (step ? (step.quality === low ? -1 : 1) * (step.degree + 1) : middle));
 }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { columnKinds } from './column';
+import { computedSchema } from './computed';
 
 /** What a person decided about a column. It is replayed on every file that joins or is scored by the project. */
 export const columnRuleSchema = z.object({
@@ -7,6 +8,8 @@ export const columnRuleSchema = z.object({
   kind: z.enum(columnKinds).optional(),
   /** The column was made in the project and stands in no file. */
   added: z.boolean().optional(),
+  /** The column is worked out from others. */
+  computed: computedSchema.optional(),
   decimalMark: z.enum(['.', ',']).optional(),
   dateOrder: z.enum(['day-first', 'month-first']).optional(),
   /** Overrules whether markers such as NA count as blank in a category column. */

@@ -20,6 +20,9 @@ export const casedKey = (text: string): string =>
 /** Equal for spellings that differ only by case, outer spaces or Unicode form. */
 export const spellingKey = (text: string): string => casedKey(text).toLowerCase();
 
+/** Equal for columns' names that differ only by case and spacing. */
+export const looseKey = (name: string): string => spellingKey(name).replace(/[\s_]+/g, '');
+
 export type Counts = ReadonlyMap<string, number>;
 
 export const countsOf = (

@@ -83,3 +83,7 @@ export function correctionWriter(source: Source): (row: number, typed: string) =
     return writeNumber(meant, { ...style, decimalMark: guess?.decimalMark ?? '.' });
   };
 }
+
+/** A result of arithmetic with as many decimals as Excel shows. */
+export const shortNumber = (value: number): string =>
+  String(Math.abs(value) < 1e9 ? Number(value.toPrecision(10)) : value);

@@ -51,7 +51,7 @@ test('from a sheet to exported predictions, across a relaunch', { tag: '@main' }
     rmSync(app.path('post.csv'));
     await app.relaunch();
     await app.openFile(project);
-    await expect(data.grid).toBeVisible();
+    await expect(app.page.locator('[aria-current=step]')).not.toContainText('Data');
     await compare.open();
     expect(await readMatrices()).toEqual(matrices);
   });

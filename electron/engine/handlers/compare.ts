@@ -65,7 +65,8 @@ export const compareHandlers: Handlers<typeof compareMessages> = {
       .state(KeptSetup)
       .get()
       .columns.filter((column) => column.ticked);
-    const matching = matchColumns(session.table, testSheet, [target, ...ticked.map(({ name }) => name)]);
+    const needed = session.table.sourcesOf([target, ...ticked.map(({ name }) => name)]);
+    const matching = matchColumns(session.table, testSheet, needed);
     const matches = matching.matches.filter(({ how }) => how !== 'same' && how !== 'alike');
     if (matches.length === 0) return null;
     return { fileName: testSheet.fileName, matches, samples: offeredSamples(testSheet, matching) };

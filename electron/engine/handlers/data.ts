@@ -3,6 +3,7 @@ import { clipboardRows, clipboardText } from '@shared/grid/clipboard';
 import { listLevels, profileColumn } from '@shared/grid/column-profile';
 import { withEmptyRows } from '@shared/grid/empty-rows';
 import { gridRow, usualCharacters } from '@shared/grid/grid-rows';
+import { liveFilters } from '@shared/grid/live-filters';
 import { fillRange, pasteRange, rowsPastEnd, textsIn } from '@shared/grid/range';
 import { shownText } from '@shared/grid/shown-rows';
 import { rowsInView, showsWholeSheet, type View } from '@shared/grid/view';
@@ -41,6 +42,8 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
 
   'data.cell': ({ view, position, column }, { session }) =>
     shownText(session.table, column, rowsOf(session, view)[position] ?? -1),
+
+  'data.liveFilters': ({ filters }, { session }) => liveFilters(session.table, filters),
 
   'data.profiles': ({ columns }, { session: { table } }) =>
     columns.filter((name) => table.has(name)).map((name) => profileColumn(table, name)),
@@ -120,7 +123,7 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
   'data.changeRule': ({ column, rule, reset }, { session }) => {
     const patch = { ...Object.fromEntries(reset.map((field) => [field, undefined])), ...rule };
     session.edit({
-      description: describeRuleChange(column, patch),
+      description: describeRuleChange([column], patch),
       changes: [changeRule(session.table, column, patch)],
     });
   },

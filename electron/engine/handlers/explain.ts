@@ -4,6 +4,7 @@ import { columnsAsFitted } from '@shared/fits/as-fitted';
 import { fitNumbered, modelInUse, requireModel } from '@shared/fits/in-use';
 import { renamedValues } from '@shared/fits/recoding';
 import { inputsAmong } from '@shared/explanation/subject';
+import { followingCells } from '@shared/explanation/following';
 import { cellAt, fieldsOf } from '@shared/explanation/what-if-form';
 import type { explainMessages } from '@shared/messages/explain';
 import { Problem } from '@shared/problem';
@@ -76,7 +77,12 @@ export const explainHandlers: Handlers<typeof explainMessages> = {
     };
   },
 
-  'explain.whatIf': ({ cells, category }, { session }) => session.state(Explanations).whatIf(cells, category),
+  'explain.whatIf': async ({ cells: typed, category }, { session }) => {
+    const following = followingCells(session.table, requireModel(session.project), typed);
+    const computed = new Map(following);
+    const cells = typed.map((cell, place) => (computed.has(place) ? (computed.get(place) ?? null) : cell));
+    return { ...(await session.state(Explanations).whatIf(cells, category)), following };
+  },
 
   'explain.walk': async (chosen, { session }) => {
     const walk = await session.state(Explanations).walk(chosen);

@@ -25,7 +25,7 @@ function offerOf(session: Session): Offer {
     rows: file.rowNumbers.length,
     sheet: file.reading.sheet,
     sharedColumns: found.size,
-    canScore: features !== undefined && !isHandout(file) && mayHave(features),
+    canScore: features !== undefined && !isHandout(file) && mayHave(table.sourcesOf(features)),
     canAdd: !isHandout(file) && mayHave(inputs),
     isShare: project.shares.has(project.target ?? '') && handoutCells(file, 'person').length > 0,
     canBringLabels:

@@ -1,5 +1,6 @@
 import type { messages } from '@shared/messages';
 import { compareHandlers } from './compare';
+import { computedHandlers } from './computed';
 import { dataHandlers } from './data';
 import { explainHandlers } from './explain';
 import type { Handlers } from './handler';
@@ -17,6 +18,7 @@ import { themeHandlers } from './themes';
 export const handlers: Handlers<typeof messages> = {
   ...projectHandlers,
   ...dataHandlers,
+  ...computedHandlers,
   ...compareHandlers,
   ...explainHandlers,
   ...labelHandlers,

@@ -113,6 +113,10 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
 
   'project.move': ({ direction }, { session }) => session.move(direction),
 
+  'project.setStep': ({ step }, { current }) => {
+    if (current) current.step = step;
+  },
+
   'project.setTarget': ({ column }, { session }) => {
     session.table.require(column);
     if (column === session.project.target) return;

@@ -1,6 +1,7 @@
 /** The model in use's answers for the project's rows and for one other file, kept until they would differ. */
 import { comparisonOf } from '@shared/compare/result';
 import { headlineRows } from '@shared/evaluation/held-out';
+import { withFittedFormulas } from '@shared/fits/as-fitted';
 import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
 import { classNames } from '@shared/fits/recoding';
 import { type Conventions, withConventions } from '@shared/matching/conventions';
@@ -176,12 +177,12 @@ export class Predictions {
 
   /** Labelling a row changes no answer, so the target's cells are not among the inputs. */
   private inputsOf(of: Rows, { scoring }: Subject): unknown[] {
-    const { project } = this.session;
-    const { features, comparison } = this.inUse.fit;
-    const cells = [...features, comparison?.newest?.column ?? ''].flatMap((name) => [
-      project.columnRules.get(name),
-      project.corrections.get(name),
-    ]);
+    const { project, table } = this.session;
+    const { fit } = this.inUse;
+    const read = [...fit.features, fit.comparison?.newest?.column ?? ''];
+    const cells = withFittedFormulas(table, fit)
+      .withInputs(read)
+      .flatMap((name) => [project.columnRules.get(name), project.corrections.get(name)]);
     const source = of === 'file' ? scoring : project.sheets;
     return [scoring.model, JSON.stringify(scoring.categories), source, ...cells];
   }

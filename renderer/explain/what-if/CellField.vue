@@ -4,8 +4,9 @@ import type { Cell, Field } from '@shared/explanation/what-if-form';
 import type { Oddity } from '@shared/terms/oddities';
 import { dateText } from '@shared/table/dates';
 import TypedNumber from '../../common/TypedNumber.vue';
+import { valueWords } from '../../data/kinds';
 
-const { field, cell } = defineProps<{ field: Field; cell: Cell; oddity?: Oddity }>();
+const { field, cell } = defineProps<{ field: Field; cell: Cell; oddity?: Oddity; follows?: boolean }>();
 const emit = defineEmits<{ change: [cell: Cell] }>();
 const id = useId();
 
@@ -31,6 +32,11 @@ const day = computed({
   set: (value) => emit('change', Number.isNaN(Date.parse(value)) ? null : Date.parse(value) / 86_400_000),
 });
 
+const computedText = computed(() => {
+  if (typeof cell === 'number') return valueWords(field.kind, cell);
+  return cell === null ? '(blank)' : (currentNames.value.get(cell) ?? cell);
+});
+
 /** Whole steps where the column holds whole numbers, and otherwise a round hundredth of its range or less. */
 const slider = computed(() => {
   if (!('lowest' in field) || field.lowest === field.highest) return null;
@@ -46,7 +52,8 @@ const slider = computed(() => {
 <template>
   <div class="cell" :class="field.kind">
     <label class="muted clip" :for="id" :title="field.name">{{ field.name }}</label>
-    <textarea v-if="field.kind === 'text'" :id v-model="text" rows="4" placeholder="Type a text" />
+    <output v-if="follows" :id title="Computed from the other columns">= {{ computedText }}</output>
+    <textarea v-else-if="field.kind === 'text'" :id v-model="text" rows="4" placeholder="Type a text" />
     <select v-else-if="field.kind === 'category'" :id v-model="text">
       <option v-for="value in new Set([...field.values, text, ''])" :key="value" :value>
         {{ currentNames.get(value) ?? (value || '(blank)') }}
@@ -55,7 +62,7 @@ const slider = computed(() => {
     <input v-else-if="field.kind === 'date'" :id v-model="day" type="date" />
     <TypedNumber v-else :id v-model="number" :number-style="field.style ?? { decimalMark: '.' }" />
     <input
-      v-if="slider"
+      v-if="slider && !follows"
       v-model.number="number"
       class="wide"
       type="range"

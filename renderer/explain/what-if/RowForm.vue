@@ -10,7 +10,11 @@ import StartingRow from './StartingRow.vue';
 
 const MOST_FIELDS = 40;
 
-const { model, oddities } = defineProps<{ model: Explained; oddities: WhatIf['oddities'] }>();
+const { model, oddities } = defineProps<{
+  model: Explained;
+  oddities: WhatIf['oddities'];
+  following: Map<number, Cell>;
+}>();
 const explain = useExplain();
 const search = ref('');
 const found = computed(() =>
@@ -39,7 +43,8 @@ function change(place: number, cell: Cell): void {
         v-for="[place, field] in found.slice(0, MOST_FIELDS)"
         :key="field.name"
         :field
-        :cell="explain.cells[place]"
+        :cell="following.has(place) ? (following.get(place) ?? null) : explain.cells[place]"
+        :follows="following.has(place)"
         :oddity="oddities.find(({ column }) => column === field.name)?.oddity"
         @change="change(place, $event)"
       />

@@ -42,7 +42,7 @@ const lead = computed(() => {
 <template>
   <p class="lead" :class="{ long: hasLongNames }" role="status">{{ lead }}&nbsp;</p>
   <div class="panes">
-    <RowForm :model :oddities="result?.oddities ?? []" />
+    <RowForm :model :oddities="result?.oddities ?? []" :following="new Map(result?.following)" />
     <div class="results stack loose">
       <template v-if="result">
         <AnswerFigure :result />

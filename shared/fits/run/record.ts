@@ -20,7 +20,7 @@ export function recordFit(
     target,
     classes: training.classes,
     features,
-    rules: [target, ...features].map((name) => [name, fullRule(table, name)]),
+    rules: table.withInputs([target, ...features]).map((name) => [name, fullRule(table, name)]),
     unusedColumns,
     settings,
     counts,

@@ -8,7 +8,13 @@ import type { Table } from '../table';
 function codeTest(table: Table, name: string): (code: string) => boolean {
   const { kind, decimalMark, dateOrder } = table.rule(name);
   const typed = (blankCodes: string[]) =>
-    typeColumn(name, table.sheets, { kind, decimalMark, dateOrder, keepMissingCodes: true, blankCodes });
+    typeColumn(name, table.sheetsOf(name), {
+      kind,
+      decimalMark,
+      dateOrder,
+      keepMissingCodes: true,
+      blankCodes,
+    });
   const plain = typed([]);
   return (code) => {
     const { column, notes } = typed([code]);

@@ -85,7 +85,8 @@ export function carryWork(table: Table, sheet: Sheet, nameAfter: (name: string) 
   const left: Shelf[] = [];
   for (const shelf of [...project.shelves, ...shelved]) {
     const column = shelf.column && nameAfter(shelf.column);
-    const hasColumn = column === null || names.has(column) || table.rule(column).added;
+    const hasColumn =
+      column === null || names.has(column) || table.rule(column).added || table.rule(column).computed;
     if (hasColumn && countsSameRows(shelf.numbering, numberingOf(sheet))) {
       const { found, missing } = findRows(shelf, sheet);
       placed.push({ ...shelf, column, facts: found });

@@ -1,8 +1,10 @@
 import { pinCategories } from '../label-setup';
+import { withRenamedCategories } from '../../formula/forms';
 import { Problem } from '../../problem';
+import type { ColumnRule } from '../../table/rule';
 import { listed, quoted } from '../../words/format';
 import { arrangedLevels, categoryOrder } from '../category-order';
-import { type Change, type Edit, setCells, setValue } from '../change';
+import { type Change, type Edit, setCells, setEntries, setValue } from '../change';
 import type { Table } from '../table';
 import { knownSpelling } from './cells';
 import { renameInRules } from './category-rules';
@@ -32,12 +34,28 @@ function carryOver(table: Table, column: string, nameAfter: (name: string) => st
 /** An order that the names showed outlives their being changed or moved. */
 const staysOrdered = (table: Table, column: string) => categoryOrder(table, column) && { ordered: true };
 
+function renameInFormulas(table: Table, column: string, nameAfter: (name: string) => string): Change {
+  const { levels } = table.categories(column);
+  const entries = [...table.project.columnRules].flatMap(([name, rule]): [string, ColumnRule][] => {
+    const { computed } = rule;
+    const definition = computed && withRenamedCategories(computed.definition, column, levels, nameAfter);
+    return definition && definition !== computed.definition
+      ? [[name, { ...rule, computed: { ...computed, definition } }]]
+      : [];
+  });
+  return setEntries('columnRules', entries);
+}
+
 /** All that holds a category's name, other than the column's rule. */
 export function followRenaming(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
   const corrected = [...(table.project.corrections.get(column) ?? [])]
     .filter(([, name]) => nameAfter(name) !== name)
     .map(([row, name]) => [row, nameAfter(name)] as const);
-  return [setCells('corrections', column, corrected), ...carryOver(table, column, nameAfter)];
+  return [
+    setCells('corrections', column, corrected),
+    renameInFormulas(table, column, nameAfter),
+    ...carryOver(table, column, nameAfter),
+  ];
 }
 
 /**

@@ -86,6 +86,11 @@ export function asCategories(table: Table, column: string, typed: readonly CellE
 }
 
 export function correctCells(table: Table, column: string, typed: readonly CellEntry[]): Change[] {
+  if (table.rule(column).computed)
+    throw new Problem(
+      'computed-cell',
+      `${quoted(column)} is computed, so nothing can be typed into it. Change the cells that it is made from, or its formula.`,
+    );
   const asCorrection = correctionWriter(table.source(column));
   const cells =
     table.kind(column) === 'category'

@@ -1,6 +1,6 @@
 import type { ColumnKind } from '../../table/column';
 import type { ColumnRule } from '../../table/rule';
-import { quoted } from '../../words/format';
+import { listed, quoted } from '../../words/format';
 
 const kindWords: Record<ColumnKind, string> = {
   number: 'numbers',
@@ -11,8 +11,8 @@ const kindWords: Record<ColumnKind, string> = {
 };
 
 /** What Undo calls a change to a column's rule. A field that is there but undefined goes back to its default. */
-export function describeRuleChange(name: string, patch: Partial<ColumnRule>): string {
-  const column = quoted(name);
+export function describeRuleChange(names: readonly string[], patch: Partial<ColumnRule>): string {
+  const column = listed(names.map(quoted), 2);
   if (patch.bands?.length) return `cut ${column} into bands`;
   if (patch.kind) return `read ${column} as ${kindWords[patch.kind]}`;
   if ('renames' in patch) return `merge categories of ${column}`;
@@ -24,5 +24,6 @@ export function describeRuleChange(name: string, patch: Partial<ColumnRule>): st
   if ('markersAreBlank' in patch) return `change whether NA and the like are blank in ${column}`;
   if ('keepSpellings' in patch)
     return patch.keepSpellings ? `keep the spellings in ${column} apart` : `merge the spellings in ${column}`;
-  return `change how ${column} is read`;
+  if ('order' in patch || 'ordered' in patch) return `order the categories of ${column}`;
+  return `change how ${column} ${names.length > 1 ? 'are' : 'is'} read`;
 }

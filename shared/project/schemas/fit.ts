@@ -48,7 +48,7 @@ const shape = z.object({
   target: z.string(),
   classes: z.array(z.string()).min(2).max(limits.categories),
   features: z.array(z.string()),
-  /** The rules of the target and the features at the time, each with its kind filled in. */
+  /** The rules at the time, each with its kind filled in: of the target, the features, and what those are computed from. */
   rules: z.array(z.tuple([z.string(), columnRuleSchema])),
   unusedColumns: z.array(z.object({ column: z.string(), reason: z.string() })),
   settings: fitSettingsSchema,

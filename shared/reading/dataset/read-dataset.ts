@@ -37,7 +37,7 @@ function readCases(file: SheetFile, format: Format, strings: Strings): { variabl
 
 const weightNote = ({ name }: { name: string }): SheetNote => ({
   code: 'declared-weight',
-  message: `The file weights its cases by ${quoted(name)}, so a project that starts from it does too. Options on Compare changes that.`,
+  message: `The file weights its cases by ${quoted(name)}. A project that starts from it does too, unless you choose no weight under Options.`,
 });
 
 export function readDataset(file: SheetFile, format: Format, options: ReadOptions): Sheet {

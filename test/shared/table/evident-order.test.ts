@@ -9,6 +9,7 @@ test.each([
   'not too happy|pretty happy|very happy',
   'Not satisfied|Neutral|Satisfied|Very satisfied',
   'very unlikely|unlikely|somewhat likely|very likely',
+  'Strongly disagree|Disagree|Neutral',
   'negative|neutral|positive',
   'Never|Rarely|Sometimes|Often|Always',
   'poor|fair|good|very_good|excellent',

@@ -1,0 +1,73 @@
+import { compile } from '@shared/formula/evaluate';
+import { parseFormula } from '@shared/formula/parse';
+import { isFault, textOf, type Value } from '@shared/formula/value';
+
+export function resultOf(formula: string, cells: Record<string, Value> = {}): string {
+  const inputs = new Map(Object.entries(cells).map(([name, value]) => [name, { valueAt: () => value }]));
+  const value = compile(parseFormula(formula), inputs)(0);
+  return isFault(value) ? '#' : textOf(value);
+}
+
+/** What a spreadsheet program gives, with # for any error. A reference test holds these to LibreOffice. */
+export const asInExcel: [formula: string, result: string][] = [
+  ['1+2*3^2', '19'],
+  ['-2^2', '4'],
+  ['-(2)^2', '4'],
+  ['1-2^2', '-3'],
+  ['2^3^2', '64'],
+  ['8/4/2-1-1', '-1'],
+  ['50%*4', '2'],
+  ['1+2&3', '33'],
+  ['1+2=3', 'TRUE'],
+  ['0.1+0.2=0.3', 'TRUE'],
+  ['0.1+0.2>0.3', 'FALSE'],
+  ['(2>1)+(3>=3)+(1<>1)', '2'],
+  ['"12"*2', '24'],
+  ['"a"*2', '#'],
+  ['1/0', '#'],
+  ['EXACT("Yes","yes")', 'FALSE'],
+  ['"say ""hi"", [x]; y"', 'say "hi", [x]; y'],
+  ['IF(1>2,"a")', 'FALSE'],
+  ['IF(2,"a",1/0)', 'a'],
+  ['IF(1/0,1,2)', '#'],
+  ['IFS(1>2,"a",TRUE,"b")', 'b'],
+  ['IFS(1>2,"a")', '#'],
+  ['SWITCH(2,1,"a",2,"b","c")', 'b'],
+  ['SWITCH("x","y",1,9)', '9'],
+  ['SWITCH(3,1,"a")', '#'],
+  ['IFERROR(LN(0),-1)', '-1'],
+  ['AND(1,OR(0,2),NOT(FALSE))', 'TRUE'],
+  ['OR(1,1/0)', '#'],
+  ['ISNUMBER(SEARCH("FUND","a refund"))', 'TRUE'],
+  ['ISERROR(FIND("FUND","a refund"))', 'TRUE'],
+  ['SUM(1,2,3)+AVERAGE(1,2)+MEDIAN(9,1,2,4)', '10.5'],
+  ['AVERAGE(1,1/0)', '#'],
+  ['MIN(3,-1)&MAX(3,-1)', '-13'],
+  ['STDEV(1,3,5)', '2'],
+  ['ROUND(1.005,2)', '1.01'],
+  ['ROUND(-2.5,0)', '-3'],
+  ['ROUND(1250,-2)', '1300'],
+  ['ROUNDUP(0.1+0.2,1)', '0.3'],
+  ['ROUNDUP(-1.21,1)', '-1.3'],
+  ['ROUNDDOWN(4.35*100,0)', '435'],
+  ['INT(-1.5)&TRUNC(-1.5)', '-2-1'],
+  ['MOD(-7,3)&MOD(7,-3)', '2-2'],
+  ['LOG(1000)&LOG(8,2)&LOG10(0.1)&LN(EXP(2))', '33-12'],
+  ['SQRT(-1)', '#'],
+  ['POWER(9,0.5)*SIGN(-4)*ABS(-2)', '-6'],
+  ['LEFT("abc")&RIGHT("abc",2)&MID("abcdef",3,2)&RIGHT("abc",0)', 'abccd'],
+  ['MID("abc",0,1)', '#'],
+  ['LEN(TRIM("  a   b "))', '3'],
+  ['CONCATENATE(UPPER("é"),LOWER("B"),1.5)', 'Éb1.5'],
+  ['SUBSTITUTE("a-b-c","-","$&")', 'a$&b$&c'],
+  ['FIND("a","banana",3)', '4'],
+  ['DATE(2024,3,1)-DATE(2024,2,1)', '29'],
+  ['VALUE("2024-03-01")', '45352'],
+  ['YEAR(DATE(2024,14,1))&MONTH(DATE(2024,14,1))&DAY(DATE(2024,3,0))', '2025229'],
+  ['WEEKDAY(45354)&WEEKDAY(45354,2)&WEEKDAY(45354,3)', '176'],
+  ['HOUR(45352.76)&MINUTE(45352.76)', '1814'],
+  ['DAYS(45360,45352)', '8'],
+  ['DATEDIF(DATE(2000,3,2),DATE(2024,3,1),"y")', '23'],
+  ['DATEDIF(DATE(2024,1,31),DATE(2024,2,29),"M")', '0'],
+  ['DATEDIF(45360,45352,"D")', '#'],
+];
