@@ -39,6 +39,8 @@ test('compare, correct a label from a matrix, fit again and choose which fit to 
 
   await compare.tick('shoe', false);
   await compare.fit(2);
+  await expect(app.page.getByText('Explain and Predict now use fit 2.')).toBeVisible();
+  await app.page.getByRole('button', { name: 'Go back to fit 1' }).click();
   await expect(app.page.getByText('Explain and Predict still use fit 1.')).toBeVisible();
   await compare.useFit(2);
   await expect(compare.card('Multinomial')).toContainText('Fit 2 in use');
