@@ -102,6 +102,18 @@ export const sections: Section[] = [
     slow: true,
   },
   {
+    name: 'promises',
+    summary: 'How often filled-in rows are right when the later file differs',
+    load: () => import('./predict/promises'),
+    slow: true,
+  },
+  {
+    name: 'totals',
+    summary: 'How often the totals’ ranges hold the truth, and changes are marked',
+    load: () => import('./predict/totals'),
+    slow: true,
+  },
+  {
     name: 'explain',
     summary: 'Each panel of Explain',
     load: () => import('./explain/panels'),

@@ -15,3 +15,18 @@ export async function inFreshFolder<T>(work: (folder: string) => Promise<T>): Pr
   const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-'));
   return work(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
 }
+
+interface OpenSheet extends Pick<ReturnType<typeof startEngine>, 'ask'> {
+  session: Engine['session'];
+  drop: (csv: string) => ReturnType<Engine['chosenFiles']['grant']>;
+}
+
+/** Opens a CSV text in an engine of its own. */
+export const withSheet = <T>(jobs: Jobs, csv: string, work: (sheet: OpenSheet) => Promise<T>): Promise<T> =>
+  inFreshFolder(async (folder) => {
+    const { engine, ask } = startEngine(folder, jobs);
+    const drop = (text: string) =>
+      engine.chosenFiles.grant({ name: 'made-up.csv', bytes: Buffer.from(text) });
+    await ask('project.open', { file: drop(csv) });
+    return work({ ask, drop, session: engine.session }).finally(() => ask('project.close'));
+  });

@@ -2,17 +2,15 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { lowerCaseName } from '@shared/evaluation/methods';
 import { methods } from '@shared/model/model';
 import { Problem } from '@shared/problem';
-import type { DateOrder } from '@shared/table/dates';
 import { addExportOptions, type ExportOptions } from './export-options';
 import { columnOption, dateOrderOption, jsonOption } from './options';
-import { addReadingOptions, type ReadingOptions, readOptionsOf } from './reading';
+import { addReadingOptions } from './reading';
+import type { FileOptions } from './scored-file';
 
-export interface PredictOptions extends ExportOptions, ReadingOptions {
+export interface PredictOptions extends ExportOptions, FileOptions {
   encoder?: string;
   cleaned?: boolean;
   method?: string;
-  column?: string[];
-  dateOrder?: DateOrder;
   fillIn?: number | 'all';
   probabilities: boolean;
   reasons?: boolean;
@@ -46,13 +44,7 @@ export function addPredictOptions(command: Command): Command {
     .addOption(jsonOption());
 }
 
-export function refuseIdleOptions(options: PredictOptions, hasFile: boolean): void {
-  const forFile = [options.column, options.dateOrder, ...Object.values(readOptionsOf(options))];
-  if (!hasFile && forFile.some((option) => option !== undefined))
-    throw new Problem(
-      'no-file-to-score',
-      '--column, --sheet and the other options about reading are for a file to score. Name one after the project.',
-    );
+export function refuseIdleOptions(options: PredictOptions): void {
   if (options.json && options.out === undefined && (options.cleaned ?? options.markLeftOut))
     throw new Problem(
       'no-destination',

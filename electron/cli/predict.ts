@@ -2,13 +2,11 @@
 import type { Command } from 'commander';
 import { writeAtomically } from '@engine/files/disk';
 import { protectOriginals } from '@engine/files/originals';
-import { readSource } from '@engine/files/source';
 import { Predictions } from '@engine/prediction/predictions';
 import { RowLists } from '@engine/prediction/row-lists';
 import type { Session } from '@engine/session';
 import { threadedWorkspace } from '@engine/threads/workspace';
 import { methodsCalled } from '@shared/evaluation/methods';
-import { withFittedFormulas } from '@shared/fits/as-fitted';
 import { useFit } from '@shared/fits/edits';
 import { requireModel } from '@shared/fits/in-use';
 import { Staleness } from '@shared/fits/staleness';
@@ -17,26 +15,21 @@ import { contentOf } from '@shared/export/content';
 import { csvPieces } from '@shared/export/csv';
 import { filePieces } from '@shared/export/file';
 import { predictionColumns } from '@shared/prediction/exported';
-import { requireGiven } from '@shared/matching/columns';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import { Reasons } from '@shared/prediction/reasons';
 import { Scorer } from '@shared/prediction/scoring/scorer';
-import { openMatches } from '@shared/prediction/subject';
 import { countingOf, estimatesOf } from '@shared/prediction/totals/evidence';
 import { Adder } from '@shared/prediction/totals/sums';
 import { summaryOf } from '@shared/prediction/views/summary';
 import { setValue } from '@shared/project/change';
-import { sheetQuestion } from '@shared/project/questions';
-import { columnsOf, rulesOf } from '@shared/rules/matches';
 import { percent, quoted } from '@shared/words/format';
 import { addEncoderOption, useEncoder } from './encoder';
 import { cleaningOf, formatOf } from './export-options';
 import { openProject } from './open-project';
-import { givenNames, requireAnswered } from './options';
 import { printMessage, printNotes, printPieces, printProgress, printResult } from './output';
 import { addPredictOptions, type PredictOptions, refuseIdleOptions } from './predict-options';
 import { jsonPieces, predictReport, reportLines } from './predict-report';
-import { readOptionsOf, stopAt } from './reading';
+import { openScoredFile } from './scored-file';
 
 export function define(command: Command): void {
   command
@@ -58,36 +51,18 @@ async function openWithOptions(path: string, options: PredictOptions): Promise<S
   return session;
 }
 
-async function openFile(session: Session, path: string, options: PredictOptions): Promise<void> {
-  const predictions = session.state(Predictions);
-  const { fit } = requireModel(session.project);
-  const ruleColumns = rulesOf(session.table, fit.target).flatMap(columnsOf);
-  const needed = withFittedFormulas(session.table, fit).sourcesOf([...fit.features, ...ruleColumns]);
-  const given = givenNames([...needed, fit.target], options.column);
-  await predictions.openFile(await readSource(path), readOptionsOf(options), given);
-  stopAt(sheetQuestion(predictions.file.sheet));
-  predictions.settleConventions({ dateOrder: options.dateOrder });
-
-  const { sheet } = predictions.file;
-  const matching = predictions.matching();
-  const { target, matches, spare } = matching;
-  requireGiven(sheet, { matches: [target, ...matches], spare }, given);
-  requireAnswered(sheet.fileName, openMatches(matching), spare);
-}
-
 async function predict(
   projectPath: string,
   path: string | undefined,
   options: PredictOptions,
 ): Promise<void> {
   const { out, json } = options;
-  refuseIdleOptions(options, path !== undefined);
+  refuseIdleOptions(options);
   const format = formatOf(options);
   const cleaning = (options.cleaned ?? options.markLeftOut) ? cleaningOf(options) : undefined;
   const session = await openWithOptions(projectPath, options);
   const predictions = session.state(Predictions);
-  if (path !== undefined) await openFile(session, path, options);
-  const file = path === undefined ? undefined : predictions.file;
+  const file = await openScoredFile(session, path, options);
   if (out !== undefined) await protectOriginals(session, out, file?.source);
 
   const rows = file ? 'file' : 'sheet';

@@ -27,6 +27,11 @@ export const subcommands: Subcommand[] = [
     summary: "predictions as CSV, for the project's rows or another file's",
     load: () => import('./predict'),
   },
+  {
+    name: 'counts',
+    summary: 'the totals by month or by any column, with a chart',
+    load: () => import('./counts'),
+  },
   { name: 'export', summary: "write a project's sheet as Data shows it", load: () => import('./export') },
   { name: 'add', summary: "add a file's rows to a project", load: () => import('./add') },
   { name: 'labels', summary: "bring a file's labels into a project", load: () => import('./labels') },

@@ -19,9 +19,9 @@ const isRefusal = (error: unknown): error is Problem =>
   error instanceof Problem && !['cancelled', 'fault', 'job-died'].includes(error.code);
 
 /** A table that cannot be computed leaves its reason in the report. */
-async function tableOrReason(session: Session) {
+async function orReason<T>(work: () => Promise<T>): Promise<T | string> {
   try {
-    return await session.state(Studies).result();
+    return await work();
   } catch (error) {
     if (isRefusal(error)) return error.message;
     throw error;
@@ -56,16 +56,18 @@ export async function makeReport(
 ): Promise<string> {
   const { table } = session;
   const inUse = requireModel(table.project);
+  const choice = table.project.counts;
   const warnings = modelWarnings(table, session.state(Staleness));
-  const [{ subject, finals, summary }, statistics, why, listed] = await Promise.all([
+  const [{ subject, finals, summary }, counts, statistics, why, listed] = await Promise.all([
     session.state(Predictions).summary(of),
-    withTable ? tableOrReason(session) : null,
+    choice && orReason(() => session.state(Predictions).counts(of, choice)),
+    withTable ? orReason(() => session.state(Studies).result()) : null,
     whyOf(session, inUse),
     withRows ? session.state(RowLists).reasons(of, [...Array(ROWS_IN_REPORT).keys()], null) : null,
   ]);
   const predicted = { table: subject.table, finals, summary };
   const reasons = listed && listed.map(([, own]) => own.reasons);
-  return reportHtml({ table, inUse, warnings, predicted, statistics, why, reasons, version });
+  return reportHtml({ table, inUse, warnings, predicted, counts, statistics, why, reasons, version });
 }
 
 export async function saveReport(session: Session, options: ReportOptions, path: string): Promise<void> {

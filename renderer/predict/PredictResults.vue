@@ -9,6 +9,7 @@ import { useAnswer } from '../engine/use-answer';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
 import NewThemes from '../label/themes/NewThemes.vue';
 import CategoryTotals from './CategoryTotals.vue';
+import CountsPanel from './counts/CountsPanel.vue';
 import FillInCard from './FillInCard.vue';
 import PredictedRows from './rows/PredictedRows.vue';
 import { usePredicting } from './predicting';
@@ -83,6 +84,7 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
       The model can only put them in a category that it knows. To give them their own,
       {{ of === 'file' ? 'add the file’s rows on Data, and then ' : '' }}look under Themes on Label.
     </NewThemes>
+    <CountsPanel :of="of" />
     <PredictedRows v-model:category="category" v-model:picked="list" :of="of" :totals="summary.totals" />
   </div>
 </template>

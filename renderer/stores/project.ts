@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { MeaningStatus } from '@shared/messages/meaning';
 import type { OpenProject, Preview, Task } from '@shared/messages/project';
-import { keptApart, palette, paletteColour } from '../charts/palette';
+import { keptApart, palette, paletteColour } from '@shared/words/colours';
 import { onEngineEvent, onHostEvent } from '../engine/events';
 
 /** What the engine last said of the open project and of the work under way. */

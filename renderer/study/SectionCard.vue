@@ -7,7 +7,7 @@ import IconButton from '../common/IconButton.vue';
 import { useCopySections } from './use-copy-sections';
 
 /** Copying takes `whole`, where only a part is shown. The default slot stands in for the table. */
-const { section } = defineProps<{ section: Section; whole?: () => Section }>();
+const { section } = defineProps<{ section: Section; whole?: () => Section | Section[] }>();
 const copy = useCopySections();
 </script>
 
@@ -21,7 +21,7 @@ const copy = useCopySections();
         <IconButton
           :label="`Copy the table “${section.title}”`"
           :icon="Copy"
-          @click="copy([whole?.() ?? section])"
+          @click="copy([whole?.() ?? section].flat())"
         />
       </div>
     </div>

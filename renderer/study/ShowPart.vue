@@ -6,7 +6,7 @@ import type { StudyResult } from '@shared/study/result';
 import { quoted } from '@shared/words/format';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import FigureFrame from '../charts/FigureFrame.vue';
-import { paletteColour } from '../charts/palette';
+import { paletteColour } from '@shared/words/colours';
 import type { ChartTheme } from '../charts/theme';
 import CategoryToShow from './CategoryToShow.vue';
 import { probabilityChart, type Series } from './probability-chart';

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref } from 'vue';
 import type { Part } from '@shared/study/print/sections';
 import type { StatisticalTable } from '@shared/study/result';
-import { paletteColour } from '../charts/palette';
+import { paletteColour } from '@shared/words/colours';
 import { useProject } from '../stores/project';
 
 /** What a person is looking at on Study, kept while they visit other steps. */

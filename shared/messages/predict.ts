@@ -2,7 +2,10 @@ import * as z from 'zod';
 import { cleaningSchema, exportFormatSchema } from '../export/format';
 import { columnAnswersSchema } from '../matching/columns';
 import { conventionsSchema } from '../matching/conventions';
-import { wantedAccuracySchema } from '../project/schemas/predicting';
+import type { Counts } from '../prediction/counts/counts';
+import { type CountsChoice, countsChoiceSchema, wantedAccuracySchema } from '../project/schemas/predicting';
+import type { ColumnKind } from '../table/column';
+import type { NumberStyle } from '../table/typed-numbers';
 import { rowsSchema } from '../prediction/rows';
 import type { FileMatching } from '../prediction/subject';
 import { PAGE_ROWS, type PredictedRows, rowChoiceSchema } from '../prediction/views/predicted-rows';
@@ -30,6 +33,14 @@ export interface RowReasons {
   reasons: string[];
 }
 
+export interface CountsOffer {
+  choice: CountsChoice | null;
+  /** Those that the rows can be broken down by. */
+  columns: { name: string; kind: ColumnKind }[];
+  /** How cut points are typed, where the chosen column is of numbers. */
+  numberStyle: NumberStyle | null;
+}
+
 export const predictMessages = {
   /** The column that the model in use predicts. Null before the first fit. */
   'predict.target': message<{ name: string | null }>()(nothing),
@@ -54,6 +65,11 @@ export const predictMessages = {
   'predict.reasons': message<[row: number, reasons: RowReasons][]>()(
     ofRows.extend({ rows: z.array(z.int().nonnegative()).max(PAGE_ROWS), category: z.string().nullable() }),
   ),
+  'predict.countsOffer': message<CountsOffer>()(ofRows),
+  /** Null closes the breakdown. */
+  'predict.chooseCounts': message()(z.object({ choice: countsChoiceSchema.nullable() })),
+  /** Adds the rows up in the lane `counts`, if need be. Null while the breakdown is closed. */
+  'predict.counts': message<Counts | null>()(ofRows),
   'predict.setFillIn': message()(z.object({ accuracy: wantedAccuracySchema })),
   'predict.sendToLabel': message()(nothing),
   'predict.export': message()(

@@ -4,7 +4,7 @@ import type { ModelInUse } from '../fits/in-use';
 import { inLearnedNames, currentCategories } from '../fits/recoding';
 import type { Note } from '../note';
 import type { Table } from '../project/table';
-import { BLANK, type CategoryColumn, type Column, type NumberColumn } from '../table/column';
+import { BLANK, type CategoryColumn, type Column, type ColumnKind, type NumberColumn } from '../table/column';
 import type { Sheet } from '../table/sheet';
 import type { ColumnNote } from '../table/type-column';
 import { listed, quoted } from '../words/format';
@@ -27,7 +27,9 @@ export interface Subject {
   shownColumns: string[];
   /** The project's columns as the model learned them. */
   trained: Column[];
-  /** These rows' cells in any of the project's columns. Null if they have no such column. */
+  /** These rows' columns, under the project's names where it has them too. */
+  offered: () => { name: string; kind: ColumnKind }[];
+  /** One of those, read as the project reads it. Null if they have no such column. */
   columnLike: (name: string) => Column | null;
   /** How many times each row stands, under count weights. */
   times: NumberColumn | null;
@@ -55,6 +57,9 @@ function timesOf({ fit }: ModelInUse, columnLike: Subject['columnLike']): Number
   return column?.kind === 'number' ? column : null;
 }
 
+const kindsIn = (table: Table, names: readonly string[]) =>
+  names.map((name) => ({ name, kind: table.kind(name) }));
+
 export function ownSubject(table: Table, inUse: ModelInUse): Subject {
   const { facts, notes } = modelFacts(table, inUse);
   const columns = columnsAsFitted(table, inUse);
@@ -63,6 +68,7 @@ export function ownSubject(table: Table, inUse: ModelInUse): Subject {
   return {
     table,
     trained: columns,
+    offered: () => kindsIn(table, table.names),
     columnLike,
     times: timesOf(inUse, columnLike),
     scoring: { ...facts, columns, rowCount: table.rowCount, isOwn: true, trainedColumns: null, absent: [] },
@@ -148,10 +154,22 @@ export function fileSubject(
   };
   const columnLike = fileColumnFinder(project, asRead, given);
   const ruling = rulingOf(project, inUse.fit, { rowCount: file.table.rowCount, columnLike });
+  function offered() {
+    const { matches, spare } = matchColumns(project, asRead, project.names, given);
+    const shared = matches.filter(({ inFile }) => inFile !== null).map(({ column }) => column);
+    return [
+      ...kindsIn(project, shared),
+      ...kindsIn(
+        file.table,
+        spare.filter((name) => !project.has(name)),
+      ),
+    ];
+  }
   return {
     table: file.table,
     trained,
-    columnLike,
+    offered,
+    columnLike: (name) => (project.has(name) || !file.table.has(name) ? columnLike(name) : file.table.column(name)),
     times: timesOf(inUse, columnLike),
     scoring,
     labels,

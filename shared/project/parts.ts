@@ -10,7 +10,7 @@ import { studyPlanSchema } from './schemas/study-plan';
 import { defaultChoices, tableChoicesSchema } from './schemas/table-choices';
 import { holdersSchema, judgementSetSchema, settlementSchema } from './schemas/judgements';
 import { labelSetupSchema, marks, origins } from './schemas/labels';
-import { columnAnswerSchema, wantedAccuracySchema } from './schemas/predicting';
+import { columnAnswerSchema, countsChoiceSchema, wantedAccuracySchema } from './schemas/predicting';
 import { shelfSchema } from './schemas/shelf';
 import { stepSchema } from './schemas/step';
 import { encoderSchema, storedMeaningsSchema } from '../meaning/meanings';
@@ -37,6 +37,8 @@ export const valueParts = {
   tableChoices: valuePart(tableChoicesSchema, defaultChoices),
   /** The fill-in setting. */
   wantedAccuracy: valuePart(wantedAccuracySchema, null),
+  /** The breakdown on Predict and in the report, while it is open. */
+  counts: valuePart(countsChoiceSchema.nullable(), null),
   /** The sentence encoder that a person chose in place of the built-in one. */
   encoder: valuePart(encoderSchema.nullable(), null),
   /** The texts' vectors. They are in the file alone: an open project keeps them apart from its edits. */

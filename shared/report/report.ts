@@ -14,6 +14,7 @@ import { sectionHtml } from '../study/print/html';
 import { checksSection } from '../study/print/check-sections';
 import { headline } from '../study/print/headline';
 import { sectionsOf } from '../study/print/sections';
+import type { Counts } from '../prediction/counts/counts';
 import { type FinalCategories, type Tally, unlabelledIn } from '../prediction/final-categories';
 import { TOTALS_EXPLAINED, totalText } from '../prediction/totals/words';
 import { sum } from '../sum';
@@ -22,6 +23,7 @@ import type { Summary } from '../prediction/views/summary';
 import type { Table } from '../project/table';
 import { count, dateAndTime, fixed, listed, percent, plural, quoted } from '../words/format';
 import { chapter, paragraphs, tableHtml } from './blocks';
+import { countsHtml } from './counts';
 import { matrixHtml, MOST_DRAWN } from './matrix';
 import { methodsParagraph } from './methods';
 import { pageOf } from './page';
@@ -33,7 +35,8 @@ interface ReportFacts {
   warnings: ModelWarning[];
   /** The rows that were predicted: the project's own, or another file's. */
   predicted: { table: Table; finals: FinalCategories; summary: Summary };
-  /** Or why there is none. Null if it was not asked for. */
+  /** Each of these, or why there is none. Null if it was not asked for. */
+  counts: Counts | string | null;
   statistics: StudyResult | string | null;
   why: Why;
   /** For each of the rows that the report lists. Null if it lists none. */
@@ -168,6 +171,11 @@ function warningsOf(
   return [...new Set(all.map(({ message }) => message)), ...(totals.withNotes > 0 ? [unusual] : [])];
 }
 
+function countsChapter({ counts }: ReportFacts): string {
+  if (counts === null) return '';
+  return chapter('Breakdown', ...(typeof counts === 'string' ? [paragraphs([counts])] : countsHtml(counts)));
+}
+
 function statisticsChapter({ statistics }: ReportFacts): string {
   if (statistics === null) return '';
   if (typeof statistics === 'string') return chapter('The statistical table', paragraphs([statistics]));
@@ -221,6 +229,7 @@ export function reportHtml(facts: ReportFacts): string {
     rulesChapter(facts),
     whyChapter(facts.why),
     totalsChapter(facts),
+    countsChapter(facts),
     statisticsChapter(facts),
     chapter(
       'Methods',

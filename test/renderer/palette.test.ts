@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keptApart, palette, paletteColour } from '@renderer/charts/palette';
+import { keptApart, palette, paletteColour } from '@shared/words/colours';
 
 test('36 categories have 36 colours, and the first 12 are the palette’s own', () => {
   const colours = Array.from({ length: 36 }, (_, place) => paletteColour(place));

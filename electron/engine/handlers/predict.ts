@@ -1,6 +1,7 @@
 import { modelInUse } from '@shared/fits/in-use';
 import type { predictMessages } from '@shared/messages/predict';
 import { answerColumns } from '@shared/matching/columns';
+import { countableColumns } from '@shared/prediction/counts/counts';
 import { offeredSamples } from '@shared/prediction/file/samples';
 import { NEEDS_CHECKING } from '@shared/prediction/final-categories';
 import { openMatches } from '@shared/prediction/subject';
@@ -59,6 +60,26 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
 
   'predict.reasons': ({ of, rows, category }, { session }) =>
     session.state(RowLists).reasons(of, rows, category),
+
+  'predict.countsOffer': ({ of }, { session }) => {
+    const subject = session.state(Predictions).subject(of);
+    const { counts: choice } = session.project;
+    const columns = countableColumns(subject);
+    const cut = columns.find(({ name, kind }) => name === choice?.by && kind === 'number');
+    const numberStyle =
+      cut && (session.table.has(cut.name) ? session.table : subject.table).numberStyle(cut.name);
+    return { choice, columns, numberStyle: numberStyle ?? null };
+  },
+
+  'predict.chooseCounts': ({ choice }, { session }) =>
+    session.edit({
+      description: 'change the breakdown',
+      changes: [setValue('counts', choice)],
+      mergeKey: 'counts',
+    }),
+
+  'predict.counts': ({ of }, { session }) =>
+    session.project.counts && session.state(Predictions).counts(of, session.project.counts),
 
   'predict.setFillIn': ({ accuracy }, { session }) =>
     session.edit({

@@ -6,6 +6,7 @@ import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
 import { classNames } from '@shared/fits/recoding';
 import { type Conventions, withConventions } from '@shared/matching/conventions';
 import { cleanedColumns } from '@shared/matching/cleaned-columns';
+import { type Counts, countsOf, planCounts } from '@shared/prediction/counts/counts';
 import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
@@ -27,6 +28,7 @@ import { type Prediction, type Summary, summaryOf } from '@shared/prediction/vie
 import { Problem } from '@shared/problem';
 import type { HeldOut } from '@shared/project/schemas/held-out';
 import { withRules } from '@shared/rules/held-out';
+import type { CountsChoice } from '@shared/project/schemas/predicting';
 import type { Column } from '@shared/table/column';
 import type { ReadOptions } from '@shared/table/read-options';
 import { listed, plural, quoted } from '@shared/words/format';
@@ -44,6 +46,7 @@ export class Predictions {
   private readonly fillings = forEach<Filling>();
   private readonly answers = forEach<Promise<Scored>>();
   private readonly totals = forEach<Promise<Estimates>>();
+  private readonly breakdowns = forEach<Promise<Counts>>();
   private readonly curve = new Latest<FillInCurve | null>();
   private readonly setting = new Latest<FillIn>();
 
@@ -169,6 +172,32 @@ export class Predictions {
       return estimatesOf(inUse, prediction, summed);
     });
     return { ...prediction, summary: summaryOf(prediction, estimates) };
+  }
+
+  async counts(rows: Rows, choice: CountsChoice): Promise<Counts> {
+    const { inUse } = this;
+    const { table, jobs } = this.session;
+    const promise = await this.promise(rows);
+    const { subject, footing } = promise;
+    const inputs = [subject, footing, table.project.colours, JSON.stringify(choice)];
+    return this.breakdowns[rows].of(inputs, async () => {
+      const plan = planCounts(table, subject, choice);
+      const order = {
+        scoring: subject.scoring,
+        counting: countingOf(subject, footing, plan.slices, plan.groupCount),
+      };
+      const summed = await jobs.run('addUp', order, {
+        lane: 'counts',
+        title: `Counting by ${quoted(choice.by)}`,
+      });
+      return countsOf(
+        table,
+        inUse.fit.target,
+        subject,
+        plan,
+        estimatesOf(inUse, promise, summed, plan.projectSlices),
+      );
+    });
   }
 
   private get inUse(): ModelInUse {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue';
-import { palette } from '../../charts/palette';
+import { palette } from '@shared/words/colours';
 
 /** A place in the palette. */
 const chosen = defineModel<number>({ required: true });

@@ -3,9 +3,10 @@ import { decider } from '../../evaluation/decision';
 import type { ModelInUse } from '../../fits/in-use';
 import type { Workspace } from '../../kernel/workspace';
 import type { Table } from '../../project/table';
+import { BLANK, type Column, type InputColumn } from '../../table/column';
 import type { Oddity } from '../../terms/oddities';
 import { listed } from '../../words/format';
-import { newRowsOf, type Scoring } from '../scoring/scorer';
+import { newRowsOf, probabilitiesFor, type Scoring } from '../scoring/scorer';
 import type { Subject } from '../subject';
 import { KINDS, LATER, ODD } from './kinds';
 import { type RetestSample, retestSample } from './retest-sample';
@@ -48,6 +49,15 @@ export interface Footing {
   untested: { column: string; oddity: Oddity | null }[];
 }
 
+/** A model wants all its columns, also those that it does not read. */
+function withBlanksFor(all: Column[], read: Column[], rowCount: number): Column[] {
+  const named = new Map(read.map((column) => [column.name, column]));
+  const [values, codes] = [new Float64Array(rowCount).fill(NaN), new Int32Array(rowCount).fill(BLANK)];
+  return all.map(
+    (column) => named.get(column.name) ?? ('values' in column ? { ...column, values } : { ...column, codes }),
+  );
+}
+
 export function footingOf(
   workspace: Workspace,
   { scoring, learned, ageing, isTested }: FootingRequest,
@@ -73,6 +83,12 @@ export function footingOf(
 
   const retests: Footing['retests'] = KINDS.map(() => null);
   const decide = decider(categories.rule, categories.names.length);
+  const answerInUse = (read: InputColumn[], some: Int32Array) =>
+    probabilitiesFor(
+      workspace,
+      { ...scoring, columns: withBlanksFor(columns, read, training.rows.length) },
+      some,
+    );
   const canTest = isTested && training.rows.length >= FEWEST_LEARNED;
   const present = KINDS.slice(1)
     .map((kind) => ({ kind, rows: rows.filter((row) => kinds[row] === kind) }))
@@ -85,7 +101,7 @@ export function footingOf(
     const versions = wanted.map((each) =>
       each.kind & ODD ? madeOdd(learned, differences, each.rows) : training.columns,
     );
-    const found = retest(workspace, learned, versions, { onNewest, decide, onProgress });
+    const found = retest(workspace, learned, versions, { onNewest, decide, answerInUse, onProgress });
     wanted.forEach(({ kind }, at) => (retests[kind] = found[at]));
   }
   const words = differences.map((difference) => difference.words);

@@ -3,6 +3,7 @@ import { ChanceKeeper } from '../../evaluation/chances';
 import type { Decide } from '../../evaluation/decision';
 import { answersFrom, headlineRows, joinFolds } from '../../evaluation/held-out';
 import { awaitingAnswers } from '../../evaluation/hold-out';
+import { average } from '../../evaluation/intervals';
 import type { Workspace } from '../../kernel/workspace';
 import { predictHeldOut } from '../../model/held-out';
 import { predictProbabilities } from '../../model/predict';
@@ -25,6 +26,8 @@ const ENOUGH_JUDGED = 4_000;
 export interface Retest {
   heldOut: HeldOut;
   chances: Chances;
+  /** By category: how much higher the model in use puts its mean probability on the same rows. Empty for none. */
+  shifts: number[];
 }
 
 /**
@@ -56,16 +59,32 @@ export function madeOdd(
   });
 }
 
+interface Retesting {
+  onNewest: boolean;
+  decide: Decide;
+  /** The probabilities of the model in use. */
+  answerInUse: (columns: InputColumn[], rows: Int32Array) => Float64Array;
+  onProgress: (share: number) => void;
+}
+
+/** What a fit makes of cells that it never met is largely luck, so the retested models' errors are not those of the one in use. */
+function shiftsOf(
+  { rows, weights, counted, probabilities: [retested] }: Chances,
+  inUse: Float64Array,
+): number[] {
+  const classCount = inUse.length / rows.length;
+  const weighing = { weights: counted ? weights : weights.map(() => 1) };
+  return Array.from({ length: rows.length > 0 ? classCount : 0 }, (_, category) =>
+    average(weighing, (at) => inUse[at * classCount + category] - retested[at * classCount + category]),
+  );
+}
+
 /** Answers each version of the learned rows' columns from the same fits: on the newest rows, or else in folds. */
 export function retest(
   workspace: Workspace,
   learned: RetestSample,
   versions: InputColumn[][],
-  {
-    onNewest,
-    decide,
-    onProgress,
-  }: { onNewest: boolean; decide: Decide; onProgress: (share: number) => void },
+  { onNewest, decide, answerInUse, onProgress }: Retesting,
 ): (Retest | null)[] {
   const { training, candidate, seed, fair, times, sheetRows } = learned;
   const { population } = populationOf(learned);
@@ -95,8 +114,9 @@ export function retest(
     ...part,
     rows: part.rows.map((row) => sheetRows[row]),
   });
-  return tests.map(({ folds, keeper }) => ({
+  return tests.map(({ columns, folds, keeper: { chances } }) => ({
     heldOut: inSheet(headlineRows(joinFolds(folds))),
-    chances: inSheet(keeper.chances),
+    chances: inSheet(chances),
+    shifts: columns === training.columns ? [] : shiftsOf(chances, answerInUse(columns, chances.rows)),
   }));
 }

@@ -13,6 +13,8 @@ export interface Tested extends Weighing {
   probabilities: Float32Array;
   /** The model ages, so the next period's error may be another, of the same size. */
   drifts: boolean;
+  /** By category: how much higher the model in use would put these rows' mean probability. */
+  shifts: number[];
 }
 
 export interface Errors {
@@ -24,8 +26,8 @@ export interface Errors {
   /** The mean probability, and by how much it is higher in rows of the category than in others. */
   share: number;
   gap: number;
-  /** By group: the mean error, its variance by the group's own rows, and their effective number. */
-  byGroup: { mean: number; variance: number; rows: number }[];
+  /** By group: its mean error less that of all, its variance by the group's own rows, and their effective number. */
+  byGroup: { offset: number; variance: number; rows: number }[];
 }
 
 export function errorsOf(
@@ -55,17 +57,18 @@ export function errorsOf(
     own.error += weights[at] * error(at);
     own.squares += square * (error(at) - mean) ** 2;
   }
+  const shift = tested.shifts.at(category) ?? 0;
   return {
-    mean,
+    mean: mean - shift,
     // One wholly wrong row is added to each, since a category that no held-out row had may still occur.
     variance: spread(tested, (at) => error(at) - mean) + 1 / rows ** 2 + (tested.drifts ? mean ** 2 : 0),
     dispersion: (squared * rows + 1) / (claimed * rows + 1),
-    share,
+    share: share + shift,
     gap: found > 0 && found < 1 ? (together - found * share) / (found * (1 - found)) : 0,
     byGroup: sums.map(({ weight, spread, error, squares }) =>
       weight > 0
-        ? { mean: error / weight, variance: squares / weight ** 2, rows: weight ** 2 / spread }
-        : { mean, variance: 0, rows: 0 },
+        ? { offset: error / weight - mean, variance: squares / weight ** 2, rows: weight ** 2 / spread }
+        : { offset: 0, variance: 0, rows: 0 },
     ),
   };
 }
@@ -94,10 +97,10 @@ export interface GroupError {
  * A group's few held-out rows count for as much as groups are seen to differ (Fay and Herriot's model, averaged over
  * how much they might).
  */
-export function groupErrors({ mean, byGroup }: Errors, guesses: GroupGuess[]): GroupError[] {
+export function groupErrors({ byGroup }: Errors, guesses: GroupGuess[]): GroupError[] {
   const groups = byGroup.map((own, group) => ({
     ...guesses[group],
-    offset: own.mean - mean,
+    offset: own.offset,
     sampling: own.rows > 0 ? Math.max(own.variance, guesses[group].noise / own.rows) : Infinity,
   }));
   const between = (size: number, { noise }: GroupGuess) => (size * noise) ** 2;

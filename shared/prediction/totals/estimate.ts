@@ -61,7 +61,7 @@ function assumedErrors(
   const expected = sum(part.expected.filter((_, cell) => cell % categoryCount === category));
   const share = expected / sum(part.wholes);
   const variance = (share * (1 - share)) / trainingRows;
-  const byGroup = Array.from(part.wholes, () => ({ mean: 0, variance: 0, rows: 0 }));
+  const byGroup = Array.from(part.wholes, () => ({ offset: 0, variance: 0, rows: 0 }));
   return { mean: 0, variance, dispersion: 1, share, gap: 1, byGroup };
 }
 

@@ -22,7 +22,7 @@ function testedOf(
   ruled: Ruled | null,
   slices: Slices,
   sign: number,
-): Omit<Tested, 'drifts'> {
+): Omit<Tested, 'drifts' | 'shifts'> {
   const categoryCount = names.length;
   const placeOfRule = ruled?.levels.map((name) => names.indexOf(name)) ?? [];
   const probabilities = new Float32Array(rows.length * categoryCount);
@@ -76,12 +76,18 @@ export function estimatesOf(
     testedFor({ kind, sign }) {
       const drifts = (kind ?? USUAL) >= LATER;
       const retest = retests[kind ?? USUAL];
-      if (retest?.chances.rows.length)
-        return { ...testedOf(retest.chances, places, names, ruling.project, slices, sign), drifts };
+      if (retest?.chances.rows.length) {
+        const shifts = names.map((_, place) => retest.shifts[places.indexOf(place)] ?? 0);
+        return { ...testedOf(retest.chances, places, names, ruling.project, slices, sign), drifts, shifts };
+      }
       if (!chances?.rows.length) return null;
       const own = { ...chances, probabilities: [chances.probabilities[placeOf(fit, model.method)]] };
       const ofClass = categories.ofClass.map((category) => places[category]);
-      return { ...testedOf(own, ofClass, names, ruling.tested, testSheet ? UNSLICED : slices, sign), drifts };
+      return {
+        ...testedOf(own, ofClass, names, ruling.tested, testSheet ? UNSLICED : slices, sign),
+        drifts,
+        shifts: [],
+      };
     },
   });
 }

@@ -12,3 +12,19 @@ export const columnAnswerSchema = z.object({
   /** The spare columns of the files that lacked it. Any other spare column may be it under a new name. */
   absentBeside: z.array(z.string()).optional(),
 });
+
+export const periods = ['day', 'week', 'month', 'quarter', 'year'] as const;
+export type Period = (typeof periods)[number];
+export const MOST_CUTS = 20;
+
+/** How the totals are broken down. A period or cut points that are null are chosen from the rows. */
+export const countsChoiceSchema = z.object({
+  by: z.string(),
+  period: z.enum(periods).nullable(),
+  cuts: z.array(z.number()).max(MOST_CUTS).nullable(),
+  measure: z.enum(['count', 'share', 'sum']),
+  /** The column that is summed. */
+  amount: z.string().nullable(),
+});
+
+export type CountsChoice = z.infer<typeof countsChoiceSchema>;

@@ -83,6 +83,8 @@ async function useEveryFeature(engine: Engine, path: string) {
     baselines: [['region', 'north']],
   });
 
+  const choice = { by: 'day', period: 'quarter', cuts: null, measure: 'sum', amount: 'amount' };
+  await ask('predict.chooseCounts', { choice });
   await ask('predict.setFillIn', { accuracy: 0.8 });
   await ask('predict.openFile', { file: drop('next month.csv', tickets(4000, 9, 'area')) });
   await ask('predict.answerColumns', { answers: [['region', 'area']] });

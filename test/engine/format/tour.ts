@@ -49,6 +49,7 @@ export async function tour({ engine, drop, fileAt }: ReturnType<typeof startEngi
   await ask('predict.openFile', { file: drop('next month.csv', tickets(5000, 9, 'area')) });
   for (const of of ['sheet', 'file']) {
     await ask('predict.summary', { of });
+    await ask('predict.counts', { of });
     await ask('predict.rows', { of, show: 'all', category: null, start: 0 });
     const format = { type: 'csv', separator: ',', decimalMark: '.' };
     await ask('predict.export', { of, file: fileAt(`${of}.csv`), format, probabilities: true });
