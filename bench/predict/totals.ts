@@ -12,13 +12,23 @@ import { printTable } from '../frame/report';
 const SHEETS = 200;
 const FIRST_SEED = 1_000;
 
+/** `readsDate` gives the plain model the date, whose months it then learns from a few rows each. */
+type World = Backlog & { readsDate?: true };
+
 const steady: Backlog['shares'] = () => [0.08, 0.3];
 const outage: Backlog['shares'] = (month) => (month === 3 ? [0.3, 0.22] : [0.08, 0.3]);
 
-const worlds: Record<string, Backlog> = {
+const worlds: Record<string, World> = {
   'Steady, 60 labels, a good model': { rows: 1_200, labelled: 0.05, strength: 3, shares: steady },
   'Steady, 300 labels, a good model': { rows: 3_000, labelled: 0.1, strength: 3, shares: steady },
   'Steady, 300 labels, a poor model': { rows: 3_000, labelled: 0.1, strength: 0.7, shares: steady },
+  'Steady, and the model reads the date': {
+    rows: 3_000,
+    labelled: 0.1,
+    strength: 2,
+    shares: steady,
+    readsDate: true,
+  },
   'Steady, all labelled': { rows: 600, labelled: 1, strength: 1, shares: steady },
   'One month’s surge, a good model': { rows: 3_000, labelled: 0.1, strength: 3, shares: outage },
   'One month’s surge, a middling model': { rows: 3_000, labelled: 0.1, strength: 1.5, shares: outage },
@@ -27,12 +37,15 @@ const worlds: Record<string, Backlog> = {
 
 const holds = ({ low, high }: Total, truth: number) => low - 1e-6 <= truth && truth <= high + 1e-6;
 
-/** The model sees neither the date nor the amount, so their links to the categories are what it misses. */
-function trial(jobs: InlineJobs, world: Backlog, seed: number) {
+/** As a rule the model sees neither the date nor the amount, so their links to the categories are what it misses. */
+function trial(jobs: InlineJobs, world: World, seed: number) {
   const { sheet, tickets } = backlog(world, seed);
   return withSheet(jobs, sheet, async ({ ask, session }) => {
     await ask('project.setTarget', { column: 'y' });
-    await ask('compare.changeSettings', { ticked: { target: 'y', columns: ['x'] } });
+    await ask('compare.changeSettings', {
+      ticked: { target: 'y', columns: world.readsDate ? ['x', 'date'] : ['x'] },
+      plain: world.readsDate ?? false,
+    });
     await ask('compare.fit');
     const predictions = session.state(Predictions);
     const byMonth = (measure: 'count' | 'share' | 'sum') =>
@@ -64,12 +77,13 @@ function trial(jobs: InlineJobs, world: Backlog, seed: number) {
   });
 }
 
-/** `only` may give the number of sheets. */
-export async function run([sheets = String(SHEETS)]: string[]): Promise<void> {
+/** `only` may give the number of sheets, and then words that pick among the cases. */
+export async function run([sheets = String(SHEETS), ...words]: string[]): Promise<void> {
   const workspace = createWorkspace();
   const jobs = new InlineJobs(undefined, () => workspace);
   const lines = [];
   for (const [name, world] of Object.entries(worlds)) {
+    if (words.length > 0 && !words.some((word) => name.includes(word))) continue;
     const trials: Awaited<ReturnType<typeof trial>>[] = [];
     for (let at = 0; at < Number(sheets); at++) trials.push(await trial(jobs, world, FIRST_SEED + at));
     const share = (flagsOf: (each: (typeof trials)[0]) => boolean[]) => {

@@ -10,9 +10,9 @@ import type { ComparedRows } from './chance';
 const GRAM = 4;
 const MOST_LETTERS = 1_000;
 const FEWEST_LETTERS = 10;
-/** A copy has this share of the shorter text, and at least that of the longer. */
-const OF_SHORTER = 0.75;
-const OF_LONGER = 0.5;
+/** A text with additions holds nearly all of the original, which is much of it. One with changes shares most of both. */
+const ADDED_TO = { ofShorter: 0.9, ofLonger: 0.5 };
+const CHANGED = 0.78;
 /** Runs that a twentieth of the texts have, or more, count for less: they are greetings and signatures. */
 const FULL_WEIGHT = Math.log(20);
 const SAMPLED_TEXTS = 5_000;
@@ -84,7 +84,8 @@ function copyTest(texts: string[]): (a: number, b: number) => boolean {
       second += weights[uses[run]];
       if (isShared) shared += weights[uses[run]];
     });
-    return shared >= OF_SHORTER * Math.min(first, second) && shared >= OF_LONGER * Math.max(first, second);
+    const [ofShorter, ofLonger] = [shared / Math.min(first, second), shared / Math.max(first, second)];
+    return ofLonger >= (ofShorter >= ADDED_TO.ofShorter ? ADDED_TO.ofLonger : CHANGED);
   };
 }
 

@@ -48,7 +48,7 @@ export interface LabelProgress extends Curve, Pick<FairSet, 'standing' | 'caveat
 }
 
 /** No accuracy is measured before it would be fair. */
-export type AwaitedCheck = Pick<FairSet, 'size' | 'toGo'>;
+export type AwaitedCheck = Pick<FairSet, 'toGo'>;
 
 export const labelMessages = {
   'label.overview': message<LabelOverview>()(nothing),

@@ -56,18 +56,16 @@ test('a file that is dropped during the first fit can be scored once that is don
 
 test('an accuracy never stands beside many more labels than it was measured on', async ({ app }) => {
   const [label, incoming] = [new LabelPage(app), new IncomingPage(app)];
-  const messages = madeUpMessages(300).map(({ text, topic }, at) => ({ id: `T-${1000 + at}`, text, topic }));
-  const csv = (labelled: number) =>
-    Papa.unparse(messages.map((message, at) => (at < labelled ? message : { ...message, topic: '' })));
-  await app.openFile(app.write('mine.csv', csv(30)));
+  const messages = madeUpMessages(250).map(({ text, topic }, at) => ({ id: `T-${1000 + at}`, text, topic }));
+  await app.openFile(app.write('mine.csv', Papa.unparse(messages.slice(0, 30))));
   await app.page.getByRole('grid').waitFor();
   await new WindowPage(app).go('Label');
   await app.page.getByLabel('Column to continue').selectOption('topic');
   await app.page.getByRole('button', { name: 'Continue' }).click();
   await expect(label.accuracy).toContainText('Judged on 30');
 
-  await incoming.drop(app.write('theirs.csv', csv(250)), 'Bring in its labels');
-  await incoming.confirm('Bring in 220 labels');
+  await incoming.drop(app.write('theirs.csv', Papa.unparse(messages.slice(30))), 'Add its rows');
+  await incoming.confirm('Add 220 rows');
   await expect(label.labelled).toContainText('250');
   expect(await app.page.getByRole('complementary', { name: 'Progress' }).innerText()).not.toContain(
     'Judged on 30',

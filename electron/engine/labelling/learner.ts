@@ -78,8 +78,8 @@ export class Learner {
     return this.measurements.run(
       () => String(session.revision),
       async () => {
-        const { flags, standing, caveat, size, toGo } = fairRows(session.table);
-        if (toGo > 0) return { size, toGo };
+        const { flags, standing, caveat, toGo } = fairRows(session.table);
+        if (toGo > 0) return { toGo };
         const curve = await session.jobs.run('labelProgress', progressRequest(session.table, flags));
         return curve && { ...curve, standing, caveat, advice: adviceOn(curve) };
       },

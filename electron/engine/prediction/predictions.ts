@@ -195,7 +195,7 @@ export class Predictions {
         inUse.fit.target,
         subject,
         plan,
-        estimatesOf(inUse, promise, summed, plan.projectSlices),
+        estimatesOf(inUse, promise, summed, plan.projectSlices, choice.by),
       );
     });
   }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { AwaitedCheck } from '@shared/messages/label';
 import { plural } from '@shared/words/format';
-import ProgressBar from '../../common/ProgressBar.vue';
 import { useLabelQueue } from '../queue-store';
 import RandomCheckButton from '../RandomCheckButton.vue';
 
@@ -13,7 +12,6 @@ const store = useLabelQueue();
   <section class="stack" aria-label="Accuracy">
     <h2>Accuracy</h2>
     <p>It shows after {{ plural(check.toGo, 'more random row') }}.</p>
-    <ProgressBar label="Random rows labelled" :fraction="check.size / (check.size + check.toGo)" />
     <p class="muted small">
       Only rows picked at random can tell how often the suggestions are right.
       <template v-if="store.queue.kind === 'useful'">They are mixed in with your cards.</template>

@@ -95,9 +95,9 @@ export interface GroupError {
 
 /**
  * A group's few held-out rows count for as much as groups are seen to differ (Fay and Herriot's model, averaged over
- * how much they might).
+ * how much they might). A model that `readsGroups` has already followed those rows, with all their luck.
  */
-export function groupErrors({ byGroup }: Errors, guesses: GroupGuess[]): GroupError[] {
+export function groupErrors({ byGroup }: Errors, guesses: GroupGuess[], readsGroups: boolean): GroupError[] {
   const groups = byGroup.map((own, group) => ({
     ...guesses[group],
     offset: own.offset,
@@ -125,6 +125,12 @@ export function groupErrors({ byGroup }: Errors, guesses: GroupGuess[]): GroupEr
       luckAt(trusts[at]) +
       (1 - trusts[at]) ** 2 * between(UNSEEN[at], group) +
       ((trusts[at] - trust) * offset) ** 2;
-    return { mean: trust * offset, variance: average({ weights }, varianceAt), trust, luck: luckAt(trust) };
+    const followed = readsGroups && sampling < Infinity ? sampling : 0;
+    return {
+      mean: trust * offset,
+      variance: Math.max(followed, average({ weights }, varianceAt)),
+      trust,
+      luck: Math.max(followed, luckAt(trust)),
+    };
   });
 }

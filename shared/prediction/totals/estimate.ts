@@ -32,6 +32,8 @@ export interface Evidence {
   /** The held-out rows that stand for a part. Null where there are none. */
   testedFor(part: Part): Tested | null;
   trainingRows: number;
+  /** Whether the model reads the column that makes the groups. */
+  readsGroups: boolean;
 }
 
 /** A model that tells the categories apart so badly says little of their shares, however they move. */
@@ -74,7 +76,13 @@ function lagOf({ share, gap }: Errors, mean: number, noise: number): number {
   return Math.sign(mean - share) * moved * (1 / Math.min(1, Math.max(LEAST_GAP, gap)) - 1);
 }
 
-function piecesOf(sums: Sums, category: number, errors: Errors, testedRows: number): Piece[] {
+function piecesOf(
+  sums: Sums,
+  category: number,
+  errors: Errors,
+  testedRows: number,
+  readsGroups = false,
+): Piece[] {
   const groupCount = sums.wholes.length;
   const categoryCount = sums.expected.length / groupCount;
   const cells = Array.from(sums.wholes, (whole, group) => {
@@ -88,7 +96,7 @@ function piecesOf(sums: Sums, category: number, errors: Errors, testedRows: numb
     const lag = lagOf(errors, expected / whole, scatter * (1 / rows + 1 / testedRows));
     return { whole, expected, luck, noise: luck / squares + 1 / testedRows, lag };
   });
-  const byGroup = groupCount > 1 ? groupErrors(errors, cells) : null;
+  const byGroup = groupCount > 1 ? groupErrors(errors, cells, readsGroups) : null;
   return cells.map(({ whole, expected, luck, lag }, group) => {
     const { mean = 0, variance = 0, trust = 0, luck: ownLuck = 0 } = byGroup?.[group] ?? {};
     return {
@@ -140,7 +148,10 @@ function estimatePart(part: Part, categoryCount: number, evidence: Evidence): Pi
     const errors = tested
       ? errorsOf(tested, category, categoryCount, part.wholes.length)
       : assumedErrors(part, category, evidence, categoryCount);
-    return [...piecesOf(together, category, errors, rows), ...piecesOf(part, category, errors, rows)];
+    return [
+      ...piecesOf(together, category, errors, rows),
+      ...piecesOf(part, category, errors, rows, evidence.readsGroups),
+    ];
   });
   const line = (place: number) => pieces.map((own) => own[place]);
   scaleTo(line(0), together.wholes[0]);

@@ -4,6 +4,7 @@ import { type ModelInUse, placeOf } from '../../fits/in-use';
 import type { Chances } from '../../project/schemas/held-out';
 import type { Ruled } from '../../rules/matches';
 import { BLANK } from '../../table/column';
+import { columnsRead } from '../../terms/design';
 import type { Footing } from '../promise/footing';
 import { LATER, USUAL } from '../promise/kinds';
 import type { Subject } from '../subject';
@@ -63,6 +64,7 @@ export function estimatesOf(
   { subject, footing: { retests } }: { subject: Subject; footing: Footing },
   summed: Summed,
   slices = UNSLICED,
+  groupedBy = '',
 ): Estimates {
   const { names } = summed;
   const {
@@ -73,6 +75,7 @@ export function estimatesOf(
   const places = categories.names.map((name) => names.indexOf(name));
   return estimateTotals(summed, {
     trainingRows: fit.counts.used,
+    readsGroups: columnsRead(model.design).has(groupedBy),
     testedFor({ kind, sign }) {
       const drifts = (kind ?? USUAL) >= LATER;
       const retest = retests[kind ?? USUAL];

@@ -23,6 +23,10 @@ export class PredictPage {
     return this.app.page.getByRole('region', { name: 'Totals' });
   }
 
+  get counts() {
+    return this.app.page.getByRole('region', { name: 'Counts' });
+  }
+
   get rows() {
     return this.app.page.getByRole('region', { name: 'Predicted rows' }).locator('tbody tr');
   }

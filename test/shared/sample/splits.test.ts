@@ -1,4 +1,5 @@
 import { foldRounds, newestSplit, randomSplit } from '@shared/sample/splits';
+import { seededRandom } from '@shared/random/random';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { times, trainingOf } from '../evaluation/made-up';
@@ -32,6 +33,20 @@ describe('folds', () => {
       },
     );
     fc.assert(property, { seed: 1 });
+  });
+
+  it('do not flatter a guess from the training rows’ commonest category, where categories have few rows', () => {
+    const random = seededRandom(1);
+    const accuracies = times(300, (seed) => {
+      const labels = times(36, () => Math.floor(3 * random()));
+      const right = foldRounds(plain(labels), 5, seed, 1)[0].map(({ test, trainWeights }) => {
+        const learned = times(3, (own) => sum(trainWeights().filter((_, at) => labels[at] === own)));
+        return test.filter((at) => labels[at] === learned.indexOf(Math.max(...learned))).length;
+      });
+      return sum(right) / labels.length;
+    });
+    // The labels are random, so the truth is a third. Stratified folds give 0.40.
+    expect(Math.abs(sum(accuracies) / 300 - 1 / 3)).toBeLessThan(0.02);
   });
 
   it('follow the seed, and are repeated only where rows are few', () => {
