@@ -17,6 +17,7 @@ import { paragraphs } from '@shared/report/blocks';
 import { countsHtml, countsSvg } from '@shared/report/counts';
 import { pageOf } from '@shared/report/page';
 import { quoted } from '@shared/words/format';
+import { addEncoderOption, useEncoder } from './encoder';
 import { openProject } from './open-project';
 import { columnOption, dateOrderOption, jsonOption } from './options';
 import { printMessage, printNotes, printProgress, printResult, textTable } from './output';
@@ -29,6 +30,7 @@ interface Options extends FileOptions {
   cuts?: number[];
   shares?: boolean;
   sum?: string;
+  encoder?: string;
   out?: string;
   json?: boolean;
 }
@@ -54,7 +56,7 @@ export function define(command: Command): void {
     .addOption(new Option('--shares', 'each line’s shares, in place of its counts').conflicts('sum'))
     .option('--sum <column>', 'add up this column, in place of counting rows')
     .option('--out <file>', 'write the chart and table (.html), the chart (.svg) or the figures (.csv)');
-  addReadingOptions(command)
+  addEncoderOption(addReadingOptions(command))
     .addOption(columnOption())
     .addOption(dateOrderOption())
     .addOption(jsonOption())
@@ -111,6 +113,7 @@ async function run(projectPath: string, path: string | undefined, options: Optio
   if (write === undefined)
     throw new Problem('unknown-format', 'End the name after --out in .html, .svg or .csv.');
   const session = await openProject(projectPath);
+  await useEncoder(session, options.encoder);
   const predictions = session.state(Predictions);
   const file = await openScoredFile(session, path, options);
   if (out !== undefined) await protectOriginals(session, out, file?.source);

@@ -38,6 +38,7 @@ interface Compared {
 /** On fewer rows than this, any figure is mostly luck. */
 const FEWEST_ROWS = 30;
 const FEWEST_PER_CATEGORY = 10;
+const NOTICEABLE = 0.03;
 
 const isTiny = ({ rows }: Comparison) => rows < FEWEST_ROWS;
 
@@ -119,7 +120,10 @@ function newestSentence(compared: Compared): string | null {
   if (isLower)
     return `That is on ${tested}, after learning from the older ones. With old and new rows mixed, as below, it gets ${judgedAccuracies(compared)[place]} of 100, which later rows cannot expect.`;
   const right = inHundred(equalImportance ? scores.balancedAccuracy : scores.accuracy, 0);
-  return `It holds up over time: on ${tested} it gets ${right} of 100.`;
+  const usual = comparison.scores[place].accuracy;
+  return scores.accuracy < usual - NOTICEABLE
+    ? `On ${tested} it gets ${right} of 100, a drop that luck could explain.`
+    : `It holds up over time: on ${tested} it gets ${right} of 100.`;
 }
 
 function openingSentences(compared: Compared, lead: PairLead | null): Pick<Sentences, 'headline' | 'second'> {

@@ -169,7 +169,8 @@ export function fileSubject(
     table: file.table,
     trained,
     offered,
-    columnLike: (name) => (project.has(name) || !file.table.has(name) ? columnLike(name) : file.table.column(name)),
+    columnLike: (name) =>
+      project.has(name) || !file.table.has(name) ? columnLike(name) : file.table.column(name),
     times: timesOf(inUse, columnLike),
     scoring,
     labels,

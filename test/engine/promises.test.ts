@@ -61,7 +61,7 @@ test('Compare leads with the newest rows only where the model does worse on them
   const [steady, ageing] = await Promise.all(
     ['nothing', 'campaigns come and go'].map((shift) => fittedOn(shifted(shift, 5).sheet, { plain: true })),
   );
-  expect(steady.result.sentences.newest).toMatch(/^It holds up over time/);
+  expect(steady.result.sentences.newest).toMatch(/^It holds up over time|luck could explain/);
   expect(ageing.result.sentences.headline).toMatch(
     /^The model is right on only [5-8]\d of 100 of the newest rows/,
   );
