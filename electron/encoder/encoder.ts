@@ -24,8 +24,8 @@ async function loadRuntime() {
   }
 }
 
-export async function loadEncoder(folder: string): Promise<Encoder> {
-  const { id, model, tokens, firstTokenOnly, ...files } = readEncoderFiles(folder);
+export async function loadEncoder(folder: string, name: string): Promise<Encoder> {
+  const { id, model, tokens, firstTokenOnly, ...files } = readEncoderFiles(folder, name);
   const runtime = await loadRuntime();
   // A short text is too little work to share among threads. Readers run side by side instead.
   const session = await runtime.InferenceSession.create(model, { intraOpNumThreads: 1, logSeverityLevel: 4 });
@@ -34,16 +34,16 @@ export async function loadEncoder(folder: string): Promise<Encoder> {
   const [bare, marked] = [idsOf('a'), tokenizer.encode('a').ids];
   const opening = marked.slice(0, marked.indexOf(bare[0]));
   const closing = marked.slice(opening.length + bare.length);
-  const output = session.outputNames.find((name) => name === 'sentence_embedding') ?? session.outputNames[0];
+  const output = session.outputNames.find((each) => each === 'sentence_embedding') ?? session.outputNames[0];
 
   /** One passage at a time: a quantised model scales a batch as a whole, so its answers would depend on the others. */
   async function run(ids: number[]): Promise<{ values: Float32Array; size: number }> {
-    const valueOf = (name: string) => (id: number) =>
-      BigInt(name === 'input_ids' ? id : name === 'attention_mask' ? 1 : 0);
+    const valueOf = (input: string) => (id: number) =>
+      BigInt(input === 'input_ids' ? id : input === 'attention_mask' ? 1 : 0);
     const feeds: InferenceSession.FeedsType = Object.fromEntries(
-      session.inputNames.map((name) => [
-        name,
-        new runtime.Tensor('int64', BigInt64Array.from(ids, valueOf(name)), [1, ids.length]),
+      session.inputNames.map((input) => [
+        input,
+        new runtime.Tensor('int64', BigInt64Array.from(ids, valueOf(input)), [1, ids.length]),
       ]),
     );
     const { data, dims } = (await session.run(feeds, [output]))[output];

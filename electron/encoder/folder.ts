@@ -1,14 +1,13 @@
 /** An encoder is a folder as sentence-transformers or Transformers.js publish one, with its model in ONNX. */
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { EncoderName } from '@shared/meaning/meanings';
+import { encoderFiles } from '@shared/messages/meaning';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import pinned from './pinned.json';
 
-/** The first that exists is used. */
-const MODEL_FILES = ['onnx/model_quantized.onnx', 'model_quantized.onnx', 'onnx/model.onnx', 'model.onnx'];
 /** What the built-in encoder was trained on. It serves any that does not state its own. */
 const USUAL_TOKENS = 256;
 
@@ -35,24 +34,24 @@ export const builtInEncoder: EncoderName = {
 /** This source file and its bundle both stand two folders below package.json. */
 const builtInFolder = join(__dirname, '..', '..', 'out', 'encoder');
 
-const modelIn = (folder: string) => MODEL_FILES.map((name) => join(folder, name)).find(existsSync);
+const modelIn = (folder: string) => encoderFiles.models.map((name) => join(folder, name)).find(existsSync);
 
 /** Null where the build could not fetch it. */
 export const findBuiltIn = (): string | null => (modelIn(builtInFolder) ? builtInFolder : null);
 
 const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
-export function readEncoderFiles(folder: string): EncoderFiles {
+export function readEncoderFiles(folder: string, name: string): EncoderFiles {
   const modelPath = modelIn(folder);
-  if (!modelPath || !existsSync(join(folder, 'tokenizer.json')))
+  if (!modelPath || !existsSync(join(folder, encoderFiles.tokenizer)))
     throw new Problem(
       'not-an-encoder',
-      `The folder ${quoted(basename(folder))} holds no encoder. It needs a tokenizer.json, and a model.onnx or model_quantized.onnx beside that or in a folder called onnx.`,
+      `The folder ${quoted(name)} holds no encoder. It needs a tokenizer.json, and a model.onnx or model_quantized.onnx beside that or in a folder called onnx.`,
     );
-  const settings = (name: string) =>
-    existsSync(join(folder, name)) ? JSON.parse(readFileSync(join(folder, name), 'utf8')) : {};
+  const settings = (path: (typeof encoderFiles.settings)[number]) =>
+    existsSync(join(folder, path)) ? JSON.parse(readFileSync(join(folder, path), 'utf8')) : {};
   const model = readFileSync(modelPath);
-  const tokenizer = readFileSync(join(folder, 'tokenizer.json'));
+  const tokenizer = readFileSync(join(folder, encoderFiles.tokenizer));
   const tokenizerConfig = settings('tokenizer_config.json');
   const tokens: number =
     settings('sentence_bert_config.json').max_seq_length ??

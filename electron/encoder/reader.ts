@@ -1,12 +1,12 @@
 /** Whatever turns texts into vectors for the engine: on its own thread, or in other processes. */
-import { basename } from 'node:path';
 import { Problem } from '@shared/problem';
 import { quoted } from '@shared/words/format';
 import type { Encoder } from './encoder';
 
 export interface Batch {
-  /** The encoder's. */
+  /** The encoder's, and what the person calls it. */
   folder: string;
+  name: string;
   texts: string[];
 }
 
@@ -34,8 +34,9 @@ function wholeNumbers(vector: Float64Array): Int8Array {
 
 const loaded = new Map<string, Promise<Encoder>>();
 
-async function read({ folder, texts }: Batch): Promise<Vectors> {
-  const loading = loaded.get(folder) ?? import('./encoder').then(({ loadEncoder }) => loadEncoder(folder));
+async function read({ folder, name, texts }: Batch): Promise<Vectors> {
+  const loading =
+    loaded.get(folder) ?? import('./encoder').then(({ loadEncoder }) => loadEncoder(folder, name));
   loaded.set(folder, loading);
   try {
     const { id, vectorOf } = await loading;
@@ -49,7 +50,7 @@ async function read({ folder, texts }: Batch): Promise<Vectors> {
     if (fault instanceof Problem) throw fault;
     throw new Problem(
       'not-an-encoder',
-      `The encoder in the folder ${quoted(basename(folder))} does not run. Its files may be damaged, or not those of a sentence encoder. Fetch them again, or choose another.`,
+      `The encoder in the folder ${quoted(name)} does not run. Its files may be damaged, or not those of a sentence encoder. Fetch them again, or choose another.`,
     );
   }
 }

@@ -7,6 +7,7 @@ import { ChosenFiles } from './files/chosen-files';
 import { handlers } from './handlers';
 import type { Jobs } from './jobs';
 import { logTo, traceOf } from './log';
+import { AddedEncoders } from './meaning/added-encoders';
 import { BackgroundReading } from './meaning/background-reading';
 import type { FromEngine } from './protocol';
 import { Journal } from './recovery/journal';
@@ -23,6 +24,7 @@ interface Loaded {
 export class Engine {
   readonly chosenFiles = new ChosenFiles();
   readonly recent: RecentFiles;
+  readonly encoders: AddedEncoders;
   readonly recovery: RecoveryFolder;
   readonly log: (entry: string) => void;
   /** Of the open project's texts. */
@@ -39,6 +41,7 @@ export class Engine {
     private readonly post: (message: FromEngine) => void,
   ) {
     this.recent = new RecentFiles(dataFolder);
+    this.encoders = new AddedEncoders(dataFolder);
     this.recovery = new RecoveryFolder(dataFolder);
     this.log = logTo(dataFolder);
     // The page is not told: after a restart it still knows which project to ask for.
@@ -131,6 +134,7 @@ export class Engine {
     this.jobs.cancel();
     old?.session.jobs.cancel();
     this.reading?.stop();
+    for (const { id, folder } of this.encoders.list()) session?.meanings.folders.set(id, folder);
     this.reading =
       session &&
       new BackgroundReading(

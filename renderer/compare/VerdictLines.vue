@@ -4,9 +4,13 @@ import type { Result } from '@shared/compare/result';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAnswer } from '../engine/use-answer';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
+import { useProject } from '../stores/project';
+import { useFitting } from './fitting';
 import WeightAnswers from './setup/WeightAnswers.vue';
 
 const { result } = defineProps<{ result: Result }>();
+const project = useProject();
+const fitting = useFitting();
 
 /** All notes stand under "About this fit". */
 const MOST_WARNINGS = 3;
@@ -18,6 +22,9 @@ const { answer: combinations } = useAnswer(
 );
 const warnings = computed(() => result.warnings);
 const warnsOf = (wanted: string) => result.warnings.some(({ code }) => code === wanted);
+const canAddMeaning = computed(
+  () => warnsOf('meaning-unread') && project.meaning?.state === 'ready' && !fitting.running,
+);
 const idle = computed(() => result.notes.find(({ code }) => code === 'idle-columns'));
 const isAgeing = computed(() => result.comparison?.newest?.isLower);
 const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
@@ -42,7 +49,8 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
   <CalloutNote v-if="warnings.length > 0" tone="warning">
     <p v-for="({ message }, index) in warnings.slice(0, MOST_WARNINGS)" :key="index">{{ message }}</p>
     <p v-if="warnings.length > MOST_WARNINGS">The others stand under “About this fit”.</p>
-    <template v-if="warnsOf('no-fair-set') || warnsOf('unclear-weights')" #actions>
+    <template v-if="warnsOf('no-fair-set') || warnsOf('unclear-weights') || canAddMeaning" #actions>
+      <button v-if="canAddMeaning" class="button" @click="fitting.fit">Fit again with meaning</button>
       <RandomCheckButton v-if="warnsOf('no-fair-set')" class="button" />
       <WeightAnswers v-if="warnsOf('unclear-weights')" />
     </template>

@@ -7,6 +7,7 @@ import TaskProgress from '../common/TaskProgress.vue';
 import HelpButton from '../help/HelpButton.vue';
 import { useNavigation } from '../stores/navigation';
 import { useProject } from '../stores/project';
+import MeaningStanding from './MeaningStanding.vue';
 import { steps } from './steps';
 import { useProjectFiles } from './use-project-files';
 import { useUndo } from './use-undo';
@@ -37,6 +38,7 @@ const move = useUndo();
     <HelpButton class="help" />
     <div class="foot stack">
       <TaskProgress v-for="task in project.tasks" :key="task.lane" :lane="task.lane" compact />
+      <MeaningStanding />
       <p class="muted small">
         <template v-if="open.target?.labelled === open.rowCount - open.leftOut">
           All {{ count(open.target.labelled) }} labelled

@@ -53,6 +53,9 @@ export interface Result extends Pick<Fit, 'number' | 'classes' | 'candidates' | 
 
 const WARNINGS = [
   'not-converged',
+  'meaning-unread',
+  'no-encoder',
+  'other-encoder',
   'predicts-alone',
   'used-against-advice',
   'exported-target',

@@ -8,6 +8,7 @@ import { isAutomatic } from '../project/schemas/fit-settings';
 import { isStratified } from '../sample/splits';
 import { methodWords } from '../study/print/headline';
 import type { StatisticalTable } from '../study/result';
+import { encodersOf } from '../terms/meaning';
 import { figure, listed, percent, plural, quoted } from '../words/format';
 
 const encodingWords = {
@@ -16,6 +17,9 @@ const encodingWords = {
   text: 'text was represented by TF-IDF weights of words, word pairs and character n-grams',
   date: 'dates were coded as a trend, a month and a weekday',
 };
+
+const meaningSentence = (encoder: string) =>
+  `Text was also represented by sentence embeddings (${encoder}), weighted against TF-IDF on held-out training rows; their coefficients were shrunk towards category centroids, which drew on the categories’ names and descriptions and on any unlabelled rows.`;
 
 const AUTOMATIC =
   'Outlying numbers were capped, and terms without support were dropped or shrunk by empirical Bayes. Curves of single columns and interactions of up to three were then added to the linear predictor by bagged gradient boosting, stopped on held-out training rows; all of this was repeated within every fold.';
@@ -30,6 +34,9 @@ function modelSentences({ fit, model, rule }: ModelInUse, version: string): stri
   return [
     `${quoted(fit.target)} (${plural(fit.classes.length, 'category', 'categories')}) was predicted from ${listed(fit.features.map(quoted), 12)} by ${method} regression with ${penalty}, fitted to ${plural(fit.counts.used, 'row')} in Pigeonhole ${version}.`,
     `Before fitting, ${[...kinds].map((kind) => encodingWords[kind]).join('; ')}.`,
+    ...encodersOf(model.design)
+      .slice(0, 1)
+      .map(({ name }) => meaningSentence(name)),
     isAutomatic(fit.settings, model.design.columns) ? `${AUTOMATIC} ${termsSentence(model.design)}` : '',
     fit.weighting === 'none'
       ? ''

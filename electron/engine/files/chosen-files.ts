@@ -32,6 +32,13 @@ export class ChosenFiles {
     return grant.temporary ? readPassingSource(grant.path) : readSource(grant.path);
   }
 
+  /** Of a file that the page handed over. */
+  bytesOf(file: ChosenFile): Uint8Array {
+    const grant = this.grants.get(file.id);
+    if (!grant || 'path' in grant) throw this.unknown(file);
+    return grant.bytes;
+  }
+
   /** Where to write. */
   destination(file: ChosenFile): { path: string; temporary?: boolean } {
     const grant = this.grants.get(file.id);

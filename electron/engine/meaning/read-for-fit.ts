@@ -14,7 +14,7 @@ const LONGEST_SECONDS = 3;
 const stillUnread: Note = {
   code: 'meaning-unread',
   message:
-    'The texts’ meaning had not been read yet, so this fit goes by their words alone. A fit with their meaning is usually right more often.',
+    'The texts’ meaning had not been read yet, so this fit goes by their words alone. Fit again once it is read: that is usually right more often.',
 };
 
 function wordsAlone(plan: FitPlan, note: Note): FitPlan {
@@ -29,11 +29,11 @@ function wordsAlone(plan: FitPlan, note: Note): FitPlan {
 }
 
 /** The model in use is no rival if its encoder is gone. */
-function withEncodersAtHand({ meanings, project }: Session, plan: FitPlan): FitPlan {
+function withEncodersAtHand({ meanings }: Session, plan: FitPlan): FitPlan {
   const { predecessor, notes } = plan;
   const needed = predecessor ? encodersOf(predecessor.model.design) : [];
   const isLost = needed.some(({ id }) => !meanings.folders.has(id));
-  const lost = project.encoder && project.encoder.id !== meanings.encoder.id ? project.encoder : null;
+  const lost = meanings.missing;
   const message = `Pigeonhole does not know where the encoder ${quoted(lost?.name ?? '')} is, so this fit read the texts with ${meanings.encoder.name}.`;
   return {
     ...plan,

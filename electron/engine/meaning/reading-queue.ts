@@ -3,7 +3,7 @@ import type { MeaningStore } from '@shared/meaning/store';
 import { MEANING_LANE } from '@shared/messages/meaning';
 import { Problem } from '@shared/problem';
 import { sum } from '@shared/sum';
-import { plural } from '@shared/words/format';
+import { plural, quoted } from '@shared/words/format';
 import { MOST_CHARACTERS } from '../../encoder/passages';
 import type { Jobs } from '../jobs';
 
@@ -97,12 +97,12 @@ export class ReadingQueue {
   }
 
   private async readBatch({ store, folder }: Order, texts: string[]): Promise<void> {
-    const { id, vectors } = await this.jobs.reader.read({ folder, texts });
     const { encoder } = store.meanings;
+    const { id, vectors } = await this.jobs.reader.read({ folder, name: encoder.name, texts });
     if (id !== encoder.id)
       throw new Problem(
         'encoder-missing',
-        `The files of the encoder “${encoder.name}” have changed since it was chosen. Under Compare’s Options, choose its folder again.`,
+        `The files of the encoder ${quoted(encoder.name)} have changed since it was chosen. Under Compare’s Options, choose its folder again.`,
       );
     store.add(texts, vectors);
   }

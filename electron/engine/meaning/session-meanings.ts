@@ -9,6 +9,7 @@ import type { Table } from '@shared/project/table';
 import type { MeaningStatus } from '@shared/messages/meaning';
 import type { Column, TextColumn } from '@shared/table/column';
 import type { Design } from '@shared/terms/design';
+import { encodersOf } from '@shared/terms/meaning';
 import { quoted } from '@shared/words/format';
 import { builtInEncoder, findBuiltIn } from '../../encoder/folder';
 import type { Jobs } from '../jobs';
@@ -48,6 +49,12 @@ export class SessionMeanings {
   get encoder(): EncoderName {
     const chosen = this.table().project.encoder;
     return chosen && this.folders.has(chosen.id) ? chosen : builtInEncoder;
+  }
+
+  /** The project's own, where this computer lacks it. */
+  get missing(): EncoderName | null {
+    const chosen = this.table().project.encoder;
+    return chosen?.id === this.encoder.id ? null : chosen;
   }
 
   /** For a workspace. That of `encoder` comes first. */
@@ -126,16 +133,21 @@ export class SessionMeanings {
   }
 
   /** Tries the encoder in a folder, and from then on knows where to find it. */
-  async locate(folder: string): Promise<EncoderName> {
-    const { id } = await this.jobs.reader.read({ folder, texts: ['A trial.'] });
+  async locate(folder: string, name = basename(folder)): Promise<EncoderName> {
+    const { id } = await this.jobs.reader.read({ folder, name, texts: ['A trial.'] });
     this.folders.set(id, folder);
-    return id === builtInEncoder.id ? builtInEncoder : { id, name: basename(folder) };
+    return id === builtInEncoder.id ? builtInEncoder : { id, name };
   }
 
   /** What is saved with the project: its own texts, by the encoders that it or its models use. */
   stored(): StoredMeanings[] {
     const table = this.table();
-    const used = new Set([this.encoder.id, table.project.encoder?.id]);
+    const designs = [...table.project.fits.values()].flatMap(
+      ({ detail }) => detail?.models.map(({ design }) => design) ?? [],
+    );
+    const used = new Set(
+      [this.encoder, this.missing, ...designs.flatMap(encodersOf)].map((encoder) => encoder?.id),
+    );
     const stores = [...this.stores].filter(([id, store]) => used.has(id) && store.meanings.count > 0);
     const lists = stores.length > 0 ? textColumnsOf(table).map(({ levels }) => levels) : [];
     return stores.flatMap(([, store]) => store.stored(lists) ?? []);

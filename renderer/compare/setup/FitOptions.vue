@@ -6,6 +6,7 @@ import type { OpenProject } from '@shared/messages/project';
 import HintTip from '../../common/HintTip.vue';
 import { useAct } from '../../engine/use-act';
 import ColumnSelect from './ColumnSelect.vue';
+import EncoderOption from './EncoderOption.vue';
 import NumberField from './NumberField.vue';
 import TestOptions from './TestOptions.vue';
 
@@ -32,6 +33,7 @@ const others = computed(() => open.columns.filter(({ name }) => name !== open.ta
 const numbers = computed(() =>
   others.value.filter(({ name, kind }) => kind === 'number' || name === weight.value),
 );
+const hasText = computed(() => others.value.some(({ kind }) => kind === 'text'));
 const fractional = computed(() => setup.weighting === 'survey' && !setup.settings.surveyWeights);
 </script>
 
@@ -76,10 +78,11 @@ const fractional = computed(() => setup.weighting === 'survey' && !setup.setting
         </select>
         <HintTip
           about="the model"
-          text="Automatic finds curves and combinations of columns, and drops columns that add nothing. Plain is the textbook model: straight lines, and every ticked column."
+          text="Automatic finds curves and combinations of columns, reads texts by their meaning too, and drops columns that add nothing. Plain is the textbook model: straight lines, words alone, and every ticked column."
         />
       </span>
     </label>
+    <EncoderOption v-if="hasText && !plain" />
     <label>
       <span>Penalty</span>
       <span class="row">

@@ -1,5 +1,8 @@
 /** What a person should know about how a fit went. */
+import type { Workspace } from '../../kernel/workspace';
 import { type Model, stopWords } from '../../model/model';
+import { meaningColumns } from '../../model/texts/needed';
+import type { Training } from '../../model/training';
 import type { Note } from '../../note';
 import { isUnlearned } from '../../evaluation/scores';
 import type { HeldOut } from '../../project/schemas/held-out';
@@ -70,4 +73,13 @@ export function idleColumnNotes({ design }: Model): Note[] {
   const [adds, it] = idle.length === 1 ? ['adds', 'it'] : ['add', 'them'];
   const message = `${listed(idle.map(quoted), 8)} ${adds} nothing that holds up, so the model does without ${it}.`;
   return [{ code: 'idle-columns', message, ...(idle.length === 1 && { column: idle[0] }) }];
+}
+
+/** The text columns whose meaning lost against their words. */
+export function meaningNotes({ meanings }: Workspace, training: Training, [{ design }]: Model[]): Note[] {
+  const read = new Set(design.terms.flatMap(({ shape, columns }) => (shape === 'meaning' ? columns : [])));
+  const idle = meaningColumns(training).filter(({ name }) => !read.has(name));
+  if (idle.length === 0 || meanings.length === 0) return [];
+  const message = `The meaning of ${listed(idle.map(({ name }) => quoted(name)))} added nothing on held-out rows, so the model goes by the words. If the texts are in a language that the encoder ${meanings[0].encoder.name} does not know, another encoder may do better.`;
+  return [{ code: 'meaning-idle', message }];
 }

@@ -21,6 +21,7 @@ import { againstPredecessor } from './against-predecessor';
 import {
   convergenceNotes,
   idleColumnNotes,
+  meaningNotes,
   rareCategoryNotes,
   unfairTestNote,
   unlearnedNotes,

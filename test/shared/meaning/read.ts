@@ -9,7 +9,10 @@ const store = new MeaningStore(builtInEncoder);
 export async function workspaceThatRead(texts: readonly string[]) {
   const unread = [...new Set(texts)].filter((text) => !store.has(text));
   if (unread.length > 0)
-    store.add(unread, (await ownReader.read({ folder: findBuiltIn(), texts: unread })).vectors);
+    store.add(
+      unread,
+      (await ownReader.read({ folder: findBuiltIn(), name: builtInEncoder.name, texts: unread })).vectors,
+    );
   const workspace = createWorkspace();
   workspace.meanings = [store.meanings];
   return workspace;
