@@ -10,6 +10,23 @@ interface Section {
 export const sections: Section[] = [
   { name: 'text', summary: 'Text fits, refits and scoring', load: () => import('./fit/text') },
   {
+    name: 'meaning',
+    summary: 'Accuracy on texts, from few labels and from many',
+    load: () => import('./meaning/accuracy'),
+  },
+  { name: 'meaning-waits', summary: 'A default Compare on texts', load: () => import('./meaning/waits') },
+  {
+    name: 'meaning-speed',
+    summary: 'Reading texts beside sentence-transformers',
+    load: () => import('./meaning/speed'),
+  },
+  {
+    name: 'meaning-window',
+    summary: 'The window while many texts are read',
+    load: () => import('./meaning/window'),
+    slow: true,
+  },
+  {
     name: 'penalty',
     summary: 'From how many rows a searched penalty beats the fixed one',
     load: () => import('./fit/penalty'),

@@ -144,6 +144,7 @@ export function runFit(
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
     ...(judged ? unlearnedNotes(judged.heldOut, training.classes) : []),
     ...idleColumnNotes(models[judged ? recommendedPlace(judged.comparison) : 0]),
+    ...meaningNotes(workspace, training, models),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),
   ];
   return {
