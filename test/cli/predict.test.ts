@@ -2,6 +2,7 @@ import { copyFileSync, linkSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { bankCsv, bankRows } from '../fixtures/made-up-bank';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
 
 const { multinomial } = JSON.parse(readFileSync('test/fixtures/made-up-post.json', 'utf8'));
@@ -99,4 +100,22 @@ test('stops at a column in a doubtful unit, and names the options that settle it
       /“weight” in stone.*--column "weight=weight"/s,
     );
   expect(pigeonhole('predict', project, later, '--column', 'weight=weight').stdout).toMatch(/60 stone,a,s,/);
+});
+
+test('fit names the combination that matters, and --reasons gives it for the rows that it moves', () => {
+  const folder = scratchFolder();
+  const [sheet, project] = [join(folder, 'bank.csv'), join(folder, 'bank.pigeonhole')];
+  const rows = bankRows(2500, 3);
+  writeFileSync(sheet, bankCsv(rows));
+  const { terms } = pigeonholeJson('fit', sheet, '--target', 'left', '--save', project);
+  expect(terms.filter(({ shape }) => shape === 'combination')).toEqual([
+    { columns: ['age', 'active'], shape: 'combination' },
+  ]);
+
+  const row = rows.findIndex(({ age, active, products }) => age === 55 && active === 'no' && products < 4);
+  const { data } = Papa.parse(pigeonhole('predict', project, '--reasons').stdout, { header: true });
+  expect(data[row]).toMatchObject({ predicted: 'yes', 'reason 1': 'age 55, with active = no' });
+  expect(pigeonholeJson('predict', project, '--reasons').predictions[row].reasons[0]).toBe(
+    'age 55, with active = no',
+  );
 });

@@ -1,7 +1,9 @@
+import { bankCsv, bankRows } from '../fixtures/made-up-bank';
 import { expect, test } from './harness';
 import { ComparePage } from './pages/compare-page';
 import { DataPage } from './pages/data-page';
 import { ExplainPage } from './pages/explain-page';
+import { PredictPage } from './pages/predict-page';
 
 test('what matters, curves and What if speak of the fitted model', async ({ app }) => {
   const [compare, explain] = [new ComparePage(app), new ExplainPage(app)];
@@ -45,4 +47,37 @@ test('What if follows a correction to its row, and keeps what was typed there', 
   await expect(field('writing')).toHaveValue('12');
   await expect(field('commute')).toHaveValue('99');
   await expect(app.page.getByRole('region', { name: 'Model in use' })).toContainText('Fit 1 is out of date');
+});
+
+test('an analyst sees a combination, ranks a new file, and follows a row’s reasons into What if', async ({
+  app,
+}) => {
+  const [compare, explain, predict] = [new ComparePage(app), new ExplainPage(app), new PredictPage(app)];
+  await app.openFile(app.write('bank.csv', bankCsv(bankRows(2500, 3))));
+  await explain.open();
+  await app.page.getByRole('button', { name: 'Go to Compare' }).click();
+  await compare.chooseTarget('left');
+  await compare.fit();
+  await expect(app.page.getByRole('region', { name: 'Verdict' })).toContainText('“age” with “active”');
+
+  await explain.open();
+  await explain.show('Curves');
+  await expect(explain.lead).toContainText('“yes” is likeliest where “age” is');
+  await explain.show('Combinations');
+  await expect(explain.lead).toContainText('and “active” is “no”');
+  await explain.show('How it works');
+  await expect(explain.panel).toContainText('It is not the model in use');
+
+  await predict.open();
+  await predict.score(app.write('next.csv', bankCsv(bankRows(600, 4), false)));
+  await app.page.reload();
+  await predict.open();
+  await app.page.getByLabel('Sort by').selectOption('Probability of “yes”');
+  await app.page.getByLabel('Rows from the top to count').fill('40');
+  await expect(app.page.getByText(/likeliest, expect about 3\d to be “yes”/)).toBeVisible();
+  const reasons = app.page.getByText(/Why “yes”: .*age 5\d, with active = no/).first();
+  await reasons.locator('..').getByRole('button', { name: 'in What if' }).click();
+  await expect(explain.lead).toContainText('The model says “yes”');
+  await expect(explain.panel).toContainText('of “next.csv”');
+  await expect(explain.panel.getByLabel('active', { exact: true })).toHaveValue('no');
 });
