@@ -33,30 +33,28 @@ const navigation = useNavigation();
             </th>
           </tr>
         </thead>
-        <tbody>
-          <template v-for="row in rows" :key="row.row"
-            ><tr :class="{ continued: $slots.below }">
-              <th class="number" scope="row">
-                <template v-if="otherFile">{{ row.number }}</template>
-                <button
-                  v-else
-                  class="link"
-                  :title="`Show this row of ${row.file ?? 'the sheet'}`"
-                  @click="navigation.showRow(row.row)"
-                >
-                  {{ row.number }}
-                </button>
-              </th>
-              <slot name="cells" :row="row" />
-              <td v-for="(text, index) in row.cells" :key="index" class="clip cell" :title="text">
-                {{ text }}
-              </td>
-            </tr>
-            <tr v-if="$slots.below" class="below">
-              <td />
-              <td colspan="1000"><slot name="below" :row /></td>
-            </tr>
-          </template>
+        <tbody v-for="row in rows" :key="row.row">
+          <tr :class="{ continued: $slots.below }">
+            <th class="number" scope="row">
+              <template v-if="otherFile">{{ row.number }}</template>
+              <button
+                v-else
+                class="link"
+                :title="`Show this row of ${row.file ?? 'the sheet'}`"
+                @click="navigation.showRow(row.row)"
+              >
+                {{ row.number }}
+              </button>
+            </th>
+            <slot name="cells" :row="row" />
+            <td v-for="(text, index) in row.cells" :key="index" class="clip cell" :title="text">
+              {{ text }}
+            </td>
+          </tr>
+          <tr v-if="$slots.below" class="below">
+            <td />
+            <td colspan="1000"><slot name="below" :row /></td>
+          </tr>
         </tbody>
       </table>
     </ScrollRegion>

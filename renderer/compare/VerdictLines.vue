@@ -40,7 +40,7 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
         {{ isAgeing ? '' : result.sentences.newest }}
       </p>
       <p v-if="result.sentences.baselines">
-        {{ result.terms }} {{ combinations }} {{ result.sentences.baselines }} {{ idle?.message }}
+        {{ result.terms }} {{ result.sentences.baselines }} {{ combinations }} {{ idle?.message }}
       </p>
       <p v-if="result.sentences.help" class="muted">{{ result.sentences.help }}</p>
     </template>

@@ -26,7 +26,7 @@ export function termsSentence(design: Design): string {
 /** For a model that has combinations. `mattering` are those that matter, strongest first. */
 export function combinationsSentence(mattering: Input[][]): string {
   const named = mattering.slice(0, MOST_NAMED).map(combinationPhrase);
-  if (named.length === 0) return 'Its combinations are all slight: none stands out.';
+  if (named.length === 0) return 'No one combination stands out.';
   if (named.length === 1) return `The combination that matters is ${named[0]}.`;
   return `The strongest combinations are ${named.slice(0, -1).join('; ')}; and ${named.at(-1)}.`;
 }

@@ -23,9 +23,9 @@ const MOST_KEPT = 6;
  */
 const LEAST_WORTH = 8;
 const LEAST_SHARE_OF_STRONGEST = 0.1;
-/** Where all together are worth this much, they share the work, and the strongest need be worth less. */
-const SHARED_WORK = { together: 200, leastWorth: 2 };
 const LEAST_SHIFT = 0.001;
+/** Where all together are worth this much, they share the work: none is missed much alone, and the strongest are kept. */
+const SHARED_WORK = 200;
 
 /** The mean Kullback–Leibler divergence of `other` from `whole`, both rows × classes. */
 function divergence(whole: Float64Array, other: Float64Array, weights: Float64Array): number {
@@ -66,10 +66,9 @@ export function interactionsOf(
       return { effect, worth, shift: sum(shifts) / 2, moved: shifts.indexOf(Math.max(...shifts)) };
     })
     .sort((a, b) => b.worth - a.worth);
-  const isShared = observations * divergence(whole, without(all), weights) >= SHARED_WORK.together;
-  const least = Math.max(
-    isShared ? SHARED_WORK.leastWorth : LEAST_WORTH,
-    LEAST_SHARE_OF_STRONGEST * tried[0].worth,
-  );
-  return tried.filter(({ worth, shift }) => worth >= least && shift >= LEAST_SHIFT).slice(0, MOST_KEPT);
+  const isShared = observations * divergence(whole, without(all), weights) >= SHARED_WORK;
+  return tried
+    .filter(({ worth }) => worth >= LEAST_SHARE_OF_STRONGEST * tried[0].worth)
+    .filter(({ worth, shift }) => isShared || (worth >= LEAST_WORTH && shift >= LEAST_SHIFT))
+    .slice(0, MOST_KEPT);
 }

@@ -37,6 +37,12 @@ interface Towards {
   words: Map<string, ReturnType<typeof movingWords>>;
 }
 
+/** A number as it was typed, but without a computed one's long tail of decimals. */
+function withFewerDigits(text: string): string {
+  const [, whole, mark, decimals] = /^(-?\d+)([.,])(\d{7,})$/.exec(text) ?? [];
+  return whole ? String(Number(Number(`${whole}.${decimals}`).toPrecision(6))).replace('.', mark) : text;
+}
+
 export class Reasons {
   private readonly towards = new Map<number, Towards>();
   private readonly columns: Map<string, Column>;
@@ -154,6 +160,7 @@ export class Reasons {
     const text = shownText(this.table, shownName, row).trim();
     const column = this.columns.get(name);
     if (text === '' || !column || isBlank(column, row)) return `${shownName} is blank`;
-    return `${shownName}${column.kind === 'category' ? ' = ' : ' '}${text.length > MOST_CHARACTERS ? shortened(text, MOST_CHARACTERS) : text}`;
+    if (column.kind === 'category') return `${shownName} = ${shortened(text, MOST_CHARACTERS)}`;
+    return `${shownName} ${withFewerDigits(text)}`;
   }
 }

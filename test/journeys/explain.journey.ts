@@ -71,7 +71,7 @@ test('an analyst sees a combination, ranks a new file, and follows a row’s rea
   await predict.open();
   await predict.score(app.write('next.csv', bankCsv(bankRows(600, 4), false)));
   await app.page.reload();
-  await predict.open();
+  await app.page.getByRole('navigation').getByRole('button', { name: 'Predict' }).click();
   await app.page.getByLabel('Sort by').selectOption('Probability of “yes”');
   await app.page.getByLabel('Rows from the top to count').fill('40');
   await expect(app.page.getByText(/likeliest, expect about 3\d to be “yes”/)).toBeVisible();

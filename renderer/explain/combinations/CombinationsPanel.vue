@@ -19,11 +19,11 @@ const {
   <EmptyState
     v-if="pictures?.length === 0"
     title="No combination stands out"
-    message="The model lets some columns act together, but only slightly. Each column’s curve tells nearly all of it."
+    message="The model lets some columns act together, but no one combination clearly moves its answers."
   />
   <div v-else-if="pictures" class="stack loose" :aria-busy="pending">
     <p class="muted">
-      Where one column’s effect depends on another (an interaction). The strongest comes first, and slight
+      Where one column’s effect depends on another (an interaction). The strongest comes first, and weaker
       ones are left out.
     </p>
     <CombinationFigure v-for="picture in pictures" :key="JSON.stringify(picture.inputs)" :picture />

@@ -98,10 +98,12 @@ function shapeWords(curves: Curves): string[] {
   const orEnd = (extreme: Point, end: Point) =>
     Math.abs(end.share - extreme.share) <= LEVEL * swing ? end : extreme;
   const [from, to] = [orEnd(early, points[0]), orEnd(late, points[points.length - 1])];
+  const ends = [points[0], points[points.length - 1]].filter((end) => end !== from && end !== to);
   const steep = steepestOf(points.slice(points.indexOf(from), points.indexOf(to) + 1));
   return [
     `As ${column} goes from ${place(from.x)} to ${place(to.x)}, the probability of ${quoted(name)} ${late === highest ? 'rises' : 'falls'} from ${percent(from.share)} to ${percent(to.share)}.`,
     ...(steep ? [`Most of that comes between ${place(steep[0])} and ${place(steep[1])}.`] : []),
+    ...ends.map(({ x, share }) => `At ${place(x)} it is ${percent(share)}.`),
   ];
 }
 

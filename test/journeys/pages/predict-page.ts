@@ -28,7 +28,7 @@ export class PredictPage {
   }
 
   get rows() {
-    return this.app.page.getByRole('region', { name: 'Predicted rows' }).locator('tbody tr:has(th)');
+    return this.app.page.getByRole('region', { name: 'Predicted rows' }).locator('tbody');
   }
 
   get questions() {
