@@ -6,7 +6,7 @@ import { byCategory, type Categories } from '../fits/recoding';
 import type { Workspace } from '../kernel/workspace';
 import type { Model } from '../model/model';
 import { sum } from '../sum';
-import { count, figure, listed, percent, plural, quoted } from '../words/format';
+import { count, figure, fixed, listed, percent, plural, quoted } from '../words/format';
 
 const MOST_COLUMNS = 40;
 /** A column that moves the probabilities by less is not named in a sentence. */
@@ -109,7 +109,7 @@ export const rankingFigures = ({ columns }: Ranking) => ({
   columns: ['Column', 'Probability moves by', 'Rows with another answer'],
   rows: columns.map(({ column, twins, shift, changed }) => [
     [column, ...twins].join(', '),
-    points(shift),
+    `${fixed(100 * shift, 1)} points`,
     percent(changed, 1),
   ]),
 });
