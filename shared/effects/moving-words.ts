@@ -1,14 +1,27 @@
 /** The words of a text that move its score most along a contrast. */
 import type { Workspace } from '../kernel/workspace';
+import { functionWordsAmong } from '../likeness/language';
 import type { Weighted } from '../model/term-scores';
 import type { TextColumn } from '../table/column';
 import { layoutOf } from '../terms/design';
 import { Lexicon } from '../terms/words/lexicon';
 import { TextReader } from '../terms/words/text-reader';
 import { damped } from '../terms/words/tf-idf';
+import { spreadPositions } from './learned-rows';
 
 /** A word must move the score by this share of what the strongest does. */
 const LEAST_SHARE = 0.25;
+
+/** The language is told from so many texts. */
+const ENOUGH_TEXTS = 200;
+
+function functionWordsOf(lexicon: Lexicon, column: TextColumn): Set<string> {
+  const words = [...spreadPositions(column.codes.length, ENOUGH_TEXTS)].flatMap((row) => {
+    const place = lexicon.place(column, row);
+    return [...lexicon.pool.subarray(place + 1, place + 1 + lexicon.pool[place])];
+  });
+  return functionWordsAmong(words.map((word) => lexicon.words[word]));
+}
 
 const countOnce = (counts: Map<number, number>, key: number) => counts.set(key, (counts.get(key) ?? 0) + 1);
 
@@ -23,6 +36,7 @@ export function movingWords(workspace: Workspace, { design, weights }: Weighted,
   if (term?.shape !== 'words') return (): string[] => [];
   const lexicon = Lexicon.of(workspace);
   const reader = TextReader.of(workspace, term);
+  const functionWords = workspace.remember(column.codes, () => functionWordsOf(lexicon, column));
   return (row: number, sign: number): string[] => {
     const place = lexicon.place(column, row);
     const words = lexicon.pool.subarray(place + 1, place + 1 + lexicon.pool[place]);
@@ -59,8 +73,12 @@ export function movingWords(workspace: Workspace, { design, weights }: Weighted,
       add(words[at], half);
     });
     const ranked = [...amounts].filter(([, amount]) => amount > 0).sort((a, b) => b[1] - a[1]);
-    return ranked
-      .filter(([, amount]) => amount >= LEAST_SHARE * ranked[0][1])
-      .map(([word]) => lexicon.words[word]);
+    return (
+      ranked
+        .filter(([, amount]) => amount >= LEAST_SHARE * ranked[0][1])
+        .map(([word]) => lexicon.words[word])
+        // An "of" or "my" tells a reader nothing, so it is named only where it moved the score most.
+        .filter((word, at) => at === 0 || !functionWords.has(word))
+    );
   };
 }

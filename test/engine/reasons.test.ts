@@ -175,4 +175,5 @@ test('a text’s reasons are the words that moved it, and a list is ranked by an
     category: null,
   });
   expect([why.category, why.reasons[0]]).toEqual(['post', '“parcel” in message']);
+  expect(why.reasons).not.toContain('“my” in message');
 });
