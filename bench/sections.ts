@@ -108,6 +108,11 @@ export const sections: Section[] = [
     slow: true,
   },
   {
+    name: 'people',
+    summary: 'Sharing out, agreement and rules on 200,000 rows',
+    load: () => import('./labelling/people'),
+  },
+  {
     name: 'compare',
     summary: 'Preparing a fit, and each panel of Compare',
     load: () => import('./compare/panels'),

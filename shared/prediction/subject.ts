@@ -11,6 +11,7 @@ import { listed, quoted } from '../words/format';
 import { readColumns } from '../matching/read-columns';
 import { columnsRead } from '../terms/design';
 import { fileColumnFinder } from '../matching/cleaned-columns';
+import { exhaustedRows } from '../rules/labelled-searches';
 import { ownRows } from '../rules/matches';
 import { type Ruling, rulingOf } from '../rules/ruling';
 import { fileColumns, fileLabels } from './file/file-columns';
@@ -34,6 +35,8 @@ export interface Subject {
   /** How many times each row stands, under count weights. */
   times: NumberColumn | null;
   ruling: Ruling;
+  /** By the project's row: 1 where no row like it is among those to fill in. Null where there is no such row. */
+  exhausted: Uint8Array | null;
   notes: ColumnNote[];
   /** Which rows the fit's held-out figures hold for, where that is not simply all. */
   caveat: Note | null;
@@ -75,6 +78,7 @@ export function ownSubject(table: Table, inUse: ModelInUse): Subject {
     labels: table.categories(inUse.fit.target),
     shownColumns: inUse.fit.features,
     ruling,
+    exhausted: inUse.fit.detail?.testSheet ? null : exhaustedRows(table, inUse.fit.target),
     notes: [...notes, ...ruling.notes],
     caveat: caveatOf(inUse),
   };
@@ -176,6 +180,7 @@ export function fileSubject(
     labels,
     shownColumns: features.flatMap(({ inFile }) => inFile ?? []),
     ruling,
+    exhausted: null,
     notes: [...notes, ...ruling.notes, ...matchNotes(matching), ...read.notes, ...file.notes, ...labelNotes],
     caveat: caveatOf(inUse),
   };

@@ -24,6 +24,7 @@ const countedApart: readonly (keyof Project)[] = [
   'origins',
   'settlements',
   'sittings',
+  'labelledSearches',
 ];
 
 const partWords: Partial<Record<keyof Project, string>> = {

@@ -73,6 +73,8 @@ export const keyedParts = {
   labelSetups: { key: z.string(), schema: labelSetupSchema },
   /** By label column: the rules that give unlabelled rows a category, in their order. */
   categoryRules: { key: z.string(), schema: z.array(categoryRuleSchema) },
+  /** By label column: the searches whose matches were labelled in one step. */
+  labelledSearches: { key: z.string(), schema: z.array(categoryRuleSchema) },
   /** Other people's labels, numbered from 0 as they came in. */
   judgements: { key: index, schema: judgementSetSchema },
 };
@@ -91,6 +93,9 @@ export const cellParts = {
   /** For labels given on a card: a random name for that opening of the project, by which a copy's own are told. */
   sittings: { schema: z.string() },
 };
+
+/** These hold searches, which name columns, values and categories. */
+export const searchParts = ['categoryRules', 'labelledSearches'] as const;
 
 /** Keyed and value parts that refer to rows by position, and so cannot outlive a file being read another way. */
 export const partsTiedToRows: readonly (keyof typeof keyedParts | keyof typeof valueParts)[] = [

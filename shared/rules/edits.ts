@@ -10,7 +10,7 @@ import { count, plural, quoted } from '../words/format';
 import { lackedBy, ownRows, rulesOf } from './matches';
 
 /** Each keeps a byte for every row. */
-const MOST_RULES = 500;
+export const MOST_RULES = 500;
 
 /**
  * The columns that hold any of the words today, so that a later file is asked for no others. Failing those, the texts.

@@ -250,6 +250,32 @@ describe('labelling a search’s matches', { timeout: 120_000 }, () => {
     expect(comparison.rows).toBe(checked);
   });
 
+  it('promises of the rest what holds for the rest, though the easy rows are gone', async () => {
+    const app = await backlog(6000, 1500);
+    await app.fit();
+    const before = (await app.ask('predict.summary', { of: 'sheet' })).fillIn.tested;
+    const asked = { view: { search: 'food-like' }, withLabelled: false };
+    const { total } = await app.ask('label.matches', { ...asked, start: 0 });
+    await app.ask('label.giveMatches', { ...asked, total, except: [], category: 'food' });
+    const lines = await app.predicted();
+    const filled = [...lines.keys()].filter((row) => lines[row]['decided by'] === 'model');
+    const truth =
+      filled.filter((row) => lines[row]['final category'] === app.rows[row].topic).length / filled.length;
+    expect(truth).toBeLessThan(before.low);
+    // The model follows the hint in every fold, so its accuracy on the checked rows can be counted.
+    const alike = app.rows.filter(
+      ({ hint }, row) => hint !== 'food-like' && lines[row]['decided by'] === 'person',
+    );
+    const { accuracy, rows } = (await app.ask('predict.summary', { of: 'sheet' })).fillIn.tested;
+    expect(rows).toBe(alike.length);
+    expect(accuracy).toBeCloseTo(
+      alike.filter(({ hint, topic }) => hint === `${topic}-like`).length / rows,
+      12,
+    );
+    await app.ask('project.move', { direction: 'undo' });
+    expect((await app.ask('predict.summary', { of: 'sheet' })).fillIn.tested).toEqual(before);
+  });
+
   it('leaves them for the random check to ask about, without their label', async () => {
     const app = await backlog(500, 0);
     await labelMatches(app);

@@ -12,13 +12,13 @@ import {
 import { cardsOf } from '@shared/labelling/queues/cards';
 import { nextRows, rowsLeft } from '@shared/labelling/queues/next-rows';
 import { openTest } from '@shared/labelling/queues/queue-rows';
-import type { Origin } from '@shared/project/schemas/labels';
 import { textColumnOf } from '@shared/labelling/text-column';
 import { cardColumns } from '@shared/labelling/card-columns';
 import { categorySetups, changeSetup } from '@shared/project/label-setup';
 import type { labelMessages, LabelOverview } from '@shared/messages/label';
 import { hasPeople } from '@shared/people/names';
 import { Problem } from '@shared/problem';
+import { keepLabelledSearch } from '@shared/rules/labelled-searches';
 import { exportSheetTo } from '../export-sheet';
 import { Learner } from '../labelling/learner';
 import { MovedRows } from '../labelling/moved-rows';
@@ -26,11 +26,6 @@ import { labelledRowsLike, searchByMeaning } from '../labelling/similar-rows';
 import type { Session } from '../session';
 import { Views } from '../views';
 import type { Handlers } from './handler';
-
-function giveOneLabel(session: Session, rows: Iterable<number>, category: string, origin: Origin): void {
-  const labels = Array.from(rows, (row) => [row, category] as const);
-  session.edit(giveLabels(session.table, labels, origin));
-}
 
 const matchesOf = (session: Session, { view, withLabelled }: { view: View; withLabelled: boolean }) =>
   matchingRows(session.table, session.state(Views).rows(view), withLabelled);
@@ -70,7 +65,14 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
       mergeKey: 'card columns',
     }),
 
-  'label.give': ({ rows, category, origin }, { session }) => giveOneLabel(session, rows, category, origin),
+  'label.give': ({ rows, category, origin }, { session }) =>
+    session.edit(
+      giveLabels(
+        session.table,
+        rows.map((row) => [row, category]),
+        origin,
+      ),
+    ),
 
   'label.answer': ({ row, category, origin, withIdentical }, { session }) => {
     session.table.locate(row);
@@ -114,12 +116,13 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
         'The matching rows have just changed. Look them over and try again.',
       );
     const except = new Set(asked.except);
-    giveOneLabel(
-      session,
+    const labels = Array.from(
       matches.filter((row) => !except.has(row)),
-      asked.category,
-      'searched',
+      (row) => [row, asked.category] as const,
     );
+    const { description, changes } = giveLabels(session.table, labels, 'searched');
+    const kept = changes.length > 0 ? keepLabelledSearch(session.table, asked.view, asked.category) : [];
+    session.edit({ description, changes: [...changes, ...kept] });
   },
 
   'label.byMeaning': ({ query, except }, { session }) => searchByMeaning(session, query, except),

@@ -10,7 +10,7 @@ import { type Counts, countsOf, planCounts } from '@shared/prediction/counts/cou
 import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
-import { type Filling, fillingOf } from '@shared/prediction/promise/filling';
+import { type Filling, fillingOf, likeOpenRows } from '@shared/prediction/promise/filling';
 import { type Footing, footingRequest } from '@shared/prediction/promise/footing';
 import type { Rows } from '@shared/prediction/rows';
 import type { Scored } from '@shared/prediction/scoring/scorer';
@@ -108,30 +108,33 @@ export class Predictions {
   }
 
   /** By the fit's own test. */
-  private usualFillIn({ scoring: { categories }, ruling }: Subject): FillIn {
+  private usualFillIn({ scoring: { categories }, ruling, exhausted }: Subject): FillIn {
     const { project } = this.session;
     const { inUse } = this;
-    const inputs = [inUse.model, JSON.stringify([inUse.rule, categories.ofClass]), ruling.tested];
+    const inputs = [inUse.model, JSON.stringify([inUse.rule, categories.ofClass]), ruling.tested, exhausted];
     const curve = this.curve.of(inputs, () => {
-      const [tested, comparison] = [this.testedRows(), comparisonOf(project, inUse.fit)];
+      const [tested, comparison] = [this.testedRows(exhausted), comparisonOf(project, inUse.fit)];
       if (!tested || !comparison) return null;
       const heldOut = withRules(tested, ruling.tested, classNames(categories));
-      return new FillInCurve(heldOut, categories, ruling.tested ? {} : comparison);
+      return new FillInCurve(heldOut, categories, (ruling.tested ?? exhausted) ? {} : comparison);
     });
     const wanted = project.wantedAccuracy;
     return this.setting.of([curve, wanted], () => curve?.at(wanted) ?? untestedFillIn(wanted));
   }
 
-  private testedRows(): HeldOut | null {
+  private testedRows(exhausted: Subject['exhausted']): HeldOut | null {
     const heldOut = heldOutOf(this.inUse);
-    return heldOut && headlineRows(heldOut);
+    return heldOut && likeOpenRows(headlineRows(heldOut), exhausted);
   }
 
   /** How sure an answer must be to be filled in. Rows unlike the tested ones may call for a test of their own. */
   async promise(of: Rows): Promise<Pick<Prediction, 'subject' | 'footing' | 'filling'>> {
     const { table, jobs, meanings } = this.session;
     const [inUse, subject] = [this.inUse, this.subject(of)];
-    const [usual, tested] = [this.usualFillIn(subject), subject.ruling.tested && this.testedRows()];
+    const [usual, tested] = [
+      this.usualFillIn(subject),
+      subject.ruling.tested && this.testedRows(subject.exhausted),
+    ];
     const footing = await this.footings[of].of(this.inputsOf(of, subject), async () => {
       await meanings.readFor(subject.scoring.model.design, subject.scoring.columns);
       return jobs.run('footing', footingRequest(table, inUse, subject), {

@@ -40,7 +40,7 @@ async function give(): Promise<void> {
   if (category.value === null || !isSeen()) return;
   const rows = ticked.value.map(({ row }) => row);
   const done = `Labelled ${plural(rows.length, 'row')} as ${quoted(category.value)}.`;
-  const given = act('label.give', { rows, category: category.value, origin: 'bulk' });
+  const given = act('label.give', { rows, category: category.value, origin: 'searched' });
   passed.value = [...passed.value, ...unticked.value];
   if ((await given) !== undefined) notices.done(done);
 }

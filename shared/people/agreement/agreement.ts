@@ -74,7 +74,9 @@ function groupOf(people: readonly string[], patterns: readonly RowPattern[]): Gr
   }
   return {
     all: patterns.map(({ opinions, rows }) => ({ values: opinions.map(({ answer }) => answer), rows })),
-    pairs: [...pairs].sort(([a], [b]) => a - b).map(([, pair]) => pair),
+    pairs: [...pairs]
+      .sort(([a], [b]) => a - b)
+      .map(([, pair]) => ({ ...pair, patterns: recoded(pair.patterns, (answer) => answer) })),
   };
 }
 
@@ -103,10 +105,26 @@ const groupFigures = ({ all, pairs }: Group): GroupFigures => ({
   pairs: pairs.map(pairFigures),
 });
 
-function categoryFigures(group: Group, name: string, holds: (answer: number) => boolean): CategoryFigures {
-  const yesOrNo = (patterns: Pattern[]) => recoded(patterns, (answer) => Number(holds(answer)));
-  const all = yesOrNo(group.all);
-  const pairs = group.pairs.map(({ people, patterns }) => ({ people, patterns: yesOrNo(patterns) }));
+/** `holds` has 1 for each answer with the category. Past the first person, it only matters how many said yes. */
+function yesOrNo(patterns: readonly Pattern[], holds: Uint8Array): Pattern[] {
+  const merged = new Map<number, Pattern>();
+  for (const { values, rows } of patterns) {
+    let yeses = 0;
+    for (const answer of values) yeses += holds[answer];
+    const key = 2 * (values.length ** 2 + yeses) + holds[values[0]];
+    const pattern = merged.get(key);
+    if (pattern) pattern.rows += rows;
+    else {
+      const [first, ...others] = values.map((answer) => holds[answer]);
+      merged.set(key, { values: [first, ...others.sort()], rows });
+    }
+  }
+  return [...merged.values()];
+}
+
+function categoryFigures(group: Group, name: string, holds: Uint8Array): CategoryFigures {
+  const all = yesOrNo(group.all, holds);
+  const pairs = group.pairs.map(({ people, patterns }) => ({ people, patterns: yesOrNo(patterns, holds) }));
   return {
     name,
     givenByAny: rowsWhere(all, (values) => values.includes(1)),
@@ -160,7 +178,11 @@ export function agreementOf(shared: SharedRows, onProgress?: (share: number) => 
     categories: categories.flatMap((name, category) => {
       onProgress?.(category / categories.length);
       if (!given.has(category)) return [];
-      return categoryFigures(group, name, (answer) => answers[answer].includes(category));
+      return categoryFigures(
+        group,
+        name,
+        Uint8Array.from(answers, (answer) => Number(answer.includes(category))),
+      );
     }),
     hasSeveral: answers.some((answer) => answer.length !== 1),
     ...byBlindness(shared),

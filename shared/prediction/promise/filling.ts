@@ -1,8 +1,10 @@
 /** How much of each kind of row is filled in, and what that promises of them all. */
+import { narrow } from '../../evaluation/held-out';
 import { decimalsFor, decimalsForShares, writtenAccuracy } from '../../evaluation/rounding';
 import { type Categories, classNames } from '../../fits/recoding';
 import type { HeldOut } from '../../project/schemas/held-out';
 import { type RuleTests, testsOfRules, withRules } from '../../rules/held-out';
+import { standsForOpenRows } from '../../rules/labelled-searches';
 import { sum } from '../../sum';
 import { percent, plural } from '../../words/format';
 import { type FillIn, FillInCurve, untestedFillIn } from '../fill-in';
@@ -23,11 +25,15 @@ export interface Filling {
   ruleTests: RuleTests | null;
 }
 
+/** The held-out rows that stand for those still to be filled in. */
+export const likeOpenRows = (heldOut: HeldOut, exhausted: Subject['exhausted']): HeldOut =>
+  exhausted ? narrow(heldOut, standsForOpenRows(heldOut.rows, exhausted)) : heldOut;
+
 /** `usual` is from the fit's own test. No other kind gets a lower cutoff. */
 export function fillingOf(
   usual: FillIn,
   { kinds, retests }: Footing,
-  { scoring, ruling }: Subject,
+  { scoring, ruling, exhausted }: Subject,
   tested: HeldOut | null,
 ): Filling {
   const { categories } = scoring;
@@ -35,7 +41,7 @@ export function fillingOf(
   const fillIns = retests.map((retest, kind) => {
     if (kind === USUAL) return usual;
     if (!retest) return untestedFillIn(usual.wanted);
-    const heldOut = withRules(retest.heldOut, ruling.project, names);
+    const heldOut = withRules(likeOpenRows(retest.heldOut, exhausted), ruling.project, names);
     const curve = new FillInCurve(heldOut, { ofClass: [...names.keys()] }, { caution: CAUTION });
     return curve.at(usual.wanted, usual.cutoff);
   });

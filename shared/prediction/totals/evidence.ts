@@ -2,6 +2,7 @@
 import { effectiveRows } from '../../evaluation/intervals';
 import { type ModelInUse, placeOf } from '../../fits/in-use';
 import type { Chances } from '../../project/schemas/held-out';
+import { standsForOpenRows } from '../../rules/labelled-searches';
 import type { Ruled } from '../../rules/matches';
 import { BLANK } from '../../table/column';
 import { columnsRead } from '../../terms/design';
@@ -20,7 +21,7 @@ function testedOf(
   { rows, labels, weights, counted, groups, probabilities: [byClass] }: Chances,
   places: number[],
   names: string[],
-  ruled: Ruled | null,
+  { ruled, exhausted }: { ruled: Ruled | null; exhausted: Subject['exhausted'] },
   slices: Slices,
   sign: number,
 ): Omit<Tested, 'drifts' | 'shifts'> {
@@ -37,10 +38,12 @@ function testedOf(
   // Totals are of rows, so survey weights have no say.
   const times = counted ? weights : weights.map(() => 1);
   const { amounts } = slices;
-  const byAmount = amounts && times.map((own, at) => own * (Math.max(0, sign * amounts[rows[at]]) || 0));
+  const counts = standsForOpenRows(rows, exhausted);
+  const alike = times.map((own, at) => (counts(at) ? own : 0));
+  const byAmount = amounts && alike.map((own, at) => own * (Math.max(0, sign * amounts[rows[at]]) || 0));
   const isEnough = byAmount && effectiveRows({ weights: byAmount, times, groups }) >= FEWEST_ROWS;
   return {
-    weights: isEnough ? byAmount : times,
+    weights: isEnough ? byAmount : alike,
     times,
     groups,
     slices: rows.map((row) => slices.groups?.[row] ?? BLANK),
@@ -70,7 +73,9 @@ export function estimatesOf(
   const {
     scoring: { categories },
     ruling,
+    exhausted,
   } = subject;
+  const [ofProject, ofTest] = [ruling.project, ruling.tested].map((ruled) => ({ ruled, exhausted }));
   const { chances, testSheet } = fit.detail ?? {};
   const places = categories.names.map((name) => names.indexOf(name));
   return estimateTotals(summed, {
@@ -81,13 +86,13 @@ export function estimatesOf(
       const retest = retests[kind ?? USUAL];
       if (retest?.chances.rows.length) {
         const shifts = names.map((_, place) => retest.shifts[places.indexOf(place)] ?? 0);
-        return { ...testedOf(retest.chances, places, names, ruling.project, slices, sign), drifts, shifts };
+        return { ...testedOf(retest.chances, places, names, ofProject, slices, sign), drifts, shifts };
       }
       if (!chances?.rows.length) return null;
       const own = { ...chances, probabilities: [chances.probabilities[placeOf(fit, model.method)]] };
       const ofClass = categories.ofClass.map((category) => places[category]);
       return {
-        ...testedOf(own, ofClass, names, ruling.tested, testSheet ? UNSLICED : slices, sign),
+        ...testedOf(own, ofClass, names, ofTest, testSheet ? UNSLICED : slices, sign),
         drifts,
         shifts: [],
       };

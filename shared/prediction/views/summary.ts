@@ -28,6 +28,9 @@ export interface Summary {
 /** A wider interval than this is too much for “about” to cover. */
 const WIDEST_UNSAID = 0.05;
 
+const SEARCHES_LEFT_OUT =
+  'Rows like those that you labelled by a search do not count here, since none is left to fill in.';
+
 function messageOf(totals: Totals, { tested, decimals }: FillIn): string {
   const { person, needsChecking } = totals;
   const open = unlabelledIn(totals);
@@ -70,7 +73,7 @@ export function summaryOf(
         : messageOf(totals, { ...fillIn, tested }),
     totals,
     fillIn,
-    basis,
+    basis: subject.exhausted ? [...basis, SEARCHES_LEFT_OUT] : basis,
     countedBy: subject.times && subject.times.name,
     caveat: subject.caveat,
     fileTest,

@@ -1,4 +1,5 @@
 import { type Change, setEntries } from '../change';
+import { searchParts } from '../parts';
 import type { Project } from '../project';
 import type { CategoryRule } from '../schemas/category-rules';
 
@@ -17,9 +18,11 @@ export function renameInRules(
         : filter,
     ),
   });
-  const entries = [...project.categoryRules].map(([target, rules]) => {
-    const after = rules.map((rule) => renamed(rule, target)).filter(({ category }) => category !== '');
-    return [target, after.length > 0 ? after : null] as const;
+  return searchParts.flatMap((part) => {
+    const entries = [...project[part]].map(([target, rules]) => {
+      const after = rules.map((rule) => renamed(rule, target)).filter(({ category }) => category !== '');
+      return [target, after.length > 0 ? after : null] as const;
+    });
+    return entries.length > 0 ? [setEntries(part, entries)] : [];
   });
-  return entries.length > 0 ? [setEntries('categoryRules', entries)] : [];
 }

@@ -1,6 +1,7 @@
 import { withRenamedColumns } from '../../formula/forms';
 import type { ColumnRule } from '../../table/rule';
 import { type Change, setEntries, setValue } from '../change';
+import { searchParts } from '../parts';
 import type { Project } from '../project';
 import { renamedInRules } from '../schemas/category-rules';
 import { renamedInPlan } from '../schemas/study-plan';
@@ -27,14 +28,17 @@ export function followNames(project: Project, nameAfter: (name: string) => strin
       { ...rule, computed: { ...computed, definition: withRenamedColumns(computed.definition, nameAfter) } },
     ];
   });
-  const categoryRules = [...project.categoryRules].map(
-    ([name, own]) => [name, renamedInRules(own, nameAfter)] as const,
-  );
+  const searches = searchParts.map((part) => {
+    const renamed = [...project[part]].map(
+      ([name, rules]) => [name, renamedInRules(rules, nameAfter)] as const,
+    );
+    return setEntries(part, moved(new Map(renamed), nameAfter));
+  });
   return [
     setValue('target', target && nameAfter(target)),
     setEntries('columnRules', moved(new Map(rules), nameAfter)),
     setEntries('columnAnswers', moved(project.columnAnswers, nameAfter)),
-    setEntries('categoryRules', moved(new Map(categoryRules), nameAfter)),
+    ...searches,
     setEntries('labelSetups', moved(new Map(setups), nameAfter)),
     setValue('fitSettings', {
       ...fitSettings,

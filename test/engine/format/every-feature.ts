@@ -66,6 +66,8 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('incoming.bringLabels', { choices: { by: 'Sam' } });
   await ask('label.mark', { row: 17, mark: 'kept' });
   await ask('rules.add', { condition: { anyOf: 'invoice, charged', noneOf: 'parcel' }, category: 'billing' });
+  const matches = { view: { search: 'T-1033' }, withLabelled: false };
+  await ask('label.giveMatches', { ...matches, total: 1, except: [], category: 'billing' });
   await ask('people.shareOut', { people: ['Sam'], rows: 3, overlap: 2 });
 
   await ask('compare.tick', { columns: ['message', 'amount', 'region', 'day', 'age'], ticked: true });
