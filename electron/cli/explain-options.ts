@@ -9,6 +9,7 @@ import {
   type TableChoices,
 } from '@shared/project/schemas/table-choices';
 import type { Table } from '@shared/project/table';
+import { holdsSeveral } from '@shared/study/plan';
 import { listed, quoted } from '@shared/words/format';
 import { type ColumnOptions, computeOption } from './column-options';
 import { jsonOption, repeatable } from './options';
@@ -71,6 +72,12 @@ function requireUsable(table: Table, { outcome }: StudyPlan, name: string): void
 
 function pairIn(table: Table, text: string): [string, string] {
   const [first, second, ...more] = columnsIn(table, text, ':');
+  const several = [first, second].find((name) => name !== undefined && holdsSeveral(table, name));
+  if (several)
+    throw new Problem(
+      'bad-interaction',
+      `${quoted(several)} holds several values in a cell, so it cannot be part of an interaction.`,
+    );
   if (second !== undefined && second !== first && more.length === 0) return [first, second];
   throw new Problem(
     'bad-interaction',

@@ -15,6 +15,7 @@ const { open, plan, choices, study } = defineProps<{
   choices: TableChoices;
   study: StatisticalTable | null;
 }>();
+defineEmits<{ arrange: [] }>();
 const act = useAct();
 const factors = computed(() => study?.columns.filter((column) => column.kind === 'category') ?? []);
 const choose = (changes: Partial<TableChoices>) => act('study.choose', { ...choices, ...changes });
@@ -89,6 +90,9 @@ function setRole(role: 'weight' | 'group', column: string | null): void {
       </label>
     </div>
   </div>
+  <button v-if="study && study.classes.length > 2" class="link" @click="$emit('arrange')">
+    Put the outcome’s categories in order, or merge them…
+  </button>
   <div class="stack" role="group" aria-label="Rows">
     <h2>Rows</h2>
     <div class="form">

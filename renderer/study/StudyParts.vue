@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { describeLead } from '@shared/study/print/headline';
 import { type Part, sectionsOf } from '@shared/study/print/sections';
 import type { StudyResult } from '@shared/study/result';
+import EmptyState from '../common/EmptyState.vue';
 import TabSet from '../common/TabSet.vue';
 import CheckPart from './CheckPart.vue';
 import EstimatePart from './EstimatePart.vue';
@@ -30,6 +31,11 @@ const tabs = computed((): { id: Part; title: string }[] => {
       <SectionCard v-for="section in sectionsOf(study, ['describe'])" :key="section.title" :section />
     </template>
     <EstimatePart v-else-if="view.part === 'estimate'" :study />
+    <EmptyState
+      v-else-if="view.part === 'show' && study.predictions.length === 0"
+      title="There is nothing to draw"
+      message="Probabilities are shown along number, date and category columns, but not along one that holds several values in a cell."
+    />
     <ShowPart v-else-if="view.part === 'show'" :study />
     <CheckPart v-else :study />
   </TabSet>

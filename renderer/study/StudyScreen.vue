@@ -70,7 +70,7 @@ watch([study, problem], () => {
         {{ problem.message }}
         <template #actions>
           <button
-            v-if="problem.code === 'ordered-separation'"
+            v-if="['ordered-separation', 'no-order'].includes(problem.code)"
             class="button"
             @click="act('study.changePlan', { ordered: false })"
           >

@@ -11,7 +11,7 @@ import { useAct } from '../engine/use-act';
 const { plan, columns } = defineProps<{ plan: StudyPlan; columns: StudyColumnChoice[] }>();
 const act = useAct();
 const inModel = computed(() =>
-  columns.filter(({ name, kind }) => kind !== 'text' && plan.blocks.flat().includes(name)),
+  columns.filter(({ name, crosses }) => crosses && plan.blocks.flat().includes(name)),
 );
 const numbers = computed(() => inModel.value.filter(({ kind }) => kind !== 'category'));
 

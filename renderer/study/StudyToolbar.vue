@@ -5,11 +5,12 @@ import { sectionsOf } from '@shared/study/print/sections';
 import type { StudyResult } from '@shared/study/result';
 import type { StudySetup } from '@shared/study/setup';
 import { count, plural } from '@shared/words/format';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import HintTip from '../common/HintTip.vue';
 import IconButton from '../common/IconButton.vue';
 import PopoverPanel from '../common/PopoverPanel.vue';
 import ColumnSelect from '../compare/setup/ColumnSelect.vue';
+import CategoriesDialog from '../data/CategoriesDialog.vue';
 import { useAct } from '../engine/use-act';
 import { useStudy } from './study-store';
 import StudyColumns from './StudyColumns.vue';
@@ -27,6 +28,7 @@ const { setup } = defineProps<{
 const act = useAct();
 const view = useStudy();
 const copy = useCopySections();
+const arranging = ref(false);
 const setOutcome = (column: string | null) => column !== null && act('study.setOutcome', { column });
 
 const columnsLabel = computed(() => {
@@ -87,8 +89,14 @@ const termsLabel = computed(() => {
       </PopoverPanel>
     </template>
     <span v-if="setup.plan" class="row end">
-      <PopoverPanel label="Options" align="end" :width="440">
-        <StudyOptions :open :plan="setup.plan" :choices="setup.choices" :study />
+      <PopoverPanel v-slot="{ close }" label="Options" align="end" :width="440">
+        <StudyOptions
+          :open
+          :plan="setup.plan"
+          :choices="setup.choices"
+          :study
+          @arrange="(close(), (arranging = true))"
+        />
       </PopoverPanel>
       <IconButton
         v-if="study"
@@ -98,6 +106,11 @@ const termsLabel = computed(() => {
         @click="copy(sectionsOf(study), study.notes)"
       />
     </span>
+    <CategoriesDialog
+      v-if="arranging && setup.plan"
+      :column="setup.plan.outcome"
+      @close="arranging = false"
+    />
   </div>
 </template>
 

@@ -57,7 +57,7 @@ export function dateNotes(terms: StudyTerm[]): Note[] {
 /** A main effect cannot be read alone where other terms move with its column. Curves and interactions have their own lines for that. */
 export function sharedColumnNotes(terms: StudyTerm[]): Note[] {
   const further = terms.filter(
-    ({ column, learned }) => !column && !['spline', 'interaction'].includes(learned.shape),
+    ({ column, learned }) => !column && !['spline', 'interaction', 'picks'].includes(learned.shape),
   );
   return terms.flatMap(({ column, name, phrase }) => {
     const others = column ? further.filter(({ learned }) => learned.columns.includes(name)) : [];

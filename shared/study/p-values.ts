@@ -8,6 +8,9 @@ export const Z_95 = 1.959963984540054;
 /** A p below this is clear, in step with the 95% intervals. */
 export const CLEAR = 0.05;
 
+/** A column is bent where its p, times the number tested, is below this. Score tests run a little high in small samples. */
+export const BENT = 0.03;
+
 /** The upper tail itself: one minus the lower tail would round every p below 1e-16 to zero. */
 export const chiSquareP = (chiSquare: number, df: number): number =>
   incompleteGamma(chiSquare / 2, df / 2, true, true);

@@ -8,7 +8,8 @@ import { Table } from '../project/table';
 import { adviseColumns, type ColumnAdvice, isAdvised, tickedByHand } from '../sample/advice';
 import { requireTwoCategories, usedRows } from '../sample/sample';
 import type { InputColumn } from '../table/column';
-import { quoted } from '../words/format';
+import { categoriesIn } from '../table/picks';
+import { listed, quoted } from '../words/format';
 import type { StudyInput } from './study';
 
 /** A sheet with more usable columns than this starts with none ticked: nobody means to put a whole survey in one model. */
@@ -27,8 +28,28 @@ const planOf = (outcome: string, columns: string[], settings: RowSettings): Stud
   group: settings.group,
 });
 
+export const holdsSeveral = (table: Table, name: string): boolean =>
+  table.kind(name) === 'category' && table.categories(name).picks !== undefined;
+
+function requireOneEach(table: Table, outcome: string): void {
+  if (!holdsSeveral(table, outcome)) return;
+  const column = table.categories(outcome);
+  if (column.levels.every((cell) => categoriesIn(column, cell).length < 2)) return;
+  const message = `A row can have several categories in ${quoted(outcome)}, and an outcome must have one. On Data, add a column that says yes or no for one of them, and study that.`;
+  throw new Problem('several-outcomes', message);
+}
+
+/** An order that nobody has vouched for would give odds ratios that look right and mean nothing. */
+function requireOrder(table: Table, outcome: string, classes: string[]): void {
+  const isArranged = table.rule(outcome).order?.length || table.guess(outcome)?.declared?.valueLabels;
+  if (classes.length < 3 || isArranged || categoryOrder(table, outcome)) return;
+  const message = `Nothing says how ${listed(classes.map(quoted), 8)} run from low to high. Put them in order on Data, or give the command --order "${outcome}=LOWEST,…,HIGHEST".`;
+  throw new Problem('no-order', message);
+}
+
 /** The rows that have an outcome, found as Compare finds those that have a label. */
 function rowsFor(table: Table, { outcome, weight, surveyWeights, group }: StudyPlan) {
+  requireOneEach(table, outcome);
   const { project } = table;
   const aimed = project.target === outcome ? table : new Table({ ...project, target: outcome }, table);
   const settings: FitSettings = { ...project.fitSettings, weight, surveyWeights, group };
@@ -66,7 +87,8 @@ export function tidied(table: Table, plan: StudyPlan): StudyPlan {
     table.kind(name) !== 'id' &&
     !entered.has(name);
   const blocks = plan.blocks.map((block) => block.filter((name) => enters(name) && entered.add(name)));
-  const hasLines = (name: string) => entered.has(name) && table.kind(name) !== 'text';
+  const hasLines = (name: string) =>
+    entered.has(name) && table.kind(name) !== 'text' && !holdsSeveral(table, name);
   const pairs = new Map(plan.interactions.map((pair) => [JSON.stringify([...pair].sort()), pair]));
   const present = (name: string | null) =>
     name !== null && name !== plan.outcome && table.has(name) ? name : null;
@@ -125,6 +147,7 @@ export function studyInput(table: Table, plan: StudyPlan): StudyInput {
   if (columns.length === 0)
     throw new Problem('no-usable-column', `Tick the columns that may be linked to ${quoted(outcome)}.`);
   const classes = arrangedLevels(table, outcome).filter((name) => held.includes(name));
+  if (ordered) requireOrder(table, outcome, classes);
   const places = held.map((name) => classes.indexOf(name));
   const { tableChoices, leftOut } = table.project;
   // The reference may have been chosen for another outcome.

@@ -77,6 +77,8 @@ export type TableTerm =
   | { name: string; kind: 'number'; step: number }
   | { name: string; kind: 'date'; unit: DateUnit; firstDay: number }
   | { name: string; kind: 'category'; levels: string[]; baseline: string }
+  /** A column that holds several values in a cell. Each has a line: with it against without it. */
+  | { name: string; kind: 'picks' }
   /** What a natural cubic spline adds to its column's line. A date's knots are days since 1970. */
   | { name: string; kind: 'curve'; column: string; knots: number[] }
   | { name: string; kind: 'interaction'; columns: [string, string] }

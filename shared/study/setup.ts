@@ -6,10 +6,12 @@ import type { TableChoices } from '../project/schemas/table-choices';
 import type { Table } from '../project/table';
 import type { ColumnAdvice } from '../sample/advice';
 import type { ColumnKind } from '../table/column';
-import { adviceFor } from './plan';
+import { adviceFor, holdsSeveral } from './plan';
 
 export interface StudyColumnChoice extends ColumnAdvice {
   kind: ColumnKind;
+  /** Whether it can be part of an interaction. */
+  crosses: boolean;
 }
 
 export interface StudySetup {
@@ -31,6 +33,7 @@ function columnsFor(table: Table, plan: StudyPlan): StudyColumnChoice[] {
         .map(({ name, use, reason }): StudyColumnChoice => ({
           name,
           kind: table.kind(name),
+          crosses: table.kind(name) !== 'text' && !holdsSeveral(table, name),
           ...(use === 'ask' ? { use: 'yes', reason: null } : { use, reason }),
         }))
         .filter(({ name, use, kind }) => ticked.has(name) || (use !== 'never' && kind !== 'text'))

@@ -53,3 +53,41 @@ test('a wrong name or file is refused with the right ones', async () => {
   );
   expect(await pigeonholeProblem('explain', sheet)).toContain('--save');
 });
+
+test('an ordered model with blocks and interactions has R’s figures under the names of the contract', async () => {
+  const { wanted } = JSON.parse(readFileSync('test/fixtures/study/survey.json', 'utf8'))['health plain'];
+  const project = join(scratchFolder(), 'survey.pigeonhole');
+  const fit = ['--target', 'health', '--feature', 'debt', '--feature', 'region', '--folds', '0', '--plain'];
+  await pigeonholeJson('fit', 'test/fixtures/study/survey.csv', ...fit, '--save', project);
+  const terms = ['--block', 'Age, sex', '--interaction', 'age:sex', '--interaction', 'sex:region'];
+  const study = await pigeonholeJson('explain', project, '--ordered', '--against', 'first', ...terms);
+
+  expect(study.blocks.map(({ columns }) => columns)).toEqual([
+    ['age', 'sex'],
+    ['debt', 'region'],
+    ['age:sex', 'sex:region'],
+  ]);
+  const lineIn = (lines, name) => lines.find(({ column }) => column === name);
+  const found = [
+    study.blocks,
+    study.thresholds,
+    lineIn(study.tests, 'age:sex'),
+    lineIn(study.coefficients, 'age:sex'),
+    lineIn(study.crude, 'debt'),
+  ];
+  const inR = [
+    wanted.blocks,
+    wanted.thresholds,
+    wanted.tests['age:sex'],
+    { ...wanted.coefficients['NA age:sexmale'], class: null },
+    wanted.crude['NA debt'],
+  ];
+  expect(largestGap(found, inR)).toBeLessThan(1e-6);
+  expect(study.checks.map(({ name }) => name)).toContain('proportional-odds');
+
+  expect(await pigeonholeProblem('explain', project, '--curve', 'region')).toContain('cannot curve');
+  expect(await pigeonholeProblem('explain', project, '--interaction', 'age')).toContain(
+    'two different columns',
+  );
+  expect(await pigeonholeProblem('explain', project, '--block', 'health')).toContain('is the outcome');
+});

@@ -7,8 +7,7 @@ import { sum } from '../../sum';
 import { figure, listed, quoted } from '../../words/format';
 import { studyMatrix } from '../design/matrix';
 import { crossProducts } from '../design/repeats';
-import { regressorsOf } from '../design/terms';
-import { mainEffects } from '../design/values';
+import { columnTerms, regressorsOf } from '../design/terms';
 import type { Fitted } from '../fit/fit';
 import type { CheckOf, Inflation } from './result';
 
@@ -16,7 +15,7 @@ import type { CheckOf, Inflation } from './result';
 export const MOST_INFLATION = 10;
 
 function inflations({ study, likelihood: { workspace, matrix: whole } }: Fitted): Inflation[] {
-  const terms = mainEffects(whole.regressors);
+  const terms = columnTerms(whole.regressors);
   const matrix = studyMatrix(workspace, study, regressorsOf(terms, whole.regressors));
   const { features, featureOf } = matrix;
   const products = crossProducts(workspace, matrix);
@@ -44,7 +43,7 @@ function inflations({ study, likelihood: { workspace, matrix: whole } }: Fitted)
 /** Null for a model of one column. */
 export function collinearity(fitted: Fitted): CheckOf<'collinearity'> | null {
   const { workspace, matrix } = fitted.likelihood;
-  if (mainEffects(matrix.regressors).length < 2) return null;
+  if (columnTerms(matrix.regressors).length < 2) return null;
   const columns = workspace.scoped(() => inflations(fitted));
   const worstFirst = [...columns].sort((a, b) => b.perEstimate - a.perEstimate);
   const inflated = worstFirst.filter(({ perEstimate }) => perEstimate > MOST_INFLATION);

@@ -11,7 +11,7 @@ import { hasCurve, mainEffects } from '../design/values';
 import { dot, multiply } from '../fit/algebra';
 import { type Fitted, fromRefit, likelihoodOf, methodOf } from '../fit/fit';
 import { gradientSpread, isRobust } from '../fit/robust';
-import { chiSquareP, CLEAR } from '../p-values';
+import { BENT, chiSquareP } from '../p-values';
 import { pWords } from '../print/numbers';
 import { courseOf } from '../show/predictions';
 import { equationCount, partOf, spreadPositions, type Study } from '../study';
@@ -152,7 +152,7 @@ export function straightness(fitted: Fitted, doubted: string[]): CheckOf<'straig
 
   const tests = likelihood.workspace.scoped(() => scoreTests(fitted, rows, candidates));
   const bent = [...tests.keys()]
-    .filter((at) => tests[at].p < CLEAR / tests.length)
+    .filter((at) => tests[at].p < BENT / tests.length)
     .sort((a, b) => tests[a].p - tests[b].p);
   const columns = candidates.map((candidate, at) => ({
     column: candidate.term.name,

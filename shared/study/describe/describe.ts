@@ -1,7 +1,8 @@
 /** Table 1: each column by the outcome's categories, over all rows that have an outcome, and what became of the rest. */
 import { type Coded, crossTabulate } from '../../crosstab/crosstab';
 import { sum } from '../../sum';
-import { BLANK, type ValueColumn } from '../../table/column';
+import { BLANK, type CategoryColumn, type ValueColumn } from '../../table/column';
+import { categoriesIn, categoriesOf } from '../../table/picks';
 import { distinctValues, quantile, type Sorted, sorted } from '../../terms/quantiles';
 import { figure } from '../../words/format';
 import type { Study, StudyInput } from '../study';
@@ -45,6 +46,19 @@ function describeCategory(
     blanks: lines[column.levels.length],
     test: null,
   };
+}
+
+/** A row counts under each of its picks, so the lines add up to more than all rows. */
+function byPick(line: DescribedCategory, column: CategoryColumn): DescribedCategory {
+  const totals = new Map(categoriesOf(column).map((pick) => [pick, line.blanks.map(() => 0)]));
+  for (const [at, cell] of line.levels.entries())
+    for (const pick of categoriesIn(column, cell))
+      totals.set(
+        pick,
+        line.counts[at].map((amount, category) => amount + (totals.get(pick)?.[category] ?? 0)),
+      );
+  const held = [...totals].filter(([, counts]) => sum(counts) > 0);
+  return { ...line, levels: held.map(([pick]) => pick), counts: held.map(([, counts]) => counts) };
 }
 
 /** The filled cells of one category, or of all. Survey weights are made to average 1 among them. */
@@ -165,6 +179,7 @@ export function describe(
       column.kind === 'category'
         ? describeCategory(column.name, column, subjects)
         : describeNumber(column, subjects, members, !givenTests);
+    if (line.kind === 'category' && column.kind === 'category' && column.picks) return byPick(line, column);
     if (givenTests) return { ...line, test: givenTests.get(column.name) ?? null };
     return line.kind === 'category'
       ? { ...line, test: countsTest(line.counts.map((counts) => counts.slice(0, -1))) }

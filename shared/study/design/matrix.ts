@@ -145,6 +145,7 @@ export function studyMatrix(
 
 /** Uses up a matrix that was made without overlaps, which spares writing the rows again. */
 export function reducedMatrix(whole: StudyMatrix, regressors: Regressor[], overlaps: Overlaps): StudyMatrix {
+  if (regressors.length === whole.regressors.length && overlaps.size === 0) return whole;
   const placeOf = (regressor: Regressor) => whole.featureOf.get(regressor) ?? 0;
   return { ...whole, ...arrange(whole, placeOf, regressors, overlaps) };
 }

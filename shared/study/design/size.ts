@@ -10,7 +10,10 @@ import type { Regressor, StudyTerm } from './terms';
 
 const MOST_ESTIMATES = 2000;
 /** For one step. Maximum likelihood needs a few exact ones, Firth's fit dozens. */
-const MOST_COST = { 'maximum-likelihood': 3e10, firth: 3e9 };
+const MOST_COST = { 'maximum-likelihood': 3e10, firth: 3e8 };
+
+/** With fewer observations than this for each estimate, the categories are all but sure to be separated. */
+const FEWEST_EACH = 5;
 
 /** Without the intercept. */
 interface Size {
@@ -52,10 +55,12 @@ export function fitCost(study: Study, regressors: Regressor[], method: Method): 
 }
 
 function isComputable(study: Study, size: Size, method: Method): boolean {
+  const estimates = (size.lines + 1) * equationCount(study.response);
+  const needsFirth = method === 'firth' || study.observations < FEWEST_EACH * estimates;
   return (
     size.lines < study.rows.length &&
-    (size.lines + 1) * equationCount(study.response) <= MOST_ESTIMATES &&
-    stepCost(study, size) <= MOST_COST[method]
+    estimates <= MOST_ESTIMATES &&
+    stepCost(study, size) <= MOST_COST[needsFirth ? 'firth' : method]
   );
 }
 

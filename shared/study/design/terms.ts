@@ -50,9 +50,13 @@ export const termsOf = (regressors: Regressor[]): StudyTerm[] => [
 export const regressorsOf = (terms: StudyTerm[], among: Regressor[]): Regressor[] =>
   among.filter(({ term }) => terms.includes(term));
 
-/** A column's main effect and its curve. */
-export const isOwnTerm = ({ learned, column }: StudyTerm, name: string): boolean =>
-  (column !== null || learned.shape === 'spline') && learned.columns[0] === name;
+/** The terms that go by a column's name: main effects, and the picks of a column that holds several in a cell. */
+export const columnTerms = (regressors: Regressor[]): StudyTerm[] =>
+  termsOf(regressors).filter(({ name, learned }) => name === learned.columns[0]);
+
+/** A column's own term and its curve. */
+export const isOwnTerm = (term: StudyTerm, name: string): boolean =>
+  term.learned.columns[0] === name && (term.name === name || term.learned.shape === 'spline');
 
 export const isInteraction = ({ learned }: StudyTerm): boolean => learned.shape === 'interaction';
 
@@ -81,7 +85,8 @@ function withoutBaseline(learned: Term, summaries: ColumnSummary[]): StudyTerm {
   const column = shape.mainEffect ? summaries[0] : null;
   const phrase = column ? quoted(column.name) : shape.phrase(learned);
   const featureNames = Array.from({ length: shape.size(learned) }, (_, at) => shape.featureName(learned, at));
-  return { learned, summaries, column, name: column?.name ?? phrase, phrase, featureNames, baseline: null };
+  const name = column || learned.shape === 'picks' ? summaries[0].name : phrase;
+  return { learned, summaries, column, name, phrase, featureNames, baseline: null };
 }
 
 /** Main effects in the order of their columns, then the other terms. */
@@ -89,8 +94,9 @@ function learnTerms(workspace: Workspace, { columns, rows, weights }: Study): St
   const design = learnDesign({ workspace, columns, rows, weights, forStudy: true });
   const positions = new Map(columns.map(({ name }, at) => [name, at]));
   const positionOf = (name: string) => positions.get(name) ?? 0;
-  const rank = ({ column, learned }: StudyTerm) =>
-    (column ? 0 : learned.columns.length * columns.length) + positionOf(learned.columns[0]);
+  const rank = ({ name, learned }: StudyTerm) =>
+    (name === learned.columns[0] ? 0 : learned.columns.length * columns.length) +
+    positionOf(learned.columns[0]);
   return design.terms
     .filter((learned) => shapeOf(learned).storage !== 'sparse')
     .map((learned) => {

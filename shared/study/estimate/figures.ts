@@ -78,6 +78,7 @@ export function describeTerm(study: Study, term: StudyTerm): TableTerm {
   const { name, learned, column: summary } = term;
   if (learned.shape === 'spline')
     return { name, kind: 'curve', column: learned.columns[0], knots: learned.knots };
+  if (learned.shape === 'picks') return { name, kind: 'picks' };
   if (learned.shape === 'interaction') return { name, kind: 'interaction', columns: learned.columns };
   const levels = term.featureNames.map((level) => level ?? name);
   const baseline = term.baseline === null ? null : levels[term.baseline];

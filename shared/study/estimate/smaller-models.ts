@@ -3,8 +3,14 @@ import { Problem } from '../../problem';
 import { sum } from '../../sum';
 import { count } from '../../words/format';
 import { fitCost } from '../design/size';
-import { isInteraction, isOwnTerm, regressorsOf, type StudyTerm, termsOf } from '../design/terms';
-import { mainEffects } from '../design/values';
+import {
+  columnTerms,
+  isInteraction,
+  isOwnTerm,
+  regressorsOf,
+  type StudyTerm,
+  termsOf,
+} from '../design/terms';
 import { type Fitted, fromRefit, methodOf } from '../fit/fit';
 import { Tester } from '../fit/tests';
 import type { Block, Estimates, Test } from '../result';
@@ -21,7 +27,7 @@ export interface Crude extends Estimates {
 export function crudeModels(whole: Fitted, budget: number): Crude[] {
   const { study, likelihood } = whole;
   const { regressors } = likelihood.matrix;
-  const models = mainEffects(regressors).map(({ name }) => ({
+  const models = columnTerms(regressors).map(({ name }) => ({
     column: name,
     own: regressors.filter(({ term }) => isOwnTerm(term, name)),
   }));

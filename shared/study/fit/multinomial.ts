@@ -63,7 +63,7 @@ export class Multinomial implements Likelihood {
     const { values: scores, width } = this.scores(step);
     for (let row = 0; row < rows; row++)
       for (let other = 0, own = labels[row]; other <= equations; other++)
-        visit(scores[row * width + own] - scores[row * width + other], own, other);
+        if (other !== own) visit(scores[row * width + own] - scores[row * width + other], own, other);
   }
 
   addRowGradient(row: number, to: Float64Array): void {

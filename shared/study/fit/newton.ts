@@ -6,6 +6,7 @@
  * lowers no row's own score against any other category's, because the likelihood then rises along it for ever.
  */
 import { Cholesky } from '../../kernel/cholesky';
+import { dot } from './algebra';
 import type { Likelihood } from './likelihood';
 import { maximise, type Point, stepFrom, type Stopping } from './maximise';
 
@@ -27,7 +28,11 @@ export interface NoMaximum {
 
 export type Maximum = ({ finite: true } & Estimate) | NoMaximum;
 
-const MOST_STEPS = 60;
+const [MOST_STEPS, FEWEST_STEPS] = [60, 6];
+/** For all steps together. A model that has no maximum would otherwise take minutes to say so. */
+const MOST_COST = 1.5e10;
+/** So many first steps are taken without a look at the rows' margins, while they promise more than `FAR`. */
+const [BLIND_STEPS, FAR] = [4, 1e-6];
 const SETTLED = 1e-8;
 /** Rows that overlap by less than this share of a column's spread count as tied. */
 const TIE = 1e-8;
@@ -103,11 +108,15 @@ function newton(likelihood: Likelihood, start: Float64Array): Maximum {
   let point = likelihood.at(start);
   let lastChange = Infinity;
   let step = point.gradient;
-  for (let steps = 0; steps < MOST_STEPS; steps++) {
+  const affordable = MOST_COST / (likelihood.cost + likelihood.size ** 3 / 2);
+  const mostSteps = Math.min(MOST_STEPS, Math.max(FEWEST_STEPS, affordable));
+  const isCostly = likelihood.cost > COSTLY_INFORMATION;
+  for (let steps = 0; steps < mostSteps; steps++) {
     const ended = workspace.scoped((): Maximum | null => {
       const factor = new Cholesky(workspace, likelihood.information(), RIDGE);
       step = factor.solve(point.gradient);
-      const { change, apart } = marginsOf(likelihood, step);
+      const isBlind = !isCostly && steps < BLIND_STEPS && dot(point.gradient, step) > FAR;
+      const { change, apart } = isBlind ? { change: Infinity, apart: null } : marginsOf(likelihood, step);
       // Steps shrink quadratically until rounding takes over.
       if (change < SETTLED || (change < 1e-4 && change > lastChange / 2))
         return convergedAt(point, step, factor);
@@ -117,8 +126,7 @@ function newton(likelihood: Likelihood, start: Float64Array): Maximum {
       if (!next) return { finite: false, apart: shown, looseness: step };
       point = next.point;
       lastChange = change;
-      if (likelihood.cost > COSTLY_INFORMATION && change < 0.5)
-        point = quasiNewton(likelihood, point, factor, FULL_CONVERGENCE);
+      if (isCostly && change < 0.5) point = quasiNewton(likelihood, point, factor, FULL_CONVERGENCE);
       return null;
     });
     if (ended) return ended;

@@ -6,14 +6,14 @@ import { waldP } from '../p-values';
 import type { Test } from '../result';
 import type { Contrast } from './algebra';
 import { firthObjective } from './firth';
-import type { Fitted } from './fit';
+import { type Fitted, methodOf } from './fit';
 import { HeldContrasts } from './held';
 import type { Point } from './maximise';
 import { Restriction } from './restriction';
 import { isRobust } from './robust';
 
-/** For one step of every term's refit together. */
-const MOST_TEST_COST = 1e10;
+/** For one step of every term's refit together. Firth's refits take more steps, and dearer ones. */
+const MOST_TEST_COST = { 'maximum-likelihood': 1e10, firth: 1e9 };
 
 /** One step of a refit that starts from the whole fit. */
 export function refitStepCost({ study, likelihood, firth }: Fitted): number {
@@ -23,7 +23,7 @@ export function refitStepCost({ study, likelihood, firth }: Fitted): number {
 
 function testKind(fitted: Fitted): Test['kind'] {
   const cost = termsOf(fitted.likelihood.matrix.regressors).length * refitStepCost(fitted);
-  if (isRobust(fitted.study) || cost > MOST_TEST_COST) return 'wald';
+  if (isRobust(fitted.study) || cost > MOST_TEST_COST[methodOf(fitted)]) return 'wald';
   return fitted.firth ? 'penalised-likelihood-ratio' : 'likelihood-ratio';
 }
 

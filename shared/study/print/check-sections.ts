@@ -2,6 +2,7 @@
 import { count, fixed } from '../../words/format';
 import { rowWords } from '../checks/words';
 import type { Check, ChiSquare } from '../checks/result';
+import { BENT } from '../p-values';
 import type { StudyResult } from '../result';
 import { termName } from './lines';
 import { pText, pWords } from './numbers';
@@ -42,7 +43,7 @@ function figuresOf(study: StudyResult, check: Check): Omit<Section, 'title' | 'n
         hint: 'Whether a curve would fit better than each number’s straight line.',
         headings: ['Column', 'Chi-square', 'df', 'p'],
         rows: check.columns.map((test) => [test.column, ...testCells(test)]),
-        footnote: `Score tests of a natural cubic spline against the straight line. A column counts as bent where p is below ${fixed(0.05, 2)} divided by the number of columns tested.`,
+        footnote: `Score tests of a natural cubic spline against the straight line. A column counts as bent where p is below ${fixed(BENT, 2)} divided by the number of columns tested.`,
       };
     case 'collinearity':
       return {

@@ -129,6 +129,7 @@ function subjectOf(table: StatisticalTable, term: TableTerm, line: AnyLine, step
   const against = line.against ?? ('baseline' in term ? term.baseline : null);
   if (line.level !== null && against !== null)
     return `Having ${quoted(line.level)} instead of ${quoted(against)} in ${name}`;
+  if (term.kind === 'picks') return `Having ${quoted(line.level ?? '')} among the answers in ${name}`;
   if (term.kind === 'date') return `Each ${term.unit} later in ${name}`;
   const feature = line.level === null ? name : `${quoted(line.level)} in ${name}`;
   return `Each extra ${step === 1 ? 'unit' : figure(step)} of ${feature}`;

@@ -26,7 +26,7 @@ export interface Averages {
 }
 
 /** For all of an averager's means, for their gradients, and for their variances. Past it, fewer rows are averaged. */
-const MOST_COST = 4e9;
+const MOST_COST = 2e9;
 const FEWEST_ROWS = 1000;
 
 interface Rows {
@@ -72,12 +72,11 @@ export class Averager {
     const meanCost = held * (equations + 8) + 20 * categories;
     const rowsFor = (cost: number) =>
       Math.min(matrix.rows, Math.max(FEWEST_ROWS, MOST_COST / (changes * cost)));
-    const [meanRows, gradientRows] = [
-      rowsFor(meanCost),
-      rowsFor(meanCost + (held + 4) * this.link.slopeCount),
-    ];
+    const gradientCost = meanCost + (held + 4) * this.link.slopeCount;
+    const [meanRows, gradientRows] = [rowsFor(meanCost), rowsFor(gradientCost)];
     this.forMeans = this.someRows(meanRows);
-    const affordable = withGradients && changes * categories * size ** 2 <= MOST_COST;
+    const affordable =
+      withGradients && changes * (gradientRows * gradientCost + categories * size ** 2) <= 2 * MOST_COST;
     this.forGradients = !affordable
       ? null
       : gradientRows === meanRows
