@@ -18,6 +18,8 @@ export interface BinnedTable {
   binCounts: Int32Array;
   unordered: Int32Array;
   labels: Int32Array;
+  /** Labels × the boosters' width. */
+  targets: Float32Array;
   scoreCount: number;
 }
 
@@ -61,7 +63,7 @@ export const boosterWidth = (scoreCount: number): number => Math.ceil(scoreCount
 /** A round's record, and the places of some of its fields. */
 const ROUND_WORDS = 32;
 const [RATE, LEAF_COUNT, GAIN, USED_COUNT] = [1, 15, 16, 17];
-const [TRAINED_COUNT, ROUND_COUNT] = [13, 26];
+const [TRAINED_COUNT, ROUND_COUNT] = [14, 27];
 /** The score of a lane that only fills a vector up. */
 const NEVER = -1e4;
 
@@ -107,7 +109,7 @@ export class Booster {
       workspace.integers(rows + 1),
       workspace.singles(rows),
       workspace.bytes(rows),
-      workspace.singles(3 * MOST_BINS * width),
+      workspace.singles(2 * MOST_BINS * width),
       workspace.integers(2 * rows + 2),
       workspace.singles(4 * rows),
       workspace.singles(4 * (Math.max(...table.binCounts) * room.histograms + 2 * MOST_BINS)),
@@ -117,7 +119,14 @@ export class Booster {
     this.record = workspace.integers(ROUND_COUNT + 2);
     this.record.set([
       ...[rows, axisCount],
-      ...addresses(table.binsByAxis, table.binsByRow, table.binCounts, table.unordered, table.labels),
+      ...addresses(
+        table.binsByAxis,
+        table.binsByRow,
+        table.binCounts,
+        table.unordered,
+        table.labels,
+        table.targets,
+      ),
       ...[width, scoreCount, Number(softmax), ...addresses(this.fees, this.weights, this.trained), 0],
       ...addresses(this.scores, this.probabilities, ...scratch, this.words),
       4 * ROUND_WORDS,

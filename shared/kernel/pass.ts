@@ -9,6 +9,8 @@ interface Loss {
   scoreCount: number;
   /** Otherwise each score is a yes/no model of its own, as a lone score always is. */
   softmax: boolean;
+  /** Of one row, under yes/no models of several scores. By default 1. */
+  mostLabels?: number;
 }
 
 /** Scores are worked on in pairs, so an odd number above 1 gets a spare whose weights stay 0. */
@@ -24,7 +26,8 @@ export function passOperations({ rows, numberCount, codeCount, text }: DesignMat
 export class Pass {
   readonly width: number;
   readonly address: number;
-  /** Per row, for the caller to fill: the score that should be high. A lone score has 0 for yes and -1 for no. */
+  readonly mostLabels: number;
+  /** Rows × `mostLabels`, for the caller to fill: the scores that should be high, and then -1. A lone score has -1 for no. */
   readonly labels: Int32Array;
   readonly rowWeights: Float64Array;
   /** Rows × width: where scores and probabilities arrive. */
@@ -58,7 +61,8 @@ export class Pass {
     this.slices = workspace.floats(this.tasks * sliceLength);
     this.doubts = this.slices.subarray(2, 2 + loss.scoreCount);
     this.sums = this.slices.subarray(2 + width, 2 + width + summed * width);
-    this.labels = workspace.integers(rows);
+    this.mostLabels = loss.mostLabels ?? 1;
+    this.labels = workspace.integers(rows * this.mostLabels);
     this.rowWeights = workspace.floats(rows);
     this.answers = workspace.floats(rows * width);
     this.residuals = workspace.floats(text ? (rows + text.wordCount) * width : 0);
@@ -73,7 +77,14 @@ export class Pass {
     workspace.kernel.describePass(
       ...[this.address, rows / BLOCK, matrix.numbers.byteOffset, matrix.numberCount],
       ...[matrix.codes.byteOffset, matrix.codeCount, text?.ngrams.address ?? 0, text?.words.address ?? 0],
-      ...[loss.scoreCount, width, Number(loss.softmax), this.labels.byteOffset, this.rowWeights.byteOffset],
+      ...[
+        loss.scoreCount,
+        width,
+        Number(loss.softmax),
+        this.labels.byteOffset,
+        this.mostLabels,
+        this.rowWeights.byteOffset,
+      ],
       ...[
         this.answers.byteOffset,
         this.residuals.byteOffset,

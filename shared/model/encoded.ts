@@ -4,7 +4,7 @@ import { widthOf } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
 import { scoreCountOf } from './model';
 import type { Encoded } from './objective';
-import { classTotals, type WeightedTraining } from './training';
+import { learnedClasses, type WeightedTraining } from './training';
 
 /** Vectors of weights that a solver holds at once. */
 const VECTORS = 11;
@@ -12,8 +12,7 @@ const VECTORS = 11;
 /** Writes the rows into the workspace, under the plain design unless one is given. Refuses a fit that has no room. */
 export function encodeTraining(workspace: Workspace, training: WeightedTraining, given?: Design): Encoded {
   const { columns, rows, weights, mainEffectsOnly, meaningShares } = training;
-  const totals = classTotals(training, weights);
-  const learned = [...totals.keys()].filter((index) => totals[index] > 0);
+  const learned = learnedClasses(training);
   const width = widthOf(scoreCountOf(learned));
   // A fit takes some five nanoseconds for each cell and score. Threads start while the rows are encoded.
   workspace.expectWork(5e-6 * rows.length * (columns.length + 10) * width);

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { designSchema, layoutOf } from '../terms/design';
 import { finiteFloats } from '../terms/shape';
+import type { Sets } from './sets';
 
 export const methods = ['multinomial', 'oneVsRest'] as const;
 export type Method = (typeof methods)[number];
@@ -32,6 +33,19 @@ export function scoreOfClass({ classes }: { classes: string[] }, learned: readon
   return scores;
 }
 
+/** For each of `sets`, the scores that its rows should raise. */
+export function scoresOfSets(
+  training: { classes: string[] },
+  sets: Sets,
+  learned: readonly number[],
+): number[][] {
+  const scores = scoreOfClass(training, learned);
+  const isLearned = new Set(learned);
+  return sets.map((members) =>
+    members.flatMap((own) => (isLearned.has(own) && scores[own] >= 0 ? scores[own] : [])),
+  );
+}
+
 export const modelSchema = z
   .object({
     method: z.enum(methods),
@@ -44,10 +58,13 @@ export const modelSchema = z
     penalty: z.number().nonnegative(),
     /** Σ −w · log p + (penalty / 2) · ‖W‖², added up over the yes/no models of one-vs-rest. */
     objective: z.number(),
+    /** A row can have several classes, so each probability stands alone. It gets those that reach the threshold. */
+    several: z.object({ threshold: z.number().min(0).max(1) }).optional(),
     converged: z.boolean(),
     stop: z.enum(stopReasons),
   })
   .refine(({ classes, learned }) => learned.every((index, at) => index < (learned[at + 1] ?? classes.length)))
+  .refine(({ several, method, learned }) => !several || (method === 'oneVsRest' && learned.length > 2))
   .refine(
     ({ weights, design, learned }) =>
       weights.length === layoutOf(design).featureCount * scoreCountOf(learned),

@@ -8,10 +8,10 @@ import { Pass } from '../kernel/pass';
 import { dot } from '../kernel/vectors';
 import type { Workspace } from '../kernel/workspace';
 import { sum } from '../sum';
-import { type Method, scoreCountOf, scoreOfClass } from './model';
+import { type Method, scoreCountOf, scoreOfClass, scoresOfSets } from './model';
 import type { RowSpan } from './row-span';
 import { priorOf } from './texts/prior';
-import type { WeightedTraining } from './training';
+import { labelSets, type WeightedTraining } from './training';
 
 /** Training rows as features in a workspace. */
 export interface Encoded {
@@ -45,30 +45,39 @@ export class Objective {
   ) {
     const { workspace, training, matrix, learned } = encoded;
     const scoreCount = scoreCountOf(learned);
+    const scores = training.several ? scoresOfSets(training, training.several.sets, learned) : [];
+    const mostLabels = scores.reduce((most, { length }) => Math.max(most, length), 1);
     this.workspace = workspace;
     this.pass = new Pass(
       workspace,
       matrix,
-      { scoreCount, softmax: method === 'multinomial' && scoreCount > 1 },
+      { scoreCount, softmax: method === 'multinomial' && scoreCount > 1, mostLabels },
       'fitting',
     );
     this.length = matrix.featureCount * this.pass.width;
     this.totals = new Float64Array(learned.length);
-    const scores = scoreOfClass(training, learned);
     const { labels } = this.pass;
-    for (let row = 0; row < matrix.rows; row++) labels[row] = scores[training.labels[row]];
+    if (training.several) {
+      labels.fill(-1);
+      labelSets(training).forEach((set, row) => labels.set(scores[set], row * mostLabels));
+    } else {
+      const ofClass = scoreOfClass(training, learned);
+      for (let row = 0; row < matrix.rows; row++) labels[row] = ofClass[training.labels[row]];
+    }
     this.weigh(training.weights);
   }
 
   /** Gives the rows other weights. Weight 0 holds a row out. */
   weigh(weights: Float64Array): void {
-    const { labels, rowWeights, width } = this.pass;
+    const { labels, mostLabels, rowWeights, width } = this.pass;
     const { totals } = this;
     const shift = width === 1 ? 1 : 0;
     rowWeights.set(weights);
     totals.fill(0);
-    for (let row = 0; row < weights.length; row++) totals[labels[row] + shift] += weights[row];
-    this.totalWeight = sum(totals);
+    for (let row = 0, at = 0; row < weights.length; row++)
+      for (const end = at + mostLabels; at < end; at++)
+        if (labels[at] + shift >= 0) totals[labels[at] + shift] += weights[row];
+    this.totalWeight = sum(mostLabels > 1 ? weights : totals);
     this.prior = priorOf(this.encoded, weights, width);
   }
 

@@ -79,10 +79,10 @@ function answer(
 /** See `classScores`. A class without training rows scores −Infinity. */
 export const predictScores: Prediction = (...request) => answer('scores', ...request);
 
-/** Each row adds up to 1. For one-vs-rest these are the raw answers over their sum. */
+/** For one-vs-rest these are the raw answers over their sum, unless a row can have several classes. */
 export const predictProbabilities: Prediction = (workspace, model, columns, rows) => {
   const { learned, classes } = model;
-  if (learned.length > 2) return answer('probabilities', workspace, model, columns, rows);
+  if (learned.length > 2 && !model.several) return answer('probabilities', workspace, model, columns, rows);
   const scores = predictScores(workspace, { ...model, method: 'oneVsRest' }, columns, rows);
   if (learned.length === 1) return scores.map((_, at) => Number(at % classes.length === learned[0]));
   for (let at = 0; at < scores.length; at++) scores[at] = sigmoid(scores[at]);

@@ -5,6 +5,7 @@ import { type Encoded, Objective } from './objective';
 import { writeSpanStart } from './row-span';
 import { type Effort, minimise, type Solution } from './solver/minimise';
 import { minimiseUnpenalised } from './solver/separation';
+import { USUAL_THRESHOLD } from './threshold';
 import { writeWarmStart } from './warm-start';
 
 export function modelOf(objective: Objective, vector: Float64Array, { value, stop }: Solution): Model {
@@ -28,6 +29,7 @@ export function modelOf(objective: Objective, vector: Float64Array, { value, sto
     weights,
     penalty,
     objective: value,
+    ...(training.several && { several: { threshold: USUAL_THRESHOLD } }),
     converged,
     stop,
   };

@@ -1,4 +1,5 @@
 import type { InputColumn } from '../table/column';
+import { type Sets, singletons } from './sets';
 
 /** What the automatic model knows of texts besides their labels. */
 export interface Texts {
@@ -28,6 +29,11 @@ export interface Training {
   labels: Int32Array;
   /** Parallel to `rows`. Null gives every row weight 1. */
   weights: Float64Array | null;
+  /**
+   * Where a row can have several classes. `codes` go by the table's rows and index `sets`. `labels` then has each row's
+   * rarest class, by which rows are dealt and sampled.
+   */
+  several?: { codes: Int32Array; sets: Sets };
   /** Numbers enter as straight lines and in no other shape. */
   mainEffectsOnly?: boolean;
   /** Absent without a text column, and for the plain model. */
@@ -73,4 +79,29 @@ export function classTotals({ classes, labels }: Training, weights: Float64Array
   const totals = new Float64Array(classes.length);
   for (let at = 0; at < labels.length; at++) totals[labels[at]] += weights[at];
   return totals;
+}
+
+/** What a row's label can be: a class, or one of the sets. */
+export const setsOf = ({ classes, several }: Training): Sets => several?.sets ?? singletons(classes.length);
+
+/** Parallel to the rows: an index into `setsOf`. */
+export function labelSets({ rows, labels, several }: Training): Int32Array {
+  return several ? labels.map((label, at) => several.codes[rows[at]] ?? label) : labels;
+}
+
+/** The weight of the rows that have each class, whatever others they have. */
+export function memberTotals(training: Training, weights: Float64Array | null): Float64Array {
+  const [sets, codes] = [setsOf(training), labelSets(training)];
+  const ofSet = new Float64Array(sets.length);
+  for (let at = 0; at < codes.length; at++) ofSet[codes[at]] += weights ? weights[at] : 1;
+  const totals = new Float64Array(training.classes.length);
+  for (const [code, members] of sets.entries()) for (const member of members) totals[member] += ofSet[code];
+  return totals;
+}
+
+/** The classes that have rows. Several to a row need a score each, and so at least three. */
+export function learnedClasses(training: WeightedTraining): number[] {
+  const totals = memberTotals(training, training.weights);
+  const held = [...totals.keys()].filter((index) => totals[index] > 0);
+  return training.several && held.length < 3 ? [...totals.keys()] : held;
 }

@@ -24,8 +24,9 @@ export class Pass {
   scoreCount: usize;
   width: usize;
   softmax: bool;
-  /** Per row, the score that should be high. A lone score has 0 for yes and -1 for no. */
+  /** Per row, up to `mostLabels` scores that should be high, and then -1. A lone score has 0 for yes and -1 for no. */
   labels: usize;
+  mostLabels: usize;
   rowWeights: usize;
   /** Per row, left by a gradient pass: probabilities under softmax, and w·p·(1 − p) under sigmoids. */
   answers: usize;
@@ -56,6 +57,7 @@ export function describePass(
   width: usize,
   softmax: bool,
   labels: usize,
+  mostLabels: usize,
   rowWeights: usize,
   answers: usize,
   residuals: usize,
@@ -74,6 +76,7 @@ export function describePass(
   pass.width = width;
   pass.softmax = softmax;
   pass.labels = labels;
+  pass.mostLabels = mostLabels;
   pass.rowWeights = rowWeights;
   pass.answers = answers;
   pass.residuals = residuals;

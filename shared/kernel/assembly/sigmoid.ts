@@ -23,16 +23,22 @@ function numerator(z: v128, decay: v128, zero: v128, one: v128): v128 {
 /** Returns the loss, turns the scores into the residuals w · (p − y), and leaves curvatures as the answers. */
 export function sigmoidLoss(pass: Pass, first: usize, scores: usize, totals: usize, doubts: usize): f64 {
   const step = pass.width << 3;
-  const labels = pass.labels + (first << 2);
+  const labelStep = pass.mostLabels << 2;
+  const labels = pass.labels + first * labelStep;
   const rowWeights = pass.rowWeights + (first << 3);
   const answers = pass.answers + first * step;
   const zero = f64x2.splat(0);
   const one = f64x2.splat(1);
   muteSpare(pass, scores);
-  for (let row: usize = 0; row < BLOCK; row++) {
-    const at = scores + row * step + (load<usize>(labels + (row << 2)) << 3);
-    store<f64>(at, -load<f64>(at));
-  }
+  for (let row: usize = 0; row < BLOCK; row++)
+    for (
+      let own = labels + row * labelStep, end = own + labelStep;
+      own < end && load<i32>(own) >= 0;
+      own += 4
+    ) {
+      const at = scores + row * step + (load<usize>(own) << 3);
+      store<f64>(at, -load<f64>(at));
+    }
   writeDecays(scores, answers, BLOCK * pass.width);
   let loss = zero;
   for (let row: usize = 0; row < BLOCK; row++) {
@@ -52,12 +58,17 @@ export function sigmoidLoss(pass: Pass, first: usize, scores: usize, totals: usi
     }
     store<f64>(totals + (row << 3), f64x2.extract_lane(product, 0) * f64x2.extract_lane(product, 1));
   }
-  for (let row: usize = 0; row < BLOCK; row++) {
-    const label = load<usize>(labels + (row << 2)) << 3;
-    const doubt = load<f64>(scores + row * step + label);
-    store<f64>(scores + row * step + label, -doubt);
-    addAt(doubts + label, doubt);
-  }
+  for (let row: usize = 0; row < BLOCK; row++)
+    for (
+      let own = labels + row * labelStep, end = own + labelStep;
+      own < end && load<i32>(own) >= 0;
+      own += 4
+    ) {
+      const label = load<usize>(own) << 3;
+      const doubt = load<f64>(scores + row * step + label);
+      store<f64>(scores + row * step + label, -doubt);
+      addAt(doubts + label, doubt);
+    }
   logInPlace(totals, BLOCK);
   return laneSum(loss) + dotProduct(totals, rowWeights, BLOCK);
 }

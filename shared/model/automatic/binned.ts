@@ -1,11 +1,11 @@
 /** The training rows as bins along every axis that a curve or a combination might read. */
-import { type BinnedTable, binnedRows } from '../../kernel/booster';
+import { type BinnedTable, binnedRows, boosterWidth } from '../../kernel/booster';
 import { type Axis, binCountOf, isOrdered, learnAxes, writeBins } from '../../terms/axis';
 import { columnsRead } from '../../terms/design';
 import { columnFinder } from '../../terms/matrix';
-import { scoreCountOf, scoreOfClass } from '../model';
+import { scoreCountOf, scoresOfSets } from '../model';
 import type { Encoded } from '../objective';
-import type { WeightedTraining } from '../training';
+import { labelSets, setsOf, type WeightedTraining } from '../training';
 
 /** Of a wider table, the columns that have a term already come first. */
 const MOST_COLUMNS = 128;
@@ -33,6 +33,9 @@ export function binnedTable(
     rows: training.rows,
     column: columnFinder(workspace, design, training.columns),
   };
+  const scoreCount = scoreCountOf(learned);
+  const width = boosterWidth(scoreCount);
+  const scoresOfLabel = scoresOfSets(training, setsOf(training), learned);
   const table: BinnedTable = {
     rows,
     binsByAxis: workspace.bytes(rows * axes.length),
@@ -40,16 +43,18 @@ export function binnedTable(
     binCounts: workspace.integers(axes.length),
     unordered: workspace.integers(axes.length),
     labels: workspace.integers(rows),
-    scoreCount: scoreCountOf(learned),
+    targets: workspace.singles(scoresOfLabel.length * width),
+    scoreCount,
   };
-  const { binsByRow, labels } = table;
+  const { binsByRow } = table;
   for (const [at, axis] of axes.entries()) {
     const bins = writeBins(axis, writing, table.binsByAxis.subarray(at * rows, (at + 1) * rows));
     for (let row = 0, to = at; row < rows; row++, to += axes.length) binsByRow[to] = bins[row];
     table.binCounts[at] = binCountOf(axis);
     table.unordered[at] = Number(!isOrdered(axis));
   }
-  const scores = scoreOfClass(training, learned);
-  for (let row = 0; row < training.rows.length; row++) labels[row] = scores[training.labels[row]];
+  table.labels.set(labelSets(training));
+  for (const [label, scores] of scoresOfLabel.entries())
+    for (const score of scores) table.targets[label * width + score] = 1;
   return table;
 }

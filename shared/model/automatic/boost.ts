@@ -3,7 +3,7 @@ import { seededRandom } from '../../random/random';
 import { sum } from '../../sum';
 import type { Axis } from '../../terms/axis';
 import { columnsRead } from '../../terms/design';
-import type { Model } from '../model';
+import { type Model, scoreCountOf } from '../model';
 import type { Encoded } from '../objective';
 import { subsample } from '../subsample';
 import { bagsFor, heldOutPortions, isCounted } from './bags';
@@ -11,7 +11,7 @@ import { axesOf, binnedTable } from './binned';
 import { boostCombinations } from './combinations';
 import { boostCurves } from './curves';
 import { type Effort, effortFor } from './effort';
-import { type Boosting, Ensemble, runTogether } from './ensemble';
+import { type Boosting, Ensemble, type Family, runTogether } from './ensemble';
 import { withSteps } from './found-terms';
 import { MOST_OFFERED } from './pool';
 import { BATCH, MOST_TREE_LEAVES, Trees } from './trees';
@@ -26,6 +26,11 @@ export interface BoostOptions {
   seed: number;
   quick: boolean;
   onProgress: (share: number) => void;
+}
+
+function familyOf({ method, learned, several }: Model): Family {
+  if (several || scoreCountOf(learned) === 1) return 'independent';
+  return method === 'multinomial' ? 'softmax' : 'shares';
 }
 
 function* boost(
@@ -77,14 +82,7 @@ export function withFoundTerms(
     };
     const runs = models.map((model): [Ensemble, Boosting<Model>] => {
       const bags = bagsFor(encoded, boosted, model, portions);
-      const ensemble = new Ensemble(
-        workspace,
-        table,
-        bags,
-        model.method === 'multinomial' && table.scoreCount > 1,
-        room,
-        isCounted(boosted),
-      );
+      const ensemble = new Ensemble(workspace, table, bags, familyOf(model), room, isCounted(boosted));
       return [ensemble, boost(ensemble, model, axes, effort, seed)];
     });
     return runTogether(workspace, runs, onProgress);

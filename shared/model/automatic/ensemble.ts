@@ -28,6 +28,9 @@ export interface Checkpoint {
 /** Asks for a batch of rounds for each booster, and hears what they did. */
 export type Boosting<Result> = Generator<Round[][], Result, Step[][]>;
 
+/** How scores become probabilities: a softmax, sigmoids over their sum, or sigmoids that each stand alone. */
+export type Family = 'softmax' | 'shares' | 'independent';
+
 const MOST_A_ROW = 2;
 const STRETCH_RIDGE = 4;
 const LONGEST_STRETCH = 0.2;
@@ -44,7 +47,7 @@ export class Ensemble {
     workspace: Workspace,
     readonly table: BinnedTable,
     readonly bags: Bag[],
-    private readonly softmax: boolean,
+    private readonly family: Family,
     room: Room,
     /** Whether a row's weight is the number of times that it stands. */
     private readonly counted: boolean,
@@ -53,7 +56,7 @@ export class Ensemble {
     this.heldWeights = Float64Array.from(bags.flatMap(({ heldOut }) => [...heldOut.weights]));
     this.heldOutWeight = sum(this.heldWeights);
     this.boosters = bags.map(({ train, offsets }) => {
-      const booster = new Booster(workspace, table, softmax, train, room);
+      const booster = new Booster(workspace, table, family === 'softmax', train, room);
       booster.rescore(0, 1, offsets);
       return booster;
     });
@@ -75,18 +78,19 @@ export class Ensemble {
 
   /** −log p of each held-out row's label, and their weighted sum. */
   heldOutLoss(): Pick<Checkpoint, 'loss' | 'losses'> {
-    const { labels, scoreCount } = this.table;
+    const { labels, targets, scoreCount } = this.table;
     const losses = new Float32Array(this.heldWeights.length);
     let [loss, entry] = [0, 0];
-    for (const [bag, { probabilities, step }] of this.boosters.entries())
+    for (const [bag, { probabilities, step, width }] of this.boosters.entries())
       for (const row of this.bags[bag].heldOut.positions) {
-        let chance = labels[row] === 0 ? probabilities[row] : 1 - probabilities[row];
-        if (scoreCount > 1) {
-          let total = 0;
-          for (let at = row * step; at < row * step + scoreCount; at++) total += probabilities[at];
-          chance = probabilities[row * step + labels[row]] / total;
+        let [own, total, allRight] = [0, 0, 1];
+        for (let score = 0; score < scoreCount; score++) {
+          const [chance, target] = [probabilities[row * step + score], targets[labels[row] * width + score]];
+          own += target * chance;
+          total += chance;
+          allRight *= Math.abs(1 - target - chance);
         }
-        losses[entry] = -Math.log(Math.max(chance, 1e-7));
+        losses[entry] = -Math.log(Math.max(this.family === 'independent' ? allRight : own / total, 1e-7));
         loss += this.heldWeights[entry] * losses[entry++];
       }
     return { loss, losses };
@@ -125,21 +129,22 @@ export class Ensemble {
 
   /** 0 unless it exceeds its standard error. */
   private stretch(): number {
-    const { labels, scoreCount } = this.table;
+    const { labels, targets, scoreCount } = this.table;
+    const softmax = this.family === 'softmax';
     let [slope, curvature] = [0, STRETCH_RIDGE];
-    for (const [bag, { probabilities, step }] of this.boosters.entries()) {
+    for (const [bag, { probabilities, step, width }] of this.boosters.entries()) {
       const { heldOut, offsets } = this.bags[bag];
       for (let at = 0; at < heldOut.positions.length; at++) {
         const row = heldOut.positions[at];
-        let [mean, squares] = [0, 0];
+        let [own, mean, squares] = [0, 0, 0];
         for (let score = 0; score < scoreCount; score++) {
           const [chance, offset] = [probabilities[row * step + score], offsets[row * scoreCount + score]];
+          own += targets[labels[row] * width + score] * offset;
           mean += chance * offset;
-          squares += chance * offset * offset * (this.softmax ? 1 : 1 - chance);
+          squares += chance * offset * offset * (softmax ? 1 : 1 - chance);
         }
-        slope +=
-          heldOut.weights[at] * ((labels[row] < 0 ? 0 : offsets[row * scoreCount + labels[row]]) - mean);
-        curvature += heldOut.weights[at] * (this.softmax ? squares - mean ** 2 : squares);
+        slope += heldOut.weights[at] * (own - mean);
+        curvature += heldOut.weights[at] * (softmax ? squares - mean ** 2 : squares);
       }
     }
     const stretch = Math.min(LONGEST_STRETCH, slope / curvature);

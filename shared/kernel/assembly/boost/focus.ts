@@ -2,7 +2,7 @@
  * The rows that a batch of trees works on. A row that is answered well says little, so it is drawn with a chance in
  * proportion to its residual, and counts for those passed over (minimal variance sampling; Ibragimov and Gusev, 2019).
  */
-import { Booster, laneTotal, Round, wordAt } from './layout';
+import { Booster, laneTotal, Round, targetsOf, wordAt } from './layout';
 import { roll } from './sketch';
 
 /** A row is always in focus if its residual is above this, or above so many times the mean. */
@@ -10,15 +10,16 @@ const SURE_RESIDUAL: f32 = 0.15;
 const SURE_MEANS: f32 = 1.5;
 const LEAST_CHANCE: f32 = 0.05;
 
-/** Half of Σ |y − p|. */
+/** Half of Σ |y − p|, over both sides of a lone score. */
 function residualOf(booster: Booster, row: usize): f32 {
-  const label = wordAt(booster.labels, row);
+  const targets = inline.always(targetsOf(booster, row));
   if (booster.scoreCount === 1)
-    return abs<f32>(<f32>(<i32>label + 1) - load<f32>(booster.probabilities + (row << 2)));
+    return abs<f32>(load<f32>(targets) - load<f32>(booster.probabilities + (row << 2)));
   const step = booster.width << 2, from = booster.probabilities + row * step; // prettier-ignore
   let total = f32x4.splat(0);
-  for (let at: usize = 0; at < step; at += 16) total = f32x4.add(total, v128.load(from + at));
-  return (1 + laneTotal(total)) / 2 - load<f32>(from + (label << 2));
+  for (let at: usize = 0; at < step; at += 16)
+    total = f32x4.add(total, f32x4.abs(f32x4.sub(v128.load(targets + at), v128.load(from + at))));
+  return laneTotal(total) / 2;
 }
 
 export function focusOnAll(booster: Booster): void {

@@ -19,8 +19,9 @@ export class Booster {
   binCounts: usize;
   /** For each axis, 1 if its bins have no order. */
   unordered: usize;
-  /** For each row, the score that should be high. A lone score has 0 for yes and -1 for no. */
+  /** For each row, its line of `targets`, which has `width` numbers: 1 for each score that should be high. */
   labels: usize;
+  targets: usize;
   width: usize;
   scoreCount: usize;
   softmax: usize;
@@ -98,4 +99,8 @@ export function addFourAt(at: usize, four: v128): void {
 
 export function wordAt(list: usize, index: usize): usize {
   return load<usize>(list + (index << 2));
+}
+
+export function targetsOf(booster: Booster, row: usize): usize {
+  return booster.targets + ((wordAt(booster.labels, row) * booster.width) << 2);
 }

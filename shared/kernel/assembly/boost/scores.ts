@@ -1,5 +1,5 @@
 /** The sweeps that every round makes: summing residuals by leaf, adding the leaves' values, and renewing probabilities. */
-import { addFourAt, Booster, laneTotal, MOST_BINS, wordAt } from './layout';
+import { addFourAt, Booster, laneTotal, targetsOf, wordAt } from './layout';
 
 /** The bounds of x, 1 / ln 2, a rounder that leaves n + 127 in the low bits, and a series for 2^r on ±½. */
 const EXP = memory.data<f32>([
@@ -87,43 +87,29 @@ export function sumsStep(booster: Booster): usize {
 
 export function sumByLeaf(booster: Booster, leaves: usize, leafCount: usize, leafWeights: usize): void {
   const step = booster.width << 2;
-  const sums = booster.sums, weights = booster.focusWeights, labels = booster.labels; // prettier-ignore
+  const sums = booster.sums, weights = booster.focusWeights; // prettier-ignore
   const focus = booster.focus, probabilities = booster.probabilities; // prettier-ignore
-  // The labels' weights are summed apart, since a narrow store stalls the wide load that follows it.
-  const labelled = sums + MOST_BINS * 2 * step;
   memory.fill(sums, 0, leafCount * 2 * step);
-  memory.fill(labelled, 0, leafCount * step);
+  memory.fill(leafWeights, 0, leafCount << 2);
   const lone = booster.scoreCount === 1;
   for (let index: usize = 0, count = booster.focusCount; index < count; index++) {
     const row = wordAt(focus, index);
     const leaf = <usize>load<u8>(leaves + row);
     const weight = load<f32>(weights + (row << 2));
     const line = sums + leaf * 2 * step;
-    const own = labelled + leaf * step + ((wordAt(labels, row) + <usize>lone) << 2);
-    store<f32>(own, load<f32>(own) + weight);
+    const targets = inline.always(targetsOf(booster, row));
+    store<f32>(leafWeights + (leaf << 2), load<f32>(leafWeights + (leaf << 2)) + weight);
     if (lone) {
       const p = load<f32>(probabilities + (row << 2));
-      store<f32>(line, load<f32>(line) - weight * p);
+      store<f32>(line, load<f32>(line) + weight * (load<f32>(targets) - p));
       store<f32>(line + 16, load<f32>(line + 16) + weight * p * (1 - p));
       continue;
     }
-    const from = probabilities + row * step;
+    const from = probabilities + row * step, weights4 = f32x4.splat(weight); // prettier-ignore
     for (let at: usize = 0; at < step; at += 16) {
       const p = v128.load(from + at);
-      const weighted = f32x4.mul(f32x4.splat(weight), p);
-      v128.store(line + at, f32x4.sub(v128.load(line + at), weighted));
-      addFourAt(line + step + at, f32x4.sub(weighted, f32x4.mul(weighted, p)));
+      addFourAt(line + at, f32x4.mul(weights4, f32x4.sub(v128.load(targets + at), p)));
+      addFourAt(line + step + at, f32x4.mul(weights4, f32x4.sub(p, f32x4.mul(p, p))));
     }
-  }
-  for (let leaf: usize = 0; leaf < leafCount; leaf++) {
-    const line = sums + leaf * 2 * step;
-    let total: f32 = 0;
-    for (let at: usize = 0; at < step; at += 16) {
-      const own = v128.load(labelled + leaf * step + at);
-      total += laneTotal(own);
-      if (lone) store<f32>(line, load<f32>(line) + f32x4.extract_lane(own, 1));
-      else addFourAt(line + at, own);
-    }
-    store<f32>(leafWeights + (leaf << 2), total);
   }
 }

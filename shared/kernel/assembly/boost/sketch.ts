@@ -1,5 +1,5 @@
 /** A sample of the rows, each summed up in one vector, so that a histogram costs the same for any number of scores. */
-import { Booster, laneTotal, Round, wordAt } from './layout';
+import { Booster, laneTotal, Round, targetsOf, wordAt } from './layout';
 
 /** Marsaglia's xorshift. The state is the round's seed. */
 export function roll(round: Round): u32 {
@@ -30,28 +30,24 @@ export function writeSketches(booster: Booster, round: Round, count: usize): f32
   let squares = f32x4.splat(0), total = squares; // prettier-ignore
   for (let index: usize = 0; index < count; index++) {
     const row = wordAt(booster.sampled, index);
-    const label = wordAt(booster.labels, row);
+    const targets = inline.always(targetsOf(booster, row));
     let sketch = f32x4.splat(0);
     if (lone) {
       const p = load<f32>(booster.probabilities + (row << 2));
-      sketch = f32x4.replace_lane(f32x4.replace_lane(sketch, 0, <f32>(<i32>label + 1) - p), 3, p * (1 - p));
+      sketch = f32x4.replace_lane(f32x4.replace_lane(sketch, 0, load<f32>(targets) - p), 3, p * (1 - p));
     } else {
       let a = sketch, b = sketch, c = sketch, d = sketch; // prettier-ignore
       for (let at: usize = 0, from = booster.probabilities + row * step; at < step; at += 16) {
         const p = v128.load(from + at);
-        a = f32x4.sub(a, f32x4.mul(p, v128.load(projection + at)));
-        b = f32x4.sub(b, f32x4.mul(p, v128.load(projection + step + at)));
-        c = f32x4.sub(c, f32x4.mul(p, v128.load(projection + 2 * step + at)));
+        const residual = f32x4.sub(v128.load(targets + at), p);
+        a = f32x4.add(a, f32x4.mul(residual, v128.load(projection + at)));
+        b = f32x4.add(b, f32x4.mul(residual, v128.load(projection + step + at)));
+        c = f32x4.add(c, f32x4.mul(residual, v128.load(projection + 2 * step + at)));
         d = f32x4.add(d, f32x4.mul(f32x4.sub(p, f32x4.mul(p, p)), v128.load(projection + 3 * step + at)));
       }
       const ab = f32x4.add(v128.shuffle<f32>(a, b, 0, 4, 1, 5), v128.shuffle<f32>(a, b, 2, 6, 3, 7));
       const cd = f32x4.add(v128.shuffle<f32>(c, d, 0, 4, 1, 5), v128.shuffle<f32>(c, d, 2, 6, 3, 7));
-      const own = projection + (label << 2);
-      sketch = v128.load32_lane(own + 2 * step, v128.load32_lane(own + step, v128.load32_zero(own), 1), 2);
-      sketch = f32x4.add(
-        sketch,
-        f32x4.add(v128.shuffle<f32>(ab, cd, 0, 1, 4, 5), v128.shuffle<f32>(ab, cd, 2, 3, 6, 7)),
-      );
+      sketch = f32x4.add(v128.shuffle<f32>(ab, cd, 0, 1, 4, 5), v128.shuffle<f32>(ab, cd, 2, 3, 6, 7));
     }
     const weighted = f32x4.mul(sketch, v128.load32_splat(booster.focusWeights + (row << 2)));
     v128.store(booster.sketches + (row << 4), weighted);
