@@ -18,6 +18,7 @@ export interface FitOptions extends SearchOptions, Pick<Effort, 'heldOut'> {
   penalty: number | 'auto' | Record<Method, number>;
   /** With penalties that were searched for elsewhere. */
   stretch?: Penalties['stretch'];
+  threshold?: Penalties['threshold'];
   /** Models to start from, of any encoding and classes. They change the time that a fit takes, not its result. */
   start?: readonly Model[];
   /** Parallel to the training rows: the penalty search holds rows with one number out together. -1 is no group. */
@@ -44,12 +45,14 @@ function solveAll(encoded: Encoded, methods: readonly Method[], options: FitOpti
           penalty: typeof penalty === 'number' ? { multinomial: penalty, oneVsRest: penalty } : penalty,
           start: [],
           stretch: options.stretch,
+          threshold: options.threshold,
         };
   return methods.map((method, at) => {
     const start = [...(options.start ?? []), ...chosen.start].find((model) => model.method === method);
     const onSolve = (share: number) =>
       onProgress?.(searchShare + ((1 - searchShare) * (at + share)) / methods.length);
     const model = solve(encoded, method, chosen.penalty[method], start, { heldOut, onProgress: onSolve });
+    if (model.several && chosen.threshold) model.several = { threshold: chosen.threshold };
     const stretch = chosen.stretch?.[method];
     return stretch ? { ...model, weights: model.weights.map((weight) => stretch * weight) } : model;
   });

@@ -57,7 +57,7 @@ export function* predictHeldOut(
   splits: readonly HeldOutSplit[],
   options: FitOptions,
 ): Generator<HeldOutPrediction> {
-  let { start, penalty, stretch } = options;
+  let { start, penalty, stretch, threshold } = options;
   // A fit of texts stops early and keeps traces of its start, which must therefore not know the rows that test it.
   if (training.texts) start = [];
   let searchedUpTo = options.penalty === 'auto' ? 0 : splits.length;
@@ -74,7 +74,7 @@ export function* predictHeldOut(
         searchShare = 0.4;
         const common = reweighted(training, options.groups ?? null, weights);
         const chosen = choosePenalties(workspace, common, { ...options, onProgress: report(0, searchShare) });
-        ({ penalty, stretch } = chosen);
+        ({ penalty, stretch, threshold } = chosen);
         if (!start?.length) start = chosen.start;
       }
     }
@@ -82,7 +82,7 @@ export function* predictHeldOut(
     const models = fitModels(
       workspace,
       { ...training, weights: trainWeights() },
-      { ...options, penalty, stretch, start, onProgress, heldOut: true },
+      { ...options, penalty, stretch, threshold, start, onProgress, heldOut: true },
     );
     const rows = test.map((position) => training.rows[position]);
     for (const model of models)

@@ -19,6 +19,7 @@ import { modelOf } from './solve';
 import { minimise } from './solver/minimise';
 import { CHEAP_STEP, hasCostlyTexts, stepOperations, textTolerances } from './texts/effort';
 import { withMeaning } from './texts/with-meaning';
+import { bestThreshold, lossOfScored, type ScoredRow, scoredRows } from './threshold';
 import type { Training, WeightedTraining } from './training';
 
 /** Below this many rows a search too often loses to the fixed penalty. `npm run bench -- penalty` measures it. */
@@ -48,12 +49,16 @@ export interface Penalties {
   start: Model[];
   /** What the fitted weights are to be multiplied by. */
   stretch?: Partial<Record<Method, number>>;
+  /** Where a row can have several classes. */
+  threshold?: number;
 }
 
 interface Found {
   penalty: number;
   start?: Model;
   stretch?: number;
+  /** Where a row can have several classes: the held-out rows under the best penalty that was tried. */
+  scored?: ScoredRow[];
 }
 
 export const fixedPenalty = ({ columns }: Pick<Training, 'columns'>): number =>
@@ -80,7 +85,9 @@ function innerFolds(encoded: Encoded, counted: boolean, seed: number): Fold[] {
 }
 
 /** Σ −w · log p. A class that the fold did not train on says nothing about the penalty. */
-function heldOutLoss({ pass, totals }: Objective, weights: Float64Array, heldOut: Portion): number {
+function heldOutLoss(objective: Objective, weights: Float64Array, heldOut: Portion): number {
+  const { pass, totals, encoded } = objective;
+  if (encoded.training.several) return lossOfScored(scoredRows(objective, weights, heldOut));
   const { answers, labels, width } = pass;
   pass.predict(width === 1 ? 'scores' : 'probabilities', weights);
   let loss = 0;
@@ -136,25 +143,30 @@ function search(encoded: Encoded, method: Method, folds: Fold[], onProgress: (sh
   const objective = new Objective(encoded.span?.encoded ?? encoded, method, centre);
   const vectors = folds.map(() => objective.vector());
   let tried = 0;
-  let best: { loss: number; start?: Model } = { loss: Infinity };
+  let best: { loss: number; start?: Model; scored?: ScoredRow[] } = { loss: Infinity };
   const lossAt = (rung: number) => {
     objective.penalty = centre * RUNG ** rung;
     let loss = 0;
+    const scored: ScoredRow[][] = [];
     folds.forEach(({ train, heldOut }, fold) => {
       objective.weigh(train);
       // A rough fit keeps traces of its start, so each fold starts only from its own weights.
       if (tried === 0) writeColdStart(objective, vectors[fold]);
       minimise(objective, vectors[fold], { tolerance: textTolerances(encoded)?.search ?? ROUGH });
       loss += heldOutLoss(objective, vectors[fold], heldOut);
+      if (encoded.training.several) scored.push(scoredRows(objective, vectors[fold], heldOut));
     });
-    if (loss < best.loss && !encoded.span)
-      best = { loss, start: modelOf(objective, vectors[0], { value: 0, stop: 'optimum' }) };
+    if (loss < best.loss) {
+      const start = encoded.span ? undefined : modelOf(objective, vectors[0], { value: 0, stop: 'optimum' });
+      best = { loss, start, scored: scored.flat() };
+    }
     onProgress(1 - 0.7 ** ++tried);
     return loss;
   };
   const found = (rung: number) => ({
     penalty: Number((centre * RUNG ** rung).toPrecision(2)),
     start: best.start,
+    scored: best.scored,
   });
   if (!hasCostlyTexts(encoded)) return found(walk(lossAt, LOWEST_RUNG));
   if (!isTextAlone(encoded.training.columns)) return found(walk(lossAt, 0));
@@ -217,6 +229,7 @@ export function choosePenalties(
         found = workspace.scoped(() => search(searched, method, folds, report));
       chosen.penalty[method] = found.penalty;
       if (found.stretch) chosen.stretch = { ...chosen.stretch, [method]: found.stretch };
+      if (found.scored?.length) chosen.threshold = bestThreshold(found.scored, training.classes, found.stretch);
       if (found.start) chosen.start.push(found.start);
     });
     return chosen;

@@ -1,17 +1,47 @@
 /** The probability from which a row is given a class, where it can have several. One serves all classes. */
 import { NONE_OF_THESE } from '../table/picks';
+import type { Portion } from './deal';
+import type { Objective } from './objective';
+import { sigmoid } from './probability';
 import { decideSet } from './sets';
+import { labelSets, setsOf } from './training';
 
 /** With true probabilities the best threshold is half of the F1 that it reaches (Lipton and others, 2014). */
 export const USUAL_THRESHOLD = 0.4;
 /** The usual one comes first, and so wins a tie. */
 const THRESHOLDS = [USUAL_THRESHOLD, 0.35, 0.45, 0.3, 0.5, 0.25, 0.55, 0.2, 0.6, 0.15];
 
-export interface AnsweredRow {
-  probabilities: Float64Array;
+/** A held-out row. */
+export interface ScoredRow {
+  /** By class. −Infinity for one that was not learned. */
+  scores: Float64Array;
   members: readonly number[];
   weight: number;
 }
+
+export function scoredRows({ pass, encoded, totals }: Objective, weights: Float64Array, heldOut: Portion): ScoredRow[] {
+  const { training, learned } = encoded;
+  const [sets, labels] = [setsOf(training), labelSets(training)];
+  pass.predict('scores', weights);
+  return Array.from(heldOut.positions, (row, at) => {
+    const scores = new Float64Array(training.classes.length).fill(-Infinity);
+    for (const [score, own] of learned.entries())
+      if (totals[score] > 0) scores[own] = pass.answers[row * pass.width + score];
+    return { scores, members: sets[labels[row]], weight: heldOut.weights[at] };
+  });
+}
+
+/** Σ −w · log p over every learned class's yes or no. */
+export function lossOfScored(rows: readonly ScoredRow[]): number {
+  let loss = 0;
+  for (const { scores, members, weight } of rows)
+    for (let own = 0; own < scores.length; own++)
+      if (scores[own] > -Infinity)
+        loss -= weight * Math.log(Math.max(sigmoid(members.includes(own) ? scores[own] : -scores[own]), 1e-15));
+  return loss;
+}
+
+type AnsweredRow = ScoredRow & { probabilities: Float64Array };
 
 function microF1(rows: readonly AnsweredRow[], classes: readonly string[], threshold: number): number {
   const isReal = (member: number) => classes[member] !== NONE_OF_THESE;
@@ -25,7 +55,8 @@ function microF1(rows: readonly AnsweredRow[], classes: readonly string[], thres
 }
 
 /** By the micro F1 of held-out rows. Each threshold is judged together with its neighbours, which evens out luck. */
-export function bestThreshold(rows: readonly AnsweredRow[], classes: readonly string[]): number {
+export function bestThreshold(scored: readonly ScoredRow[], classes: readonly string[], stretch = 1): number {
+  const rows = scored.map((row) => ({ ...row, probabilities: row.scores.map((score) => sigmoid(stretch * score)) }));
   const own = THRESHOLDS.map((threshold) => microF1(rows, classes, threshold));
   const smoothed = THRESHOLDS.map((threshold) => {
     const near = own.filter((_, at) => Math.abs(THRESHOLDS[at] - threshold) < 0.06);
