@@ -16,6 +16,7 @@ const NEWEST_PERCENT = 100 * NEWEST_SHARE;
 
 export interface FitOptions extends ReadingOptions, ColumnOptions {
   target?: string;
+  several?: string;
   feature?: string[];
   weight?: string | false;
   surveyWeights?: boolean;
@@ -46,6 +47,11 @@ function parsePenalty(text: string): FitSettings['penalty'] {
   throw new InvalidArgumentError('Give auto, or a number of 0 or more.');
 }
 
+function parseSeparator(text: string): string {
+  if (text !== '') return text.trim() || text;
+  throw new InvalidArgumentError('Give the sign between the categories, such as ";".');
+}
+
 function parseFolds(text: string): number {
   const folds = /^\d+$/.test(text) ? Number(text) : NaN;
   if (folds === 0 || (folds >= 2 && folds <= MOST_FOLDS)) return folds;
@@ -57,6 +63,11 @@ function parseFolds(text: string): number {
 export const addFitOptions = (command: Command): Command =>
   addColumnOptions(addReadingOptions(command))
     .option('--target <column>', 'the column to predict; rows where it is blank are unlabelled')
+    .option(
+      '--several <separator>',
+      'the target’s cells hold several categories, with this between them',
+      parseSeparator,
+    )
     .option(
       '--feature <column>',
       'a column to learn from; repeatable (default: those that the window would tick)',

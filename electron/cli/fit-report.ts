@@ -6,6 +6,7 @@ import { decidingLead, verdictCode } from '@shared/evaluation/verdict';
 import { methodsOf, modelOf } from '@shared/fits/in-use';
 import type { Fit } from '@shared/project/schemas/fit';
 import type { MethodResult } from '@shared/compare/result';
+import { tallyHeadings, tallyLines } from '@shared/compare/several';
 import { resultWithRules } from '@shared/compare/with-rules';
 import { Table } from '@shared/project/table';
 import { combinationsSentence } from '@shared/compare/term-words';
@@ -38,13 +39,19 @@ export function fitReport(
   noticed: Note[],
   seconds: Record<string, number>,
 ) {
-  const { comparison, sentences, methods, rematch, together } = resultWithRules(new Table(project), fit);
+  const { comparison, sentences, methods, rematch, together, several } = resultWithRules(
+    new Table(project),
+    fit,
+  );
   const lead = comparison && decidingLead(comparison);
   const heldOutOf = (wanted: string) => {
     const found = methods.find(({ method }) => method === wanted);
     if (!found) return null;
     const { method, written, ...figures } = found;
-    return { ...figures, report: reportOf(figures.confusion) };
+    if (!several) return { ...figures, report: reportOf(figures.confusion) };
+    const { accuracy, low, high, logLoss } = figures;
+    const { microF1, macroF1, threshold, categories } = several;
+    return { accuracy, low, high, logLoss, microF1, macroF1, threshold, categories };
   };
   return {
     rows: fit.counts,
@@ -90,7 +97,10 @@ function matrixLines({ method, confusion }: MethodResult, classes: string[]): st
 }
 
 export function fitLines(project: Project, fit: Fit, mattering: Input[][] | null): string[] {
-  const { sentences, terms, account, methods, rematch, classes } = resultWithRules(new Table(project), fit);
+  const { sentences, terms, account, methods, rematch, classes, several } = resultWithRules(
+    new Table(project),
+    fit,
+  );
   const table = fit.candidates.map(({ method, penalty, converged }, index) => {
     const scores = methods.at(index);
     const tested = scores
@@ -111,9 +121,11 @@ export function fitLines(project: Project, fit: Fit, mattering: Input[][] | null
     ].filter((line) => typeof line === 'string'),
     ...(sentences || waiting ? [''] : []),
     ...textTable([['Method', 'Accuracy', '95% interval', 'Log loss', 'Penalty', 'Converged'], ...table]),
-    ...methods
-      .slice(0, classes.length === 2 ? 1 : undefined)
-      .flatMap((result) => matrixLines(result, classes)),
+    ...(several
+      ? ['', ...textTable([tallyHeadings, ...tallyLines(several, classes)])]
+      : methods
+          .slice(0, classes.length === 2 ? 1 : undefined)
+          .flatMap((result) => matrixLines(result, classes))),
     '',
     ...account,
     `Learned ${quoted(fit.target)} from ${listed(fit.features.map(quoted), 20)}.`,

@@ -5,6 +5,7 @@ import type { FitLine } from '@shared/compare/fit-list';
 import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { Result } from '@shared/compare/result';
 import TabSet from '../common/TabSet.vue';
+import CategoryTallies from './CategoryTallies.vue';
 import { useFitting } from './fitting';
 import MatrixPair from './matrix/MatrixPair.vue';
 import AboutFit from './tabs/AboutFit.vue';
@@ -13,6 +14,7 @@ import DisagreeingRows from './tabs/DisagreeingRows.vue';
 import FitsTable from './tabs/FitsTable.vue';
 import MixUpRows from './tabs/MixUpRows.vue';
 import ProbabilityCharts from './tabs/ProbabilityCharts.vue';
+import TallyRows from './tabs/TallyRows.vue';
 
 const { result, fits } = defineProps<{ result: Result; line: FitLine; fits: FitLine[] }>();
 const allRows = defineModel<boolean>('allRows', { required: true });
@@ -35,7 +37,9 @@ const tabs = computed(() =>
       { id: 'fits', title: `All fits (${fits.length})` },
       { id: 'about', title: 'About this fit' },
     ] as const
-  ).filter(({ id }) => id !== 'disagree' || methods.value.length > 1),
+  ).filter(
+    ({ id }) => (id !== 'disagree' || methods.value.length > 1) && (id !== 'report' || !result.several),
+  ),
 );
 const tab = computed({
   get: () => tabs.value.find(({ id }) => id === fitting.tab)?.id ?? 'rows',
@@ -55,7 +59,15 @@ function pick(picked: MatrixCell): void {
 </script>
 
 <template>
+  <CategoryTallies
+    v-if="result.several"
+    :result="result"
+    :several="result.several"
+    :cell="cell"
+    @pick="pick"
+  />
   <MatrixPair
+    v-else
     v-model:all-rows="allRows"
     :result="result"
     :methods="methods"
@@ -65,8 +77,15 @@ function pick(picked: MatrixCell): void {
   />
   <div ref="details" class="details">
     <TabSet v-model="tab" label="Details of the fit" :tabs="tabs">
+      <TallyRows
+        v-if="tab === 'rows' && result.several"
+        :result="result"
+        :several="result.several"
+        :line="line"
+        :picked="cell"
+      />
       <MixUpRows
-        v-if="tab === 'rows'"
+        v-else-if="tab === 'rows'"
         v-model="cell"
         :result="result"
         :methods="methods"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { type Tally, type Totals, unlabelledIn } from '@shared/prediction/final-categories';
-import { rangeText, TOTALS_EXPLAINED } from '@shared/prediction/totals/words';
+import { OVERLAP_EXPLAINED, rangeText, TOTALS_EXPLAINED } from '@shared/prediction/totals/words';
 import { sum } from '@shared/sum';
 import { count, quoted } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';
@@ -25,6 +25,7 @@ const figures = computed(() => tallies.filter(([, key]) => isEstimated.value && 
 const hint = computed(() =>
   [
     isEstimated.value ? TOTALS_EXPLAINED : 'Rows by their label.',
+    totals.overlap ? OVERLAP_EXPLAINED : '',
     totals.needsChecking > 0 ? 'A row to check stands beside the category that the model leans to.' : '',
   ].join(' '),
 );

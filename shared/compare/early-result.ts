@@ -20,7 +20,7 @@ export function earlyResult(
 ): EarlyResult | null {
   const done = folds.filter(({ answers }) => answers.length > 0);
   const heldOut = headlineRows(joinFolds(done));
-  if (heldOut.rows.length === 0) return null;
+  if (heldOut.rows.length === 0 || heldOut.sets) return null;
   const scores = methodScores(scoresOf(heldOut, classes.length), methods);
   return {
     classes,

@@ -1,5 +1,6 @@
 /** The held-out rows behind a cell of a matrix, or those on which the methods disagree. */
 import * as z from 'zod';
+import { answerNames } from '../evaluation/held-out';
 import { type ShownRow, showRow } from '../grid/shown-rows';
 import { methods } from '../model/model';
 import { newProject } from '../project/project';
@@ -13,7 +14,13 @@ export const ROWS_PER_PAGE = 10;
 const MOST_COLUMNS = 30;
 
 const category = z.int().nonnegative();
-export const matrixCellSchema = z.object({ method: z.enum(methods), actual: category, predicted: category });
+export const matrixCellSchema = z.object({
+  method: z.enum(methods),
+  actual: category,
+  predicted: category,
+  /** Where a row can have several categories: which of the rows of `actual`, in place of a cell. */
+  tally: z.enum(['found', 'missed', 'falseAlarms']).optional(),
+});
 export type MatrixCell = z.infer<typeof matrixCellSchema>;
 
 export interface ListedRow extends ShownRow {
@@ -37,13 +44,19 @@ export interface ListedRows {
   missed: number;
 }
 
+function isInCell({ sets }: HeldOut, cell: MatrixCell, label: number, answer: number): boolean {
+  if (!sets) return label === cell.actual && answer === cell.predicted;
+  const [has, isGiven] = [label, answer].map((set) => sets[set].includes(cell.actual));
+  return has === (cell.tally !== 'falseAlarms') && isGiven === (cell.tally !== 'missed');
+}
+
 /** The entries that are listed, surest first, and the weight of each one's row among them. */
 function select(heldOut: HeldOut, fit: Fit, cell: MatrixCell | null) {
   const { rows, labels, weights, answers } = heldOut;
   const first = answers[cell ? Math.max(0, placeOf(fit, cell.method)) : 0];
   const isListed = (at: number) =>
     cell
-      ? labels[at] === cell.actual && first.predicted[at] === cell.predicted
+      ? isInCell(heldOut, cell, labels[at], first.predicted[at])
       : answers.some(({ predicted }) => predicted[at] !== first.predicted[at]);
 
   const rowWeights = new Float64Array(rows.reduce((last, row) => Math.max(last, row), 0) + 1);
@@ -80,16 +93,17 @@ export function listRows(
   const target = !testSheet && table.has(fit.target) ? table.categories(fit.target) : null;
   const { entries, rowWeights, weight, right, missed } = select(heldOut, fit, cell);
 
+  const names = answerNames(heldOut, fit.classes, fit.separator);
   const rows = entries.slice(start, start + ROWS_PER_PAGE).map((at): ListedRow => {
     const row = heldOut.rows[at];
-    const tested = fit.classes[heldOut.labels[at]];
+    const tested = names[heldOut.labels[at]];
     return {
       ...showRow(table, row, columns),
       tested,
       label: target ? (target.levels[target.codes[row]] ?? '') : tested,
       weight: rowWeights[row],
       answers: heldOut.answers.map(({ predicted, confidence }) => ({
-        category: fit.classes[predicted[at]],
+        category: names[predicted[at]],
         confidence: confidence[at],
       })),
     };

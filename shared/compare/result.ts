@@ -6,6 +6,7 @@ import type { DecisionRule } from '../project/schemas/decision-rule';
 import { thresholdOf } from '../evaluation/decision';
 import { type Calibration, calibrationOf } from '../evaluation/calibration';
 import { type Confusion, confusionOf } from '../evaluation/confusion';
+import { ONLY_ONE_VS_REST } from '../evaluation/methods';
 import { headlineRows, underRule } from '../evaluation/held-out';
 import type { HeldOut } from '../project/schemas/held-out';
 import { type Roc, rocOf } from '../evaluation/roc';
@@ -16,6 +17,7 @@ import { leadSentences, rematchSentence, type Sentences, sentencesOf } from '../
 import type { Fit } from '../project/schemas/fit';
 import { choiceFor, methodsOf, placeOf } from '../fits/in-use';
 import { rowsSentence, testSentence } from './fit-words';
+import { type SeveralResult, severalResult } from './several';
 import { termsSentence } from './term-words';
 
 export interface MethodScores extends Scores {
@@ -43,6 +45,8 @@ export interface Result extends Pick<Fit, 'number' | 'classes' | 'candidates' | 
   account: string[];
   /** Empty where no rows were held out, or the fit has given up its models. */
   methods: MethodResult[];
+  /** Where a row can have several categories. The methods then have no matrix. */
+  several: SeveralResult | null;
   /** With two categories: the one that the threshold is about, and the probability that it needs. */
   threshold: { category: 0 | 1; value: number } | null;
   /** Whether the held-out rows are the sheet's own, and so can be corrected. */
@@ -82,7 +86,7 @@ export function methodScores(scores: Scores[], methods: readonly Method[]): Meth
 export const withMatrices = (scores: MethodScores[], heldOut: HeldOut, classCount: number): MethodResult[] =>
   scores.map((own, place) => ({
     ...own,
-    confusion: confusionOf(heldOut, heldOut.answers[place], classCount),
+    confusion: heldOut.sets ? [] : confusionOf(heldOut, heldOut.answers[place], classCount),
   }));
 
 /** The fair set where the fit has one, unless `allRows`. */
@@ -124,6 +128,17 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
   const { method, rule } = choiceFor(project, fit);
   const comparison = comparisonOf(project, fit);
   const { equalImportance } = settings;
+  const several = severalResult(fit, shownRows(project, fit, allRows));
+  const sentences =
+    comparison &&
+    sentencesOf({
+      comparison,
+      methods: methodsOf(fit),
+      classes,
+      equalImportance,
+      place: placeOf(fit, method),
+      isFair: !notes.some(({ code }) => code === 'no-fair-set'),
+    });
   return {
     number,
     classes,
@@ -132,15 +147,9 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     method,
     comparison,
     sentences:
-      comparison &&
-      sentencesOf({
-        comparison,
-        methods: methodsOf(fit),
-        classes,
-        equalImportance,
-        place: placeOf(fit, method),
-        isFair: !notes.some(({ code }) => code === 'no-fair-set'),
-      }),
+      sentences && fit.separator
+        ? { ...sentences, second: [several?.sentence, ONLY_ONE_VS_REST].join(' ').trim() }
+        : sentences,
     terms:
       comparison?.baselines.length && fit.detail
         ? termsSentence(fit.detail.models[methodsOf(fit).indexOf(method)].design)
@@ -149,6 +158,7 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     rematch: rematch && { against: rematch.against, sentence: rematchSentence(number, rematch) },
     account: [testSentence(fit), rowsSentence(fit.counts)],
     methods: methodResults(project, fit, comparison, allRows),
+    several,
     threshold: thresholdFor(fit, rule),
     ownRows: settings.test.kind !== 'file',
     notes,

@@ -5,6 +5,7 @@ import type { ColumnKind } from '../table/column';
 import { adviseColumns, type ColumnAdvice, isAdvised, tickedByHand } from '../sample/advice';
 import type { RowCounts, Weighting } from '../project/schemas/fit';
 import { requireTwoCategories, usedRows } from '../sample/sample';
+import { learnedLabels } from '../sample/several';
 import type { FitSettings } from '../project/schemas/fit-settings';
 
 export interface ColumnChoice extends ColumnAdvice {
@@ -43,7 +44,8 @@ export function setupOf(table: Table): Setup {
       kind: table.kind(advice.name),
       ticked: advice.use !== 'never' && (byHand?.has(advice.name) ?? isAdvised(advice)),
     }));
-    const { counts, weighting, classes } = used;
+    const { counts, weighting } = used;
+    const { classes } = learnedLabels(table.categories(used.target), used);
     return { settings, ...files, obstacle: null, columns, counts, categories: classes.length, weighting };
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;

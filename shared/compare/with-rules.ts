@@ -2,7 +2,7 @@
 import { writtenAccuracy } from '../evaluation/rounding';
 import { scoresOf } from '../evaluation/scores';
 import { choiceFor, placeOf } from '../fits/in-use';
-import { classNames, currentCategories } from '../fits/recoding';
+import { currentCategories, heldOutNames } from '../fits/recoding';
 import type { Scores } from '../project/schemas/comparison';
 import type { Fit } from '../project/schemas/fit';
 import type { Table } from '../project/table';
@@ -19,7 +19,7 @@ export function accuracyWithRules(table: Table, fit: Fit): Together | null {
   const heldOut = rules.length > 0 && table.has(fit.target) ? shownRows(table.project, fit, false) : null;
   if (!heldOut) return null;
   const { method, rule } = choiceFor(table.project, fit);
-  const classes = classNames(currentCategories(table, { fit, rule }));
+  const classes = heldOutNames(heldOut, currentCategories(table, { fit, rule }));
   const together = withRules(heldOut, ruledInTest(table, fit, rules), classes);
   const { accuracy, low, high } = scoresOf(together, classes.length)[placeOf(fit, method)];
   return { accuracy, low, high, rules: rules.length };

@@ -6,7 +6,10 @@ import { sigmoid } from '../model/probability';
 import type { MeasuredEffects } from './effects';
 
 /** From rows × a model's own scores to rows × its classes. */
-export function probabilitiesFrom({ method, classes, learned }: Model, scores: Float64Array): Float64Array {
+export function probabilitiesFrom(
+  { method, classes, learned, several }: Model,
+  scores: Float64Array,
+): Float64Array {
   const width = learned.length > 2 ? learned.length : 1;
   const probabilities = new Float64Array((scores.length / width) * classes.length);
   for (let first = 0, to = 0; first < scores.length; first += width, to += classes.length) {
@@ -19,12 +22,12 @@ export function probabilitiesFrom({ method, classes, learned }: Model, scores: F
     let [highest, total] = [-Infinity, 0];
     for (let at = 0; at < width; at++) highest = Math.max(highest, scores[first + at]);
     // Far below 0 a sigmoid is an exponential, which can be shifted clear of underflow.
-    const isSoftmax = method === 'multinomial' || highest < -40;
+    const isSoftmax = method === 'multinomial' || (highest < -40 && !several);
     for (let at = 0; at < width; at++) {
       const score = scores[first + at];
       total += probabilities[to + learned[at]] = isSoftmax ? Math.exp(score - highest) : sigmoid(score);
     }
-    for (let at = 0; at < width; at++) probabilities[to + learned[at]] /= total;
+    if (!several) for (let at = 0; at < width; at++) probabilities[to + learned[at]] /= total;
   }
   return probabilities;
 }

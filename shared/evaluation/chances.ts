@@ -27,8 +27,8 @@ export class ChanceKeeper {
       first += positions.length;
       return narrow(fold, isKept);
     });
-    const { rows, labels, weights, counted, groups } = joinFolds(parts);
-    this.chances = { rows, labels, weights, counted, groups, probabilities: [] };
+    const { rows, labels, sets, weights, counted, groups } = joinFolds(parts);
+    this.chances = { rows, labels, ...(sets && { sets }), weights, counted, groups, probabilities: [] };
   }
 
   /** `probabilities` are one candidate's for the whole fold, rows × classes. */

@@ -68,7 +68,7 @@ export function compare(
   const headline = rounds.map((folds) => folds.map(headlineRows));
   const heldOut = joinFolds(rounds[typicalRound(headline, candidates)]);
   const shown = headlineRows(heldOut);
-  const totals = categoryTotals(shown.labels, shown.weights, classCount);
+  const totals = categoryTotals(shown.labels, shown.weights, shown.sets?.length ?? classCount);
   const weigh = (fold: HeldOut) => weighingOf(fold, equalImportance ? totals : undefined);
   const test = { rounds: headline, weigh, rows: effectiveRows(weigh(shown)) };
   const folds = rounds[0].length;
@@ -78,7 +78,7 @@ export function compare(
   const pairs = areOneModel(classCount) ? [] : pairsAmong(candidates);
   const leads = pairs.map(([first, second]) => ({ first, second, ...leadOf(test, first, second) }));
   const recommended = recommendedPlace({ scores, leads });
-  const commonest = totals.indexOf(Math.max(...totals));
+  const commonest = totals.reduce((most, weight, at) => (weight > totals[most] ? at : most), 0);
   const guessedRight: Side = (fold) => (at) => Number(fold.labels[at] === commonest);
 
   const comparison: Comparison = {
@@ -91,6 +91,7 @@ export function compare(
     })),
     guessing: {
       category: commonest,
+      ...(shown.sets && { members: shown.sets[commonest] }),
       accuracy: totals[commonest] / sum(totals),
       beaten: scores.some((_, place) => accuracyLead(test, rightOf(place), guessedRight).low > 0),
     },

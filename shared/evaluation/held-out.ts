@@ -1,4 +1,7 @@
 /** Makes, joins and narrows the answers for held-out rows. */
+import type { Model } from '../model/model';
+import { chanceOfSet, decideSet, setFinder, type Sets } from '../model/sets';
+import { joinPicks } from '../table/picks';
 import type { Answers, HeldOut } from '../project/schemas/held-out';
 import { type Decide, decider } from './decision';
 import type { DecisionRule } from '../project/schemas/decision-rule';
@@ -27,6 +30,57 @@ export function answersFrom(
     labelProbability[at] = Math.max(least[labels[at]], probabilities[offset + labels[at]]);
   }
   return { predicted, confidence, labelProbability };
+}
+
+/** As `answersFrom`, for a model that gives each row a set. A set that no label has is added to `sets`. */
+function setAnswersFrom(
+  probabilities: Float64Array,
+  labels: Int32Array,
+  sets: Sets,
+  model: Model,
+  threshold: number,
+): Answers {
+  const { classes } = model;
+  const placeOf = setFinder(sets);
+  const isLearned = new Set(model.learned);
+  const predicted = new Int32Array(labels.length);
+  const [confidence, labelProbability] = [new Float32Array(labels.length), new Float32Array(labels.length)];
+  for (let at = 0; at < labels.length; at++) {
+    const own = probabilities.subarray(at * classes.length, (at + 1) * classes.length);
+    const [members, label] = [decideSet(own, classes, threshold), sets[labels[at]]];
+    predicted[at] = placeOf(members);
+    confidence[at] = chanceOfSet(own, members);
+    if (label.every((member) => isLearned.has(member)))
+      labelProbability[at] = Math.max(LEAST_PROBABILITY, chanceOfSet(own, label));
+  }
+  return { predicted, confidence, labelProbability };
+}
+
+/** A model that gives several categories has a threshold of its own, in place of `decide`. */
+export function answersOf(
+  model: Model,
+  probabilities: Float64Array,
+  { labels, sets }: Pick<HeldOut, 'labels' | 'sets'>,
+  decide: Decide,
+): Answers {
+  if (model.several && sets)
+    return setAnswersFrom(probabilities, labels, sets, model, model.several.threshold);
+  return answersFrom(probabilities, labels, decide, model.learned);
+}
+
+/** The name of whatever labels and answers index: a class, or a set of them. */
+export function answerNames(
+  { sets }: Pick<HeldOut, 'sets'>,
+  classes: string[],
+  separator: string | undefined,
+): string[] {
+  if (!sets || !separator) return classes;
+  return sets.map((members) =>
+    joinPicks(
+      members.map((member) => classes[member]),
+      separator,
+    ),
+  );
 }
 
 /** With two categories, each row's probability of `category`. */
@@ -61,6 +115,7 @@ function combine(parts: HeldOut[], build: <T extends Numbers>(arrays: T[]) => T)
   return {
     rows: from((part) => part.rows),
     labels: from((part) => part.labels),
+    ...(first.sets && { sets: first.sets }),
     weights: from((part) => part.weights),
     counted: first.counted,
     groups: first.groups && from((part) => part.groups),

@@ -2,13 +2,14 @@
 import type { Workspace } from '../kernel/workspace';
 import type { Population } from '../model/deal';
 import { predictHeldOut } from '../model/held-out';
+import { labelSets } from '../model/training';
 import { Problem } from '../problem';
 import { sum } from '../sum';
 import { quoted } from '../words/format';
 import { batchesOf, type Candidate, type CommonOptions, optionsFor } from './candidate';
 import { ChanceKeeper } from './chances';
 import type { Decide } from './decision';
-import { answersFrom } from './held-out';
+import { answersOf } from './held-out';
 import type { Chances, HeldOut } from '../project/schemas/held-out';
 import { isEnoughToJudge } from '../sample/fair-set';
 import { foldRounds, newestSplit, randomSplit, type Split, splitFrom } from '../sample/splits';
@@ -68,10 +69,12 @@ export function awaitingAnswers(
   const isFair = (at: number) => fair?.[training.rows[at]] === 1;
   const enoughFair =
     fair && isEnoughToJudge(sum(rounds[0].map(({ test }) => test.filter(isFair).length)), fair);
+  const labels = labelSets(training);
   return rounds.map((round) =>
     round.map(({ test, testWeights }) => ({
       rows: test.map((at) => training.rows[at]),
-      labels: test.map((at) => training.labels[at]),
+      labels: test.map((at) => labels[at]),
+      ...(training.several && { sets: training.several.sets }),
       weights: testWeights,
       counted,
       groups: groups && test.map((at) => groups[at]),
@@ -110,10 +113,10 @@ export function holdOut(
       optionsFor(batches, at, common),
     );
     for (const { split, model, probabilities } of predictions) {
-      const { answers, labels } = folds[split];
+      const { answers } = folds[split];
       converged[answers.length] &&= model.converged;
       if (split < rounds[0].length) keeper.add(split, answers.length, probabilities);
-      answers.push(answersFrom(probabilities, labels, decide, model.learned));
+      answers.push(answersOf(model, probabilities, folds[split], decide));
       if (answers.length === batches[0].options.methods.length && split < rounds[0].length)
         onFold?.(rounds[0]);
     }

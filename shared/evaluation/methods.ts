@@ -17,3 +17,6 @@ export const areOneModel = (classCount: number): boolean => classCount === 2;
 
 export const modelName = (method: Method, classCount: number): string =>
   areOneModel(classCount) ? 'Logistic regression' : methodNames[method];
+
+export const ONLY_ONE_VS_REST =
+  'A row can have several categories here, so one-vs-rest is the right method: it answers yes or no for each, where multinomial would have to pick one.';

@@ -36,7 +36,10 @@ export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals
 /** One for each candidate. */
 export function scoresOf(heldOut: HeldOut, classCount: number): Scores[] {
   const weighing = weighingOf(heldOut);
-  const balanced = weighingOf(heldOut, categoryTotals(heldOut.labels, heldOut.weights, classCount));
+  const balanced = weighingOf(
+    heldOut,
+    categoryTotals(heldOut.labels, heldOut.weights, heldOut.sets?.length ?? classCount),
+  );
   const learned = learnedOnly(heldOut, weighing);
   return heldOut.answers.map((answers) => {
     const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers));

@@ -1,7 +1,7 @@
 /** A comparison in words. */
 import type { Method } from '../model/model';
 import type { Comparison, Difference, Rematch } from '../project/schemas/comparison';
-import { count, figure, fixed, percent, plural, quoted } from '../words/format';
+import { count, figure, fixed, listed, percent, plural, quoted } from '../words/format';
 import type { MixUp } from './confusion';
 import { findingOf, NEGLIGIBLE } from './lead';
 import { areOneModel, lowerCaseName, methodNames } from './methods';
@@ -88,7 +88,7 @@ function verdictSentence(compared: Compared, lead: PairLead): string {
 function guessingWords({ comparison, classes, equalImportance }: Compared): { guess: string; share: string } {
   const { guessing, categories, scores, newest } = comparison;
   return {
-    guess: `guessing ${quoted(classes[guessing.category])}`,
+    guess: `guessing ${listed((guessing.members ?? [guessing.category]).map((own) => quoted(classes[own])))}`,
     share: inHundred(
       equalImportance ? 1 / categories : guessing.accuracy,
       newest?.isLower ? 0 : decimalsFor(scores),
@@ -106,7 +106,7 @@ function accuracySentence(compared: Compared): string {
     const onNewest = inHundred(equalImportance ? newest.scores.balancedAccuracy : newest.scores.accuracy, 0);
     return `The model is right on only ${onNewest} of 100 of the newest rows; always ${guess} would get ${share}.`;
   }
-  const right = `The model is right on ${own} ${of100(compared)}`;
+  const right = `The model is ${guessing.members ? 'wholly ' : ''}right on ${own} ${of100(compared)}`;
   return guessing.beaten
     ? `${right}; always ${guess} would get ${share}.`
     : `${right}. That does not beat always ${guess}, which gets ${share}, by more than luck could.`;

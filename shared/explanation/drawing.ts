@@ -7,6 +7,7 @@ import { currentCategories, renamedValues } from '../fits/recoding';
 import type { Model } from '../model/model';
 import { reweighted, type Training, type WeightedTraining } from '../model/training';
 import type { Table } from '../project/table';
+import { knownRows, labelsAmong } from '../sample/several';
 import { sum } from '../sum';
 import type { Overview } from './overview';
 import { inputsAmong, sampleFor } from './subject';
@@ -29,10 +30,12 @@ export interface Drawing {
 export function drawingOf(table: Table, inUse: ModelInUse, overview: Overview): Drawing {
   const { fit, model, rule } = inUse;
   const { training, weighting } = sampleFor(table, fit);
-  const { classes, rows, labels, weights } = training;
   const { names, ofClass } = currentCategories(table, inUse);
   // A row of a category that the model does not know has no curve to stand beside.
-  const known = classes.map((name) => names.indexOf(name));
+  const [target, several] = [table.categories(fit.target), model.several !== undefined];
+  const isKnown = knownRows(target, names, several);
+  const known = training.rows.map((_, at) => at).filter((at) => isKnown(training.rows[at]));
+  const rows = known.map((at) => training.rows[at]);
   const columns = inputsAmong(columnsAsFitted(table, inUse));
   const threshold = thresholdFor(fit, rule);
   const categoryColumns = columns.filter(({ kind }) => kind === 'category');
@@ -44,10 +47,8 @@ export function drawingOf(table: Table, inUse: ModelInUse, overview: Overview): 
       columns,
       classes: names,
       rows,
-      labels: labels.map((label) => known[label]),
-      weights: new Float64Array(rows.length).map((_, at) =>
-        known[labels[at]] < 0 ? 0 : (weights?.[at] ?? 1),
-      ),
+      ...labelsAmong(target, rows, names, several),
+      weights: Float64Array.from(known, (at) => training.weights?.[at] ?? 1),
     },
     counted: weighting === 'counts',
     sought: threshold && ofClass[threshold.category],

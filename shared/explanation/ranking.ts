@@ -5,6 +5,7 @@ import { decider } from '../evaluation/decision';
 import { byCategory, type Categories } from '../fits/recoding';
 import type { Workspace } from '../kernel/workspace';
 import type { Model } from '../model/model';
+import { decideSet } from '../model/sets';
 import { sum } from '../sum';
 import { count, figure, fixed, listed, percent, plural, quoted } from '../words/format';
 
@@ -32,6 +33,17 @@ export interface Ranking {
   rows: number;
 }
 
+/** Equal for equal answers. */
+function answerKeys({
+  names,
+  rule,
+  several,
+}: Categories): (probabilities: Float64Array, offset: number) => unknown {
+  if (!several) return decider(rule, names.length);
+  return (probabilities, offset) =>
+    decideSet(probabilities.subarray(offset, offset + names.length), names, several.threshold).join();
+}
+
 export function rankColumns(
   workspace: Workspace,
   model: Model,
@@ -48,10 +60,10 @@ export function rankColumns(
   );
 
   const categoryCount = categories.names.length;
-  const decide = decider(categories.rule, categoryCount);
+  const decide = answerKeys(categories);
   const without = answersWithout(workspace, model, measured);
   const whole = byCategory(without([]), categories);
-  const answers = weights.map((_, row) => decide(whole, row * categoryCount));
+  const answers = Array.from(weights, (_, row) => decide(whole, row * categoryCount));
   const ranked = [...effectsOf].map(([column, { twins, effects }]) => {
     const left = byCategory(without([...effects]), categories);
     const changed = weights.filter((_, row) => decide(left, row * categoryCount) !== answers[row]);

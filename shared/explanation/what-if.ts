@@ -9,6 +9,7 @@ import { type Oddity, oddityChecks } from '../terms/oddities';
 import type { Workspace } from '../kernel/workspace';
 import type { Method, Model } from '../model/model';
 import { predictProbabilities, predictScores } from '../model/predict';
+import { decideSet } from '../model/sets';
 import { sum } from '../sum';
 import { chance, listed, percent, quoted } from '../words/format';
 import { type Cell, columnOfCells } from './what-if-form';
@@ -30,6 +31,8 @@ export interface WhatIf {
   classes: string[];
   /** The model in use comes first. With two categories the methods are one model, and there is one answer. */
   answers: { method: Method; probabilities: number[]; predicted: number }[];
+  /** Where a row can have several categories: all that it is given. */
+  given: number[] | null;
   /** Why the model in use does not answer with the likeliest category. Null where it does. */
   whyNotLikeliest: string | null;
   /** The pushes are towards this class and away from `rival`. Under one-vs-rest the rival is null: all the rest. */
@@ -145,6 +148,7 @@ export function whatIf(
   return {
     classes: names,
     answers,
+    given: categories.several ? decideSet(probabilities, names, categories.several.threshold) : null,
     whyNotLikeliest: whyNotLikeliest(categories, probabilities, predicted),
     towards,
     rival: learned.length > 2 ? against : strongest,

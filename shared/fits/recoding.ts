@@ -1,9 +1,11 @@
 /** A model may be older than the project's rules. It is fed the names that it learned, and answers in the current ones. */
+import { answerNames } from '../evaluation/held-out';
+import type { HeldOut } from '../project/schemas/held-out';
 import type { Model } from '../model/model';
 import { knownSpelling } from '../project/edits/cells';
 import type { Table } from '../project/table';
 import { BLANK, type CategoryColumn, type Column } from '../table/column';
-import { forEachPick } from '../table/picks';
+import { categoriesOf, forEachPick } from '../table/picks';
 import type { ColumnRule } from '../table/rule';
 import { valuesSeen } from '../terms/summary';
 import type { DecisionRule } from '../project/schemas/decision-rule';
@@ -32,13 +34,20 @@ export interface Categories {
   exists: boolean[];
   /** The model's rule, for these categories. */
   rule: DecisionRule;
+  /** Where the model gives a row several categories. Its threshold then takes the place of the rule. */
+  several?: { separator: string; threshold: number };
 }
 
 /** The current name of each of the model's classes. */
-export const classNames = ({ names, ofClass }: Categories): string[] => ofClass.map((place) => names[place]);
+const classNames = ({ names, ofClass }: Categories): string[] => ofClass.map((place) => names[place]);
+
+/** The current name of each label and answer of the fit's held-out rows. */
+export const heldOutNames = (heldOut: Pick<HeldOut, 'sets'>, categories: Categories): string[] =>
+  answerNames(heldOut, classNames(categories), categories.several?.separator);
 
 export function currentCategories(table: Table, { fit, rule }: Pick<ModelInUse, 'fit' | 'rule'>): Categories {
-  const { levels } = table.categories(fit.target);
+  const column = table.categories(fit.target);
+  const levels = categoriesOf(column);
   const present = new Set(levels);
   const renamed = renamerSince(ruleOf(fit, fit.target), table.rule(fit.target));
   const current = fit.classes.map((old) => {
@@ -48,6 +57,15 @@ export function currentCategories(table: Table, { fit, rule }: Pick<ModelInUse, 
   const names = [...new Set(current)];
   const ofClass = current.map((name) => names.indexOf(name));
   const exists = names.map((name) => present.has(name));
+  const threshold = fit.detail?.models[0].several?.threshold;
+  if (fit.separator && threshold !== undefined)
+    return {
+      names,
+      ofClass,
+      exists,
+      rule,
+      several: { separator: column.picks?.separator ?? fit.separator, threshold },
+    };
   if (names.length === current.length) return { names, ofClass, exists, rule };
   if (rule.kind !== 'equal-importance') return { names, ofClass, exists, rule: { kind: 'likeliest' } };
   const shares = names.map(() => 0);
@@ -55,7 +73,7 @@ export function currentCategories(table: Table, { fit, rule }: Pick<ModelInUse, 
   return { names, ofClass, exists, rule: { ...rule, shares } };
 }
 
-/** From rows × the model's classes to rows × the current categories. Merged classes add up. */
+/** From rows × the model's classes to rows × the current categories. Merged classes add up, to at most 1. */
 export function byCategory(
   byClass: Float64Array,
   { names, ofClass }: Pick<Categories, 'names' | 'ofClass'>,
@@ -66,7 +84,7 @@ export function byCategory(
   for (let row = 0; row < rows; row++)
     for (let at = 0; at < ofClass.length; at++)
       merged[row * names.length + ofClass[at]] += byClass[row * ofClass.length + at];
-  return merged;
+  return merged.map((chance) => Math.min(1, chance));
 }
 
 /** A model still tells apart what has since been merged, so such a name says which it was. */

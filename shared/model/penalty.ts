@@ -229,7 +229,8 @@ export function choosePenalties(
         found = workspace.scoped(() => search(searched, method, folds, report));
       chosen.penalty[method] = found.penalty;
       if (found.stretch) chosen.stretch = { ...chosen.stretch, [method]: found.stretch };
-      if (found.scored?.length) chosen.threshold = bestThreshold(found.scored, training.classes, found.stretch);
+      if (found.scored?.length)
+        chosen.threshold = bestThreshold(found.scored, training.classes, found.stretch);
       if (found.start) chosen.start.push(found.start);
     });
     return chosen;

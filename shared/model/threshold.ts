@@ -19,7 +19,11 @@ export interface ScoredRow {
   weight: number;
 }
 
-export function scoredRows({ pass, encoded, totals }: Objective, weights: Float64Array, heldOut: Portion): ScoredRow[] {
+export function scoredRows(
+  { pass, encoded, totals }: Objective,
+  weights: Float64Array,
+  heldOut: Portion,
+): ScoredRow[] {
   const { training, learned } = encoded;
   const [sets, labels] = [setsOf(training), labelSets(training)];
   pass.predict('scores', weights);
@@ -37,7 +41,8 @@ export function lossOfScored(rows: readonly ScoredRow[]): number {
   for (const { scores, members, weight } of rows)
     for (let own = 0; own < scores.length; own++)
       if (scores[own] > -Infinity)
-        loss -= weight * Math.log(Math.max(sigmoid(members.includes(own) ? scores[own] : -scores[own]), 1e-15));
+        loss -=
+          weight * Math.log(Math.max(sigmoid(members.includes(own) ? scores[own] : -scores[own]), 1e-15));
   return loss;
 }
 
@@ -56,7 +61,10 @@ function microF1(rows: readonly AnsweredRow[], classes: readonly string[], thres
 
 /** By the micro F1 of held-out rows. Each threshold is judged together with its neighbours, which evens out luck. */
 export function bestThreshold(scored: readonly ScoredRow[], classes: readonly string[], stretch = 1): number {
-  const rows = scored.map((row) => ({ ...row, probabilities: row.scores.map((score) => sigmoid(stretch * score)) }));
+  const rows = scored.map((row) => ({
+    ...row,
+    probabilities: row.scores.map((score) => sigmoid(stretch * score)),
+  }));
   const own = THRESHOLDS.map((threshold) => microF1(rows, classes, threshold));
   const smoothed = THRESHOLDS.map((threshold) => {
     const near = own.filter((_, at) => Math.abs(THRESHOLDS[at] - threshold) < 0.06);

@@ -105,3 +105,7 @@ export function learnedClasses(training: WeightedTraining): number[] {
   const held = [...totals.keys()].filter((index) => totals[index] > 0);
   return training.several && held.length < 3 ? [...totals.keys()] : held;
 }
+
+/** The classes of the row at a position. */
+export const classesAt = ({ rows, labels, several }: Training, at: number): number[] =>
+  several?.sets[several.codes[rows[at]]] ?? [labels[at]];

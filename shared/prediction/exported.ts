@@ -25,7 +25,6 @@ export function predictionColumns(
 ): AddedColumns {
   const { finalCategory, decidedBy, byRule, predicted, confidence, notes } = addedNames;
   const shown = withProbabilities ? names : [];
-  const finalTexts = ['', ...finals.names];
   return {
     names: [
       finalCategory,
@@ -42,24 +41,18 @@ export function predictionColumns(
       const { answers } = scorer;
       const byRow = (code: (row: number) => number) =>
         new Int32Array(end - start).map((_, at) => code(start + at));
+      const named = (place: (row: number) => number) => {
+        const codes = byRow((row) => place(row) + 1);
+        return textCells(codes, ['', ...finals.names]);
+      };
       return [
-        textCells(
-          byRow((row) => finals.final(row) + 1),
-          finalTexts,
-        ),
+        named((row) => finals.final(row)),
         textCells(
           byRow((row) => finals.decidedBy(row)),
           [...deciders],
         ),
-        ...(finals.ruled
-          ? [
-              textCells(
-                byRow((row) => finals.byRule(row) + 1),
-                finalTexts,
-              ),
-            ]
-          : []),
-        textCells(answers.predicted.subarray(start, end), names),
+        ...(finals.ruled ? [named((row) => finals.byRule(row))] : []),
+        named((row) => finals.predicted(row)),
         { probabilities: answers.confidence, first: start, step: 1 },
         ...shown.map((_, first) => ({ probabilities, first, step: names.length })),
         ...(reasons ? reasonCells(reasons.of(byRow(Number), (row) => answers.predicted[row])) : []),

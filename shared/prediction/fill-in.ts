@@ -4,7 +4,6 @@ import type { HeldOut } from '../project/schemas/held-out';
 import { estimateShare, type Interval } from '../evaluation/intervals';
 import { weighingOf } from '../evaluation/scores';
 import { decimalsFor } from '../evaluation/rounding';
-import type { Categories } from '../fits/recoding';
 import { sum } from '../sum';
 
 /** The slider's stops. */
@@ -56,7 +55,8 @@ export class FillInCurve {
   /** `scores` are Compare's, where these are its rows. A promise must hold by `caution` standard errors. */
   constructor(
     private readonly heldOut: HeldOut,
-    { ofClass }: Pick<Categories, 'ofClass'>,
+    /** The present name of each label and answer. */
+    names: readonly string[],
     { scores, caution = 0 }: { scores?: Scores[]; caution?: number },
   ) {
     this.scores = scores;
@@ -64,7 +64,7 @@ export class FillInCurve {
     const [{ predicted, confidence }] = answers;
     this.steps = new Uint16Array(labels.length).map((_, at) => stepOf(confidence[at]));
     this.right = new Uint8Array(labels.length).map((_, at) =>
-      Number(ofClass[labels[at]] === ofClass[predicted[at]]),
+      Number(names[labels[at]] === names[predicted[at]]),
     );
     const [weightAt, rightAt, squaresAt] = [0, 0, 0].map(() => new Float64Array(LAST_STEP + 1));
     this.steps.forEach((step, at) => {

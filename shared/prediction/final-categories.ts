@@ -3,22 +3,21 @@ import type { Categories } from '../fits/recoding';
 import type { Ruled } from '../rules/matches';
 import { sum } from '../sum';
 import { BLANK, type CategoryColumn } from '../table/column';
+import { joinPicks, NONE_OF_THESE } from '../table/picks';
+import { TextIndex } from '../table/text-index';
 import { type Cutoffs, USUAL } from './promise/kinds';
-import type { Answers } from './scoring/scorer';
+import { type Answers, stillExists } from './scoring/scorer';
 import type { Total } from './totals/estimate';
+import { placesIn, type Totalled, totalledOf } from './totals/totalled';
 
 /** Indexes of `deciders`. */
 export const [PERSON, MODEL, NEEDS_CHECKING, RULE] = [0, 1, 2, 3];
 
-/** The labels' categories, then any that only the model or a rule has. */
-export const finalNames = (
-  labels: CategoryColumn | null,
-  { names }: Categories,
-  ruled: Ruled | null,
-): string[] => [...new Set([...(labels?.levels ?? []), ...names, ...(ruled?.levels ?? [])])];
-
 export class FinalCategories {
+  /** Every label and answer. Where a row can have several categories, each set joins them when it is first met. */
   readonly names: string[];
+  readonly totalled: Totalled;
+  private readonly index = new TextIndex();
   private readonly placeOf: number[];
   private readonly placeOfRule: number[];
 
@@ -30,9 +29,11 @@ export class FinalCategories {
     private readonly cutoffs: Cutoffs,
     readonly ruled: Ruled | null,
   ) {
-    this.names = finalNames(labels, categories, ruled);
-    this.placeOfRule = ruled?.levels.map((name) => this.names.indexOf(name)) ?? [];
-    this.placeOf = categories.names.map((name) => this.names.indexOf(name));
+    this.names = this.index.texts;
+    this.totalled = totalledOf(labels, categories, ruled);
+    for (const name of labels?.levels ?? []) this.index.add(name);
+    this.placeOf = categories.names.map((name) => this.index.codeOf(name));
+    this.placeOfRule = ruled?.levels.map((name) => this.index.codeOf(name)) ?? [];
   }
 
   get rowCount(): number {
@@ -45,7 +46,16 @@ export class FinalCategories {
   }
 
   predicted(row: number): number {
-    return this.placeOf[this.answers.predicted[row]];
+    const { predicted, several } = this.answers;
+    if (!several) return this.placeOf[predicted[row]];
+    const { names } = this.categories;
+    const set = several.codes[row];
+    return (this.placeOf[set] ??= this.index.codeOf(
+      joinPicks(
+        several.sets[set].map((member) => names[member]),
+        this.totalled.separator ?? '',
+      ),
+    ));
   }
 
   byRule(row: number): number {
@@ -66,10 +76,23 @@ export class FinalCategories {
   decidedBy(row: number): number {
     if (this.label(row) !== BLANK) return PERSON;
     if (this.byRule(row) !== BLANK) return RULE;
-    const { predicted, confidence } = this.answers;
+    const { confidence } = this.answers;
     const { kinds, least } = this.cutoffs;
     const isSure = confidence[row] >= least[kinds ? kinds[row] : USUAL];
-    return this.categories.exists[predicted[row]] && isSure ? MODEL : NEEDS_CHECKING;
+    return stillExists(this.categories, this.answers, row) && isSure ? MODEL : NEEDS_CHECKING;
+  }
+
+  /** The label, or else the answer. */
+  standing(row: number): number {
+    return this.label(row) === BLANK ? this.answer(row) : this.label(row);
+  }
+
+  /** Gives a test of whether one of `names` has the category. */
+  holding(category: string): (place: number) => boolean {
+    const wanted = this.totalled.names.indexOf(category);
+    const known: boolean[] = [];
+    return (place) =>
+      place !== BLANK && (known[place] ??= placesIn(this.totalled, this.names[place]).includes(wanted));
   }
 
   disagrees(row: number): boolean {
@@ -96,32 +119,41 @@ export const unlabelledIn = ({ rule, model, needsChecking }: Tally): number => r
 export interface Totals extends Tally {
   /** The largest estimate first. A row that needs checking is tallied under the category that the model leans to. */
   categories: (Tally & Total & { name: string })[];
+  /** A row can count under several categories. */
+  overlap: boolean;
   withNotes: number;
   /** Labelled rows for which the model would say otherwise. */
   disagreeing: number;
 }
 
-/** `estimates` are in the order of the final names. */
+/** `estimates` are in the order of the totalled categories. */
 export function totalsOf(finals: FinalCategories, estimates: Total[]): Totals {
-  const counts = [PERSON, MODEL, NEEDS_CHECKING, RULE].map(() => new Int32Array(finals.names.length));
+  const counts = [PERSON, MODEL, NEEDS_CHECKING, RULE].map((): number[] => []);
   let [withNotes, disagreeing] = [0, 0];
   for (let row = 0; row < finals.rowCount; row++) {
     const by = finals.decidedBy(row);
-    counts[by][by === PERSON ? finals.label(row) : finals.answer(row)]++;
+    const place = finals.standing(row);
+    counts[by][place] = (counts[by][place] ?? 0) + 1;
     if (finals.answers.noteCodes[row] > 0) withNotes++;
     if (finals.disagrees(row)) disagreeing++;
   }
-  const tally = (of: (counted: Int32Array) => number): Tally => ({
+  const tally = (of: (counted: number[]) => number): Tally => ({
     person: of(counts[PERSON]),
     rule: of(counts[RULE]),
     model: of(counts[MODEL]),
     needsChecking: of(counts[NEEDS_CHECKING]),
   });
-  const categories = finals.names
-    .map((name, at) => ({ name, ...tally((counted) => counted[at]), ...estimates[at] }))
+  const { totalled, names } = finals;
+  const holders = totalled.names.map((): number[] => []);
+  names.forEach((cell, place) => placesIn(totalled, cell).forEach((at) => holders[at].push(place)));
+  const rowsAt = (places: number[]) => (counted: number[]) => sum(places.map((place) => counted[place] ?? 0));
+  const categories = totalled.names
+    .map((name, at) => ({ name, ...tally(rowsAt(holders[at])), ...estimates[at] }))
+    .filter(({ name, high }) => !(totalled.separator && name === NONE_OF_THESE && high === 0))
     .sort((a, b) => b.estimate - a.estimate);
   return {
-    ...tally((counted) => sum(counted)),
+    ...tally(rowsAt([...names.keys()])),
+    overlap: totalled.separator !== undefined,
     categories,
     withNotes,
     disagreeing,

@@ -41,6 +41,9 @@ function modelSentences({ fit, model, rule }: ModelInUse, version: string): stri
     fit.weighting === 'none'
       ? ''
       : `Rows were weighted by ${weight}, as ${fit.weighting === 'counts' ? 'counts' : 'survey weights'}.`,
+    model.several
+      ? `A row could have several categories, and was assigned each from a probability of ${percent(model.several.threshold)}, or else the likeliest.`
+      : '',
     rule.kind === 'threshold'
       ? `A row was assigned to ${quoted(fit.classes[rule.category])} from a probability of ${percent(rule.threshold)}.`
       : '',

@@ -4,7 +4,8 @@ import { methodNames } from '../evaluation/methods';
 import { mixUpWords } from '../evaluation/sentences';
 import { filesOf, type ModelInUse } from '../fits/in-use';
 import type { ModelWarning } from '../fits/warnings';
-import type { Result } from '../compare/result';
+import type { MethodResult, Result } from '../compare/result';
+import { tallyHeadings, tallyLines } from '../compare/several';
 import { resultWithRules } from '../compare/with-rules';
 import { rulesOf } from '../rules/matches';
 import { conditionWords } from '../rules/words';
@@ -16,7 +17,7 @@ import { headline } from '../study/print/headline';
 import { sectionsOf } from '../study/print/sections';
 import type { Counts } from '../prediction/counts/counts';
 import { type FinalCategories, type Tally, unlabelledIn } from '../prediction/final-categories';
-import { TOTALS_EXPLAINED, totalText } from '../prediction/totals/words';
+import { OVERLAP_EXPLAINED, TOTALS_EXPLAINED, totalText } from '../prediction/totals/words';
 import { sum } from '../sum';
 import type { StudyResult } from '../study/result';
 import type { Summary } from '../prediction/views/summary';
@@ -66,9 +67,7 @@ function dataChapter({ table, inUse: { fit, model } }: ReportFacts, result: Resu
   );
 }
 
-function accuracyChapter({ classes, methods, method, account, sentences, notes, warnings }: Result): string {
-  const chosen = methods.find((each) => each.method === method);
-  if (!chosen) return chapter('How often it is right', paragraphs([account[0]]));
+function matrixBlocks({ classes, methods }: Result, chosen: MethodResult): string[] {
   const drawn = (classes.length > MOST_DRAWN ? [] : classes.length > 2 ? methods : [chosen]).map((each) => {
     const name = classes.length > 2 ? `${methodNames[each.method]}: ` : '';
     const right = `${each.written.accuracy} right (${each.written.interval})`;
@@ -82,14 +81,7 @@ function accuracyChapter({ classes, methods, method, account, sentences, notes, 
     count(support),
     ...[precision, recall, f1].map((share) => (share === null ? '–' : percent(share, 1))),
   ]);
-  return chapter(
-    'How often it is right',
-    paragraphs([
-      `${account[0]} The log loss of the model in use is ${fixed(chosen.logLoss, 3)}.`,
-      sentences?.probabilities,
-      sentences?.baselines,
-      ...notes.filter((note) => !warnings.includes(note)).map(({ message }) => message),
-    ]),
+  return [
     `<div class="matrices">${drawn.join('\n')}</div>`,
     paragraphs(
       [
@@ -106,6 +98,24 @@ function accuracyChapter({ classes, methods, method, account, sentences, notes, 
       1,
       'Precision is the share of that answer that was right; recall is the share of that label that was found; F1 is their harmonic mean.',
     ),
+  ];
+}
+
+function accuracyChapter(result: Result): string {
+  const { classes, methods, method, account, sentences, notes, warnings, several } = result;
+  const chosen = methods.find((each) => each.method === method);
+  if (!chosen) return chapter('How often it is right', paragraphs([account[0]]));
+  return chapter(
+    'How often it is right',
+    paragraphs([
+      `${account[0]} The log loss of the model in use is ${fixed(chosen.logLoss, 3)}.`,
+      sentences?.probabilities,
+      sentences?.baselines,
+      ...notes.filter((note) => !warnings.includes(note)).map(({ message }) => message),
+    ]),
+    ...(several
+      ? [tableHtml('By category', tallyHeadings, tallyLines(several, classes), 1)]
+      : matrixBlocks(result, chosen)),
   );
 }
 
@@ -132,10 +142,11 @@ function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
   const tallies = ({ person, rule, model, needsChecking }: Tally) =>
     [person, ...(totals.rule > 0 ? [rule] : []), model, needsChecking].map(count);
   const lines = totals.categories.map((line) => [line.name, totalText(line), ...tallies(line)]);
-  const whole = count(sum(totals.categories.map(({ estimate }) => estimate)));
+  const whole = totals.overlap ? '' : count(sum(totals.categories.map(({ estimate }) => estimate)));
   const isEstimated = unlabelledIn(totals) > 0;
   const footnotes = [
     isEstimated && TOTALS_EXPLAINED,
+    totals.overlap && OVERLAP_EXPLAINED,
     countedBy !== null && `In the totals a row stands as often as ${quoted(countedBy)} says.`,
     totals.needsChecking > 0 && 'A row still to check stands under the category that the model leans to.',
   ];

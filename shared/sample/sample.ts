@@ -10,6 +10,7 @@ import { adviseColumns, barred, isAdvised, tickedByHand } from './advice';
 import type { Labelled } from './leaks';
 import type { RowCounts, Weighting } from '../project/schemas/fit';
 import { type FitSettings, isAutomatic, isPlain } from '../project/schemas/fit-settings';
+import { learnedLabels } from './several';
 import { usableTarget } from './target';
 import { textsOf } from './texts';
 import { assumedCountsNotes, rawWeights, scaleWeights } from './weights';
@@ -123,16 +124,17 @@ function groupColumn(table: Table, { group }: FitSettings): CategoryColumn | nul
 export function sampleOf(table: Table, settings: FitSettings = table.project.fitSettings): Sample {
   const used = usedRows(table, settings);
   requireTwoCategories(used);
-  const { target, classes, rows, labels, weights, weighting, counts } = used;
+  const { target, rows, weights, weighting, counts } = used;
+  const labelled = learnedLabels(table.categories(target), used);
   const { columns, unusedColumns, notes } = chooseColumns(table, settings, used);
-  const texts = isPlain(settings) ? undefined : textsOf(table, used, columns);
+  const texts = isPlain(settings) ? undefined : textsOf(table, { ...used, ...labelled }, columns);
   const ownAnswers: Note = {
     code: 'exported-target',
     message: `${quoted(target)} comes from an earlier export, so it may hold a model’s answers that nobody checked. The figures show how well those answers are copied, not how often they are right.`,
     column: target,
   };
   return {
-    training: { columns, classes, rows, labels, weights, texts },
+    training: { columns, ...labelled, rows, weights, texts },
     weighting,
     splitsCounts: settings.countWeights,
     automatic: isAutomatic(settings, columns),

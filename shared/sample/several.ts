@@ -2,7 +2,8 @@
 import { setFinder, singletons } from '../model/sets';
 import type { Training } from '../model/training';
 import { BLANK, type CategoryColumn, type Picks } from '../table/column';
-import { NONE_OF_THESE } from '../table/picks';
+import { categoriesIn, NONE_OF_THESE } from '../table/picks';
+import type { Labelled } from './leaks';
 
 /** Two classes share one score, which would make each the other's opposite. */
 const FEWEST_CLASSES = 3;
@@ -15,16 +16,8 @@ function rowsOfPicks({ codes, picks }: PickedColumn, rows: Int32Array): Int32Arr
   return counts;
 }
 
-/** The categories that `rows` hold. Null unless one of them has several: the rows are then learned from like any others. */
-export function severalClasses({ codes, picks }: CategoryColumn, rows: Int32Array): string[] | null {
-  if (!picks || !rows.some((row) => picks.members[codes[row]].length > 1)) return null;
-  const counts = rowsOfPicks({ codes, picks }, rows);
-  const classes = picks.names.filter((_, pick) => counts[pick] > 0);
-  return classes.length < FEWEST_CLASSES ? [...classes, NONE_OF_THESE] : classes;
-}
-
 /** Every pick of `rows` must be among `classes`. */
-export function severalLabels(
+function severalLabels(
   column: PickedColumn,
   rows: Int32Array,
   classes: readonly string[],
@@ -44,4 +37,37 @@ export function severalLabels(
     return classOf[own.reduce((rarest, pick) => (counts[pick] < counts[rarest] ? pick : rarest))];
   });
   return { labels, several: { codes, sets } };
+}
+
+/** The given rows have each different cell for a class. That stands unless some row has several categories. */
+export function learnedLabels(
+  { codes, picks }: CategoryColumn,
+  { classes, rows, labels }: Labelled,
+): Pick<Training, 'classes' | 'labels' | 'several'> {
+  if (!picks || !rows.some((row) => picks.members[codes[row]].length > 1)) return { classes, labels };
+  const counts = rowsOfPicks({ codes, picks }, rows);
+  const held = picks.names.filter((_, pick) => counts[pick] > 0);
+  if (held.length < FEWEST_CLASSES) held.push(NONE_OF_THESE);
+  return { classes: held, ...severalLabels({ codes, picks }, rows, held) };
+}
+
+/** Gives a test of whether a model of these classes can have a row's label. */
+export function knownRows(column: CategoryColumn, classes: readonly string[], several: boolean) {
+  const known = new Set(classes);
+  const isKnown = column.levels.map((cell) =>
+    (several ? categoriesIn(column, cell) : [cell]).every((name) => known.has(name)),
+  );
+  return (row: number): boolean => isKnown[column.codes[row]] ?? false;
+}
+
+/** For rows that pass `knownRows`. */
+export function labelsAmong(
+  { codes, levels, picks }: CategoryColumn,
+  rows: Int32Array,
+  classes: readonly string[],
+  several: boolean,
+): Pick<Training, 'labels' | 'several'> {
+  if (several && picks) return severalLabels({ codes, picks }, rows, classes);
+  const classOf = levels.map((name) => classes.indexOf(name));
+  return { labels: rows.map((row) => classOf[codes[row]]) };
 }

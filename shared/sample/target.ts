@@ -3,6 +3,7 @@ import { limits } from '../limits';
 import { Problem } from '../problem';
 import type { Table } from '../project/table';
 import type { CategoryColumn } from '../table/column';
+import { categoriesOf } from '../table/picks';
 import { count, quoted } from '../words/format';
 
 /** More different numbers than this are a measurement, not codes for categories. */
@@ -38,7 +39,7 @@ export function usableTarget(table: Table): CategoryColumn {
     throw new Problem('numeric-target', message);
   }
   const target = table.categories(name);
-  const values = target.levels.length;
+  const values = categoriesOf(target).length;
   const mostlyUnique = table.kind(name) !== 'category' && values > MOST_CODES && values > table.rowCount / 2;
   if (values > limits.categories || mostlyUnique) {
     const cause = mostlyUnique

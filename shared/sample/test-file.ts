@@ -6,12 +6,14 @@ import { readColumns } from '../matching/read-columns';
 import { seenRows } from '../matching/seen-rows';
 import { Problem } from '../problem';
 import type { Table } from '../project/table';
-import { BLANK, type CategoryColumn, type Column } from '../table/column';
+import { type CategoryColumn, type Column } from '../table/column';
 import { gapMarker } from '../table/gaps';
+import { categoriesIn } from '../table/picks';
 import type { Sheet } from '../table/sheet';
 import { typeColumn, typeForScoring } from '../table/type-column';
 import { listed, plural, quoted } from '../words/format';
 import type { Sample } from './sample';
+import { labelsAmong } from './several';
 
 /** Finds the file's columns as scoring does. `has` and `read` take the project's names. */
 function readerOf(table: Table, asRead: Sheet) {
@@ -54,13 +56,14 @@ export function readTestFile(
     throw new Problem('no-test-file', 'Choose the test file under Options, or test in another way.');
   const file = quoted(sheet.fileName);
   const { read, has } = readerOf(table, sheet);
-  const { codes, levels } = read(target);
+  const labelled = read(target);
+  const { codes, levels, picks } = labelled;
   const { weight } = fitSettings;
   const weightColumn = weight !== null && has(weight) ? read(table.column(weight)) : null;
   const raw = weightColumn && 'values' in weightColumn ? weightColumn.values : null;
   const isLabel = levels.map((name, code) => code < target.levels.length || gapMarker(name) === undefined);
-  const labelled = codes.map((_, row) => row).filter((row) => isLabel[codes[row]] && (!raw || raw[row] > 0));
-  if (labelled.length === 0)
+  const filled = codes.map((_, row) => row).filter((row) => isLabel[codes[row]] && (!raw || raw[row] > 0));
+  if (filled.length === 0)
     throw new Problem(
       'test-file-unlabelled',
       `No row of the test file ${file} has a label in ${quoted(target.name)}. Choose a file with labels.`,
@@ -68,22 +71,27 @@ export function readTestFile(
 
   const columns = training.columns.map(read);
   const seen = seenRows(training, columns, codes.length);
-  const rows = labelled.filter((row) => !seen?.[row]);
+  const rows = filled.filter((row) => !seen?.[row]);
   if (rows.length === 0)
     throw new Problem(
       'test-file-seen',
       `The sheet holds every labelled row of ${file}, so that file cannot test what is learned from the sheet. Choose another file, or test in another way.`,
     );
 
+  const categoriesAt = (row: number) => categoriesIn(labelled, levels[codes[row]]);
+  if (picks && !training.several && rows.some((row) => categoriesAt(row).length > 1))
+    throw new Problem(
+      'test-labels-unknown',
+      `Rows of the test file ${file} have several categories, and no row of the sheet has. Label such rows in the sheet too, or choose another file.`,
+    );
   const places = new Map(training.classes.map((name, index) => [name, index]));
-  const labels = rows.map((row) => {
-    const name = levels[codes[row]];
-    if (!places.has(name)) places.set(name, places.size);
-    return places.get(name) ?? BLANK;
+  const lastClasses = rows.map((row) => {
+    const own = categoriesAt(row).map((name) => places.get(name) ?? places.set(name, places.size).size - 1);
+    return Math.max(...own);
   });
   const classes = [...places.keys()];
   const unknown = listed(classes.slice(training.classes.length).map(quoted));
-  const strangers = labels.filter((label) => label >= training.classes.length).length;
+  const strangers = lastClasses.filter((label) => label >= training.classes.length).length;
   if (strangers > rows.length / 2 || classes.length > limits.categories)
     throw new Problem(
       'test-labels-unknown',
@@ -103,18 +111,24 @@ export function readTestFile(
       'test-labels-unknown',
       `Only the test file has ${unknown}, so ${plural(strangers, 'row')} of it could only be wrong.`,
     );
-  if (labelled.length < codes.length)
+  if (filled.length < codes.length)
     note(
       'test-rows-unlabelled',
-      `Passed over in the test file, for want of a label${raw ? ' or weight' : ''}: ${plural(codes.length - labelled.length, 'row')}.`,
+      `Passed over in the test file, for want of a label${raw ? ' or weight' : ''}: ${plural(codes.length - filled.length, 'row')}.`,
     );
-  if (rows.length < labelled.length)
+  if (rows.length < filled.length)
     note(
       'test-rows-seen',
-      `Passed over in the test file, for being among the rows learned from: ${plural(labelled.length - rows.length, 'row')}.`,
+      `Passed over in the test file, for being among the rows learned from: ${plural(filled.length - rows.length, 'row')}.`,
     );
   return {
-    test: { columns, classes, rows, labels, weights: raw && Float64Array.from(rows, (row) => raw[row]) },
+    test: {
+      columns,
+      classes,
+      rows,
+      ...labelsAmong(labelled, rows, classes, training.several !== undefined),
+      weights: raw && Float64Array.from(rows, (row) => raw[row]),
+    },
     notes,
   };
 }

@@ -3,7 +3,7 @@ import { comparisonOf } from '@shared/compare/result';
 import { headlineRows } from '@shared/evaluation/held-out';
 import { withFittedFormulas } from '@shared/fits/as-fitted';
 import { heldOutOf, type ModelInUse, requireModel } from '@shared/fits/in-use';
-import { classNames } from '@shared/fits/recoding';
+import { heldOutNames } from '@shared/fits/recoding';
 import { type Conventions, withConventions } from '@shared/matching/conventions';
 import { cleanedColumns } from '@shared/matching/cleaned-columns';
 import { type Counts, countsOf, planCounts } from '@shared/prediction/counts/counts';
@@ -115,8 +115,9 @@ export class Predictions {
     const curve = this.curve.of(inputs, () => {
       const [tested, comparison] = [this.testedRows(exhausted), comparisonOf(project, inUse.fit)];
       if (!tested || !comparison) return null;
-      const heldOut = withRules(tested, ruling.tested, classNames(categories));
-      return new FillInCurve(heldOut, categories, (ruling.tested ?? exhausted) ? {} : comparison);
+      const names = heldOutNames(tested, categories);
+      const heldOut = withRules(tested, ruling.tested, names);
+      return new FillInCurve(heldOut, names, (ruling.tested ?? exhausted) ? {} : comparison);
     });
     const wanted = project.wantedAccuracy;
     return this.setting.of([curve, wanted], () => curve?.at(wanted) ?? untestedFillIn(wanted));

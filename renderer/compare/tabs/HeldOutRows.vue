@@ -28,7 +28,9 @@ const { answer, problem } = useAnswer('compare.rows', () => ({
   start: start.value,
 }));
 
-const correctable = computed(() => result.ownRows && line.target === project.open?.target?.name);
+const correctable = computed(
+  () => result.ownRows && !result.several && line.target === project.open?.target?.name,
+);
 const weighted = computed(() => answer.value?.rows.some(({ weight }) => weight !== 1));
 const answerer = computed(() => result.methods.findIndex(({ method }) => method === cell?.method));
 
@@ -56,6 +58,7 @@ const correct = ({ row }: ListedRow, { target }: Event) =>
     >
       <template #head>
         <th>Label</th>
+        <th v-if="result.several">Answer</th>
         <th v-if="cell" class="number">Confidence</th>
         <th v-for="{ method } in cell ? [] : result.methods" :key="method">{{ methodNames[method] }}</th>
         <th v-if="weighted" class="number">Weight</th>
@@ -77,6 +80,7 @@ const correct = ({ row }: ListedRow, { target }: Event) =>
           </span>
           <CategoryName v-else :name="row.tested" />
         </td>
+        <td v-if="result.several"><CategoryName :name="row.answers[0].category" /></td>
         <td v-if="cell" class="number">{{ chance(row.answers[answerer].confidence) }}</td>
         <td v-for="({ category, confidence }, index) in cell ? [] : row.answers" :key="index">
           <span class="row answer">

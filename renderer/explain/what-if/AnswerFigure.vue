@@ -98,7 +98,11 @@ const figures = () => ({
 <template>
   <FigureFrame
     title="Probabilities"
-    hint="How likely each method finds each category for this row. One-vs-rest’s yes/no answers are divided by their sum. With two categories the methods are one model."
+    :hint="
+      result.given
+        ? 'How likely each category is for this row. A row can have several, so they need not add up to 100%.'
+        : 'How likely each method finds each category for this row. One-vs-rest’s yes/no answers are divided by their sum. With two categories the methods are one model.'
+    "
     :figures
   >
     <ChartCanvas

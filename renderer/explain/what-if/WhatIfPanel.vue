@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { methodNames } from '@shared/evaluation/methods';
 import type { Explained } from '@shared/messages/explain';
-import { chance as chanceText, quoted, shortened } from '@shared/words/format';
+import { chance as chanceText, listed, quoted, shortened } from '@shared/words/format';
 import { useAnswer } from '../../engine/use-answer';
 import { useExplain } from '../explain-store';
 import JobState from '../JobState.vue';
@@ -25,7 +25,10 @@ const {
 const hasLongNames = computed(() => result.value?.classes.some((name) => name.length > 14));
 const lead = computed(() => {
   if (!result.value) return '';
-  const { classes, answers } = result.value;
+  const { classes, answers, given } = result.value;
+  const withChance = (place: number) =>
+    `${quoted(shortened(classes[place], 48))} (${chanceText(answers[0].probabilities[place])})`;
+  if (given) return `The model says ${listed(given.map(withChance))}.`;
   const [own, ...others] = answers.map(({ method, predicted, probabilities }) => ({
     method: methodNames[method],
     name: quoted(shortened(classes[predicted], 48)),

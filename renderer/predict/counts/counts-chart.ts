@@ -73,7 +73,7 @@ export const countsChart =
           x: { stacked: true, grid: { display: false } },
           y: {
             stacked: true,
-            max: measure === 'share' && !alone ? 1 : undefined,
+            max: measure === 'share' && !alone && !counts.overlap ? 1 : undefined,
             suggestedMin: Math.min(0, ...(alone ?? []).map(({ low }) => low)),
             suggestedMax: 1.1 * Math.max(0, ...(alone ?? []).map(({ high }) => high)),
             ticks: {

@@ -11,7 +11,7 @@ import { contrastTowards } from '../../effects/pushes';
 import { byCategory } from '../../fits/recoding';
 import type { Workspace } from '../../kernel/workspace';
 import { predictProbabilities } from '../../model/predict';
-import type { WeightedTraining } from '../../model/training';
+import { classesAt, type WeightedTraining } from '../../model/training';
 import { sum } from '../../sum';
 import { binCountOf, isOrdered } from '../../terms/axis';
 import { type Drawing, labelledRows } from '../drawing';
@@ -88,7 +88,7 @@ function pictureOf(
   scores: Float64Array[],
 ): CombinationPicture | null {
   const { training, probabilities } = rows;
-  const { weights, labels, classes } = training;
+  const { weights, classes } = training;
   const places = axesOf(drawing, effect);
   const axes = places.map((place) => drawing.model.design.axes[place]);
   const bins = places.map((place) => rows.bins[place]);
@@ -105,7 +105,11 @@ function pictureOf(
   const figures = new Float64Array(3 * weights.length);
   weights.forEach((_, row) =>
     figures.set(
-      [probabilities[row * classes.length + category], Number(labels[row] === category), scores[effect][row]],
+      [
+        probabilities[row * classes.length + category],
+        Number(classesAt(training, row).includes(category)),
+        scores[effect][row],
+      ],
       3 * row,
     ),
   );

@@ -10,7 +10,7 @@ import { Cholesky } from '../../kernel/cholesky';
 import type { Workspace } from '../../kernel/workspace';
 import { type Model, scoreOfClass } from '../../model/model';
 import { termScores } from '../../model/term-scores';
-import type { WeightedTraining } from '../../model/training';
+import { classesAt, type WeightedTraining } from '../../model/training';
 import { sum } from '../../sum';
 import { type Course, neighboursAlong } from './course';
 
@@ -45,12 +45,12 @@ function shiftRange(
   near: Int32Array,
   category: number,
 ): [number, number] {
-  const { weights, labels, classes } = training;
+  const { weights, classes } = training;
   let [total, seen, expected, information] = [0, 0, 0, 0];
   for (const at of near) {
     const chance = probabilities[at * classes.length + category];
     total += weights[at];
-    seen += labels[at] === category ? weights[at] : 0;
+    seen += classesAt(training, at).includes(category) ? weights[at] : 0;
     expected += weights[at] * chance;
     information += weights[at] * chance * (1 - chance);
   }

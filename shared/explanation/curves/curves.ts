@@ -7,7 +7,7 @@ import { spreadPositions } from '../../effects/learned-rows';
 import { byCategory } from '../../fits/recoding';
 import type { Workspace } from '../../kernel/workspace';
 import { predictProbabilities } from '../../model/predict';
-import type { WeightedTraining } from '../../model/training';
+import { classesAt, type WeightedTraining } from '../../model/training';
 import { Problem } from '../../problem';
 import { sum } from '../../sum';
 import type { InputColumn } from '../../table/column';
@@ -77,7 +77,8 @@ function moverOf(training: WeightedTraining, course: Course, input: Input, rows:
 }
 
 /** Each category's share within groups of rows: those of one place, or of neighbouring ones where there are many. */
-function observedAlong({ labels, weights, classes }: WeightedTraining, { places, ofRow, scale }: Course) {
+function observedAlong(training: WeightedTraining, { places, ofRow, scale }: Course) {
+  const { weights, classes } = training;
   const [low, high] = [places[0], places[places.length - 1]];
   const inside = ofRow.filter((x) => x >= low && x <= high).sort();
   const count = Math.max(2, Math.min(MOST_GROUPS, Math.floor(inside.length / FEWEST_IN_A_GROUP)));
@@ -91,7 +92,7 @@ function observedAlong({ labels, weights, classes }: WeightedTraining, { places,
     const group = groups[tops.findIndex((top) => x <= top)];
     group.x += weights[at] * x;
     group.rows += weights[at];
-    group.shares[labels[at]] += weights[at];
+    for (const own of classesAt(training, at)) group.shares[own] += weights[at];
   });
   return groups
     .filter(({ rows }) => rows > 0)
@@ -202,7 +203,7 @@ export function curvesOf(workspace: Workspace, drawing: CurvesInput): Curves {
     predicted: predictedAlong(workspace, drawing, training, course, input),
     observed: observedAlong(training, course),
     marks: marked
-      .map((at) => ({ x: ofRow[at], label: training.labels[at] }))
+      .flatMap((at) => classesAt(training, at).map((label) => ({ x: ofRow[at], label })))
       .filter(({ x }) => x >= places[0] && x <= places[places.length - 1]),
   };
 }

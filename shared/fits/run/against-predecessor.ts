@@ -2,6 +2,7 @@
 import type { Workspace } from '../../kernel/workspace';
 import { ALONE } from '../../model/deal';
 import { predictProbabilities } from '../../model/predict';
+import { decideSet, setFinder } from '../../model/sets';
 import { decider } from '../../evaluation/decision';
 import type { HeldOut } from '../../project/schemas/held-out';
 import { answeredBy, underRule } from '../../evaluation/held-out';
@@ -27,11 +28,15 @@ export function againstPredecessor(
   groups: Int32Array | null,
   { comparison, heldOut }: { comparison: Comparison; heldOut: HeldOut },
 ): Rematch | null {
-  if (!old) return null;
+  if (!old || !old.model.several !== !training.several) return null;
   const { model, columns } = old;
   const { rows } = testFile ?? training;
   const newIndex = old.classes.map((name) => training.classes.indexOf(name));
   const decide = decider(old.rule, model.classes.length);
+  const placeOf = heldOut.sets && setFinder([...heldOut.sets]);
+  /** An answer of the old model, as the new fit's labels know it. */
+  const codeOf = (members: number[]) =>
+    placeOf ? placeOf(members.map((own) => newIndex[own]).sort((a, b) => a - b)) : newIndex[members[0]];
 
   // Writes past the end, for rows that are no longer used, are dropped by the typed arrays.
   const learned = new Uint8Array(rows[rows.length - 1] + 1);
@@ -39,11 +44,17 @@ export function againstPredecessor(
   if (groups) markWholeGroups(learned, rows, groups);
   const heldOutAnswers = new Int32Array(learned.length).fill(-1);
   const predicted = old.heldOut?.answers[0].predicted ?? [];
-  old.heldOut?.rows.forEach((row, at) => (heldOutAnswers[row] = newIndex[predicted[at]]));
+  old.heldOut?.rows.forEach(
+    (row, at) => (heldOutAnswers[row] = codeOf(old.heldOut?.sets?.[predicted[at]] ?? [predicted[at]])),
+  );
 
   const predict = (some: Int32Array) => {
     const probabilities = predictProbabilities(workspace, model, columns, some);
-    return some.map((_, at) => newIndex[decide(probabilities, at * model.classes.length)]);
+    const { classes, several } = model;
+    return some.map((_, at) => {
+      const own = probabilities.subarray(at * classes.length, (at + 1) * classes.length);
+      return codeOf(several ? decideSet(own, classes, several.threshold) : [decide(own)]);
+    });
   };
   const own = answeredBy(heldOut, recommendedPlace(comparison));
   return rematch(threshold ? underRule(own, threshold) : own, {

@@ -2,13 +2,12 @@
 import type { Workspace } from '../../kernel/workspace';
 import { type Model, stopWords } from '../../model/model';
 import { meaningColumns } from '../../model/texts/needed';
-import type { Training } from '../../model/training';
+import { memberTotals, type Training } from '../../model/training';
 import type { Note } from '../../note';
 import { isUnlearned } from '../../evaluation/scores';
 import type { HeldOut } from '../../project/schemas/held-out';
 import { columnsRead } from '../../terms/design';
 import { listed, plural, quoted } from '../../words/format';
-import { categoryTotals } from '../../sample/category-totals';
 import { methodNames } from '../../evaluation/methods';
 import type { Sample } from '../../sample/sample';
 
@@ -38,8 +37,8 @@ export function convergenceNotes(models: Model[], testsConverged: boolean): Note
 }
 
 export function rareCategoryNotes({ training, weighting }: Sample, folds: number): Note[] {
-  const { classes, labels, weights } = training;
-  const sizes = categoryTotals(labels, weighting === 'counts' ? weights : null, classes.length);
+  const { classes, weights } = training;
+  const sizes = memberTotals(training, weighting === 'counts' ? weights : null);
   const named = (keep: (size: number) => boolean) => classes.filter((_, at) => keep(sizes[at])).map(quoted);
   const have = (names: string[]) => `${listed(names)} ${names.length === 1 ? 'has' : 'have'}`;
   const single = named((size) => size === 1);

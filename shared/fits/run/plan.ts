@@ -1,6 +1,7 @@
 /** Everything that one press of Fit needs, as plain data for the thread that does the work. */
 import { fairRows } from '../../sample/fair-set';
 import type { Baseline, Candidate } from '../../evaluation/candidate';
+import { ONLY_ONE_VS_REST } from '../../evaluation/methods';
 import type { Method } from '../../model/model';
 import type { Training } from '../../model/training';
 import type { Note } from '../../note';
@@ -17,6 +18,8 @@ import { readTestFile } from '../../sample/test-file';
 
 export interface FitPlan {
   target: string;
+  /** Where a row can have several categories. */
+  separator?: string;
   settings: FitSettings;
   /** One for each method, in order of preference. Each is tested and then kept, for the person to choose from. */
   candidates: Candidate[];
@@ -47,10 +50,20 @@ function timesOf(table: Table, { test }: FitSettings, rows: Int32Array): Float64
   throw new Problem('not-a-date', message);
 }
 
-export function planFit(table: Table, methods: readonly Method[]): FitPlan {
-  const settings = table.project.fitSettings;
-  const sample = sampleOf(table, settings);
+function methodsForSeveral(wanted: readonly Method[]): Method[] {
+  if (wanted.includes('oneVsRest')) return ['oneVsRest'];
+  throw new Problem('several-categories', `${ONLY_ONE_VS_REST} Fit that method.`);
+}
+
+export function planFit(table: Table, wanted: readonly Method[]): FitPlan {
+  const sample = sampleOf(table);
   const target = usableTarget(table);
+  const { several } = sample.training;
+  const methods = several ? methodsForSeveral(wanted) : wanted;
+  // Each category is then a yes or no of its own, and none is weighed against another.
+  const settings = several
+    ? { ...table.project.fitSettings, equalImportance: false }
+    : table.project.fitSettings;
   const file = settings.test.kind === 'file' ? readTestFile(table, sample, target) : null;
   const fair = file || settings.test.kind === 'none' ? null : fairRows(table);
   const code =
@@ -71,6 +84,7 @@ export function planFit(table: Table, methods: readonly Method[]): FitPlan {
   };
   return {
     target: target.name,
+    ...(several && { separator: target.picks?.separator }),
     settings,
     candidates: methods.map((method) => ({ method, terms, penalty: settings.penalty })),
     baselines: automatic ? [{ ...plain, name: 'the plain model' }] : [],

@@ -19,6 +19,7 @@ export function recordFit(
     ...stamp,
     target,
     classes: training.classes,
+    ...(plan.separator && { separator: plan.separator }),
     features,
     rules: table.withInputs([target, ...features]).map((name) => [name, fullRule(table, name)]),
     unusedColumns,

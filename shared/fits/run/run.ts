@@ -3,12 +3,12 @@ import type { Workspace } from '../../kernel/workspace';
 import { fitCandidates } from '../../evaluation/candidate';
 import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';
-import type { Training } from '../../model/training';
+import { labelSets, type Training } from '../../model/training';
 import type { Note } from '../../note';
 import { sum } from '../../sum';
 import { type Decide, decider } from '../../evaluation/decision';
 import type { DecisionRule } from '../../project/schemas/decision-rule';
-import { answeredBy, answersFrom } from '../../evaluation/held-out';
+import { answeredBy, answerNames, answersOf } from '../../evaluation/held-out';
 import { ChanceKeeper } from '../../evaluation/chances';
 import { testOnNewest } from '../../evaluation/newest-test';
 import { recommendedPlace } from '../../evaluation/verdict';
@@ -60,10 +60,11 @@ function answerFile(
   counts: boolean,
   decide: Decide,
 ): { rounds: HeldOut[][]; chances: Chances } {
-  const { columns, classes, rows, labels, weights } = file;
+  const { columns, classes, rows, weights, several } = file;
   const heldOut: HeldOut = {
     rows,
-    labels,
+    labels: labelSets(file),
+    ...(several && { sets: several.sets }),
     weights: weights ?? new Float64Array(rows.length).fill(1),
     counted: counts && weights !== null && weights.every(Number.isInteger),
     groups: null,
@@ -73,7 +74,7 @@ function answerFile(
   const keeper = new ChanceKeeper([heldOut], classes.length);
   models.forEach((model, place) => {
     const probabilities = predictProbabilities(workspace, model, columns, rows);
-    heldOut.answers.push(answersFrom(probabilities, labels, decide, model.learned));
+    heldOut.answers.push(answersOf(model, probabilities, heldOut, decide));
     keeper.add(0, place, probabilities);
   });
   return { rounds: [[heldOut]], chances: keeper.chances };
@@ -142,7 +143,9 @@ export function runFit(
     ...convergenceNotes(models, testsConverged),
     ...notesOnRows(plan, judged?.comparison),
     ...(tested ? [...grouping.notes, ...rareCategoryNotes(sample, splits[0].length)] : []),
-    ...(judged ? unlearnedNotes(judged.heldOut, training.classes) : []),
+    ...(judged
+      ? unlearnedNotes(judged.heldOut, answerNames(judged.heldOut, training.classes, plan.separator))
+      : []),
     ...idleColumnNotes(models[judged ? recommendedPlace(judged.comparison) : 0]),
     ...meaningNotes(workspace, training, models),
     ...(!judged && test.kind !== 'none' ? [untestedNote] : []),

@@ -35,6 +35,8 @@ export interface Counts extends Pick<CountsChoice, 'by' | 'measure' | 'amount' |
   all: CountsLine;
   /** Rows that add nothing for want of an amount. */
   withoutAmount: number;
+  /** A row can count under several categories. */
+  overlap: boolean;
   caveat: string | null;
 }
 
@@ -146,6 +148,7 @@ export function countsOf(
     lines: counted,
     all: { name: 'All', partial: null, rows: scoring.rowCount, labelled, whole, cells: cellsOf(all, whole) },
     withoutAmount: slices.amounts?.filter(Number.isNaN).length ?? 0,
+    overlap: (labels?.picks ?? scoring.categories.several) !== undefined,
     caveat: labelled < scoring.rowCount && caveat?.code === 'no-fair-set' ? UNFAIR : null,
   };
 }

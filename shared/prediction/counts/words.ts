@@ -1,7 +1,7 @@
 /** Counts in sentences and tables, the same on screen, on the clipboard, in the report and from the command. */
 import type { Section } from '../../study/print/section';
 import { count, figure, percent, plural, quoted } from '../../words/format';
-import { totalText } from '../totals/words';
+import { OVERLAP_EXPLAINED, totalText } from '../totals/words';
 import type { Counts, CountsLine } from './counts';
 
 const MOST_CHANGES = 5;
@@ -80,6 +80,7 @@ export function countsFootnote({
   countedBy,
   amount,
   withoutAmount,
+  overlap,
   caveat,
 }: Counts): string {
   const hasChanges = lines.some(({ cells }) => cells.some(({ change }) => change));
@@ -90,6 +91,7 @@ export function countsFootnote({
       `${CHANGE_MARKS.up} and ${CHANGE_MARKS.down} mark a change from the ${period} before that is more than chance.`,
     countedBy !== null && `A row stands as often as ${quoted(countedBy)} says.`,
     withoutAmount > 0 && `${plural(withoutAmount, 'row has', 'rows have')} no ${quoted(amount ?? '')}.`,
+    overlap && OVERLAP_EXPLAINED,
     caveat,
   ]
     .filter(Boolean)

@@ -30,12 +30,13 @@ export function testOnFile(finals: FinalCategories, seen: Uint8Array | null): Fi
     return { ...sizes, score: null, message, details: '' };
   }
 
+  const answers = rows.map((row) => finals.answer(row));
   const { names } = finals;
   const support = new Int32Array(names.length);
   const mistakes = new Map<number, number>();
   let right = 0;
-  for (const row of rows) {
-    const [label, predicted] = [finals.label(row), finals.answer(row)];
+  for (const [at, row] of rows.entries()) {
+    const [label, predicted] = [finals.label(row), answers[at]];
     const cell = label * names.length + predicted;
     support[label]++;
     if (label === predicted) right++;
@@ -55,7 +56,7 @@ export function testOnFile(finals: FinalCategories, seen: Uint8Array | null): Fi
   const accuracy = right / rows.length;
   const { low, high } = shareInterval(accuracy, rows.length);
   const written = writtenAccuracy({ accuracy, low, high });
-  const message = `${finals.ruled ? 'The rules and the model are' : 'The model is'} right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${written.accuracy} (${written.interval}).`;
+  const message = `${finals.ruled ? 'The rules and the model are' : 'The model is'} ${finals.answers.several ? 'wholly ' : ''}right on ${count(right)} of this file’s ${plural(rows.length, 'labelled row')}: ${written.accuracy} (${written.interval}).`;
   const details = [
     sizes.seen > 0 && `That leaves out ${plural(sizes.seen, 'row')} which it learned from.`,
     !seen && 'If it learned from some of them, that flatters it.',

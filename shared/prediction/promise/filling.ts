@@ -1,7 +1,7 @@
 /** How much of each kind of row is filled in, and what that promises of them all. */
-import { narrow } from '../../evaluation/held-out';
+import { answerNames, narrow } from '../../evaluation/held-out';
 import { decimalsFor, decimalsForShares, writtenAccuracy } from '../../evaluation/rounding';
-import { type Categories, classNames } from '../../fits/recoding';
+import { type Categories, heldOutNames } from '../../fits/recoding';
 import type { HeldOut } from '../../project/schemas/held-out';
 import { type RuleTests, testsOfRules, withRules } from '../../rules/held-out';
 import { standsForOpenRows } from '../../rules/labelled-searches';
@@ -37,18 +37,19 @@ export function fillingOf(
   tested: HeldOut | null,
 ): Filling {
   const { categories } = scoring;
-  const { names } = categories;
   const fillIns = retests.map((retest, kind) => {
     if (kind === USUAL) return usual;
     if (!retest) return untestedFillIn(usual.wanted);
+    const names = answerNames(retest.heldOut, categories.names, categories.several?.separator);
     const heldOut = withRules(likeOpenRows(retest.heldOut, exhausted), ruling.project, names);
-    const curve = new FillInCurve(heldOut, { ofClass: [...names.keys()] }, { caution: CAUTION });
+    const curve = new FillInCurve(heldOut, names, { caution: CAUTION });
     return curve.at(usual.wanted, usual.cutoff);
   });
   return {
     fillIns,
     cutoffs: { kinds, least: fillIns.map(({ cutoff }) => cutoff) },
-    ruleTests: tested && ruling.tested && testsOfRules(tested, ruling.tested, classNames(categories)),
+    ruleTests:
+      tested && ruling.tested && testsOfRules(tested, ruling.tested, heldOutNames(tested, categories)),
   };
 }
 
@@ -111,12 +112,12 @@ function testWords(
 
 const wasTested = ({ tested, stops }: FillIn) => tested !== null || stops.length > 0;
 
-function usualWords(fillIn: FillIn, { names, ofClass }: Categories, hasRules: boolean): string {
+function usualWords(fillIn: FillIn, { names, ofClass, several }: Categories, hasRules: boolean): string {
   const words = testWords(fillIn, 'held-out row', hasRules);
   if (!fillIn.tested) return `${words} More labels may help.`;
   const merged = names.length < ofClass.length ? ' That counts merged categories as one.' : '';
   const { share } = fillIn.tested;
-  return `${words}${share < 1 ? ` They were ${percent(share)} of all that were tested.` : ''}${merged}`;
+  return `${words}${share < 1 ? ` They were ${percent(share)} of all that were tested.` : ''}${merged}${several ? ' A row is right only if all its categories are.' : ''}`;
 }
 
 function unusualWords({ kind, open, filled, fillIn }: Part, oddWords: string, hasRules: boolean): string {

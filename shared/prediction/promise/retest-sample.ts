@@ -6,8 +6,9 @@ import { isAutomatic } from '../../project/schemas/fit-settings';
 import type { Table } from '../../project/table';
 import { scramble } from '../../random/random';
 import type { Sample } from '../../sample/sample';
+import { knownRows, labelsAmong } from '../../sample/several';
 import { sum } from '../../sum';
-import { BLANK, type Column, type InputColumn } from '../../table/column';
+import type { Column, InputColumn } from '../../table/column';
 import { pickRows } from '../../table/pick-rows';
 import { columnsRead } from '../../terms/design';
 
@@ -49,26 +50,25 @@ export function retestSample(
   const { settings, weighting, comparison } = fit;
   const read = columnsRead(model.design);
   const inputs = columns.filter(({ name }) => read.size === 0 || read.has(name)) as InputColumn[];
-  const { codes, levels } = table.categories(fit.target);
-  const classOf = levels.map((name) => names.indexOf(name));
+  const target = table.categories(fit.target);
+  const isKnown = knownRows(target, names, model.several !== undefined);
   const raw = valuesIn(table, settings.weight);
   const fair = fairFlags(inUse, table.rowCount);
 
   const all = fit.detail?.rows ?? new Int32Array();
   const limit = (2 ** 32 * Math.min(MOST_ROWS, MOST_CELLS / inputs.length)) / all.length;
-  const rows = all.filter(
-    (row) => scramble(row) < limit && (classOf[codes[row]] ?? BLANK) !== BLANK && (!raw || raw[row] > 0),
-  );
+  const rows = all.filter((row) => scramble(row) < limit && isKnown(row) && (!raw || raw[row] > 0));
   const given = raw && Float64Array.from(rows, (row) => raw[row]);
   const unit = given && weighting === 'survey' ? sum(given) / rows.length : 1;
   const dates = comparison?.newest?.isLower ? valuesIn(table, comparison.newest.column) : null;
+  const positions = rows.map((_, at) => at);
   const hasGroups = settings.group !== null && table.has(settings.group);
   return {
     training: {
       columns: inputs.map((column) => pickRows(column, rows)),
       classes: names,
-      rows: rows.map((_, at) => at),
-      labels: rows.map((row) => classOf[codes[row]]),
+      rows: positions,
+      ...labelsAmong(pickRows(target, rows), positions, names, model.several !== undefined),
       weights: given && given.map((weight) => weight / unit),
     },
     weighting,

@@ -1,7 +1,7 @@
 /** Tests the model's recipe once more, on held-out rows that have been made like the rows to be predicted. */
 import { ChanceKeeper } from '../../evaluation/chances';
 import type { Decide } from '../../evaluation/decision';
-import { answersFrom, headlineRows, joinFolds } from '../../evaluation/held-out';
+import { answersOf, headlineRows, joinFolds } from '../../evaluation/held-out';
 import { awaitingAnswers } from '../../evaluation/hold-out';
 import { average } from '../../evaluation/intervals';
 import type { Workspace } from '../../kernel/workspace';
@@ -105,9 +105,9 @@ export function retest(
   const options = { methods: [method], penalty, automatic: terms.automatic, seed, groups, onProgress };
   for (const { split, model } of predictHeldOut(workspace, training, splits, options))
     for (const { columns, folds, keeper } of tests) {
-      const { rows, labels, answers } = folds[split];
+      const { rows, answers } = folds[split];
       const probabilities = predictProbabilities(workspace, model, columns, rows);
-      answers.push(answersFrom(probabilities, labels, decide));
+      answers.push(answersOf(model, probabilities, folds[split], decide));
       keeper.add(split, 0, probabilities);
     }
   const inSheet = <Part extends { rows: Int32Array }>(part: Part): Part => ({

@@ -4,6 +4,7 @@ import { byCategory, type Categories } from '../../fits/recoding';
 import type { Workspace } from '../../kernel/workspace';
 import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';
+import { chanceOfSet, decideSet, setFinder, type Sets, singletons } from '../../model/sets';
 import type { Note } from '../../note';
 import type { Column } from '../../table/column';
 import { sharedArray } from '../../table/shared-arrays';
@@ -31,13 +32,18 @@ export interface Scoring {
 
 /** By row. */
 export interface Answers {
-  /** Indexes the categories' names. */
+  /** Indexes the categories' names. Where a row can have several, this is the likeliest, and `codes` index `sets`. */
   predicted: Int32Array;
+  several?: { codes: Int32Array; sets: Sets };
   confidence: Float64Array;
   /** Indexes `notes`, whose first is the empty one. */
   noteCodes: Int32Array;
   notes: string[];
 }
+
+/** Whether the project still has every category of the row's answer. */
+export const stillExists = ({ exists }: Categories, { predicted, several }: Answers, row: number): boolean =>
+  several ? several.sets[several.codes[row]].every((member) => exists[member]) : exists[predicted[row]];
 
 export interface Scored extends Answers {
   /** For a file with labels: see `seenRows`. */
@@ -68,6 +74,7 @@ export class Scorer {
   /** Hears the probabilities of each stretch. */
   onScored?: (rows: Int32Array, probabilities: Float64Array) => void;
   private readonly decide: Decide;
+  private readonly giveSet?: (row: number, probabilities: Float64Array) => void;
   private readonly rowNotes: RowNotes;
   private readonly notes = new TextIndex();
   private readonly isTrained: Uint8Array;
@@ -80,11 +87,23 @@ export class Scorer {
     const { model, categories, columns, rowCount } = scoring;
     this.answers = {
       predicted: sharedArray(Int32Array, rowCount),
+      ...(categories.several && {
+        several: { codes: sharedArray(Int32Array, rowCount), sets: singletons(categories.names.length) },
+      }),
       confidence: sharedArray(Float64Array, rowCount),
       noteCodes: sharedArray(Int32Array, rowCount),
       notes: [''],
     };
     this.decide = decider(categories.rule, categories.names.length);
+    const { several, confidence } = this.answers;
+    if (several && categories.several) {
+      const [{ threshold }, placeOf] = [categories.several, setFinder(several.sets)];
+      this.giveSet = (row, probabilities) => {
+        const members = decideSet(probabilities, categories.names, threshold);
+        several.codes[row] = placeOf(members);
+        confidence[row] = chanceOfSet(probabilities, members);
+      };
+    }
     this.rowNotes = new RowNotes(workspace, model.design, columns);
     this.isTrained = new Uint8Array(rowCount);
     if (scoring.isOwn) for (const row of scoring.trainedRows) this.isTrained[row] = 1;
@@ -93,7 +112,8 @@ export class Scorer {
   /** Fills in `answers` from `start` to before `end`, and gives those rows × categories of probabilities. */
   score(start: number, end: number): Float64Array {
     const { predicted, confidence, noteCodes, notes } = this.answers;
-    const { names, exists } = this.scoring.categories;
+    const { categories } = this.scoring;
+    const { names } = categories;
     const rows = new Int32Array(end - start).map((_, at) => start + at);
     const probabilities = probabilitiesFor(this.workspace, this.scoring, rows);
     this.onScored?.(rows, probabilities);
@@ -101,8 +121,11 @@ export class Scorer {
       const category = this.decide(probabilities, offset);
       predicted[row] = category;
       confidence[row] = probabilities[offset + category];
+      this.giveSet?.(row, probabilities.subarray(offset, offset + names.length));
       const odd = this.rowNotes.textOf(row, this.isTrained[row] === 0);
-      const note = exists[category] ? odd : `The predicted category no longer exists. ${odd}`.trim();
+      const note = stillExists(categories, this.answers, row)
+        ? odd
+        : `The predicted category no longer exists. ${odd}`.trim();
       noteCodes[row] = note === '' ? 0 : this.notes.codeOf(note) + 1;
       if (noteCodes[row] === notes.length) notes.push(note);
     }

@@ -7,8 +7,9 @@ import { BLANK } from '../../table/column';
 export interface Tested extends Weighing {
   /** The group of each for the totals, or BLANK. `groups` are those that were held out together. */
   slices: Int32Array;
-  /** Indexes the totals' categories. */
   labels: Int32Array;
+  /** For each label, its places among the totals' categories. */
+  members: number[][];
   /** Rows × those categories. */
   probabilities: Float32Array;
   /** The model ages, so the next period's error may be another, of the same size. */
@@ -36,9 +37,10 @@ export function errorsOf(
   categoryCount: number,
   groupCount: number,
 ): Errors {
-  const { labels, probabilities, weights, times, slices } = tested;
+  const { labels, members, probabilities, weights, times, slices } = tested;
   const chance = (at: number) => probabilities[at * categoryCount + category];
-  const isIn = (at: number) => Number(labels[at] === category);
+  const holds = members.map((places) => Number(places.includes(category)));
+  const isIn = (at: number) => holds[labels[at]];
   const error = (at: number) => isIn(at) - chance(at);
   const rows = effectiveRows(tested);
   const mean = average(tested, error);

@@ -7,6 +7,7 @@ import { Z_95 } from '../../study/p-values';
 import { sum } from '../../sum';
 import { type Errors, errorsOf, groupErrors, type Tested } from './errors';
 import type { Part, Summed, Sums } from './sums';
+import type { Totalled } from './totalled';
 
 export interface Total extends Interval {
   estimate: number;
@@ -87,7 +88,7 @@ function piecesOf(
   const categoryCount = sums.expected.length / groupCount;
   const cells = Array.from(sums.wholes, (whole, group) => {
     const cell = group * categoryCount + category;
-    const squares = sum(sums.squares.subarray(group * categoryCount, (group + 1) * categoryCount));
+    const squares = sums.wholeSquares[group];
     const [expected, unsure] = [sums.expected[cell], sums.squares[cell] - sums.sureSquares[cell]];
     const luck = Math.max(0, errors.dispersion * unsure);
     if (whole === 0) return { whole, expected, luck, noise: errors.variance * testedRows, lag: 0 };
@@ -116,7 +117,7 @@ function scaleTo(pieces: Piece[], whole: number): void {
   if (found > 0) for (const piece of pieces) piece.estimate *= whole / found;
 }
 
-function pooled({ wholes, expected, squares, sureSquares }: Sums): Sums {
+function pooled({ wholes, wholeSquares, expected, squares, sureSquares }: Sums): Sums {
   const categoryCount = expected.length / wholes.length;
   const overGroups = (cells: Float64Array) => {
     const totals = new Float64Array(categoryCount);
@@ -125,6 +126,7 @@ function pooled({ wholes, expected, squares, sureSquares }: Sums): Sums {
   };
   return {
     wholes: Float64Array.of(sum(wholes)),
+    wholeSquares: Float64Array.of(sum(wholeSquares)),
     expected: overGroups(expected),
     squares: overGroups(squares),
     sureSquares: overGroups(sureSquares),
@@ -132,7 +134,8 @@ function pooled({ wholes, expected, squares, sureSquares }: Sums): Sums {
 }
 
 /** By category: the piece of all groups together, then each group's. They are raked, so that the table adds up both ways. */
-function estimatePart(part: Part, categoryCount: number, evidence: Evidence): Piece[][] {
+function estimatePart(part: Part, { names, separator }: Totalled, evidence: Evidence): Piece[][] {
+  const categoryCount = names.length;
   const together = pooled(part);
   const categories = [...together.expected.keys()];
   if (part.kind === null) {
@@ -153,6 +156,15 @@ function estimatePart(part: Part, categoryCount: number, evidence: Evidence): Pi
       ...piecesOf(part, category, errors, rows, evidence.readsGroups),
     ];
   });
+  // Where a row can count under several categories, only each category's own groups add up.
+  if (separator) {
+    for (const [all, ...groups] of pieces) {
+      all.estimate = Math.min(all.estimate, together.wholes[0]);
+      scaleTo(groups, all.estimate);
+      groups.forEach((piece, group) => (piece.estimate = Math.min(piece.estimate, part.wholes[group])));
+    }
+    return pieces;
+  }
   const line = (place: number) => pieces.map((own) => own[place]);
   scaleTo(line(0), together.wholes[0]);
   for (let round = 0; round < RAKINGS; round++) {
@@ -192,8 +204,9 @@ function totalOf(placed: Placed[]): Total & Pick<GroupTotal, 'luck' | 'shared'> 
 }
 
 /** For any groups of rows and any amount. The 95% intervals allow for the luck of both these rows and the tested ones. */
-export function estimateTotals({ names, groupCount, parts }: Summed, evidence: Evidence): Estimates {
-  const pieces = parts.map((part) => estimatePart(part, names.length, evidence));
+export function estimateTotals(summed: Summed, evidence: Evidence): Estimates {
+  const { names, groupCount, parts } = summed;
+  const pieces = parts.map((part) => estimatePart(part, summed, evidence));
   const totalAt = (category: number, place: number, wholeOf: (part: Part) => number) =>
     totalOf(parts.map((part, at) => ({ part, piece: pieces[at][category][place], whole: wholeOf(part) })));
   return {

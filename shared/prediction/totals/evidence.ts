@@ -1,6 +1,7 @@
 /** Finds the held-out rows that stand for each part of a total. */
 import { effectiveRows } from '../../evaluation/intervals';
 import { type ModelInUse, placeOf } from '../../fits/in-use';
+import { singletons } from '../../model/sets';
 import type { Chances } from '../../project/schemas/held-out';
 import { standsForOpenRows } from '../../rules/labelled-searches';
 import type { Ruled } from '../../rules/matches';
@@ -12,25 +13,26 @@ import type { Subject } from '../subject';
 import type { Tested } from './errors';
 import { type Estimates, estimateTotals } from './estimate';
 import type { Counting, Slices, Summed } from './sums';
+import { placesIn, type Totalled } from './totalled';
 
 /** With fewer, held-out rows are weighed alike and not by their amounts. */
 const FEWEST_ROWS = 10;
 
 /** `places` say where each class stands among the totals' categories. Merged classes add up. */
 function testedOf(
-  { rows, labels, weights, counted, groups, probabilities: [byClass] }: Chances,
+  { rows, labels, sets, weights, counted, groups, probabilities: [byClass] }: Chances,
   places: number[],
-  names: string[],
+  totalled: Totalled,
   { ruled, exhausted }: { ruled: Ruled | null; exhausted: Subject['exhausted'] },
   slices: Slices,
   sign: number,
 ): Omit<Tested, 'drifts' | 'shifts'> {
-  const categoryCount = names.length;
-  const placeOfRule = ruled?.levels.map((name) => names.indexOf(name)) ?? [];
+  const categoryCount = totalled.names.length;
+  const placesOfRule = ruled?.levels.map((cell) => placesIn(totalled, cell)) ?? [];
   const probabilities = new Float32Array(rows.length * categoryCount);
   for (let at = 0; at < rows.length; at++) {
     const rule = ruled?.codes[rows[at]] ?? BLANK;
-    if (rule !== BLANK) probabilities[at * categoryCount + placeOfRule[rule]] = 1;
+    if (rule !== BLANK) for (const place of placesOfRule[rule]) probabilities[at * categoryCount + place] = 1;
     else
       for (let own = 0; own < places.length; own++)
         probabilities[at * categoryCount + places[own]] += byClass[at * places.length + own];
@@ -47,8 +49,9 @@ function testedOf(
     times,
     groups,
     slices: rows.map((row) => slices.groups?.[row] ?? BLANK),
-    labels: labels.map((label) => places[label]),
-    probabilities,
+    labels,
+    members: (sets ?? singletons(places.length)).map((members) => members.map((own) => places[own])),
+    probabilities: probabilities.map((chance) => Math.min(1, chance)),
   };
 }
 
@@ -86,13 +89,13 @@ export function estimatesOf(
       const retest = retests[kind ?? USUAL];
       if (retest?.chances.rows.length) {
         const shifts = names.map((_, place) => retest.shifts[places.indexOf(place)] ?? 0);
-        return { ...testedOf(retest.chances, places, names, ofProject, slices, sign), drifts, shifts };
+        return { ...testedOf(retest.chances, places, summed, ofProject, slices, sign), drifts, shifts };
       }
       if (!chances?.rows.length) return null;
       const own = { ...chances, probabilities: [chances.probabilities[placeOf(fit, model.method)]] };
       const ofClass = categories.ofClass.map((category) => places[category]);
       return {
-        ...testedOf(own, ofClass, names, ofTest, testSheet ? UNSLICED : slices, sign),
+        ...testedOf(own, ofClass, summed, ofTest, testSheet ? UNSLICED : slices, sign),
         drifts,
         shifts: [],
       };

@@ -2,8 +2,8 @@
 import type { Categories } from '../../fits/recoding';
 import type { Ruled } from '../../rules/matches';
 import { BLANK, type CategoryColumn } from '../../table/column';
-import { finalNames } from '../final-categories';
 import { USUAL } from '../promise/kinds';
+import { placesIn, type Totalled, totalledOf } from './totalled';
 
 /** What is totalled, by row. */
 export interface Slices {
@@ -25,8 +25,9 @@ export interface Counting extends Slices {
 
 /** With a the size of a row's amount and p its label (0 or 1) or probability. A row counts as often as it stands. */
 export interface Sums {
-  /** By group: Σ a. */
+  /** By group: Σ a and Σ a². */
   wholes: Float64Array;
+  wholeSquares: Float64Array;
   /** Groups × categories: Σ a·p, Σ a²·p and Σ a²·p². */
   expected: Float64Array;
   squares: Float64Array;
@@ -39,8 +40,7 @@ export interface Part extends Sums {
   sign: 1 | -1;
 }
 
-export interface Summed {
-  names: string[];
+export interface Summed extends Totalled {
   groupCount: number;
   parts: Part[];
 }
@@ -54,17 +54,18 @@ export class Adder {
     private readonly counting: Counting,
     categories: Categories,
   ) {
-    const names = finalNames(counting.labels, categories, counting.ruled);
+    const totalled = totalledOf(counting.labels, categories, counting.ruled);
+    const { names } = totalled;
     this.placeOf = categories.names.map((name) => names.indexOf(name));
-    this.summed = { names, groupCount: counting.groupCount, parts: [] };
+    this.summed = { ...totalled, groupCount: counting.groupCount, parts: [] };
     const codes = counting.labels?.codes ?? new Int32Array();
-    const certain = Float64Array.of(1);
-    const places = names.map((_, place) => [place]);
+    const certain = new Float64Array(names.length).fill(1);
+    const places = counting.labels?.levels.map((cell) => placesIn(totalled, cell)) ?? [];
     for (let row = 0; row < codes.length; row++)
       if (codes[row] !== BLANK) this.addRow(row, null, places[codes[row]], certain, 0);
     // A rule's answer is a probability of 1, and is corrected by its held-out errors like any other.
     const { ruled, kinds } = counting;
-    const placesOfRule = ruled?.levels.map((name) => [names.indexOf(name)]) ?? [];
+    const placesOfRule = ruled?.levels.map((cell) => placesIn(totalled, cell)) ?? [];
     ruled?.codes.forEach((rule, row) => {
       if (rule !== BLANK && (codes[row] ?? BLANK) === BLANK)
         this.addRow(row, kinds?.[row] ?? USUAL, placesOfRule[rule], certain, 0);
@@ -97,10 +98,11 @@ export class Adder {
     const amount = amounts ? amounts[row] : 1;
     const size = Math.abs(amount) * (times ? times[row] : 1);
     if (group === BLANK || !(size > 0)) return;
-    const { wholes, expected, squares, sureSquares } = this.part(kind, amount < 0 ? -1 : 1);
+    const { wholes, wholeSquares, expected, squares, sureSquares } = this.part(kind, amount < 0 ? -1 : 1);
     const square = size * Math.abs(amount);
     const first = group * this.summed.names.length;
     wholes[group] += size;
+    wholeSquares[group] += square;
     for (let at = 0; at < places.length; at++) {
       const chance = chances[offset + at];
       expected[first + places[at]] += size * chance;
@@ -115,7 +117,8 @@ export class Adder {
     if (held) return held;
     const { names, groupCount, parts } = this.summed;
     const [expected, squares, sureSquares] = [0, 0, 0].map(() => new Float64Array(groupCount * names.length));
-    const part = { kind, sign, wholes: new Float64Array(groupCount), expected, squares, sureSquares };
+    const [wholes, wholeSquares] = [0, 0].map(() => new Float64Array(groupCount));
+    const part = { kind, sign, wholes, wholeSquares, expected, squares, sureSquares };
     parts.push(part);
     return (this.byKey[key] = part);
   }

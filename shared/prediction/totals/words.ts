@@ -14,3 +14,6 @@ export function totalText(total: Total, write = count): string {
   const range = rangeText(total, write);
   return range === '' ? write(total.estimate) : `${write(total.estimate)} (${range})`;
 }
+
+export const OVERLAP_EXPLAINED =
+  'A row counts under each of its categories, so the totals add up to more than the rows.';

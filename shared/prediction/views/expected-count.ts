@@ -22,7 +22,7 @@ export interface ExpectedCount {
 /** Held-out rows whose probability of the category is known: with more than two, those that were answered with it. */
 export function testedChances(heldOut: HeldOut | null, { ofClass }: Categories, category: number) {
   const own = ofClass.indexOf(category);
-  if (!heldOut || own !== ofClass.lastIndexOf(category)) return [];
+  if (!heldOut || heldOut.sets || own !== ofClass.lastIndexOf(category)) return [];
   const { labels, weights, counted } = heldOut;
   const [answers] = heldOut.answers;
   const chances = ofClass.length === 2 ? probabilityOf(own, labels, answers) : answers.confidence;

@@ -99,9 +99,8 @@ export function listedRows(
   chances: Float64Array | null,
 ): Int32Array {
   const isShown = testOf(finals, choice.show);
-  const category = choice.category === null ? null : finals.names.indexOf(choice.category);
-  const standing = (row: number) => (finals.label(row) === BLANK ? finals.answer(row) : finals.label(row));
-  const chosen = finals.rowsWhere((row) => isShown(row) && (category === null || standing(row) === category));
+  const isOfCategory = choice.category === null ? () => true : finals.holding(choice.category);
+  const chosen = finals.rowsWhere((row) => isShown(row) && isOfCategory(finals.standing(row)));
   const key = sortKey(subject, finals, choice.order, chances);
   if (key) return sortRows(chosen, key, choice.order.descending);
   return choice.order.descending ? chosen.reverse() : chosen;
@@ -117,10 +116,11 @@ function expectedOf(
   const open = top.filter((row) => finals.label(row) === BLANK);
   const unlike = open.filter((row) => (ranked.kinds?.[row] ?? USUAL) !== USUAL).length;
   const wasTested = unlike <= MOST_UNLIKE * open.length && caveat?.code !== 'no-fair-set';
+  const isOfCategory = finals.holding(ranked.category);
   const expected = {
     rows: top.length,
     labelled: top.length - open.length,
-    found: top.filter((row) => finals.names[finals.label(row)] === ranked.category).length,
+    found: top.filter((row) => isOfCategory(finals.label(row))).length,
     ...expectedAmong(
       Float64Array.from(open, (row) => ranked.chances[row]),
       wasTested ? ranked.tested : [],

@@ -42,7 +42,13 @@ export const comparisonSchema = z.object({
   /** Candidates that were only tested, each with the recommended candidate's lead over it. */
   baselines: z.array(z.object({ name: z.string(), scores: scoresSchema, lead: leadSchema })),
   /** Always answering with the commonest category. `beaten` if some candidate is shown to do better. */
-  guessing: z.object({ category: z.int().nonnegative(), accuracy: z.number(), beaten: z.boolean() }),
+  guessing: z.object({
+    category: z.int().nonnegative(),
+    /** In place of `category`, where a row can have several: the commonest set. */
+    members: z.array(place).optional(),
+    accuracy: z.number(),
+    beaten: z.boolean(),
+  }),
   /** How many rows the figures come from, and whether those are the fair set within more labelled rows. */
   rows: z.number(),
   fair: z.boolean(),

@@ -47,6 +47,8 @@ const shape = z.object({
   date: z.iso.datetime(),
   target: z.string(),
   classes: z.array(z.string()).min(2).max(limits.categories),
+  /** Between the categories of an answer, where a row can have several. */
+  separator: z.string().min(1).optional(),
   features: z.array(z.string()),
   /** The rules at the time, each with its kind filled in: of the target, the features, and what those are computed from. */
   rules: z.array(z.tuple([z.string(), columnRuleSchema])),
@@ -87,11 +89,12 @@ function isWithin(values: ArrayLike<number>, length: number, least: number, most
   return values.length === length;
 }
 
-function rowsSuit({ rows, labels, weights, groups }: HeldOut | Chances, classCount: number): boolean {
+function rowsSuit({ rows, labels, sets, weights, groups }: HeldOut | Chances, classCount: number): boolean {
   const { length } = rows;
   return (
     isWithin(rows, length, 0, limits.rows) &&
-    isWithin(labels, length, 0, classCount - 1) &&
+    isWithin(labels, length, 0, (sets?.length ?? classCount) - 1) &&
+    (sets ?? []).every((members) => members.every((member) => member < classCount)) &&
     isWithin(weights, length, Number.MIN_VALUE, Number.MAX_VALUE) &&
     (!groups || isWithin(groups, length, -1, limits.rows))
   );
@@ -106,7 +109,9 @@ function heldOutSuits(heldOut: HeldOut, classCount: number): boolean {
     (!fair || (upTo(fair, 1) && fair.includes(1))) &&
     answers.every(
       ({ predicted, confidence, labelProbability }) =>
-        upTo(predicted, classCount - 1) && upTo(confidence, 1) && upTo(labelProbability, 1),
+        upTo(predicted, (heldOut.sets?.length ?? classCount) - 1) &&
+        upTo(confidence, 1) &&
+        upTo(labelProbability, 1),
     )
   );
 }
@@ -115,7 +120,7 @@ const chancesSuit = (chances: Chances, classCount: number): boolean =>
   rowsSuit(chances, classCount) &&
   chances.probabilities.every((values) => isWithin(values, chances.rows.length * classCount, 0, 1));
 
-function isConsistent({ classes, rule, candidates, comparison, detail }: Fit): boolean {
+function isConsistent({ classes, separator, rule, candidates, comparison, detail }: Fit): boolean {
   const perCandidate = [
     comparison?.scores,
     detail?.models,
@@ -124,7 +129,10 @@ function isConsistent({ classes, rule, candidates, comparison, detail }: Fit): b
   ];
   return (
     ruleSuits(rule, classes.length) &&
-    (comparison?.guessing.category ?? 0) < classes.length &&
+    (comparison?.guessing.members ?? [comparison?.guessing.category ?? 0]).every(
+      (own) => own < classes.length,
+    ) &&
+    (detail?.models ?? []).every(({ several }) => !several === !separator) &&
     perCandidate.every((list) => !list || list.length === candidates.length) &&
     (comparison?.leads ?? []).every(({ first, second }) => first < second && second < candidates.length) &&
     (detail?.models ?? []).every(({ method }, at) => method === candidates[at].method) &&

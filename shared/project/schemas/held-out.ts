@@ -19,6 +19,8 @@ const answersSchema = z.object({
 export const heldOutSchema = z.object({
   rows: ints,
   labels: ints,
+  /** Where a row can have several categories: the sets of classes that labels and answers index. */
+  sets: z.array(z.array(z.int().nonnegative())).optional(),
   weights: arrayOf<Float64Array>(Float64Array),
   /** Whether the weights say how many times a row stands. */
   counted: z.boolean(),

@@ -13,7 +13,7 @@ function curveOf(entries, ofClass = [0, 1]) {
       { predicted: new Int32Array(entries.length), confidence: Float32Array.from(entries, ([sure]) => sure) },
     ],
   };
-  return new FillInCurve(heldOut, { ofClass }, { folds: 1, scores: [] });
+  return new FillInCurve(heldOut, ofClass.map(String), { folds: 1, scores: [] });
 }
 
 const twoKinds = [
