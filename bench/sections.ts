@@ -55,6 +55,11 @@ export const sections: Section[] = [
     load: () => import('./reading/reading'),
   },
   {
+    name: 'surveys',
+    summary: 'SPSS and Stata files beside pyreadstat, and computed columns, on a million rows',
+    load: () => import('./surveys/surveys'),
+  },
+  {
     name: 'predict',
     summary: 'From a file to exported predictions, beside pandas and scikit-learn',
     load: () => import('./predict/predict'),

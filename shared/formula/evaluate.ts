@@ -43,14 +43,15 @@ export interface Results {
   cells: Cells;
   /** What the filled cells hold. */
   holds: 'number' | 'date' | 'words';
-  faults: number;
-  firstFault: number;
+  /** The rows whose result is a fault. */
+  faults: number[];
 }
 
 export function resultsOf(evaluate: Evaluator, rowCount: number): Results {
   const builder = new CellsBuilder(rowCount);
   const dayTexts = new Map<number, string>();
-  let [numbers, dates, words, faults, firstFault] = [0, 0, 0, 0, -1];
+  const faults: number[] = [];
+  let [numbers, dates, words] = [0, 0, 0];
   for (let row = 0; row < rowCount; row++) {
     const result = evaluate(row);
     const value = result instanceof Dual && result.shows === 'number' ? result.number : result;
@@ -58,7 +59,7 @@ export function resultsOf(evaluate: Evaluator, rowCount: number): Results {
       if (Number.isFinite(value)) {
         builder.setNumber(row, value);
         numbers++;
-      } else if (faults++ === 0) firstFault = row;
+      } else faults.push(row);
     } else if (isDate(value)) {
       const text = dayTexts.get(value.number) ?? textOf(value);
       if (Number.isInteger(value.number)) dayTexts.set(value.number, text);
@@ -70,5 +71,15 @@ export function resultsOf(evaluate: Evaluator, rowCount: number): Results {
     }
   }
   const holds = words > 0 || (dates > 0 && numbers > 0) ? 'words' : dates > 0 ? 'date' : 'number';
-  return { cells: builder.finish(rowCount), holds, faults, firstFault };
+  return { cells: builder.finish(rowCount), holds, faults };
+}
+
+/** Works out only the `changed` rows, and takes the others from `before`. Dates come back as their texts. */
+export function updating(evaluate: Evaluator, before: Results, changed: Uint8Array): Evaluator {
+  for (const row of before.faults) changed[row] = 1;
+  const { numbers, codes, texts } = before.cells;
+  return (row) => {
+    if (changed[row]) return evaluate(row);
+    return numbers && !Number.isNaN(numbers[row]) ? numbers[row] : texts[codes[row]];
+  };
 }

@@ -27,11 +27,16 @@ interface Kept<T> {
   result: T;
 }
 
-function keep<T>(store: Map<string, Kept<T>>, key: string, basis: readonly unknown[], make: () => T): T {
+function keep<T>(
+  store: Map<string, Kept<T>>,
+  key: string,
+  basis: readonly unknown[],
+  make: (before?: T) => T,
+): T {
   const held = store.get(key);
   if (held?.basis.length === basis.length && held.basis.every((part, at) => part === basis[at]))
     return held.result;
-  const result = make();
+  const result = make(held?.result);
   store.set(key, { basis, result });
   return result;
 }
@@ -220,7 +225,9 @@ export class Table {
     const { columnRules, corrections } = this.project;
     const inputs = this.withInputs(inputsOf(computed.definition));
     const basis = [computed, ...inputs.flatMap((input) => [columnRules.get(input), corrections.get(input)])];
-    const result = keep(this.layout.computed, name, basis, () => computeCells(this, name, computed));
+    const result = keep(this.layout.computed, name, basis, (before) =>
+      computeCells(this, name, computed, before),
+    );
     this.computedHere.set(name, result);
     return result;
   }

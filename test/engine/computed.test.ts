@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { Table } from '@shared/project/table';
+import { valueText } from '@shared/table/summary';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@shared/random/random';
 import { categoryOrder } from '@shared/project/category-order';
@@ -153,6 +156,28 @@ test('follows corrections, bands, renamed categories, added rows and undo, also 
   for (let steps = 0; steps < 6; steps++) await app.ask('project.move', { direction: 'undo' });
   expect(app.session.table.names.slice(-2)).toEqual(['both', 'more']);
   expect(await app.shown('more')).toEqual(['61', '', '0']);
+});
+
+test('after any corrections it is what a fresh table works out', async () => {
+  const cell = fc.oneof(
+    fc.tuple(fc.constantFrom('age', 'dose'), fc.constantFrom('', '0', '7', '2.5')),
+    fc.tuple(fc.constant('sex'), fc.constantFrom('', 'm', 'F', 'x')),
+    fc.tuple(fc.constant('start'), fc.constantFrom('', '2001-02-03')),
+  );
+  const app = await projectOf(small);
+  const formulas = { a: '[age]/[dose]', b: 'IF([a]>3, [sex], "low")', c: '[start]+[dose]', d: '[b]&[c]' };
+  for (const [name, formula] of Object.entries(formulas)) await define(app, name, formula);
+  const holds = fc.asyncProperty(cell, fc.nat(2), async ([column, text], row) => {
+    await app.ask('data.correct', { column, row, text });
+    const [kept, fresh] = [app.session.table, new Table(app.session.project)].map((table) =>
+      Object.keys(formulas).map((name) => [
+        [0, 1, 2].map((at) => valueText(table.column(name), at)),
+        table.notes(name),
+      ]),
+    );
+    expect(kept).toEqual(fresh);
+  });
+  await fc.assert(holds, { seed: 1, numRuns: 60 });
 });
 
 test('says which rows have no result, which category no row has, and which column has gone', async () => {

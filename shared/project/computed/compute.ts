@@ -1,13 +1,15 @@
 /** A computed column's cells. They stand where a file's would, so that kinds, merges and bands work on them alike. */
-import { compile, resultsOf, type Results } from '../../formula/evaluate';
+import { compile, resultsOf, type Results, updating } from '../../formula/evaluate';
 import { formulaOf, inputsOf } from '../../formula/forms';
 import type { Evaluator } from '../../formula/operators';
 import { comparedTexts, parseFormula } from '../../formula/parse';
 import { equal } from '../../formula/value';
 import { Problem } from '../../problem';
 import { sliceCells } from '../../table/cells';
+import type { Column } from '../../table/column';
 import type { ColumnNote } from '../../table/column-note';
 import type { Computed, Definition } from '../../table/computed';
+import type { ColumnRule } from '../../table/rule';
 import type { Guess, Sheet } from '../../table/sheet';
 import { valueText } from '../../table/summary';
 import { listed, plural, quoted } from '../../words/format';
@@ -18,6 +20,13 @@ export interface ComputedCells {
   /** The project's sheets, each with this column alone. */
   sheets: Sheet[];
   notes: ColumnNote[];
+  /** What they were made from, unless the formula could not be worked out. */
+  made?: { computed: Computed; inputs: InputState[]; results: Results };
+}
+
+interface InputState {
+  rule: ColumnRule | undefined;
+  column: Column;
 }
 
 export const computedGuess = ({ kind }: Computed): Guess => ({
@@ -59,38 +68,82 @@ export function strangerSentences(table: Table, definition: Definition): string[
   return [...new Set(sentences)];
 }
 
-function resultsAndNotes(table: Table, name: string, { definition }: Computed): [Results, ColumnNote[]] {
+/** The rows in which some input differs. Null where a rule has changed, which may change any row, or a band hides it. */
+function changedRows(
+  before: readonly InputState[],
+  now: readonly InputState[],
+  rowCount: number,
+): Uint8Array | null {
+  if (now.some(({ rule }, at) => rule !== before[at].rule || rule?.bands?.length)) return null;
+  const changed = new Uint8Array(rowCount);
+  now.forEach(({ column }, at) => {
+    const old = before[at].column;
+    if (old === column) return;
+    if ('values' in old && 'values' in column) {
+      for (let row = 0; row < rowCount; row++)
+        if (!Object.is(old.values[row], column.values[row])) changed[row] = 1;
+    } else if ('codes' in old && 'codes' in column) {
+      const [was, is] = [old, column].map(({ levels }) => ['', ...levels]);
+      for (let row = 0; row < rowCount; row++)
+        if (was[old.codes[row] + 1] !== is[column.codes[row] + 1]) changed[row] = 1;
+    }
+  });
+  return changed;
+}
+
+function workOut(table: Table, name: string, computed: Computed, before: ComputedCells['made']) {
+  const { definition } = computed;
+  if (table.withInputs(inputsOf(definition)).includes(name))
+    throw new Problem('bad-formula', 'It is made from itself.');
+  const inputs = inputsOf(definition).map((input) => ({
+    rule: table.project.columnRules.get(input),
+    column: table.column(input),
+  }));
+  const evaluate = evaluatorFor(table, definition);
+  const changed = before?.computed === computed && changedRows(before.inputs, inputs, table.rowCount);
+  const results = resultsOf(changed ? updating(evaluate, before.results, changed) : evaluate, table.rowCount);
+  return { computed, inputs, results };
+}
+
+function sheetsWith(table: Table, name: string, computed: Computed, { cells }: Results): Sheet[] {
+  const guess = computedGuess(computed);
+  let end = 0;
+  return table.sheets.map((sheet) => {
+    const own = sliceCells(cells, end, (end += sheet.rowNumbers.length));
+    return { ...sheet, columns: [{ name, cells: own, guess }] };
+  });
+}
+
+/** `before` are the column's cells in an earlier table of the same rows. After a correction only its row is worked out again. */
+export function computeCells(
+  table: Table,
+  name: string,
+  computed: Computed,
+  before?: ComputedCells,
+): ComputedCells {
+  const { definition } = computed;
   const note = (code: string, sentence: string) => ({
     code,
     message: `${quoted(name)}: ${sentence}`,
     column: name,
   });
   try {
-    if (table.withInputs(inputsOf(definition)).includes(name))
-      throw new Problem('bad-formula', 'It is made from itself.');
-    const results = resultsOf(evaluatorFor(table, definition), table.rowCount);
-    const { faults, firstFault: row } = results;
-    const notes = strangerSentences(table, definition).map((sentence) => note('formula-category', sentence));
-    if (faults === 0) return [results, notes];
-    return [
-      results,
-      [...notes, { ...note('formula-faults', faultSentence(table, definition, faults, row)), row }],
-    ];
+    const made = workOut(table, name, computed, before?.made);
+    const { faults } = made.results;
+    const notes: ColumnNote[] = strangerSentences(table, definition).map((sentence) =>
+      note('formula-category', sentence),
+    );
+    if (faults.length > 0)
+      notes.push({
+        ...note('formula-faults', faultSentence(table, definition, faults.length, faults[0])),
+        row: faults[0],
+      });
+    return { sheets: sheetsWith(table, name, computed, made.results), notes, made };
   } catch (problem) {
     // Reading the file another way can take away a column that it needs.
     if (!(problem instanceof Problem)) throw problem;
-    const sentence = `It cannot be worked out, and is blank. ${problem.message}`;
-    return [resultsOf(() => null, table.rowCount), [note('formula-broken', sentence)]];
+    const blanks = resultsOf(() => null, table.rowCount);
+    const notes = [note('formula-broken', `It cannot be worked out, and is blank. ${problem.message}`)];
+    return { sheets: sheetsWith(table, name, computed, blanks), notes };
   }
-}
-
-export function computeCells(table: Table, name: string, computed: Computed): ComputedCells {
-  const [{ cells }, notes] = resultsAndNotes(table, name, computed);
-  const guess = computedGuess(computed);
-  let end = 0;
-  const sheets = table.sheets.map((sheet) => {
-    const own = sliceCells(cells, end, (end += sheet.rowNumbers.length));
-    return { ...sheet, columns: [{ name, cells: own, guess }] };
-  });
-  return { sheets, notes };
 }

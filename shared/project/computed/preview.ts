@@ -80,7 +80,7 @@ export function previewOf(table: Table, given: Definition): Preview {
   const rows = judgedRows(table);
   const evaluate = evaluatorFor(table, definition);
   const results = resultsOf((at) => evaluate(rows[at]), rows.length);
-  const { faults, firstFault } = results;
+  const { faults } = results;
   const shown = shownInputs(table, definition);
   return {
     definition,
@@ -90,7 +90,7 @@ export function previewOf(table: Table, given: Definition): Preview {
         ? itemWarnings(table, definition, rows)
         : []),
       ...strangerSentences(table, definition),
-      ...(faults > 0 ? [faultSentence(table, definition, faults, rows[firstFault])] : []),
+      ...(faults.length > 0 ? [faultSentence(table, definition, faults.length, rows[faults[0]])] : []),
     ],
     columns: [...shown.keys()],
     rows: rows.slice(0, SHOWN.rows).map((row) => ({

@@ -16,6 +16,9 @@ import type { Variable } from './dataset';
 
 type Content = Pick<SheetColumn, 'cells' | 'guess'>;
 
+/** Days recur from row to row, and are written once. Moments do not. */
+const MOST_REMEMBERED = 100_000;
+
 const asDeclared = {
   decimalMark: '.',
   markIsSure: true,
@@ -88,11 +91,13 @@ function withTimes(cells: Cells, { kind, days }: NonNullable<Variable['time']>, 
   const rows = cells.codes.length;
   const builder = new CellsBuilder(rows);
   const isMissing = missingTest(declared);
+  const written = new Map<number, string>();
   const write = kind === 'date' ? dateText : (length: number) => clockText(24 * length, 'hours');
   for (let row = 0; row < rows; row++) {
     const stored = cells.numbers?.[row] ?? NaN;
     const isTime = !Number.isNaN(stored) && !isMissing(stored);
-    const text = isTime ? write(days(stored)) : cellText(cells, row);
+    const text = isTime ? (written.get(stored) ?? write(days(stored))) : cellText(cells, row);
+    if (isTime && written.size < MOST_REMEMBERED) written.set(stored, text);
     if (text !== '') builder.setText(row, text);
   }
   const reading = kind === 'date' ? { kind } : ({ kind: 'number', clockUnit: 'minutes' } as const);

@@ -16,6 +16,8 @@ const otherNames = new Map<string, Encoding>([
   ['950', 'big5'],
 ]);
 
+const SHORT = 32;
+
 /** A dataset's texts, in the encoding that a person chose, or else in the one that it declares. */
 export class Strings {
   private declared: string | undefined;
@@ -45,10 +47,15 @@ export class Strings {
 
   /** Up to a zero byte, without the spaces that pad it. A field of fixed width may end in half a character, which is dropped. */
   read(field: Uint8Array): string {
-    const zero = field.indexOf(0);
-    let end = zero < 0 ? field.length : zero;
+    let [end, bits] = [0, 0];
+    while (end < field.length && field[end] !== 0) bits |= field[end++];
     while (end > 0 && field[end - 1] === 0x20) end--;
-    if (end === 0) return '';
+    // Most texts are short and plain ASCII, and a decoder takes longer to start than they take to read.
+    if (bits < 0x80 && end <= SHORT) {
+      let plain = '';
+      for (let at = 0; at < end; at++) plain += String.fromCharCode(field[at]);
+      return plain;
+    }
     const bytes = field.subarray(0, end);
     const named = this.chosen ?? this.declared;
     const text = iconv.decode(bytes, named ?? 'utf-8');
