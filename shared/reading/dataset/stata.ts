@@ -144,6 +144,19 @@ function readValueLabels(reader: StataReader): Map<string, Variable['valueLabels
   return sets;
 }
 
+/** ReadStat, and so R's haven, gives the variable two bytes in every Unicode release. */
+function longStringAt(cases: ByteReader, variableBytes: number, texts: ReadonlyMap<string, string>): string {
+  const start = cases.at;
+  const keyWith = (bytes: number) => {
+    cases.at = start;
+    return `${cases.unsigned(bytes)} ${cases.unsigned(8 - bytes)}`;
+  };
+  const key = keyWith(variableBytes);
+  const text = key === '0 0' ? '' : (texts.get(key) ?? texts.get(keyWith(2)));
+  cases.require(text !== undefined);
+  return text;
+}
+
 interface Storage {
   size: number;
   isString: boolean;
@@ -153,12 +166,12 @@ interface Storage {
 function storageOf(reader: StataReader, type: number, longStrings: () => Map<string, string>): Storage {
   const number = reader.isTagged ? 65_530 - type : type - 251;
   if (number in numberTypes) return { size: numberSizes[number], isString: false, read: numberTypes[number] };
-  if (type === LONG_STRING) {
-    const { reference } = reader.sizes;
-    const read = (cases: ByteReader) =>
-      longStrings().get(`${cases.unsigned(reference)} ${cases.unsigned(8 - reference)}`) ?? '';
-    return { size: 8, isString: true, read };
-  }
+  if (type === LONG_STRING)
+    return {
+      size: 8,
+      isString: true,
+      read: (cases) => longStringAt(cases, reader.sizes.reference, longStrings()),
+    };
   reader.require(type >= 1 && type <= 2045);
   return { size: type, isString: true, read: (cases) => reader.strings.read(cases.bytes(type)) };
 }

@@ -26,7 +26,9 @@ test.each(versions)('the project of version %i holds what was put into it', asyn
   const app = await openVersion(version);
   const { target, ...open } = await app.ask('project.current');
   expect(open).toMatchObject({ status: 'saved', leftOut: 1 });
-  expect(open.columns.map(({ kind }) => kind).join()).toBe('id,category,text,number,category,date,category');
+  expect(open.columns.map(({ kind }) => kind).join()).toBe(
+    `id,category,text,number,category,date,category${version < 3 ? '' : ',number'}`,
+  );
   expect(target.categories.map(({ name }) => name)).toEqual(['billing', 'returns', 'delivery']);
   expect((await app.shown('team')).slice(14, 17)).toEqual(['returns', 'billing', '']);
   expect((await app.shown('amount'))[5]).toBe('12,50');

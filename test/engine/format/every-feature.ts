@@ -52,6 +52,9 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('data.renameCategories', { column: 'region', from: ['south'], to: 'South coast' });
   await ask('data.moveCategory', { column: 'team', name: 'returns', by: -1 });
 
+  const definition = { is: 'formula', formula: 'IF([region]="north", [amount]/[age], 0)' };
+  await ask('computed.define', { name: 'northern share', definition });
+
   await ask('label.answer', { row: 15, category: 'billing', origin: 'random', withIdentical: false });
   await ask('label.mark', { row: 16, mark: 'unsure' });
   await ask('label.changeCategory', { name: 'billing', description: 'Invoices and payments', colour: 5 });
@@ -70,7 +73,10 @@ async function useEveryFeature(engine: Engine, path: string) {
   await ask('label.giveMatches', { ...matches, total: 1, except: [], category: 'billing' });
   await ask('people.shareOut', { people: ['Sam'], rows: 3, overlap: 2 });
 
-  await ask('compare.tick', { columns: ['message', 'amount', 'region', 'day', 'age'], ticked: true });
+  await ask('compare.tick', {
+    columns: ['message', 'amount', 'region', 'day', 'age', 'northern share'],
+    ticked: true,
+  });
   await ask('compare.chooseTestFile', { file: drop('test.csv', tickets(3000, 18)) });
   await ask('compare.changeSettings', { test: { kind: 'file' }, equalImportance: true, penalty: 2 });
   await ask('compare.tick', { columns: ['message'], ticked: false });
@@ -97,6 +103,7 @@ async function useEveryFeature(engine: Engine, path: string) {
     changes: [{ part: 'encoder', value: session.meanings.encoder }],
   });
   await session.meanings.readAll();
+  await ask('project.setStep', { step: 'predict' });
   await ask('project.save', { file: engine.chosenFiles.grant({ path }) });
   await ask('project.close');
 }

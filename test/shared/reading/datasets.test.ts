@@ -90,6 +90,11 @@ test('declared missing codes can be kept, and others added by code or by label',
   }
 });
 
+test('long strings are found as R’s haven and pyreadstat refer to them', async () => {
+  const sheet = await read(bytesOf('by-readstat.dta'));
+  expect(typed('essay', [sheet]).values).toEqual(['short', 'é'.repeat(1500), '']);
+});
+
 test('codes that share a label stay apart', async () => {
   const sheet = await read(replaced(bytesOf('plain.sav'), 'Strongly agree', 'agree         '));
   expect(typed('opinion', [sheet]).levels).toEqual([
