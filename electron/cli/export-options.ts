@@ -1,5 +1,5 @@
 /** The options of the subcommands that write rows. */
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Cleaning, ExportFormat } from '@shared/export/format';
 import { Problem } from '@shared/problem';
 
@@ -20,6 +20,9 @@ export function addExportOptions(command: Command): Command {
     .option('--decimal-comma', 'write numbers with a decimal comma')
     .option('--mark-left-out', 'write the cleaned sheet with its left-out rows, marked in a column');
 }
+
+export const columnForEachOption = (): Option =>
+  new Option('--column-for-each', 'where a row can have several categories, write a 1/0 column for each');
 
 export const cleaningOf = ({ markLeftOut }: ExportOptions): Cleaning => ({
   leftOut: markLeftOut ? 'mark' : 'omit',

@@ -10,6 +10,7 @@ import { Table } from '@shared/project/table';
 import type { Column } from '@shared/table/column';
 import { dateText } from '@shared/table/dates';
 import { encodingNames } from '@shared/table/encodings';
+import { categoriesOf, countCategories } from '@shared/table/picks';
 import { separatorNames } from '@shared/table/read-options';
 import { programOf, type Reading, type Sheet } from '@shared/table/sheet';
 import { extentOf, summarise } from '@shared/table/summary';
@@ -26,7 +27,7 @@ interface Options extends ReadingOptions, ColumnOptions {
 type ColumnFacts = { name: string; label?: string; missing: number } & (
   | { kind: 'number'; min: number | null; max: number | null; mean: number | null }
   | { kind: 'date'; min: string | null; max: string | null }
-  | { kind: 'category'; levels: Record<string, number> }
+  | { kind: 'category'; levels: Record<string, number>; separator?: string }
   | { kind: 'text' | 'id'; distinct: number }
 );
 
@@ -81,13 +82,17 @@ function factsOf(column: Column): ColumnFacts {
       ? { name, kind, missing, min, max, mean }
       : { name, kind, missing, min: date(min), max: date(max) };
   }
-  const { kind, missing, counts } = summarise(column);
-  if (kind !== 'category') return { name, kind, missing, distinct: column.levels.length };
+  const { missing, counts } = summarise(column);
+  if (column.kind !== 'category') return { name, kind: column.kind, missing, distinct: column.levels.length };
+  const rows = countCategories(column, counts);
+  const held = categoriesOf(column).map((level, code) => [level, rows[code]] as const);
+  const levels = Object.fromEntries(column.picks ? held.filter(([, rows]) => rows > 0) : held);
   return {
     name,
-    kind,
+    kind: column.kind,
     missing,
-    levels: Object.fromEntries(column.levels.map((level, code) => [level, counts[code]])),
+    levels,
+    ...(column.picks && { separator: column.picks.separator }),
   };
 }
 
@@ -116,10 +121,11 @@ function contentOf(facts: ColumnFacts): string {
   if ('distinct' in facts) return plural(facts.distinct, 'different value');
   if (facts.kind === 'category') {
     const commonest = Object.entries(facts.levels).sort((a, b) => b[1] - a[1]);
-    return listed(
+    const names = listed(
       commonest.map(([level, rows]) => `${quoted(level)} ${count(rows)}`),
       4,
     );
+    return facts.separator ? `several of ${names}` : names;
   }
   if (facts.kind === 'date') return facts.min === null ? '' : `${facts.min} to ${facts.max}`;
   const [min, max, mean] = [facts.min, facts.max, facts.mean].map((value) => figure(value ?? NaN, 4));

@@ -72,12 +72,13 @@ function valueFilter(table: Table, column: string, typed: string[]): Filter {
   const held = table.column(column);
   if (!('levels' in held))
     throw new Problem('unfit-filter', `${quoted(column)} holds numbers or dates. Use --from and --to.`);
-  const values = typed.map((value) => knownSpelling(held.levels, value));
-  const unknown = values.find((value) => !held.levels.includes(value));
+  const known = held.picks?.names ?? held.levels;
+  const values = typed.map((value) => knownSpelling(known, value));
+  const unknown = values.find((value) => !known.includes(value));
   if (unknown === undefined) return { column, is: 'one-of', values };
   throw new Problem(
     'unknown-value',
-    `${quoted(column)} has no value ${quoted(unknown)}. It has ${listed(held.levels.map(quoted), 12)}.`,
+    `${quoted(column)} has no value ${quoted(unknown)}. It has ${listed(known.map(quoted), 12)}.`,
   );
 }
 

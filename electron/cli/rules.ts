@@ -1,7 +1,6 @@
 /** `pigeonhole rules PROJECT`: the rules in their order, after adding, moving or removing one. */
 import { type Command, Option } from 'commander';
 import { Problem } from '@shared/problem';
-import { knownSpelling } from '@shared/project/edits/cells';
 import { labelColumn } from '@shared/project/label-setup';
 import type { Table } from '@shared/project/table';
 import { addRule, moveRule, newRule } from '@shared/rules/edits';
@@ -37,7 +36,7 @@ export function define(command: Command): void {
 }
 
 const ruleFrom = (table: Table, category: string, options: ConditionOptions) =>
-  newRule(table, conditionOf(table, options), knownSpelling(labelColumn(table).levels, category));
+  newRule(table, conditionOf(table, options), category);
 
 async function rules(path: string, options: Options): Promise<void> {
   const { add, move, remove, place, dryRun, json } = options;

@@ -2,20 +2,24 @@
 import { useProject } from '../stores/project';
 import ClippedName from './ClippedName.vue';
 
-/** A category of the target, with its colour. */
+/** A category of the target with its colour, or each of a label's several. */
 defineProps<{ name: string }>();
 const project = useProject();
 </script>
 
 <template>
   <span class="category">
-    <span class="dot" :style="{ background: project.colourOf(name) }" />
-    <ClippedName :name />
+    <template v-for="(one, at) in project.categoriesIn(name)" :key="one">
+      <span v-if="at > 0" class="unseen">{{ `${project.separator} ` }}</span>
+      <span class="dot" :class="{ later: at > 0 }" :style="{ background: project.colourOf(one) }" />
+      <ClippedName :name="one" />
+    </template>
   </span>
 </template>
 
 <style scoped>
 .category {
+  position: relative;
   display: inline-flex;
   gap: 6px;
   align-items: baseline;
@@ -28,5 +32,9 @@ const project = useProject();
   width: 9px;
   height: 9px;
   border-radius: 50%;
+}
+
+.later {
+  margin-inline-start: var(--space-half);
 }
 </style>

@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
 import type { Level } from '@shared/grid/column-profile';
+import { NONE_OF_THESE } from '@shared/table/picks';
 import { count, listed, plural, quoted } from '@shared/words/format';
 import IconButton from '../common/IconButton.vue';
 import ModalDialog from '../common/ModalDialog.vue';
@@ -15,6 +16,9 @@ const search = ref('');
 /** The rows of each ticked category, also of those that the search now hides. */
 const ticked = reactive(new Map<string, number>());
 const { answer } = useAnswer('data.levels', () => ({ column, search: search.value }));
+const levels = computed(
+  () => answer.value?.levels.filter(({ name }) => !answer.value?.separator || name !== NONE_OF_THESE) ?? [],
+);
 
 /** A merge takes the name of the commonest. */
 const merging = computed(() =>
@@ -32,7 +36,7 @@ async function rename(name: string, event: Event): Promise<void> {
   else if ((await act('data.renameCategories', { column, from: [name], to })) !== undefined) {
     const rows = ticked.get(name);
     if (ticked.delete(name)) ticked.set(to, (ticked.get(to) ?? 0) + (rows ?? 0));
-  }
+  } else field.value = name;
 }
 
 async function merge(): Promise<void> {
@@ -55,7 +59,7 @@ async function merge(): Promise<void> {
       aria-label="Find a category"
     />
     <ul v-if="answer" class="plain-list stack levels">
-      <li v-for="({ name, rows }, at) in answer.levels" :key="name" class="row">
+      <li v-for="({ name, rows }, at) in levels" :key="name" class="row">
         <input
           type="checkbox"
           :checked="ticked.has(name)"
@@ -76,7 +80,7 @@ async function merge(): Promise<void> {
             data-repeats
             :label="`Move ${name} down`"
             :icon="ArrowDown"
-            :disabled="at === answer.total - 1"
+            :disabled="at === levels.length - 1 && answer.total === answer.levels.length"
             @click="act('data.moveCategory', { column, name, by: 1 })"
           />
         </template>
@@ -85,7 +89,7 @@ async function merge(): Promise<void> {
     <p v-if="answer && answer.total > answer.levels.length" class="muted">
       Search to find the other {{ count(answer.total - answer.levels.length) }}.
     </p>
-    <label v-if="answer && !search && answer.total > 1" class="row">
+    <label v-if="answer && !search && answer.total > 1 && !answer.separator" class="row">
       <input
         type="checkbox"
         :checked="answer.isOrdered"

@@ -23,11 +23,21 @@ const field = useTemplateRef('field');
 /** What the suggestions must hold. Stepping through them changes the text, but not this. */
 const search = ref('');
 
+/** Where a cell can hold several categories, the suggestions are for the one after the last separator. */
+const separator = ref<string>();
+const earlierEnd = computed(() => (separator.value ? search.value.lastIndexOf(separator.value) + 1 : 0));
+const withEarlier = (name: string) => `${search.value.slice(0, earlierEnd.value)} ${name}`.trimStart();
+
 const { answer } = useAnswer('data.levels', () =>
-  editing.editor && column?.kind === 'category' ? { column: column.name, search: search.value } : null,
+  editing.editor && column?.kind === 'category'
+    ? { column: column.name, search: search.value.slice(earlierEnd.value) }
+    : null,
 );
+watch(answer, (levels) => (separator.value = levels?.separator));
 const suggestions = computed(() =>
-  editing.editor ? (answer.value?.levels.slice(0, MOST_SUGGESTIONS).map(({ name }) => name) ?? []) : [],
+  editing.editor
+    ? (answer.value?.levels.slice(0, MOST_SUGGESTIONS).map(({ name }) => withEarlier(name)) ?? [])
+    : [],
 );
 const lines = computed(() => Math.min(MOST_LINES, editing.editor?.text.split('\n').length ?? 1));
 

@@ -65,7 +65,7 @@ function openDialog(which: ColumnDialog): void {
           </span>
           <span v-if="column.label" class="clip small label" :title="column.label">{{ column.label }}</span>
           <span class="row top small">
-            <span class="muted">{{ kindWords[column.kind].label }}</span>
+            <span class="muted">{{ profile?.separator ? 'Categories' : kindWords[column.kind].label }}</span>
             <span v-if="profile?.blanks" class="blanks clip end">{{ blanks }} blank</span>
           </span>
           <span v-if="bars.length" class="bars" aria-hidden="true">

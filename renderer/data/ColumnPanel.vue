@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { ColumnProfile } from '@shared/grid/column-profile';
 import { type ColumnKind, columnKinds } from '@shared/table/column';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
+import SeveralSwitch from '../common/SeveralSwitch.vue';
 import { useAct } from '../engine/use-act';
 import { useNavigation } from '../stores/navigation';
 import ColumnFilter from './ColumnFilter.vue';
@@ -54,6 +55,11 @@ async function predict(): Promise<void> {
       @update:model-value="setKind"
     />
     <p class="muted small">{{ kindWords[profile.kind].meaning }} {{ range }}</p>
+    <SeveralSwitch
+      v-if="profile.kind === 'category' && !profile.rule.bands?.length && !profile.declared?.valueLabels"
+      :column="profile.name"
+      :separator="profile.separator"
+    />
     <DeclaredCodes
       v-if="profile.declared"
       :declared="profile.declared"

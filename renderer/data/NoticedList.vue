@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Output } from '@shared/messages';
 import { useAct } from '../engine/use-act';
+import TickGroupOffer from '../label/categories/TickGroupOffer.vue';
 import { useNavigation } from '../stores/navigation';
 
 defineProps<{ notes: Output<'data.notes'>; rereadable: boolean }>();
@@ -35,6 +36,7 @@ const navigation = useNavigation();
         {{ label }}
       </button>
     </li>
+    <li v-for="group in notes.tickGroups" :key="`ticks ${group.columns[0][0]}`"><TickGroupOffer :group /></li>
   </ul>
 </template>
 

@@ -13,6 +13,7 @@ import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { nameAfter } from '../engine/write-file';
 import ExportDialog from '../export/ExportDialog.vue';
+import TickColumnsChoice from '../export/TickColumnsChoice.vue';
 import { useIncoming } from '../incoming/incoming-store';
 import ConfidentRows from './bulk/ConfidentRows.vue';
 import MatchingRows from './bulk/MatchingRows.vue';
@@ -34,6 +35,7 @@ const incoming = useIncoming();
 const people = usePeople();
 const act = useAct();
 const dialog = ref<'categories' | 'column' | 'export' | null>(null);
+const columnForEach = ref(false);
 const { answer: overview, problem } = useAnswer('label.overview', () => open.target && {});
 const modes = computed((): { value: LabelMode; label: string }[] => [
   ...(overview.value?.hasText ? [{ value: 'themes', label: 'Themes' } as const] : []),
@@ -100,9 +102,10 @@ onMenu('find', () => (store.mode = 'search'));
         title="Export labels"
         :name="nameAfter(open.name, ' labels')"
         :left-out-rows="open.leftOut"
-        :write="(file, format, cleaning) => ask('label.export', { file, format, cleaning })"
+        :write="(file, format, cleaning) => ask('label.export', { file, format, cleaning, columnForEach })"
         @close="dialog = null"
       >
+        <TickColumnsChoice v-model="columnForEach" />
         <p class="muted">
           The sheet’s rows, each with its label and how that was given. It holds no predictions. To have
           colleagues label some,

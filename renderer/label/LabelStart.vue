@@ -5,12 +5,15 @@ import { FEWEST_TEXTS } from '@shared/themes/request';
 import CalloutNote from '../common/CalloutNote.vue';
 import ColumnSelect from '../compare/setup/ColumnSelect.vue';
 import { useAct } from '../engine/use-act';
+import { useAnswer } from '../engine/use-answer';
 import NewColumnForm from './categories/NewColumnForm.vue';
+import TickGroupOffer from './categories/TickGroupOffer.vue';
 import ThemesPanel from './themes/ThemesPanel.vue';
 
 /** Shown until there is a column to put labels in. `problem` says why the present target will not do. */
 const { open, problem } = defineProps<{ open: OpenProject; problem?: string }>();
 const act = useAct();
+const { answer: tickGroups } = useAnswer('label.tickGroups', () => ({}));
 const column = ref<string | null>(null);
 const hasThemes = computed(
   () => !problem && open.rowCount >= FEWEST_TEXTS && open.columns.some(({ kind }) => kind === 'text'),
@@ -29,6 +32,9 @@ const hasThemes = computed(
           <p class="muted">Label some rows, one key each. Pigeonhole learns and suggests the rest.</p>
         </div>
         <CalloutNote v-if="problem" tone="warning">{{ problem }}</CalloutNote>
+        <CalloutNote v-for="group in tickGroups" :key="group.columns[0][0]"
+          ><TickGroupOffer :group
+        /></CalloutNote>
         <NewColumnForm class="card" :open="open" />
         <form class="card row wrap" @submit.prevent="column !== null && act('project.setTarget', { column })">
           <span>Or continue a column</span>

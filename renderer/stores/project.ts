@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue';
 import type { MeaningStatus } from '@shared/messages/meaning';
 import type { OpenProject, Preview, Task } from '@shared/messages/project';
 import { keptApart, palette, paletteColour } from '@shared/words/colours';
+import { joinPicks, splitPicks } from '@shared/table/picks';
 import { onEngineEvent, onHostEvent } from '../engine/events';
 
 /** What the engine last said of the open project and of the work under way. */
@@ -21,7 +22,15 @@ export const useProject = defineStore('project', () => {
   });
 
   const categories = computed(() => open.value?.target?.categories ?? []);
-  const colours = computed(() => new Map(categories.value.map(({ name, colour }) => [name, colour])));
+  /** Set where a row can have several categories. */
+  const separator = computed(() => open.value?.target?.separator);
+  /** Without "None of these". */
+  const ownCategories = computed(() => (separator.value ? categories.value.slice(0, -1) : categories.value));
+  const colours = computed(() => new Map(ownCategories.value.map(({ name, colour }) => [name, colour])));
+
+  /** A label's categories, and the label of some categories. */
+  const categoriesIn = (cell: string) => (separator.value ? splitPicks(cell, separator.value) : [cell]);
+  const cellOf = (names: readonly string[]) => joinPicks(names, separator.value ?? '');
 
   /** Whether labelling must come before a fit. Without a target that is a guess: text, and no column of categories. */
   const needsLabels = computed(() => {
@@ -37,5 +46,19 @@ export const useProject = defineStore('project', () => {
     categories.value.length > palette.length ? keptApart(names.map(colourOf)) : names.map(colourOf);
   const taskIn = (lane: string) => tasks.value.find((task) => task.lane === lane) ?? null;
 
-  return { open, tasks, preview, meaning, categories, needsLabels, colourOf, coloursOf, taskIn };
+  return {
+    open,
+    tasks,
+    preview,
+    meaning,
+    categories,
+    separator,
+    ownCategories,
+    categoriesIn,
+    cellOf,
+    needsLabels,
+    colourOf,
+    coloursOf,
+    taskIn,
+  };
 });

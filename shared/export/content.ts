@@ -42,6 +42,8 @@ interface ContentOptions {
   cleaning?: Cleaning;
   /** By name, the columns to write as Data shows them. By default all of them with `cleaning`, and else none. */
   shownColumns?: ReadonlyMap<string, Column>;
+  /** The table's columns to write. By default all. */
+  names?: readonly string[];
 }
 
 /** Large enough to spread a block's fixed costs, and small enough that memory does not grow with the rows. */
@@ -60,9 +62,9 @@ function withLeftOutMark({ project }: Table, added: AddedColumns): AddedColumns 
 function sheetCells(
   table: Table,
   span: RowSpan,
-  { cleaning, shownColumns }: ContentOptions,
+  { cleaning, shownColumns, names = table.names }: ContentOptions,
 ): ExportedCells[] {
-  return table.names.map((name) => {
+  return names.map((name) => {
     const shown = shownColumns ? shownColumns.get(name) : cleaning && table.column(name);
     return shown ? cellsAsShown(table, name, shown, span) : cellsAsTyped(table, name, span);
   });
@@ -93,10 +95,11 @@ function* blocksOf(table: Table, added: AddedColumns, options: ContentOptions): 
 
 /** The table's rows in their order, each with its own cells and then the added columns. */
 export function contentOf(table: Table, added: AddedColumns, options: ContentOptions = {}): Content {
+  const { names = table.names } = options;
   const leftOut = options.cleaning?.leftOut;
   const following = leftOut === 'mark' ? withLeftOutMark(table, added) : added;
   return {
-    names: [...table.names, ...freeNames(table.names, following.names)],
+    names: [...names, ...freeNames(names, following.names)],
     rowCount: table.rowCount - (leftOut === 'omit' ? table.project.leftOut.size : 0),
     blocks: blocksOf(table, following, options),
   };

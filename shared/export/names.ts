@@ -23,6 +23,12 @@ export type Decider = (typeof deciders)[number];
 
 export const probabilityName = (category: string): string => `probability: ${category}`;
 
+/** Where a column of several categories is written as one column for each. */
+export const tickName = (column: string, category: string): string => `${column}: ${category}`;
+
+/** A workbook's further drop-downs, for a row's second and third category. */
+export const furtherNames = (column: string): string[] => [`${column} (2nd)`, `${column} (3rd)`];
+
 /** Each wanted name, with " (2)" or the like after it where it is taken. */
 export function freeNames(taken: readonly string[], wanted: readonly string[]): string[] {
   const used = new Set(taken);
@@ -46,9 +52,13 @@ const roleOf = (name: string) => roles.get(name.toLowerCase().replace(/ \(\d+\)$
 export function exportedColumns(names: readonly string[]): Set<string> {
   const present = new Set(names.map(roleOf).filter((role) => role !== undefined && role !== 'notes'));
   if (present.size < 3) return new Set();
-  const start = names.findIndex((name) => roleOf(name) === 'finalCategory' || roleOf(name) === 'decidedBy');
+  const start = names.findIndex((name) => /^(final category|decided by)( \(\d+\)$|$|: )/i.test(name));
   return new Set(
-    names.slice(start).filter((name) => roleOf(name) ?? /^(probability: |reason \d( \(\d+\))?$)/i.test(name)),
+    names
+      .slice(start)
+      .filter(
+        (name) => roleOf(name) ?? /^(probability: |final category: |reason \d( \(\d+\))?$)/i.test(name),
+      ),
   );
 }
 

@@ -2,6 +2,7 @@ import { categoryOrder } from '../project/category-order';
 import type { Table } from '../project/table';
 import type { ColumnKind } from '../table/column';
 import type { Declared } from '../table/declared';
+import { categoriesOf, countCategories, ownCategories } from '../table/picks';
 import type { ColumnRule } from '../table/rule';
 import { summarise } from '../table/summary';
 import type { NumberStyle } from '../table/typed-numbers';
@@ -15,6 +16,8 @@ export interface ColumnProfile {
   /** What an SPSS or Stata file says of it. */
   declared?: Declared;
   style: NumberStyle;
+  /** Where a cell can hold several categories. */
+  separator?: string;
   blanks: number;
   /** Rows per bar: equal steps of a number or date, or the first categories. Empty for text and IDs. */
   bars: number[];
@@ -32,7 +35,8 @@ export interface Level {
 const MOST_BARS = 24;
 
 export function profileColumn(table: Table, name: string): ColumnProfile {
-  const summary = summarise(withoutLeftOut(table, table.column(name)));
+  const column = table.column(name);
+  const summary = summarise(withoutLeftOut(table, column));
   const common = {
     name,
     kind: summary.kind,
@@ -42,8 +46,15 @@ export function profileColumn(table: Table, name: string): ColumnProfile {
     blanks: summary.missing,
   };
   if ('counts' in summary) {
-    const bars = summary.kind === 'category' ? [...summary.counts.subarray(0, MOST_BARS)] : [];
-    return { ...common, bars, range: null, distinct: summary.counts.filter((rows) => rows > 0).length };
+    const isCategory = column.kind === 'category';
+    const counts = isCategory ? countCategories(column, summary.counts) : summary.counts;
+    return {
+      ...common,
+      separator: isCategory ? column.picks?.separator : undefined,
+      bars: isCategory ? [...counts.subarray(0, MOST_BARS)] : [],
+      range: null,
+      distinct: counts.filter((rows) => rows > 0).length,
+    };
   }
   const { min, max, mean, histogram } = summary;
   const range = min === null || max === null || mean === null ? null : { min, max, mean };
@@ -53,12 +64,14 @@ export function profileColumn(table: Table, name: string): ColumnProfile {
 /** A column's categories in their order, narrowed by `search`. */
 export function listLevels(table: Table, name: string, search: string, most: number) {
   const column = table.categories(name);
-  const { counts } = summarise(withoutLeftOut(table, column));
+  const counts = countCategories(column, summarise(withoutLeftOut(table, column)).counts);
   const wanted = search.trim().toLowerCase();
-  const rows = new Map(column.levels.map((level, code) => [level, counts[code]]));
+  const rows = new Map(categoriesOf(column).map((level, code) => [level, counts[code]]));
   const order = categoryOrder(table, name);
-  const found = (order ?? column).levels
+  const listsNone = name === table.project.target || counts.at(-1) !== 0;
+  const found = (order?.levels ?? (listsNone ? categoriesOf(column) : ownCategories(column)))
     .map((level): Level => ({ name: level, rows: rows.get(level) ?? 0 }))
     .filter((level) => level.name.toLowerCase().includes(wanted));
-  return { levels: found.slice(0, most), total: found.length, isOrdered: order !== null };
+  const separator = column.picks?.separator;
+  return { levels: found.slice(0, most), total: found.length, isOrdered: order !== null, separator };
 }

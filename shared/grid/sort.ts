@@ -5,13 +5,13 @@ import { locale } from '../words/locale';
 
 const placesOfLevels = new WeakMap<readonly string[], Int32Array>();
 
-/** Each level's place. Categories keep their own order; texts go by the locale's alphabet, with 2 before 10. */
-function levelPlaces({ kind, levels }: CodedColumn): Int32Array {
+/** Each level's place. Categories keep their own order; texts and sets go by the locale's alphabet, with 2 before 10. */
+function levelPlaces({ kind, levels, picks }: CodedColumn): Int32Array {
   let places = placesOfLevels.get(levels);
   if (places) return places;
   const { compare } = new Intl.Collator(locale(), { numeric: true });
   const order =
-    kind === 'category'
+    kind === 'category' && !picks
       ? [...levels.keys()]
       : sortedBy(
           levels.length,

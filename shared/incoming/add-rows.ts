@@ -8,6 +8,7 @@ import { applyChanges, type Change, type Edit, setCells, setEntries } from '../p
 import { changeRule } from '../project/edits/rules';
 import { Table } from '../project/table';
 import { cellText } from '../table/cells';
+import { ownCategories } from '../table/picks';
 import { columnNamed, pickRows, type Sheet } from '../table/sheet';
 import { count, plural, quoted } from '../words/format';
 import { alignedSheet, type Alignment, rememberColumns } from './align';
@@ -65,9 +66,10 @@ function labelChanges(table: Table, grown: Table, { rows, labels }: RowsPlan): C
     if (wanted !== (after.levels[after.codes[table.rowCount + at]] ?? ''))
       cells.push([table.rowCount + at, wanted]);
   });
-  const added = labels.levels.slice(before.levels.length);
+  const { added } = labels;
   // New categories go last, so that the first stays the statistical table's reference.
-  const order = added.length > 0 ? [changeRule(table, before.name, { order: labels.levels })] : [];
+  const order =
+    added.length > 0 ? [changeRule(table, before.name, { order: [...ownCategories(before), ...added] })] : [];
   return [setCells('corrections', before.name, cells), ...order, ...pinCategories(table, { added })];
 }
 

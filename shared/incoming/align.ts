@@ -12,6 +12,7 @@ import { sourceOf } from '../table/source';
 import type { Choices, Purpose } from './choices';
 import { type ExportRoles, exportRolesIn, isAboutTarget } from './export-roles';
 import { isHandout } from './handouts';
+import { withLabelsJoined } from './joined-labels';
 
 export interface Alignment {
   /** The file as it was read. */
@@ -25,7 +26,7 @@ export interface Alignment {
 }
 
 export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder }: Choices): Alignment {
-  const file = withConventions(sheet, { dateOrder });
+  const file = withLabelsJoined(table, withConventions(sheet, { dateOrder }));
   const given = new Map(columns);
   const { matches, spare } = matchColumns(table, file, table.names, given);
   const roles = exportRolesIn(table, file);
@@ -52,7 +53,7 @@ export const isExport = ({ file, labels }: Alignment): boolean =>
 /** The columns that say which row is which. Labels change, and the first file's rows lack a later file's columns. */
 export function sharedColumns(table: Table, { matches }: Alignment): string[] {
   return matches
-    .filter(({ column, inFile }) => inFile !== null && column !== table.project.target)
+    .filter(({ column, inFile }) => inFile !== null && !table.holdsLabels(column))
     .map(({ column }) => column)
     .filter((column) => columnNamed(table.sheets[0], column));
 }
@@ -65,7 +66,7 @@ export function columnsInQuestion(table: Table, alignment: Alignment, purpose: P
     ({ column, how }) =>
       how !== 'same' &&
       how !== 'alike' &&
-      column !== table.project.target &&
+      !table.holdsLabels(column) &&
       !exported.has(column) &&
       columnNamed(table.sheets[0], column) &&
       (needsAll || table.kind(column) === 'id'),

@@ -9,6 +9,7 @@ import { labelColumn } from '../project/label-setup';
 import { isWholesale, origins } from '../project/schemas/labels';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
+import { categoriesIn } from '../table/picks';
 import { quoted } from '../words/format';
 import { type Alignment, rememberColumns } from './align';
 import { authorOf } from './author';
@@ -62,7 +63,8 @@ export function planLabels(
   function verdictOn(own: number, label: number): Verdict | undefined {
     if (own < 0) return unplacedVerdicts.get(own);
     if (label === target.codes[own]) return 'agreeing';
-    if (judgements.wasHeard({ row: own, person, categories: [labels.levels[label]] })) return 'settled';
+    if (judgements.wasHeard({ row: own, person, categories: categoriesIn(target, labels.levels[label]) }))
+      return 'settled';
     return target.codes[own] === BLANK ? 'new' : 'conflicting';
   }
 
@@ -92,8 +94,10 @@ export function planLabels(
 }
 
 /** The file's labels as what was agreed on, in place of one more person's opinion. */
-export const decisionsIn = ({ places, labels }: LabelsPlan): Decision[] =>
-  [...places].flatMap((own, row): Decision[] => (own < 0 ? [] : [[own, [labels.levels[labels.codes[row]]]]]));
+export const decisionsIn = (table: Table, { places, labels }: LabelsPlan): Decision[] =>
+  [...places].flatMap((own, row): Decision[] =>
+    own < 0 ? [] : [[own, categoriesIn(labelColumn(table), labels.levels[labels.codes[row]])]],
+  );
 
 export function countVerdicts(plan: LabelsPlan): Record<Verdict, number> {
   const counts = { new: 0, agreeing: 0, conflicting: 0, settled: 0, unmatched: 0, unclear: 0 };
@@ -115,7 +119,7 @@ export function bringLabels(table: Table, alignment: Alignment, plan: LabelsPlan
     firstLabels[own] = judged[own];
     furtherLabels[own] = BLANK;
   });
-  const answers = labels.levels.map((name) => [name]);
+  const answers = labels.levels.map((label) => categoriesIn(labelColumn(table), label));
   const column = labelColumn(table).name;
   const sets = [...new Set(plan.origins)].flatMap((place) =>
     [firstLabels, furtherLabels].map((codes) => ({

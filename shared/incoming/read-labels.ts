@@ -5,6 +5,7 @@ import type { Table } from '../project/table';
 import { cellText } from '../table/cells';
 import { BLANK, type CategoryColumn } from '../table/column';
 import { gapMarker } from '../table/gaps';
+import { categoriesIn } from '../table/picks';
 import type { ColumnRule } from '../table/rule';
 import { columnNamed, type Sheet } from '../table/sheet';
 import { spellingKey, trimmed } from '../table/spellings';
@@ -33,6 +34,20 @@ function keepsOldMeaning(
   );
 }
 
+/** The rule without the renames of names that mean today's category. `written` are the file's picks as they stand. */
+function renamingFormerPicks(
+  categories: readonly string[],
+  rule: ColumnRule,
+  written: readonly string[],
+  hasTodaysNames: boolean,
+): ColumnRule {
+  const renames = new Map(rule.renames);
+  const hasFormerNames = written.some((name) => renames.get(name) && !categories.includes(name));
+  const isOld = keepsOldMeaning(categories, rule, hasFormerNames);
+  const today = categories.filter((name, at) => hasTodaysNames || !isOld[at] || renames.get(name) === '');
+  return { ...rule, renames: rule.renames?.filter(([from]) => !today.includes(from)) };
+}
+
 export function labelReader(table: Table, target: CategoryColumn, names: TextIndex, file: Sheet): ReadLabels {
   const known = target.levels.length;
   const isKnown = (code: number) => code !== BLANK && code < known;
@@ -51,6 +66,12 @@ export function labelReader(table: Table, target: CategoryColumn, names: TextInd
     const { renames, bands, ...plain } = like.rule;
     if (!renames?.length && !bands?.length) return byRule;
     const asWritten = coded(column, plain);
+    if (target.picks) {
+      const written = [...new Set(asWritten)].flatMap((code) =>
+        categoriesIn(target, names.texts[code] ?? ''),
+      );
+      return coded(column, renamingFormerPicks(target.picks.names, like.rule, written, hasTodaysNames));
+    }
     const hasFormerNames = asWritten.some((code, row) => code >= known && isKnown(byRule[row]));
     const isOld = keepsOldMeaning(target.levels, like.rule, hasFormerNames);
     return asWritten.map((code, row) => {

@@ -2,16 +2,17 @@
 import { limits } from '../limits';
 import { countKeys, type Keys } from '../matching/pairs';
 import { Problem } from '../problem';
-import { knownSpelling } from '../project/edits/cells';
+import { knownSpelling, requireOneName, typedCategories } from '../project/edits/cells';
 import { labelColumn } from '../project/label-setup';
 import type { Table } from '../project/table';
 import { sum } from '../sum';
 import { cellText } from '../table/cells';
 import { BLANK, type CategoryColumn } from '../table/column';
+import { categoriesOf, cellOf, ownCategories } from '../table/picks';
 import { columnNamed } from '../table/sheet';
 import { spellingKey } from '../table/spellings';
 import { TextIndex } from '../table/text-index';
-import { countCodes, recode } from '../table/type-codes';
+import { countCodes, levelOf, recode } from '../table/type-codes';
 import { count, listed, quoted } from '../words/format';
 import { type Alignment, isExport } from './align';
 import type { Choices } from './choices';
@@ -26,8 +27,10 @@ export interface UnknownLabel {
 }
 
 export interface TheirLabels {
-  /** The project's categories under their own codes, then new ones. */
+  /** The project's labels under their own codes, then new ones. */
   levels: string[];
+  /** The categories that are new to the project. */
+  added: string[];
   /** By the file's row. */
   codes: Int32Array;
   /** What the target's own column says. In an export, it may have been edited in place of the final category. */
@@ -55,11 +58,12 @@ const rowsOf = (labels: readonly { rows: number }[]) => sum(labels.map(({ rows }
  * `knownRows` is null where no rows join.
  */
 function decideUnknown(table: Table, names: UnknownName[], knownRows: number | null, choices: Choices) {
-  const { levels } = labelColumn(table);
+  const target = labelColumn(table);
+  const levels = categoriesOf(target);
   const candidates = names.filter(({ isPlaceholder }) => !isPlaceholder);
   const areNew =
     levels.length + candidates.length <= limits.categories &&
-    (levels.length === 0 || (knownRows !== null && rowsOf(candidates) <= knownRows));
+    (ownCategories(target).length === 0 || (knownRows !== null && rowsOf(candidates) <= knownRows));
   const answers = [...rememberedLabels(table), ...(choices.categories ?? [])];
   const said = new Map(answers.map(([name, becomes]) => [spellingKey(name), becomes]));
   return names
@@ -71,10 +75,12 @@ function decideUnknown(table: Table, names: UnknownName[], knownRows: number | n
     .sort((a, b) => b.rows - a.rows);
 }
 
-function levelsWith(target: CategoryColumn, unknown: readonly UnknownLabel[]): string[] {
-  const levels = [...new Set([...target.levels, ...unknown.flatMap(({ becomes }) => becomes || [])])];
-  const added = levels.slice(target.levels.length);
-  if (added.length === 0 || levels.length <= limits.categories) return levels;
+function addedCategories(target: CategoryColumn, unknown: readonly UnknownLabel[]): string[] {
+  const known = categoriesOf(target);
+  const names = [...new Set([...known, ...unknown.flatMap(({ becomes }) => becomes || [])])];
+  const added = names.slice(known.length);
+  for (const name of added) requireOneName(target, name);
+  if (added.length === 0 || names.length <= limits.categories) return added;
   throw new Problem(
     'too-many-categories',
     `With ${listed(added.map(quoted), 3)}, ${quoted(target.name)} would have more than ${count(limits.categories)} categories.`,
@@ -89,7 +95,7 @@ export function theirLabels(
   choices: Choices,
   joining?: Int32Array,
 ): TheirLabels {
-  const known = target.levels.length;
+  const known = new Set(categoriesOf(target));
   const names = new TextIndex();
   for (const level of target.levels) names.codeOf(level);
   const given = peoplesLabels(alignment, labelReader(table, target, names, alignment.file), choices.checked);
@@ -97,29 +103,35 @@ export function theirLabels(
 
   const counted = joining?.map((row) => given.codes[row]) ?? given.codes;
   const counts = countCodes({ codes: counted, levels: names.texts });
-  const unknownNames = names.texts.flatMap((name, code) =>
-    code >= known && counts[code] > 0
-      ? { name, rows: counts[code], isPlaceholder: placeholders.has(code) }
-      : [],
-  );
-  const unknown = decideUnknown(
-    table,
-    unknownNames,
-    joining ? sum(counts.subarray(0, known)) : null,
-    choices,
-  );
+  const named = names.texts.map((label) => (target.picks ? typedCategories(target, label) : [label]));
+  const unknownNames = new Map<string, UnknownName>();
+  let knownRows = 0;
+  named.forEach((categories, code) => {
+    const strangers = counts[code] > 0 ? categories.filter((name) => !known.has(name)) : [];
+    if (strangers.length === 0) knownRows += counts[code];
+    for (const name of strangers) {
+      const rows = counts[code] + (unknownNames.get(name)?.rows ?? 0);
+      unknownNames.set(name, { name, rows, isPlaceholder: placeholders.has(code) });
+    }
+  });
+  const unknown = decideUnknown(table, [...unknownNames.values()], joining ? knownRows : null, choices);
 
-  const levels = levelsWith(target, unknown);
-  const places = new Map(levels.map((name, code) => [name, code]));
+  const added = addedCategories(target, unknown);
   const renamed = new Map(unknown.map(({ name, becomes }) => [name, becomes]));
-  const newCodes = Int32Array.from(names.texts, (name) => places.get(renamed.get(name) ?? name) ?? BLANK);
+  const [isAdded, levels] = [new Set(added), new TextIndex()];
+  for (const level of [...target.levels, ...added]) levels.codeOf(level);
+  const nameAfter = (name: string) => renamed.get(name) ?? (known.has(name) || isAdded.has(name) ? name : '');
+  const newCodes = Int32Array.from(named, (categories) =>
+    levelOf(levels, cellOf(target, categories.map(nameAfter))),
+  );
   for (const codes of new Set([given.codes, given.ownCodes])) recode(codes, newCodes, codes);
-  const dropped = rowsOf(unknown.filter(({ becomes }) => becomes === ''));
+  const dropped = sum(counts.filter((_, code) => newCodes[code] === BLANK));
   return {
     codes: given.codes,
     ownCodes: given.ownCodes,
     unchecked: given.unchecked,
-    levels,
+    levels: levels.texts,
+    added,
     unknown,
     dropped,
   };

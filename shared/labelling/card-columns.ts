@@ -6,7 +6,7 @@ const MOST_USUAL_COLUMNS = 12;
 
 /** What a card shows: the person's choice, or else the sheet's first columns with texts before the rest. */
 export function cardColumns(table: Table): string[] {
-  const others = table.names.filter((name) => name !== table.project.target);
+  const others = table.names.filter((name) => !table.holdsLabels(name));
   const chosen = new Set(storedSetup(table).cardColumns);
   const shown = others.filter((name) => chosen.has(name));
   if (shown.length > 0) return shown;

@@ -2,8 +2,11 @@
 import { limits } from '../limits';
 import { Problem } from '../problem';
 import { applyChanges, type Edit, setEntries, setValue } from '../project/change';
+import { requireOneName } from '../project/edits/cells';
 import { changeRule } from '../project/edits/rules';
 import { Table } from '../project/table';
+import { categoriesOf, ownCategories } from '../table/picks';
+import type { ColumnRule } from '../table/rule';
 import { spellingKey, trimmed } from '../table/spellings';
 import { count, plural, quoted } from '../words/format';
 import type { CategorySetup } from '../project/schemas/labels';
@@ -17,18 +20,20 @@ import {
 
 /** Passes over empty names, and those that only spell a category another way. */
 export function addCategories(table: Table, typed: readonly string[]): Edit {
-  const { name: column, levels } = labelColumn(table);
-  const keys = new Set(['', ...levels.map(spellingKey)]);
+  const target = labelColumn(table);
+  const names = categoriesOf(target);
+  const keys = new Set(['', ...names.map(spellingKey)]);
   const added = typed
     .map(trimmed)
     .filter((name) => !keys.has(spellingKey(name)) && keys.add(spellingKey(name)));
-  if (levels.length + added.length > limits.categories)
+  for (const name of added) requireOneName(target, name);
+  if (names.length + added.length > limits.categories)
     throw new Problem(
       'too-many-categories',
       `Pigeonhole sorts into at most ${count(limits.categories)} categories. Add fewer, or merge some first.`,
     );
   const changes = [
-    changeRule(table, column, { order: [...levels, ...added] }),
+    changeRule(table, target.name, { order: [...ownCategories(target), ...added] }),
     ...pinCategories(table, { added }),
   ];
   return {
@@ -38,7 +43,12 @@ export function addCategories(table: Table, typed: readonly string[]): Edit {
 }
 
 /** An empty column that becomes the target. */
-export function newLabelColumn(table: Table, typed: string, categories: readonly string[]): Edit {
+export function newLabelColumn(
+  table: Table,
+  typed: string,
+  categories: readonly string[],
+  rule: ColumnRule = {},
+): Edit {
   const name = trimmed(typed);
   if (name === '') throw new Problem('no-name', 'Give the new column a name.');
   if (table.names.some((other) => spellingKey(other) === spellingKey(name)))
@@ -47,7 +57,7 @@ export function newLabelColumn(table: Table, typed: string, categories: readonly
       `The sheet already has a column called ${quoted(name)}. Continue that column, or choose another name.`,
     );
   const made = [
-    setEntries('columnRules', [[name, { added: true, kind: 'category' }]]),
+    setEntries('columnRules', [[name, { ...rule, added: true, kind: 'category' }]]),
     setValue('target', name),
   ];
   const withColumn = new Table(applyChanges(table.project, made).project, table);

@@ -3,6 +3,7 @@ import { textCells } from '../export/cells';
 import { type AddedColumns, type Content, contentOf } from '../export/content';
 import type { Cleaning } from '../export/format';
 import { labelExportNames } from '../export/names';
+import { tickColumns } from '../export/tick-columns';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { marks, origins, originWords } from '../project/schemas/labels';
@@ -18,17 +19,20 @@ function codesOf<Name>(
   return codes;
 }
 
-export function labelsContent(table: Table, cleaning?: Cleaning): Content {
+/** With `columnForEach`, labels of several categories are written as a column for each category in place of one cell. */
+export function labelsContent(table: Table, cleaning?: Cleaning, columnForEach = false): Content {
   const labels = labelColumn(table);
-  const { name, codes } = labels;
+  const { name, codes, levels, picks } = labels;
+  const ticks = columnForEach && picks ? tickColumns(name, picks.names, levels, picks.separator) : null;
   const imported = new Uint8Array(table.rowCount).fill(1 + origins.indexOf('imported'));
   const originCodes = codesOf(origins, table.project.origins.get(name), imported).map((code, row) =>
     codes[row] === BLANK ? 0 : code,
   );
   const markCodes = codesOf(marks, table.project.marks.get(name), new Uint8Array(table.rowCount));
   const added: AddedColumns = {
-    names: labelExportNames,
+    names: [...(ticks?.names ?? []), ...labelExportNames],
     cells: (start, end) => [
+      ...(ticks?.cellsOf(codes.subarray(start, end)) ?? []),
       textCells(originCodes.subarray(start, end), ['', ...origins.map((origin) => originWords[origin])]),
       textCells(markCodes.subarray(start, end), ['', ...marks]),
     ],
@@ -36,5 +40,6 @@ export function labelsContent(table: Table, cleaning?: Cleaning): Content {
   // Labels always stand under their present names, not as the file spelt them before a rename or a merge.
   const shownColumns = new Map(cleaning && table.names.map((other) => [other, table.column(other)]));
   shownColumns.set(name, labels);
-  return contentOf(table, added, { cleaning, shownColumns });
+  const names = table.names.filter((other) => !ticks || !table.holdsLabels(other));
+  return contentOf(table, added, { cleaning, shownColumns, names });
 }

@@ -1,14 +1,15 @@
 /** The edits that give labels and marks. Every label that a person gives goes through `giveLabels`. */
 import { type Change, type Edit, setCells } from '../project/change';
-import { knownSpelling } from '../project/edits/cells';
+import { typedCategories } from '../project/edits/cells';
 import { judgeBlind, settle } from '../project/edits/judgements';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
+import { categoriesIn, categoriesOf, cellOf } from '../table/picks';
 import { plural, quoted } from '../words/format';
 import type { Mark, Origin } from '../project/schemas/labels';
 import { labelColumn, pinCategories } from '../project/label-setup';
 
-/** A row and its category. An empty category takes the label away. */
+/** A row and its category, or several as a cell joins them. An empty one takes the label away. */
 export type Label = readonly [row: number, category: string];
 
 const rowWords = (table: Table, rows: readonly number[]): string =>
@@ -26,17 +27,21 @@ function forget(table: Table, part: 'origins' | 'marks' | 'sittings', rows: read
 
 /** A new name makes a new category. The rows lose their marks, and all but imported and blind labels settle them. */
 export function giveLabels(table: Table, given: readonly Label[], origin: Origin): Edit {
-  const { name: column, levels } = labelColumn(table);
-  const known = new Set(levels);
+  const target = labelColumn(table);
+  const column = target.name;
+  const known = new Set(categoriesOf(target));
   const typed = [...new Set(given.map(([, category]) => category))];
-  const spelt = new Map(typed.map((text) => [text, known.has(text) ? text : knownSpelling(levels, text)]));
+  const spelt = new Map(
+    typed.map((text) => [text, known.has(text) ? text : cellOf(target, typedCategories(target, text))]),
+  );
   const labels = given.map(([row, text]): Label => [row, spelt.get(text) ?? text]);
   const rows = labels.map(([row]) => row);
   requireRows(table, rows);
 
   const names = [...new Set(spelt.values())];
+  const named = [...new Set(names.flatMap((cell) => categoriesIn(target, cell)))];
   // In a column that is cut into bands, a number stands for its band.
-  const added = table.rule(column).bands?.length ? [] : names.filter((name) => name && !known.has(name));
+  const added = table.rule(column).bands?.length ? [] : named.filter((name) => !known.has(name));
   const which = rowWords(table, rows);
   const description =
     names.length !== 1

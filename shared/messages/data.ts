@@ -6,6 +6,7 @@ import { type Filter, filterSchema } from '../table/filter';
 import type { GridRow } from '../grid/grid-rows';
 import { type CellRange, rangeSchema } from '../grid/range';
 import { viewSchema } from '../grid/view';
+import type { TickGroup } from '../labelling/tick-groups';
 import { limits } from '../limits';
 import type { ColumnNote } from '../table/column-note';
 import { type ReadOptions, readOptionsSchema } from '../table/read-options';
@@ -50,7 +51,7 @@ export const dataMessages = {
   'data.cell': message<string>()(z.object({ view: viewSchema, position: rowSchema, column })),
   'data.liveFilters': message<Filter[]>()(z.object({ filters: z.array(filterSchema) })),
   'data.profiles': message<ColumnProfile[]>()(z.object({ columns })),
-  'data.levels': message<{ levels: Level[]; total: number; isOrdered: boolean }>()(
+  'data.levels': message<{ levels: Level[]; total: number; isOrdered: boolean; separator?: string }>()(
     z.object({ column, search: z.string() }),
   ),
   /** Without cut points, the column's own or some that share its rows out evenly. */
@@ -58,7 +59,12 @@ export const dataMessages = {
     z.object({ column, cuts: z.array(z.number()).max(limits.categories).nullable() }),
   ),
   'data.howRead': message<HowRead>()(nothing),
-  'data.notes': message<{ sheet: SheetNote[]; columns: ColumnNote[]; total: number }>()(nothing),
+  'data.notes': message<{
+    sheet: SheetNote[];
+    columns: ColumnNote[];
+    tickGroups: TickGroup[];
+    total: number;
+  }>()(nothing),
   'data.reread': message()(z.object({ options: readOptionsSchema })),
   'data.correct': message()(z.object({ column, row: rowSchema, text: cellText })),
   /** One text for every cell of a range. An empty one clears them. */
@@ -87,6 +93,10 @@ export const dataMessages = {
   'data.renameCategories': message()(z.object({ column, from: z.array(z.string()).min(1), to: z.string() })),
   'data.moveCategory': message()(z.object({ column, name: z.string(), by: z.int() })),
   'data.markOrdered': message()(z.object({ column, ordered: z.boolean() })),
+  /** Without a separator, the one that the cells suggest. */
+  'data.allowSeveral': message()(
+    z.object({ column, several: z.boolean(), separator: z.string().trim().min(1).optional() }),
+  ),
   'data.export': message()(
     z.object({
       file: chosenFileSchema,

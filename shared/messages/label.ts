@@ -7,6 +7,8 @@ import type { FairSet } from '../sample/fair-set';
 import type { Curve } from '../labelling/learning/progress';
 import type { Card, Suggestion } from '../labelling/queues/cards';
 import { queueSchema } from '../labelling/queues/queue';
+import type { TickGroup } from '../labelling/tick-groups';
+import { ticksSchema } from '../table/ticks';
 import { categoryKeys, type CategorySetup, marks, origins } from '../project/schemas/labels';
 import { limits } from '../limits';
 import { rowSchema } from './data';
@@ -52,7 +54,12 @@ export type AwaitedCheck = Pick<FairSet, 'toGo'>;
 
 export const labelMessages = {
   'label.overview': message<LabelOverview>()(nothing),
-  'label.newColumn': message()(z.object({ name, categories: z.array(name) })),
+  'label.newColumn': message()(
+    z.object({ name, categories: z.array(name), several: z.boolean().default(false) }),
+  ),
+  /** Yes/no columns that could be joined into one label column. */
+  'label.tickGroups': message<TickGroup[]>()(nothing),
+  'label.joinTicks': message()(ticksSchema.extend({ name })),
   'label.addCategories': message()(z.object({ names: z.array(name) })),
   'label.changeCategory': message()(
     z.object({
@@ -103,6 +110,7 @@ export const labelMessages = {
       file: chosenFileSchema,
       format: exportFormatSchema.default(plainCsv),
       cleaning: cleaningSchema.optional(),
+      columnForEach: z.boolean().default(false),
     }),
   ),
 };

@@ -6,6 +6,7 @@ import type { Edit } from '../project/change';
 import { differ, Judgements, sameCategories } from '../project/judgements';
 import { labelColumn } from '../project/label-setup';
 import type { Table } from '../project/table';
+import { cellOf } from '../table/picks';
 import { plural } from '../words/format';
 import { colleagues, ownName } from './names';
 
@@ -79,7 +80,7 @@ export function settleAs(table: Table, decisions: readonly Decision[]): Edit {
   const changed: Label[] = [];
   for (const [row, categories] of decisions) {
     if (sameCategories(categories, judgements.labelOf(row))) kept.push(row);
-    else changed.push([row, answerText(categories)]);
+    else changed.push([row, cellOf(labelColumn(table), categories)]);
   }
   return {
     description: `settle ${plural(decisions.length, 'disagreement')}`,

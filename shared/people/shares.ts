@@ -11,6 +11,7 @@ import type { Holders } from '../project/schemas/judgements';
 import { Table } from '../project/table';
 import { randomOrder } from '../sample/fair-set';
 import { BLANK } from '../table/column';
+import { ownCategories } from '../table/picks';
 import { safeFileName } from '../words/file-name';
 import { count, listed, quoted } from '../words/format';
 import { colleagues, knownPerson } from './names';
@@ -73,8 +74,8 @@ function firstRows(table: Table, wanted: number, suits: (row: number) => boolean
 
 /** What these people were given before and have not sent back is dealt anew. Rows that others hold stay theirs. */
 export function shareOut(table: Table, sharing: Sharing): Edit {
-  const { name, codes, levels } = labelColumn(table);
-  if (levels.length === 0)
+  const { name, codes } = labelColumn(table);
+  if (ownCategories(labelColumn(table)).length === 0)
     throw new Problem(
       'no-categories',
       'Add the categories first, so that everyone chooses from the same list.',

@@ -1,7 +1,7 @@
 /** A workbook to label in: some rows as their cards show them, a drop-down of the categories, and what each means. */
 import { type CellStyle, type CellValue, type ColumnDef, type WriteSheet, writeXlsx } from 'hucre/xlsx';
 import { cellsAsShown, cellsAsTyped } from '../export/cells';
-import { freeNames } from '../export/names';
+import { freeNames, furtherNames } from '../export/names';
 import { escaped, valueOf } from '../export/xlsx';
 import { cardColumns } from '../labelling/card-columns';
 import { categorySetups, labelColumn } from '../project/label-setup';
@@ -76,20 +76,24 @@ function workbook(table: Table, rows: readonly number[], labelHeader: string, fu
   ];
   const width = Math.min(40, Math.max(18, ...names.map(({ length }) => length + 4)));
   const keys = rows.map((row) => rowKey(table, row));
+  const { picks } = labelColumn(table);
+  const headers = [labelHeader, ...(picks ? furtherNames(labelHeader) : [])];
+  const several = picks
+    ? ` A row can have several: use the next columns, or type them with “${picks.separator}” between.`
+    : '';
   const toLabel = worksheet('Rows', [
-    textColumn(labelHeader, Array<string>(rows.length).fill(''), width, toFillIn),
+    ...headers.map((header) => textColumn(header, Array<string>(rows.length).fill(''), width, toFillIn)),
     ...further,
     textColumn(handoutNames.key, keys, 20, quiet),
   ]);
   toLabel.dataValidations = [
     {
       type: 'list',
-      range: `A2:A${rows.length + 1}`,
+      range: `A2:${'ABC'[headers.length - 1]}${rows.length + 1}`,
       formula1: `Categories!$A$2:$A$${categories.length + 1}`,
       allowBlank: true,
       showInputMessage: true,
-      inputMessage:
-        'Pick a category. The sheet “Categories” says what each means. If unsure, leave it empty.',
+      inputMessage: `Pick a category. The sheet “Categories” says what each means. If unsure, leave it empty.${several}`,
       showErrorMessage: true,
       errorStyle: 'warning',
       errorTitle: 'Not in the list',

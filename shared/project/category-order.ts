@@ -1,5 +1,6 @@
 /** Whether a column's categories run from low to high, as an ordered outcome's must. */
 import { evidentOrder } from '../table/evident-order';
+import { ownCategories } from '../table/picks';
 import type { Table } from './table';
 
 export interface CategoryOrder {
@@ -13,7 +14,8 @@ export interface CategoryOrder {
 export function categoryOrder(table: Table, name: string): CategoryOrder | null {
   const { ordered, order = [], bands } = table.rule(name);
   if (ordered === false) return null;
-  const { levels } = table.categories(name);
+  const { levels, picks } = table.categories(name);
+  if (picks) return null;
   // A category that came after the person's word has no place in their order.
   const placed = new Set(order);
   if (ordered && levels.every((level) => placed.has(level))) return { levels, source: 'person' };
@@ -30,4 +32,4 @@ export function categoryOrder(table: Table, name: string): CategoryOrder | null 
 
 /** The categories as they are listed for a person to arrange. */
 export const arrangedLevels = (table: Table, name: string): string[] =>
-  categoryOrder(table, name)?.levels ?? table.categories(name).levels;
+  categoryOrder(table, name)?.levels ?? ownCategories(table.categories(name));

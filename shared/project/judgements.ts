@@ -4,6 +4,7 @@
  * judgement is the cell with its origin. Other people's are in numbered sets, to which later files only add.
  */
 import { BLANK, type CategoryColumn } from '../table/column';
+import { categoriesIn, cellOf } from '../table/picks';
 import { labelColumn } from './label-setup';
 import type { Project } from './project';
 import type { JudgementSet, Settlement } from './schemas/judgements';
@@ -50,12 +51,13 @@ export const differ = (given: Judgement[]): boolean =>
 const NO_CATEGORY = -2;
 
 /** For each of the set's answers, its place among `levels`. */
-function levelsOfAnswers({ answers }: JudgementSet, levels: readonly string[]): Int32Array {
+function levelsOfAnswers(
+  { answers }: JudgementSet,
+  target: CategoryColumn,
+  levels = target.levels,
+): Int32Array {
   const places = new Map(levels.map((name, code) => [name, code]));
-  return Int32Array.from(
-    answers,
-    (names) => (names.length === 1 ? places.get(names[0]) : null) ?? NO_CATEGORY,
-  );
+  return Int32Array.from(answers, (names) => places.get(cellOf(target, names)) ?? NO_CATEGORY);
 }
 
 /** Labelling a row that others have judged settles it unless it is done blind, so from key to key disputes mostly go. */
@@ -126,16 +128,17 @@ export class Judgements {
     return this.othersOf(row).filter((one) => !sameCategories(one.categories, label) && !this.wasHeard(one));
   }
 
-  /** Whether anyone else has ever given the row this category. */
-  hasBeenGiven(row: number, category: string): boolean {
-    return this.sets.some((set) => answerIn(set, row)?.includes(category));
+  /** Whether anyone else has ever given the row this label. */
+  hasBeenGiven(row: number, label: string): boolean {
+    const categories = categoriesIn(this.target, label);
+    return this.sets.some((set) => sameCategories(categories, answerIn(set, row)));
   }
 
   /** By row: the place among `levels` of the person's latest answer, or BLANK where they gave none. */
-  latestBy(person: string, levels: readonly string[]): Int32Array {
+  latestBy(person: string, levels: string[]): Int32Array {
     const latest = new Int32Array(this.table.rowCount).fill(BLANK);
     for (const set of this.sets.filter((one) => one.person === person)) {
-      const places = levelsOfAnswers(set, levels);
+      const places = levelsOfAnswers(set, this.target, levels);
       for (let at = 0; at < set.rows.length; at++) latest[set.rows[at]] = places[set.codes[at]];
     }
     return latest;
@@ -165,11 +168,11 @@ export class Judgements {
 
   /** Costs one pass over the stored judgements. */
   private findDisputedRows(): Int32Array {
-    const { codes: labels, levels } = this.target;
+    const labels = this.target.codes;
     const disputed: number[] = [];
     for (const set of this.sets) {
       const { rows, codes } = set;
-      const places = levelsOfAnswers(set, levels);
+      const places = levelsOfAnswers(set, this.target);
       const later = this.sets.filter(({ person, number }) => person === set.person && number > set.number);
       for (let at = 0; at < rows.length; at++) {
         const row = rows[at];
@@ -184,7 +187,7 @@ export class Judgements {
 
   labelOf(row: number): string[] {
     const { codes, levels } = this.target;
-    return codes[row] === BLANK ? [] : [levels[codes[row]]];
+    return codes[row] === BLANK ? [] : categoriesIn(this.target, levels[codes[row]]);
   }
 
   private othersOf(row: number, sets = this.sets): Judgement[] {

@@ -4,6 +4,7 @@ import { Problem } from '../problem';
 import { type Change, setEntries } from './change';
 import type { Table } from './table';
 import type { CategoryColumn } from '../table/column';
+import { categoriesOf, NONE_OF_THESE, ownCategories } from '../table/picks';
 import { quoted } from '../words/format';
 import { categoryKeys, type CategorySetup, type LabelSetup } from './schemas/labels';
 
@@ -12,12 +13,12 @@ export function labelColumn({ target }: Table): CategoryColumn {
   return target;
 }
 
-/** Gives the category's code. */
+/** Gives the category's place. */
 export function requireCategory(table: Table, category: string): number {
-  const { name, levels } = labelColumn(table);
-  const code = levels.indexOf(category);
+  const column = labelColumn(table);
+  const code = categoriesOf(column).indexOf(category);
   if (code >= 0) return code;
-  throw new Problem('unknown-category', `${quoted(name)} has no category called ${quoted(category)}.`);
+  throw new Problem('unknown-category', `${quoted(column.name)} has no category called ${quoted(category)}.`);
 }
 
 export const storedSetup = ({ project }: Table): LabelSetup =>
@@ -26,14 +27,16 @@ export const storedSetup = ({ project }: Table): LabelSetup =>
 export const changeSetup = (table: Table, patch: Partial<LabelSetup>): Change =>
   setEntries('labelSetups', [[labelColumn(table).name, { ...storedSetup(table), ...patch }]]);
 
-/** In the order of `names`. One that is not stored takes a free key: its own name, if that is a digit. */
-export function categorySetups(table: Table, names = labelColumn(table).levels): CategorySetup[] {
+/** In the order of `names`. One that is not stored takes a free key: its own name, if that is a digit, or 0 for "None of these". */
+export function categorySetups(table: Table, names = categoriesOf(labelColumn(table))): CategorySetup[] {
   const stored = new Map(storedSetup(table).categories.map((category) => [category.name, category]));
   const taken = new Set(names.map((name) => stored.get(name)?.key));
   const free = categoryKeys.filter((key) => !taken.has(key));
-  const namesakes = free.filter((key) => names.includes(key) && !stored.has(key));
+  const hasNone = labelColumn(table).picks !== undefined && !names.includes('0');
+  const ownerOf = (key: string) => (hasNone && key === '0' ? NONE_OF_THESE : key);
+  const namesakes = free.filter((key) => names.includes(ownerOf(key)) && !stored.has(ownerOf(key)));
   const others = free.filter((key) => !namesakes.includes(key));
-  const freeKey = (name: string) => namesakes.find((key) => key === name) ?? others.shift() ?? null;
+  const freeKey = (name: string) => namesakes.find((key) => ownerOf(key) === name) ?? others.shift() ?? null;
   return names.map((name) => stored.get(name) ?? { name, key: freeKey(name), description: '' });
 }
 
@@ -59,7 +62,7 @@ function renamed(categories: CategorySetup[], nameAfter: (name: string) => strin
 
 function coloursAfter(table: Table, added: readonly string[], nameAfter: (name: string) => string) {
   const colours = new Map<string, number>();
-  labelColumn(table).levels.forEach((name, place) => {
+  ownCategories(labelColumn(table)).forEach((name, place) => {
     const after = nameAfter(name);
     if (after === name || !colours.has(after)) colours.set(after, table.project.colours.get(name) ?? place);
   });
@@ -78,7 +81,7 @@ export function pinCategories(
   table: Table,
   { added = [], nameAfter }: { added?: readonly string[]; nameAfter?: (name: string) => string } = {},
 ): Change[] {
-  const names = [...labelColumn(table).levels, ...added];
+  const names = [...categoriesOf(labelColumn(table)), ...added];
   const stored = storedSetup(table).categories;
   const storedNames = new Set(stored.map(({ name }) => name));
   const pinned = stored.length === names.length && names.every((name) => storedNames.has(name));

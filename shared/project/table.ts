@@ -87,6 +87,12 @@ export class Table {
     return name !== null && this.has(name) ? this.categories(name) : null;
   }
 
+  /** Whether it is the target, or one of the yes/no columns that the target was made of. */
+  holdsLabels(name: string): boolean {
+    const { target } = this.project;
+    return name === target || (this.rule(target ?? '').ticks?.columns.some(([own]) => own === name) ?? false);
+  }
+
   has(name: string): boolean {
     return this.nameSet.has(name);
   }

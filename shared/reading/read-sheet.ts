@@ -55,7 +55,9 @@ export async function readSheet(
       name,
       position,
       cells,
-      guess: guesses[at],
+      guess: table.gathered.includes(name)
+        ? { ...guesses[at], kind: 'category', separator: ';' }
+        : guesses[at],
     })),
     notes: sheetNotes(table, reading, { looksCutOff, rivals }),
   };

@@ -3,9 +3,11 @@ import { exportedColumns } from '../export/names';
 import { hasWords, holdsWord, wordsOf } from '../grid/search';
 import { Problem } from '../problem';
 import { type Edit, setEntries } from '../project/change';
+import { typedCategories } from '../project/edits/cells';
 import { labelColumn, requireCategory } from '../project/label-setup';
 import type { CategoryRule, Condition } from '../project/schemas/category-rules';
 import type { Table } from '../project/table';
+import { cellOf } from '../table/picks';
 import { count, plural, quoted } from '../words/format';
 import { lackedBy, ownRows, rulesOf } from './matches';
 
@@ -20,7 +22,7 @@ function searchedColumns(table: Table, condition: Condition): string[] {
   if (!hasWords(condition)) return [];
   const exported = exportedColumns(table.names);
   const columns = table.names
-    .filter((name) => name !== table.project.target && !exported.has(name))
+    .filter((name) => !table.holdsLabels(name) && !exported.has(name))
     .filter((name) => !['number', 'date'].includes(table.kind(name)))
     .flatMap((name) => [table.column(name)].filter((column) => 'codes' in column));
   const words = Object.values(wordsOf(condition)).flat();
@@ -38,11 +40,12 @@ function searchedColumns(table: Table, condition: Condition): string[] {
 export function newRule(table: Table, condition: Condition, category: string): CategoryRule {
   const { name } = labelColumn(table);
   const { search, anyOf, noneOf, wordStarts, filters } = condition;
-  requireCategory(table, category);
+  const categories = typedCategories(labelColumn(table), category);
+  for (const one of categories.length > 0 ? categories : [category]) requireCategory(table, one);
   if (!hasWords(condition) && filters.length === 0)
     throw new Problem('empty-rule', 'A rule needs words to find, or a filter.');
   for (const { column } of filters) table.require(column);
-  if (filters.some(({ column }) => column === name))
+  if (filters.some(({ column }) => table.holdsLabels(column)))
     throw new Problem(
       'rule-on-labels',
       `A rule is for rows without a label, so it cannot go by ${quoted(name)}. Take that filter off.`,
@@ -54,7 +57,7 @@ export function newRule(table: Table, condition: Condition, category: string): C
     wordStarts,
     filters,
     columns: searchedColumns(table, condition),
-    category,
+    category: cellOf(labelColumn(table), categories),
   };
   const unfit = lackedBy(ownRows(table), rule).at(0);
   if (unfit === undefined) return rule;

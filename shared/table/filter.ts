@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Column, isBlank } from './column';
+import { levelsWith } from './picks';
 
 const column = z.string();
 
@@ -16,8 +17,7 @@ export type Filter = z.infer<typeof filterSchema>;
 export function keeperFor(column: Column, filter: Filter): (row: number) => boolean {
   if (filter.is === 'one-of') {
     if (!('codes' in column)) return () => false;
-    const values = new Set(filter.values);
-    const wanted = column.levels.map((level) => values.has(level));
+    const wanted = levelsWith(column, filter.values);
     return (row) => wanted[column.codes[row]] === true;
   }
   if (filter.is === 'between') {

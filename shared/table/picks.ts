@@ -2,12 +2,15 @@
  * Cells that hold several categories, such as "Billing; Speed". Each category in such a cell is a pick. The column's
  * levels are still its different cells, so code that knows nothing of picks takes each set of them for one value.
  */
-import type { CategoryColumn } from './column';
+import type { CategoryColumn, CodedColumn } from './column';
 import { inNaturalOrder } from './natural-order';
 import { trimmed } from './spellings';
 
 /** The answer for a row that has been looked at and has no category. It is a pick that never stands beside another. */
 export const NONE_OF_THESE = 'None of these';
+
+/** The signs that reading looks for, the likeliest first. */
+export const SEPARATORS = [';', '|', ','];
 
 export const splitPicks = (cell: string, separator: string): string[] =>
   cell
@@ -41,3 +44,24 @@ export const forEachPick =
     separator === undefined
       ? nameAfter(cell)
       : joinPicks(splitPicks(cell, separator).map(nameAfter), separator);
+
+/** The categories that a person can rename, order or delete. */
+export const ownCategories = ({ levels, picks }: CategoryColumn): string[] =>
+  picks?.names.slice(0, -1) ?? levels;
+
+/** From the rows of each level to those of each category. A row counts under each of its own. */
+export function countCategories({ picks }: CategoryColumn, levelRows: Int32Array): Int32Array {
+  if (!picks) return levelRows;
+  const rows = new Int32Array(picks.names.length);
+  picks.members.forEach((members, level) => {
+    for (const member of members) rows[member] += levelRows[level];
+  });
+  return rows;
+}
+
+/** By level: whether it holds any of these categories. */
+export function levelsWith({ levels, picks }: CodedColumn, categories: readonly string[]): boolean[] {
+  const wanted = new Set(categories);
+  if (!picks) return levels.map((level) => wanted.has(level));
+  return picks.members.map((members) => members.some((member) => wanted.has(picks.names[member])));
+}

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { columnKinds } from './column';
 import { computedSchema } from './computed';
+import { ticksSchema } from './ticks';
 
 /** What a person decided about a column. It is replayed on every file that joins or is scored by the project. */
 export const columnRuleSchema = z.object({
@@ -30,6 +31,8 @@ export const columnRuleSchema = z.object({
   ordered: z.boolean().optional(),
   /** The sign between a cell's several categories. Null overrules a guess that there is one. */
   separator: z.string().min(1).nullable().optional(),
+  /** The yes/no columns that an added column was made of. */
+  ticks: ticksSchema.optional(),
   /** Rising cut points that turn a number column into categories. */
   bands: z.array(z.number()).optional(),
 });

@@ -8,6 +8,7 @@ import { fillRange, pasteRange, rowsPastEnd, textsIn } from '@shared/grid/range'
 import { shownText } from '@shared/grid/shown-rows';
 import { rowsInView, showsWholeSheet, type View } from '@shared/grid/view';
 import { editFromGrid } from '@shared/labelling/from-grid';
+import { findTickGroups } from '@shared/labelling/tick-groups';
 import type { dataMessages } from '@shared/messages/data';
 import { Problem } from '@shared/problem';
 import { cutColumn } from '@shared/project/edits/bands';
@@ -18,6 +19,7 @@ import { shelvedWork } from '@shared/project/edits/carry-work';
 import { rereadSheet } from '@shared/project/edits/reread';
 import { describeRuleChange } from '@shared/project/edits/rule-words';
 import { changeRule } from '@shared/project/edits/rules';
+import { likelySeparator, setSeparator } from '@shared/project/edits/several';
 import { plural, quoted } from '@shared/words/format';
 import { exportSheetTo } from '../export-sheet';
 import { readSheetFrom, type Session } from '../session';
@@ -65,10 +67,12 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
     const columns = table.names.flatMap((name) =>
       table.notes(name).map((note) => ({ ...note, column: name })),
     );
+    const tickGroups = findTickGroups(table);
     return {
+      tickGroups,
       sheet: sheet.slice(0, MOST_NOTES),
       columns: columns.slice(0, MOST_NOTES),
-      total: sheet.length + columns.length,
+      total: sheet.length + columns.length + tickGroups.length,
     };
   },
 
@@ -121,6 +125,8 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
     session.edit(leaveOut(session.table, rowsOf(session, view).subarray(from, to + 1), out)),
 
   'data.changeRule': ({ column, rule, reset }, { session }) => {
+    if (rule.separator !== undefined)
+      return session.edit(setSeparator(session.table, column, rule.separator));
     const patch = { ...Object.fromEntries(reset.map((field) => [field, undefined])), ...rule };
     session.edit({
       description: describeRuleChange([column], patch),
@@ -149,6 +155,12 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
 
   'data.markOrdered': ({ column, ordered }, { session }) =>
     session.edit(markOrdered(session.table, column, ordered)),
+
+  'data.allowSeveral': ({ column, several, separator }, { session }) => {
+    const { table } = session;
+    const sign = several ? (separator ?? likelySeparator(table.categories(column))) : null;
+    session.edit(setSeparator(table, column, sign));
+  },
 
   'data.export': ({ file, format, cleaning }, { session, chosenFiles }) =>
     exportSheetTo(

@@ -12,6 +12,7 @@ import {
 import { cardsOf } from '@shared/labelling/queues/cards';
 import { nextRows, rowsLeft } from '@shared/labelling/queues/next-rows';
 import { openTest } from '@shared/labelling/queues/queue-rows';
+import { findTickGroups, joinTickColumns } from '@shared/labelling/tick-groups';
 import { textColumnOf } from '@shared/labelling/text-column';
 import { cardColumns } from '@shared/labelling/card-columns';
 import { categorySetups, changeSetup } from '@shared/project/label-setup';
@@ -50,8 +51,13 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
     };
   },
 
-  'label.newColumn': ({ name, categories }, { session }) =>
-    session.edit(newLabelColumn(session.table, name, categories)),
+  'label.newColumn': ({ name, categories, several }, { session }) =>
+    session.edit(newLabelColumn(session.table, name, categories, several ? { separator: ';' } : {})),
+
+  'label.tickGroups': (_, { session }) => findTickGroups(session.table),
+
+  'label.joinTicks': ({ name, ...ticks }, { session }) =>
+    session.edit(joinTickColumns(session.table, name, ticks)),
 
   'label.addCategories': ({ names }, { session }) => session.edit(addCategories(session.table, names)),
 
@@ -135,10 +141,10 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   'label.accept': ({ labels, doubted }, { session }) =>
     session.edit(acceptSuggestions(session.table, labels, doubted)),
 
-  'label.export': ({ file, format, cleaning }, { session, chosenFiles }) =>
+  'label.export': ({ file, ...options }, { session, chosenFiles }) =>
     exportSheetTo(
       session,
       { ...chosenFiles.destination(file), name: file.name },
-      { format, cleaning, withLabels: true },
+      { ...options, withLabels: true },
     ),
 };

@@ -90,7 +90,7 @@ export class IncomingFile {
     );
     if (table !== this.session.table) return this.labels(choices, step);
     if (step === 'apply') this.session.edit(bringLabels(table, alignment, plan, choices));
-    if (step === 'settle') this.session.edit(settleAs(table, decisionsIn(plan)));
+    if (step === 'settle') this.session.edit(settleAs(table, decisionsIn(table, plan)));
     return labelsPreview(table, alignment, found, plan);
   }
 

@@ -12,6 +12,7 @@ export interface SheetExport {
   cleaning?: Cleaning;
   /** Adds how each label came about. */
   withLabels: boolean;
+  columnForEach?: boolean;
 }
 
 interface Order extends SheetExport {
@@ -20,8 +21,10 @@ interface Order extends SheetExport {
   draft: string;
 }
 
-export function sheetContent(table: Table, { cleaning, withLabels }: SheetExport): Content {
-  return withLabels ? labelsContent(table, cleaning) : contentOf(table, nothingAdded, { cleaning });
+export function sheetContent(table: Table, { cleaning, withLabels, columnForEach }: SheetExport): Content {
+  return withLabels
+    ? labelsContent(table, cleaning, columnForEach)
+    : contentOf(table, nothingAdded, { cleaning });
 }
 
 export async function exportSheet(order: Order, context: JobContext): Promise<null> {

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import { categoryKeys, type CategorySetup } from '@shared/project/schemas/labels';
 import type { Input } from '@shared/messages';
+import { NONE_OF_THESE } from '@shared/table/picks';
 import { plural, quoted } from '@shared/words/format';
 import { useAct } from '../../engine/use-act';
 import { useProject } from '../../stores/project';
@@ -20,6 +21,7 @@ const act = useAct();
 const project = useProject();
 const store = useLabelQueue();
 const summary = computed(() => project.categories.find(({ name }) => name === category.name));
+const isNone = computed(() => project.separator !== undefined && category.name === NONE_OF_THESE);
 const [name, description] = [ref(category.name), ref(category.description)];
 const into = ref<string | null>(null);
 const splitOff = ref('');
@@ -34,6 +36,7 @@ async function renameTo(to: string): Promise<void> {
   const words = to === '' ? `Deleted ${old}.` : isMerge ? `Merged ${old} into ${quoted(to)}.` : null;
   if ((await act('data.renameCategories', { column, from: [category.name], to })) !== undefined)
     onRenamed(to, words);
+  else name.value = category.name;
 }
 
 function rename(): void {
@@ -51,7 +54,7 @@ async function split(): Promise<void> {
 <template>
   <div class="stack loose">
     <div class="form">
-      <label><span>Name</span> <input v-model="name" @change="rename" /></label>
+      <label><span>Name</span> <input v-model="name" :disabled="isNone" @change="rename" /></label>
       <label>
         <span>Description</span>
         <input v-model="description" placeholder="What belongs here" @change="change({ description })" />
@@ -63,10 +66,13 @@ async function split(): Promise<void> {
           <option v-for="digit in categoryKeys" :key="digit">{{ digit }}</option>
         </select>
       </label>
-      <span class="muted">Colour</span>
-      <ColourChoice :model-value="summary?.colour ?? 0" @update:model-value="change({ colour: $event })" />
+      <template v-if="!isNone">
+        <span class="muted">Colour</span>
+        <ColourChoice :model-value="summary?.colour ?? 0" @update:model-value="change({ colour: $event })" />
+      </template>
     </div>
-    <div class="form apart">
+    <p v-if="isNone" class="muted">The answer for a row that you have read and that has no category.</p>
+    <div v-else class="form apart">
       <template v-if="project.categories.length > 1">
         <span class="muted">Merge into</span>
         <form class="row" @submit.prevent="into !== null && renameTo(into)">
@@ -90,7 +96,7 @@ async function split(): Promise<void> {
       <div class="row">
         <button class="button" @click="renameTo('')">Delete</button>
         <span v-if="summary?.rows" class="muted small"
-          >Takes the label off {{ plural(summary.rows, 'row') }}.</span
+          >Takes {{ project.separator ? 'it' : 'the label' }} off {{ plural(summary.rows, 'row') }}.</span
         >
       </div>
     </div>

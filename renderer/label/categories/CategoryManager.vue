@@ -4,6 +4,7 @@ import type { CategorySetup } from '@shared/project/schemas/labels';
 import { quoted } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import ModalDialog from '../../common/ModalDialog.vue';
+import SeveralSwitch from '../../common/SeveralSwitch.vue';
 import { useAct } from '../../engine/use-act';
 import { useProject } from '../../stores/project';
 import CategoryForm from './CategoryForm.vue';
@@ -57,6 +58,7 @@ async function add(): Promise<void> {
       />
       <p v-else class="muted">Add the categories that you know of now. More can join at any time.</p>
     </div>
+    <SeveralSwitch :column="column" :separator="project.separator" />
     <template #actions>
       <p class="undo-notice" role="status">
         <template v-if="undoNotice && undoNotice.revision === project.open?.revision">

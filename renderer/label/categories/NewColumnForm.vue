@@ -16,9 +16,14 @@ const name = ref(
   )[0],
 );
 const categories = ref(open.target ? '' : (useLesson().lesson?.categories?.join('\n') ?? ''));
+const several = ref(false);
 
 async function make(): Promise<void> {
-  const made = await act('label.newColumn', { name: name.value, categories: categories.value.split('\n') });
+  const made = await act('label.newColumn', {
+    name: name.value,
+    categories: categories.value.split('\n'),
+    several: several.value,
+  });
   if (made !== undefined) emit('made');
 }
 
@@ -38,12 +43,13 @@ onMounted(() => {
       <span>Categories, one on each line <span class="muted">(or add them as you go)</span></span>
       <textarea v-model="categories" rows="5" />
     </label>
+    <label class="field"><input v-model="several" type="checkbox" /> A row can have several categories</label>
     <div><button class="button primary">Start labelling</button></div>
   </form>
 </template>
 
 <style scoped>
-label {
+label.stack {
   gap: var(--space-half);
 }
 

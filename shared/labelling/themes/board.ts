@@ -3,6 +3,7 @@ import { showRow, type ShownRow } from '../../grid/shown-rows';
 import type { Theme, ThemeSet } from '../../project/schemas/themes';
 import type { Table } from '../../project/table';
 import { checkStates } from '../../sample/fair-set';
+import { ownCategories } from '../../table/picks';
 import { spellingKey } from '../../table/spellings';
 import { type Page, PAGE_ROWS } from '../bulk';
 import { cardColumns } from '../card-columns';
@@ -30,7 +31,8 @@ export interface Board extends Omit<ThemeSet, 'list'> {
 }
 
 export function categoryOf(table: Table, { name }: Pick<Theme, 'name'>): string | null {
-  return table.target?.levels.find((level) => spellingKey(level) === spellingKey(name)) ?? null;
+  const categories = table.target ? ownCategories(table.target) : [];
+  return categories.find((level) => spellingKey(level) === spellingKey(name)) ?? null;
 }
 
 export function summaryOf(

@@ -5,6 +5,7 @@ import { applyChanges, type Change, type Edit, setValue } from '../../project/ch
 import { categorySetups, changeSetup } from '../../project/label-setup';
 import type { Theme, ThemeSet } from '../../project/schemas/themes';
 import { Table } from '../../project/table';
+import { categoriesOf } from '../../table/picks';
 import { spellingKey, trimmed } from '../../table/spellings';
 import type { FoundTheme } from '../../themes/find';
 import { plural, quoted } from '../../words/format';
@@ -89,7 +90,12 @@ export function splitTheme(table: Table, set: ThemeSet, id: number, parts: reado
   const beside = replaced(set, theme, [{ ...theme, name: '' }]);
   return {
     description: `split the theme ${quoted(theme.name)}`,
-    changes: [store(set, replaced(set, theme, numbered(parts, beside, table.target?.levels)))],
+    changes: [
+      store(
+        set,
+        replaced(set, theme, numbered(parts, beside, table.target ? categoriesOf(table.target) : undefined)),
+      ),
+    ],
   };
 }
 
@@ -118,7 +124,7 @@ export function makeCategories(table: Table, set: ThemeSet, themes: readonly The
 
 /** A possible new category becomes a real one and the first theme, and takes its rows from those that had them. */
 export function adoptTheme(table: Table, set: ThemeSet, found: FoundTheme): Edit {
-  const [theme] = numbered([found], set.list, table.target?.levels);
+  const [theme] = numbered([found], set.list, table.target ? categoriesOf(table.target) : undefined);
   const taken = new Set(theme.rows);
   const others = set.list.map((other) => ({ ...other, rows: other.rows.filter((row) => !taken.has(row)) }));
   const list = [theme, ...others.filter(({ rows }) => rows.length > 0)];

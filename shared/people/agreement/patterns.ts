@@ -2,6 +2,7 @@
 import { type Judgement, Judgements } from '../../project/judgements';
 import { labelColumn } from '../../project/label-setup';
 import type { Table } from '../../project/table';
+import { categoriesOf } from '../../table/picks';
 import { colleagues, ownName } from '../names';
 
 export interface Opinion {
@@ -42,7 +43,7 @@ export function sharedRows(table: Table): SharedRows {
   const judgements = new Judgements(table);
   const others = colleagues(table);
   const people = placesOf([null, ...others]);
-  const categories = placesOf(labelColumn(table).levels);
+  const categories = placesOf(categoriesOf(labelColumn(table)));
   const answers = new Map<string, number>();
   function opinionOf(judgement: Judgement): Opinion {
     const given = judgement.categories.map((name) => placeIn(categories, name)).sort((a, b) => a - b);

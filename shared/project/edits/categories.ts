@@ -2,13 +2,15 @@ import { pinCategories } from '../label-setup';
 import { withRenamedCategories } from '../../formula/forms';
 import { Problem } from '../../problem';
 import type { ColumnRule } from '../../table/rule';
+import { categoriesOf, forEachPick, joinPicks, NONE_OF_THESE, splitPicks } from '../../table/picks';
+import { separatorOf } from '../../table/type-picks';
 import { listed, quoted } from '../../words/format';
 import { arrangedLevels, categoryOrder } from '../category-order';
 import { type Change, type Edit, setCells, setEntries, setValue } from '../change';
 import type { Table } from '../table';
-import { knownSpelling } from './cells';
+import { knownSpelling, requireOneName } from './cells';
 import { renameInRules } from './category-rules';
-import { renameInJudgements } from './judgements';
+import { rewriteJudgements } from './judgements';
 import { changeRule } from './rules';
 
 /** A theme stays with its category. If that is deleted, it is a mere theme again. */
@@ -18,16 +20,24 @@ function renameThemes({ project: { themes } }: Table, nameAfter: (name: string) 
   return themes && isChanged ? [setValue('themes', { ...themes, list })] : [];
 }
 
+const separatorIn = (table: Table, column: string) =>
+  separatorOf({ rule: table.rule(column), guess: table.guess(column) });
+
 /** The target's categories keep their keys, descriptions and colours, and colleagues' labels and rules follow the new names. */
 function carryOver(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
+  const separator = separatorIn(table, column);
+  const renamed = (categories: readonly string[]) =>
+    separator === undefined
+      ? [...new Set(categories.map(nameAfter))].filter(Boolean)
+      : splitPicks(joinPicks(categories.map(nameAfter), separator), separator);
   const pinned =
     column === table.project.target
       ? [...pinCategories(table, { nameAfter }), ...renameThemes(table, nameAfter)]
       : [];
   return [
     ...pinned,
-    ...renameInJudgements(table.project, column, nameAfter),
-    ...renameInRules(table.project, column, nameAfter),
+    ...rewriteJudgements(table.project, column, renamed),
+    ...renameInRules(table.project, column, forEachPick(separator, nameAfter)),
   ];
 }
 
@@ -48,12 +58,17 @@ function renameInFormulas(table: Table, column: string, nameAfter: (name: string
 
 /** All that holds a category's name, other than the column's rule. */
 export function followRenaming(table: Table, column: string, nameAfter: (name: string) => string): Change[] {
-  const corrected = [...(table.project.corrections.get(column) ?? [])]
-    .filter(([, name]) => nameAfter(name) !== name)
-    .map(([row, name]) => [row, nameAfter(name)] as const);
+  const corrections = [...(table.project.corrections.get(column) ?? [])];
+  const cellAfter = forEachPick(separatorIn(table, column), nameAfter);
+  const after = new Map(
+    [...new Set(corrections.map(([, cell]) => cell))].map((cell) => [cell, cellAfter(cell)]),
+  );
+  const corrected = corrections
+    .filter(([, cell]) => after.get(cell) !== cell)
+    .map(([row, cell]) => [row, after.get(cell) ?? cell] as const);
   return [
     setCells('corrections', column, corrected),
-    renameInFormulas(table, column, nameAfter),
+    renameInFormulas(table, column, cellAfter),
     ...carryOver(table, column, nameAfter),
   ];
 }
@@ -63,9 +78,16 @@ export function followRenaming(table: Table, column: string, nameAfter: (name: s
  * their cells blank if the name is empty. Later files get the same treatment.
  */
 export function renameCategories(table: Table, column: string, from: readonly string[], typed: string): Edit {
-  const to = typed.trim();
+  const before = table.categories(column);
+  const to = before.picks ? knownSpelling([NONE_OF_THESE], typed) : typed.trim();
+  requireOneName(before, to);
+  if (before.picks && to !== NONE_OF_THESE && from.includes(NONE_OF_THESE))
+    throw new Problem(
+      'fixed-category',
+      `${quoted(NONE_OF_THESE)} is the answer for a row without any category, so it stays as it is.`,
+    );
   const levels = arrangedLevels(table, column);
-  const known = new Set(levels);
+  const known = new Set(categoriesOf(before));
   const unknown = from.find((name) => !known.has(name));
   if (unknown !== undefined)
     throw new Problem('unknown-category', `${quoted(column)} has no category called ${quoted(unknown)}.`);
@@ -118,7 +140,12 @@ export function markOrdered(table: Table, column: string, ordered: boolean): Edi
 
 /** `typed` names every category, lowest first. A column of numbers or texts becomes one of categories. */
 export function orderCategories(table: Table, column: string, typed: readonly string[]): Edit {
-  const { levels } = table.categories(column);
+  const { levels, picks } = table.categories(column);
+  if (picks)
+    throw new Problem(
+      'bad-order',
+      `A row can have several categories of ${quoted(column)}, so they cannot be the steps of a scale.`,
+    );
   const named = typed.map((name) => knownSpelling(levels, name));
   const order = named.filter((name) => levels.includes(name));
   const refuse = (fault: string) =>

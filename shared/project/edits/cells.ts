@@ -1,7 +1,8 @@
 import { Problem } from '../../problem';
 import { codingOf } from '../../table/coding';
-import { isBlank } from '../../table/column';
+import { type CategoryColumn, isBlank } from '../../table/column';
 import { gapMarker, isGap } from '../../table/gaps';
+import { categoriesOf, cellOf, splitPicks } from '../../table/picks';
 import { spellingKey } from '../../table/spellings';
 import { blankValues, correctedValue } from '../../table/type-values';
 import { correctionWriter } from '../../table/typed-numbers';
@@ -31,6 +32,32 @@ function bySpellingKey(levels: readonly string[]): Map<string, string | null> {
 export function knownSpelling(levels: readonly string[], typed: string): string {
   const text = typed.trim();
   return bySpellingKey(levels).get(spellingKey(text)) ?? text;
+}
+
+/** What people write between categories, whichever sign the column has. */
+const USUAL_SIGNS = [';', ',', '|', '/', '+', '&', '\n'];
+
+/** The categories that a text names, in their known spellings. Known ones may stand apart by any usual sign. */
+export function typedCategories(column: CategoryColumn, typed: string): string[] {
+  const names = categoriesOf(column);
+  if (!column.picks) return [knownSpelling(names, typed)].filter(Boolean);
+  const isKnown = (text: string) => bySpellingKey(names).has(spellingKey(text));
+  return splitPicks(typed, column.picks.separator)
+    .flatMap((pick) => {
+      if (isKnown(pick)) return [pick];
+      const lists = USUAL_SIGNS.map((sign) => splitPicks(pick, sign));
+      return lists.find((parts) => parts.length > 0 && parts.every(isKnown)) ?? [pick];
+    })
+    .map((pick) => knownSpelling(names, pick));
+}
+
+/** Refuses a name that would be read as two. */
+export function requireOneName({ name: column, picks }: CategoryColumn, name: string): void {
+  if (!picks || !name.includes(picks.separator)) return;
+  throw new Problem(
+    'separator-in-name',
+    `${quoted(name)} holds ${quoted(picks.separator)}, which stands between a row’s categories in ${quoted(column)}. Choose a name without it.`,
+  );
 }
 
 /** Corrections are read as they stand, so a text that the column takes for a blank, such as 999, is stored as one. */
@@ -73,16 +100,21 @@ export function requireReadable(table: Table, column: string, cells: readonly Ce
 
 /** New categories that differ only in case take the first one's spelling, unless the column tells cases apart. */
 export function asCategories(table: Table, column: string, typed: readonly CellEntry[]): CellEntry[] {
-  const { levels } = table.categories(column);
-  const caseCounts = table.rule(column).keepSpellings || bySpellingKey(levels).size < levels.length;
+  const held = table.categories(column);
+  const names = categoriesOf(held);
+  const caseCounts = table.rule(column).keepSpellings || bySpellingKey(names).size < names.length;
   const firstSpellings = new Map<string, string>();
-  return typed.map(([row, text]) => {
-    const name = knownSpelling(levels, text);
+  function firstSpelling(name: string): string {
     const key = caseCounts ? name : spellingKey(name);
     const first = firstSpellings.get(key) ?? name;
     firstSpellings.set(key, first);
-    return [row, first];
-  });
+    return first;
+  }
+  const texts = [...new Set(typed.map(([, text]) => text))];
+  const cells = new Map(
+    texts.map((text) => [text, cellOf(held, typedCategories(held, text).map(firstSpelling))]),
+  );
+  return typed.map(([row, text]) => [row, cells.get(text) ?? text]);
 }
 
 export function correctCells(table: Table, column: string, typed: readonly CellEntry[]): Change[] {

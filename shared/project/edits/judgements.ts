@@ -1,7 +1,8 @@
 /** The changes that store other people's judgements, settle them, and keep them with their rows and categories. */
 import { BLANK } from '../../table/column';
+import { categoriesIn } from '../../table/picks';
 import { type Change, setCells, setEntries } from '../change';
-import { Judgements, judgementSets, nextSetNumber } from '../judgements';
+import { Judgements, judgementSets, nextSetNumber, sameCategories } from '../judgements';
 import { labelColumn } from '../label-setup';
 import type { Project } from '../project';
 import type { JudgementSet, Settlement } from '../schemas/judgements';
@@ -39,24 +40,29 @@ export function judgeBlind(
     .filter(([row]) => judgements.isJudgedByOthers(row))
     .map(([row, category]): [number, Settlement] => [
       row,
-      { heard: 0, own: category === '' ? null : { categories: [category], origin: 'random' } },
+      {
+        heard: 0,
+        own:
+          category === ''
+            ? null
+            : { categories: categoriesIn(labelColumn(table), category), origin: 'random' },
+      },
     ]);
   return cells.length > 0 ? [setCells('settlements', labelColumn(table).name, cells)] : [];
 }
 
 /** A judgement goes when its last category is deleted. A set stays even if empty, since settlements count them. */
-export function renameInJudgements(
+export function rewriteJudgements(
   project: Project,
   column: string,
-  nameAfter: (name: string) => string,
+  renamed: (categories: readonly string[]) => string[],
 ): Change[] {
-  const isRenamed = (categories: readonly string[]) => categories.some((name) => nameAfter(name) !== name);
-  const renamed = (categories: readonly string[]) => [...new Set(categories.map(nameAfter))].filter(Boolean);
+  const isRenamed = (categories: readonly string[]) => !sameCategories(categories, renamed(categories));
 
   const sets = judgementSets(project, column)
     .filter(({ answers }) => answers.some(isRenamed))
     .map(({ number, ...set }) => {
-      const answers = set.answers.map(renamed);
+      const answers = set.answers.map((categories) => renamed(categories));
       const isDeleted = answers.map((names, code) => names.length === 0 && set.answers[code].length > 0);
       const stays = (_: number, at: number) => !isDeleted[set.codes[at]];
       return [

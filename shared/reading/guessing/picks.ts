@@ -1,10 +1,9 @@
 /** Whether cells hold several categories each, as "Billing; Speed" does. */
 import type { Cells } from '../../table/cells';
-import { splitPicks } from '../../table/picks';
+import { SEPARATORS, splitPicks } from '../../table/picks';
 import { spellingKey } from '../../table/spellings';
 import { countsOfValues, sampledTexts } from './sample';
 
-const SEPARATORS = [';', '|', ','];
 const LONGEST_PICK = 80;
 const SAMPLED_CELLS = 2000;
 /** A stray cell with two categories does not change what the whole column is. */
