@@ -73,6 +73,7 @@ export function fitReport(
       rows: comparison.rows,
       folds: comparison.folds,
       rounds: comparison.rounds,
+      newest: comparison.newest,
     },
     withRules: together ?? undefined,
     fit: fit.number,

@@ -3,13 +3,13 @@ import { computed, ref } from 'vue';
 import { type Tally, type Totals, unlabelledIn } from '@shared/prediction/final-categories';
 import { OVERLAP_EXPLAINED, rangeText, TOTALS_EXPLAINED } from '@shared/prediction/totals/words';
 import { sum } from '@shared/sum';
-import { count, quoted } from '@shared/words/format';
+import { count } from '@shared/words/format';
 import CategoryName from '../common/CategoryName.vue';
 import HintTip from '../common/HintTip.vue';
 import { useProject } from '../stores/project';
 
 /** The totals per category. Choosing one narrows the list of rows to it. */
-const { totals } = defineProps<{ totals: Totals; countedBy: string | null }>();
+const { totals } = defineProps<{ totals: Totals; counting: string }>();
 const chosen = defineModel<string | null>({ required: true });
 const project = useProject();
 
@@ -39,7 +39,6 @@ const most = computed(() => Math.max(1, ...totals.categories.map(({ estimate }) 
     <div class="row">
       <h2>Totals</h2>
       <HintTip about="the totals" :text="hint" />
-      <span v-if="countedBy" class="muted small clip">counted by {{ quoted(countedBy) }}</span>
       <button
         v-if="totals.categories.length > FITTING_ROWS"
         class="link small end"
@@ -90,6 +89,7 @@ const most = computed(() => Math.max(1, ...totals.categories.map(({ estimate }) 
         </tfoot>
       </table>
     </div>
+    <p v-if="counting" class="muted small">{{ counting }}</p>
   </section>
 </template>
 

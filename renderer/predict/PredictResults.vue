@@ -78,7 +78,7 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
         <p class="muted">{{ summary.basis.join(' ') }}</p>
         <div><button class="button" @click="predicting.chooseFile">Choose a file…</button></div>
       </section>
-      <CategoryTotals v-model="category" :totals="summary.totals" :counted-by="summary.countedBy" />
+      <CategoryTotals v-model="category" :totals="summary.totals" :counting="summary.counting" />
     </div>
     <NewThemes v-if="hasUnlabelled" :of="of">
       The model can only put them in a category that it knows. To give them their own,

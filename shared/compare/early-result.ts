@@ -21,7 +21,7 @@ export function earlyResult(
   const done = folds.filter(({ answers }) => answers.length > 0);
   const heldOut = headlineRows(joinFolds(done));
   if (heldOut.rows.length === 0 || heldOut.sets) return null;
-  const scores = methodScores(scoresOf(heldOut, classes.length), methods);
+  const scores = methodScores(scoresOf(heldOut, classes.length, folds.length), methods);
   return {
     classes,
     methods: withMatrices(scores, heldOut, classes.length),

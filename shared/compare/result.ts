@@ -107,7 +107,9 @@ export function thresholdFor({ classes, comparison }: Fit, rule: DecisionRule): 
 /** The fit's comparison, with the scores that its present threshold gives. */
 export function comparisonOf(project: Project, fit: Fit): Comparison | null {
   const moved = choiceFor(project, fit).rule.kind === 'threshold' && shownRows(project, fit, false);
-  return fit.comparison && moved ? { ...fit.comparison, scores: scoresOf(moved, 2) } : fit.comparison;
+  return fit.comparison && moved
+    ? { ...fit.comparison, scores: scoresOf(moved, 2, fit.comparison.folds) }
+    : fit.comparison;
 }
 
 function methodResults(
@@ -119,7 +121,7 @@ function methodResults(
   const heldOut = shownRows(project, fit, allRows);
   if (!heldOut || !comparison) return [];
   const classCount = fit.classes.length;
-  const scores = allRows ? scoresOf(heldOut, classCount) : comparison.scores;
+  const scores = allRows ? scoresOf(heldOut, classCount, comparison.folds) : comparison.scores;
   return withMatrices(methodScores(scores, methodsOf(fit)), heldOut, classCount);
 }
 

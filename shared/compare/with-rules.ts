@@ -21,7 +21,9 @@ export function accuracyWithRules(table: Table, fit: Fit): Together | null {
   const { method, rule } = choiceFor(table.project, fit);
   const classes = heldOutNames(heldOut, currentCategories(table, { fit, rule }));
   const together = withRules(heldOut, ruledInTest(table, fit, rules), classes);
-  const { accuracy, low, high } = scoresOf(together, classes.length)[placeOf(fit, method)];
+  const { accuracy, low, high } = scoresOf(together, classes.length, fit.comparison?.folds ?? 1)[
+    placeOf(fit, method)
+  ];
   return { accuracy, low, high, rules: rules.length };
 }
 

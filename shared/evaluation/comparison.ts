@@ -73,7 +73,7 @@ export function compare(
   const test = { rounds: headline, weigh, rows: effectiveRows(weigh(shown)) };
   const folds = rounds[0].length;
 
-  const allScores = scoresOf(shown, classCount);
+  const allScores = scoresOf(shown, classCount, folds);
   const scores = allScores.slice(0, candidates);
   const pairs = areOneModel(classCount) ? [] : pairsAmong(candidates);
   const leads = pairs.map(([first, second]) => ({ first, second, ...leadOf(test, first, second) }));

@@ -45,7 +45,7 @@ export function testOnNewest(
   if (!split || split.test.length < FEWEST_ROWS || split.test.length > 0.6 * times.length) return null;
   const [[all]] = holdOut(workspace, population, [[split]], [candidate], testing).rounds;
   const [newest, headline] = [headlineRows(all), headlineRows(usual)];
-  const [scores] = scoresOf(newest, population.training.classes.length);
+  const [scores] = scoresOf(newest, population.training.classes.length, 1);
   const accuracy = average(headline, isRight(headline, headline.answers[0]));
   const isAlike = (all.fair === null) === (usual.fair === null);
   const { high } = estimateShare(weighingOf(newest), isRight(newest, newest.answers[0]), WIDENING);

@@ -2,7 +2,7 @@
 import type { Scores } from '../project/schemas/comparison';
 import { categoryTotals } from '../sample/category-totals';
 import type { Answers, HeldOut } from '../project/schemas/held-out';
-import { average, estimateShare, type RowFigure, type Weighing } from './intervals';
+import { average, effectiveRows, estimateShare, type RowFigure, type Weighing } from './intervals';
 
 export const isRight =
   ({ labels }: HeldOut, { predicted }: Pick<Answers, 'predicted'>): RowFigure =>
@@ -33,16 +33,27 @@ export function weighingOf({ labels, weights, counted, groups }: HeldOut, totals
   };
 }
 
+/**
+ * Folds learn from each other's rows, so their answers are not independent, which tells in a small sheet. The variance
+ * grows by this many over its rows, which `npm run bench -- verdict` checks.
+ */
+const SHARED_ROWS = 20;
+
+/** What the variance of any accuracy among these held-out rows is multiplied by. */
+export const wideningOf = (heldOut: HeldOut, folds: number): number =>
+  folds > 1 ? 1 + SHARED_ROWS / effectiveRows(weighingOf(heldOut)) : 1;
+
 /** One for each candidate. */
-export function scoresOf(heldOut: HeldOut, classCount: number): Scores[] {
+export function scoresOf(heldOut: HeldOut, classCount: number, folds: number): Scores[] {
   const weighing = weighingOf(heldOut);
   const balanced = weighingOf(
     heldOut,
     categoryTotals(heldOut.labels, heldOut.weights, heldOut.sets?.length ?? classCount),
   );
+  const widening = wideningOf(heldOut, folds);
   const learned = learnedOnly(heldOut, weighing);
   return heldOut.answers.map((answers) => {
-    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers));
+    const { share, low, high } = estimateShare(weighing, isRight(heldOut, answers), widening);
     return {
       accuracy: share,
       low,

@@ -2,7 +2,7 @@
 import type { Scores } from '../project/schemas/comparison';
 import type { HeldOut } from '../project/schemas/held-out';
 import { estimateShare, type Interval } from '../evaluation/intervals';
-import { weighingOf } from '../evaluation/scores';
+import { weighingOf, wideningOf } from '../evaluation/scores';
 import { decimalsFor } from '../evaluation/rounding';
 import { sum } from '../sum';
 
@@ -50,6 +50,7 @@ export class FillInCurve {
   /** For the rows from each step up. Zero where no row stands on the step itself, or too few from there up. */
   private readonly promised = new Float64Array(LAST_STEP + 1);
   private readonly overall: number;
+  private readonly widening: number;
   private readonly scores: Scores[] | undefined;
 
   /** `scores` are Compare's, where these are its rows. A promise must hold by `caution` standard errors. */
@@ -57,9 +58,10 @@ export class FillInCurve {
     private readonly heldOut: HeldOut,
     /** The present name of each label and answer. */
     names: readonly string[],
-    { scores, caution = 0 }: { scores?: Scores[]; caution?: number },
+    { folds, scores, caution = 0 }: { folds: number; scores?: Scores[]; caution?: number },
   ) {
     this.scores = scores;
+    this.widening = wideningOf(heldOut, folds);
     const { labels, weights, counted, answers } = heldOut;
     const [{ predicted, confidence }] = answers;
     this.steps = new Uint16Array(labels.length).map((_, at) => stepOf(confidence[at]));
@@ -100,7 +102,11 @@ export class FillInCurve {
 
     const all = weighingOf(this.heldOut);
     const weights = all.weights.map((weight, at) => (this.steps[at] >= step ? weight : 0));
-    const { share: accuracy, low, high } = estimateShare({ ...all, weights }, (at) => this.right[at]);
+    const {
+      share: accuracy,
+      low,
+      high,
+    } = estimateShare({ ...all, weights }, (at) => this.right[at], this.widening);
     const rows = this.heldOut.counted ? sum(weights) : weights.filter((weight) => weight > 0).length;
     const tested = { accuracy, low, high, rows, share: sum(weights) / sum(all.weights) };
     // With every row filled in, this is the accuracy that Compare shows.

@@ -160,7 +160,10 @@ export function fileSubject(
   const ruling = rulingOf(project, inUse.fit, { rowCount: file.table.rowCount, columnLike });
   function offered() {
     const { matches, spare } = matchColumns(project, asRead, project.names, given);
-    const shared = matches.filter(({ inFile }) => inFile !== null).map(({ column }) => column);
+    const found = new Set(matches.filter(({ inFile }) => inFile !== null).map(({ column }) => column));
+    const shared = project.names.filter((name) =>
+      project.sourcesOf([name]).every((source) => found.has(source)),
+    );
     return [
       ...kindsIn(project, shared),
       ...kindsIn(

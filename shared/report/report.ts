@@ -138,7 +138,7 @@ function rulesChapter({ table, inUse }: ReportFacts): string {
 }
 
 function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
-  const { totals, basis, fileTest, countedBy } = summary;
+  const { totals, basis, fileTest, counting } = summary;
   const tallies = ({ person, rule, model, needsChecking }: Tally) =>
     [person, ...(totals.rule > 0 ? [rule] : []), model, needsChecking].map(count);
   const lines = totals.categories.map((line) => [line.name, totalText(line), ...tallies(line)]);
@@ -147,7 +147,7 @@ function totalsChapter({ predicted: { table, summary } }: ReportFacts): string {
   const footnotes = [
     isEstimated && TOTALS_EXPLAINED,
     totals.overlap && OVERLAP_EXPLAINED,
-    countedBy !== null && `In the totals a row stands as often as ${quoted(countedBy)} says.`,
+    counting,
     totals.needsChecking > 0 && 'A row still to check stands under the category that the model leans to.',
   ];
   return chapter(

@@ -48,6 +48,20 @@ describe('labelled rows', () => {
     expect(countsSentences(counts)[2]).toMatch(/^“rare” fell from \d+ in Apr 2024 to \d+ in May 2024\.$/);
   });
 
+  test('are in no total once they are left out', async () => {
+    const app = await fittedOn(sheet, onlyX);
+    await app.ask('predict.summary', { of: 'sheet' });
+    await app.ask('data.leaveOut', { view: {}, from: 0, to: 99, out: true });
+    const [{ all, counting }, { totals }] = [
+      await countsOf(app),
+      await app.ask('predict.summary', { of: 'sheet' }),
+    ];
+    expect([all.rows, all.whole, sum(totals.categories.map(({ estimate }) => estimate))]).toEqual([
+      800, 800, 800,
+    ]);
+    expect(counting).toBe('The totals are without 100 left-out rows.');
+  });
+
   test('go into bands, at suggested or given cut points', async () => {
     const app = await fittedOn(sheet, onlyX);
     expect((await countsOf(app, { by: 'amount' })).lines).toHaveLength(4);

@@ -132,9 +132,12 @@ describe('whole-number weights', () => {
     const app = await fittedOn(['exposed,y,people', ...cells].join('\n'), { weight: 'people', plain: true });
     expect(app.result.warnings).toEqual([]);
     await app.open('exposed,people\n0,1000\n1,1000');
-    const { totals, countedBy } = await app.ask('predict.summary', { of: 'file' });
+    const { totals, counting } = await app.ask('predict.summary', { of: 'file' });
     const { estimate, low, high } = totals.categories.find(({ name }) => name === '1');
-    expect([countedBy, estimate]).toEqual(['people', expect.closeTo(0.1 * 1000 + 0.3 * 1000, -1.3)]);
+    expect([counting, estimate]).toEqual([
+      expect.stringContaining('as often as “people”'),
+      expect.closeTo(0.1 * 1000 + 0.3 * 1000, -1.3),
+    ]);
     expect((high - low) / 2).toBeCloseTo(1.96 * Math.sqrt(2 * 2000 * 0.15), -0.5);
   });
 });

@@ -8,7 +8,7 @@ import { type Conventions, withConventions } from '@shared/matching/conventions'
 import { cleanedColumns } from '@shared/matching/cleaned-columns';
 import { type Counts, countsOf, planCounts } from '@shared/prediction/counts/counts';
 import { type GivenNames, matchColumns } from '@shared/matching/columns';
-import { type FillIn, FillInCurve, untestedFillIn } from '@shared/prediction/fill-in';
+import { FillInCurve } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import { type Filling, fillingOf, likeOpenRows } from '@shared/prediction/promise/filling';
 import { type Footing, footingRequest } from '@shared/prediction/promise/footing';
@@ -48,7 +48,6 @@ export class Predictions {
   private readonly totals = forEach<Promise<Estimates>>();
   private readonly breakdowns = forEach<Promise<Counts>>();
   private readonly curve = new Latest<FillInCurve | null>();
-  private readonly setting = new Latest<FillIn>();
 
   constructor(private readonly session: Session) {}
 
@@ -92,6 +91,7 @@ export class Predictions {
       project.columnRules,
       project.corrections,
       project.categoryRules,
+      project.leftOut,
     ];
     if (of === 'sheet') return this.subjects.sheet.of(inputs, () => ownSubject(table, inUse));
 
@@ -108,19 +108,21 @@ export class Predictions {
   }
 
   /** By the fit's own test. */
-  private usualFillIn({ scoring: { categories }, ruling, exhausted }: Subject): FillIn {
+  private usualCurve({ scoring: { categories }, ruling, exhausted }: Subject): FillInCurve | null {
     const { project } = this.session;
     const { inUse } = this;
     const inputs = [inUse.model, JSON.stringify([inUse.rule, categories.ofClass]), ruling.tested, exhausted];
-    const curve = this.curve.of(inputs, () => {
+    return this.curve.of(inputs, () => {
       const [tested, comparison] = [this.testedRows(exhausted), comparisonOf(project, inUse.fit)];
       if (!tested || !comparison) return null;
       const names = heldOutNames(tested, categories);
       const heldOut = withRules(tested, ruling.tested, names);
-      return new FillInCurve(heldOut, names, (ruling.tested ?? exhausted) ? {} : comparison);
+      return new FillInCurve(
+        heldOut,
+        names,
+        (ruling.tested ?? exhausted) ? { folds: comparison.folds } : comparison,
+      );
     });
-    const wanted = project.wantedAccuracy;
-    return this.setting.of([curve, wanted], () => curve?.at(wanted) ?? untestedFillIn(wanted));
   }
 
   private testedRows(exhausted: Subject['exhausted']): HeldOut | null {
@@ -132,8 +134,9 @@ export class Predictions {
   async promise(of: Rows): Promise<Pick<Prediction, 'subject' | 'footing' | 'filling'>> {
     const { table, jobs, meanings } = this.session;
     const [inUse, subject] = [this.inUse, this.subject(of)];
-    const [usual, tested] = [
-      this.usualFillIn(subject),
+    const wanted = table.project.wantedAccuracy;
+    const [curve, tested] = [
+      this.usualCurve(subject),
       subject.ruling.tested && this.testedRows(subject.exhausted),
     ];
     const footing = await this.footings[of].of(this.inputsOf(of, subject), async () => {
@@ -143,7 +146,9 @@ export class Predictions {
         title: 'Looking the rows over',
       });
     });
-    const filling = this.fillings[of].of([footing, usual], () => fillingOf(usual, footing, subject, tested));
+    const filling = this.fillings[of].of([footing, curve, wanted], () =>
+      fillingOf(curve, wanted, footing, subject, tested),
+    );
     return { subject, footing, filling };
   }
 

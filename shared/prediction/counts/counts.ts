@@ -8,6 +8,7 @@ import { BLANK, type Column } from '../../table/column';
 import { listed, quoted } from '../../words/format';
 import type { Subject } from '../subject';
 import type { Estimates, Total } from '../totals/estimate';
+import { countingWords } from '../totals/words';
 import type { Slices } from '../totals/sums';
 import { type Change, changesOf } from './changes';
 import { type Lines, linesOf, onSameLines } from './lines';
@@ -27,8 +28,8 @@ export interface CountsLine {
 export interface Counts extends Pick<CountsChoice, 'by' | 'measure' | 'amount' | 'cuts'> {
   target: string;
   period: Period | null;
-  /** The column that says how many times each row stands. */
-  countedBy: string | null;
+  /** What to say of count weights and left-out rows. */
+  counting: string;
   /** The largest first, each with its place in the palette. */
   categories: { name: string; colour: number }[];
   lines: CountsLine[];
@@ -99,10 +100,11 @@ export function planCounts(project: Table, subject: Subject, choice: CountsChoic
 export function countsOf(
   project: Table,
   target: string,
-  { labels, times, caveat, scoring }: Subject,
+  subject: Subject,
   { choice, lines, slices }: CountsPlan,
   estimates: Estimates,
 ): Counts {
+  const { labels, caveat, table } = subject;
   const { names, all, groups } = estimates;
   const isShare = choice.measure === 'share';
   const changes = changesOf(estimates, lines.spans, isShare);
@@ -116,8 +118,8 @@ export function countsOf(
       return { estimate: estimate / unit, low: low / unit, high: high / unit, change: moves[at] ?? null };
     });
 
-  const rows = lines.codes.map((_, row) => row);
-  const byLabel = crossTabulate(lines, labels ?? { codes: rows.map(() => BLANK), levels: [] }, rows);
+  const rows = lines.codes.map((_, row) => row).filter((row) => !table.project.leftOut.has(row));
+  const byLabel = crossTabulate(lines, labels ?? { codes: lines.codes.map(() => BLANK), levels: [] }, rows);
   const counted = lines.levels.map((name, line): CountsLine => {
     const [span, { whole, totals }] = [lines.spans[line], groups[line]];
     const isPartial = span && span.covered < span.days - MOST_DAYS_LACKING;
@@ -140,15 +142,15 @@ export function countsOf(
     amount: slices.amounts && choice.amount,
     period: lines.period,
     cuts: lines.cuts,
-    countedBy: times && times.name,
+    counting: countingWords(subject),
     categories: order.map((at) => ({
       name: names[at],
       colour: project.project.colours.get(names[at]) ?? at,
     })),
     lines: counted,
-    all: { name: 'All', partial: null, rows: scoring.rowCount, labelled, whole, cells: cellsOf(all, whole) },
-    withoutAmount: slices.amounts?.filter(Number.isNaN).length ?? 0,
-    overlap: (labels?.picks ?? scoring.categories.several) !== undefined,
-    caveat: labelled < scoring.rowCount && caveat?.code === 'no-fair-set' ? UNFAIR : null,
+    all: { name: 'All', partial: null, rows: rows.length, labelled, whole, cells: cellsOf(all, whole) },
+    withoutAmount: rows.filter((row) => Number.isNaN(slices.amounts?.[row])).length,
+    caveat: labelled < rows.length && caveat?.code === 'no-fair-set' ? UNFAIR : null,
+    overlap: (labels?.picks ?? subject.scoring.categories.several) !== undefined,
   };
 }

@@ -1,5 +1,5 @@
 /** Counts in sentences and tables, the same on screen, on the clipboard, in the report and from the command. */
-import type { Section } from '../../study/print/section';
+import { type Section, sentences } from '../../study/print/section';
 import { count, figure, percent, plural, quoted } from '../../words/format';
 import { OVERLAP_EXPLAINED, totalText } from '../totals/words';
 import type { Counts, CountsLine } from './counts';
@@ -77,25 +77,23 @@ export function countsFootnote({
   all,
   lines,
   period,
-  countedBy,
+  counting,
   amount,
   withoutAmount,
   overlap,
   caveat,
 }: Counts): string {
   const hasChanges = lines.some(({ cells }) => cells.some(({ change }) => change));
-  return [
+  return sentences(
     all.labelled < all.rows &&
       `${all.labelled > 0 ? `${count(all.labelled)} of the ${plural(all.rows, 'row')} are labelled, and the others` : `The ${plural(all.rows, 'row')} are`} estimated by the model. Brackets give the range in which the true figure lies 95 times in 100.`,
     hasChanges &&
       `${CHANGE_MARKS.up} and ${CHANGE_MARKS.down} mark a change from the ${period} before that is more than chance.`,
-    countedBy !== null && `A row stands as often as ${quoted(countedBy)} says.`,
+    counting,
     withoutAmount > 0 && `${plural(withoutAmount, 'row has', 'rows have')} no ${quoted(amount ?? '')}.`,
     overlap && OVERLAP_EXPLAINED,
     caveat,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** Whichever are fewer, the categories or the lines, run across. */

@@ -13,6 +13,7 @@ import type { Subject } from '../subject';
 import { rulesPromise } from './rules';
 import { type Footing, NEGLIGIBLE_SHARE } from './footing';
 import { type Cutoffs, KINDS, LATER, ODD, USUAL } from './kinds';
+import { cutoffForTestedShare } from './sharpness';
 
 /** A retest is one run of a stand-in for the model, so it must clear the wanted accuracy by this many standard errors. */
 const CAUTION = 1;
@@ -29,21 +30,35 @@ export interface Filling {
 export const likeOpenRows = (heldOut: HeldOut, exhausted: Subject['exhausted']): HeldOut =>
   exhausted ? narrow(heldOut, standsForOpenRows(heldOut.rows, exhausted)) : heldOut;
 
-/** `usual` is from the fit's own test. No other kind gets a lower cutoff. */
+function usualFillIn(
+  curve: FillInCurve | null,
+  wanted: number | null,
+  confidences: Footing['confidences'],
+): FillIn {
+  if (!curve) return untestedFillIn(wanted);
+  const fillIn = curve.at(wanted);
+  const raised = cutoffForTestedShare(fillIn, confidences);
+  const stricter = raised === null ? null : curve.at(wanted, raised);
+  return stricter?.tested ? stricter : fillIn;
+}
+
+/** `usualCurve` is from the fit's own test. No other kind gets a lower cutoff. */
 export function fillingOf(
-  usual: FillIn,
-  { kinds, retests }: Footing,
+  usualCurve: FillInCurve | null,
+  wanted: number | null,
+  { kinds, retests, confidences }: Footing,
   { scoring, ruling, exhausted }: Subject,
   tested: HeldOut | null,
 ): Filling {
   const { categories } = scoring;
+  const usual = usualFillIn(usualCurve, wanted, confidences);
   const fillIns = retests.map((retest, kind) => {
     if (kind === USUAL) return usual;
-    if (!retest) return untestedFillIn(usual.wanted);
+    if (!retest) return untestedFillIn(wanted);
     const names = answerNames(retest.heldOut, categories.names, categories.several?.separator);
     const heldOut = withRules(likeOpenRows(retest.heldOut, exhausted), ruling.project, names);
-    const curve = new FillInCurve(heldOut, names, { caution: CAUTION });
-    return curve.at(usual.wanted, usual.cutoff);
+    const curve = new FillInCurve(heldOut, names, { folds: retest.folds, caution: CAUTION });
+    return curve.at(wanted, usual.cutoff);
   });
   return {
     fillIns,

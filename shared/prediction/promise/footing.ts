@@ -8,9 +8,10 @@ import type { Oddity } from '../../terms/oddities';
 import { listed } from '../../words/format';
 import { newRowsOf, probabilitiesFor, type Scoring } from '../scoring/scorer';
 import type { Subject } from '../subject';
-import { KINDS, LATER, ODD } from './kinds';
+import { KINDS, LATER, ODD, USUAL } from './kinds';
 import { type RetestSample, retestSample } from './retest-sample';
 import { madeOdd, type Retest, retest } from './retest';
+import { sampledConfidences } from './sharpness';
 import { untestedDifferences } from './untested';
 
 /** A kind with a smaller share of the new rows is not worth a fit: they are left for checking. */
@@ -44,6 +45,8 @@ export interface Footing {
   kinds: Uint8Array | null;
   /** By kind. Null for the usual rows, and for a kind that was not tested. */
   retests: (Retest | null)[];
+  /** Of some usual rows; see `sampledConfidences`. */
+  confidences: Float64Array | null;
   /** What odd rows have: "no “age” or a new value in “town”". */
   oddWords: string;
   untested: { column: string; oddity: Oddity | null }[];
@@ -101,13 +104,24 @@ export function footingOf(
     const versions = wanted.map((each) =>
       each.kind & ODD ? madeOdd(learned, differences, each.rows) : training.columns,
     );
-    const found = retest(workspace, learned, versions, { onNewest, decide, answerInUse, onProgress });
+    const found = retest(workspace, learned, versions, {
+      onNewest,
+      decide,
+      modelInUse: model,
+      answerInUse,
+      onProgress,
+    });
     wanted.forEach(({ kind }, at) => (retests[kind] = found[at]));
   }
   const words = differences.map((difference) => difference.words);
   return {
     kinds: present.length > 0 ? kinds : null,
     retests,
+    confidences: sampledConfidences(
+      workspace,
+      scoring,
+      rows.filter((row) => kinds[row] === USUAL),
+    ),
     oddWords: listed(words.length > 3 ? [...words.slice(0, 2), 'the like'] : words, 3, 'or'),
     untested: differences.map(({ column, oddity }) => ({ column: column.name, oddity })),
   };

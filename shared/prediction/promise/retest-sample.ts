@@ -70,6 +70,9 @@ export function retestSample(
       rows: positions,
       ...labelsAmong(pickRows(target, rows), positions, names, model.several !== undefined),
       weights: given && given.map((weight) => weight / unit),
+      ...(model.design.terms.some(({ shape }) => shape === 'meaning') && {
+        texts: { byMeaning: true, descriptions: names.map(() => ''), unlabelled: new Int32Array() },
+      }),
     },
     weighting,
     splitsCounts: settings.countWeights,

@@ -4,10 +4,12 @@ import type { Decide } from '../../evaluation/decision';
 import { answersOf, headlineRows, joinFolds } from '../../evaluation/held-out';
 import { awaitingAnswers } from '../../evaluation/hold-out';
 import { average } from '../../evaluation/intervals';
+import { isRight } from '../../evaluation/scores';
 import type { Workspace } from '../../kernel/workspace';
 import { predictHeldOut } from '../../model/held-out';
+import type { Model } from '../../model/model';
 import { predictProbabilities } from '../../model/predict';
-import type { Chances, HeldOut } from '../../project/schemas/held-out';
+import type { Answers, Chances, HeldOut } from '../../project/schemas/held-out';
 import { seededRandom } from '../../random/random';
 import { populationOf } from '../../sample/groups';
 import { NEWEST_SHARE } from '../../sample/newest';
@@ -25,6 +27,7 @@ const ENOUGH_JUDGED = 4_000;
 /** Classes are the current categories, and rows are the project's. */
 export interface Retest {
   heldOut: HeldOut;
+  folds: number;
   chances: Chances;
   /** By category: how much higher the model in use puts its mean probability on the same rows. Empty for none. */
   shifts: number[];
@@ -62,7 +65,8 @@ export function madeOdd(
 interface Retesting {
   onNewest: boolean;
   decide: Decide;
-  /** The probabilities of the model in use. */
+  modelInUse: Model;
+  /** Its probabilities, by the current categories. */
   answerInUse: (columns: InputColumn[], rows: Int32Array) => Float64Array;
   onProgress: (share: number) => void;
 }
@@ -79,12 +83,20 @@ function shiftsOf(
   );
 }
 
+/** The model in use has learned from these rows, so if it still does worse than the retested ones, it is the better guide. */
+function worseOf(heldOut: HeldOut, inUse: Answers): HeldOut {
+  const [retested, own] = [heldOut.answers[0], inUse].map((answers) =>
+    average(heldOut, isRight(heldOut, answers)),
+  );
+  return own < retested ? { ...heldOut, answers: [inUse] } : heldOut;
+}
+
 /** Answers each version of the learned rows' columns from the same fits: on the newest rows, or else in folds. */
 export function retest(
   workspace: Workspace,
   learned: RetestSample,
   versions: InputColumn[][],
-  { onNewest, decide, answerInUse, onProgress }: Retesting,
+  { onNewest, decide, modelInUse, answerInUse, onProgress }: Retesting,
 ): (Retest | null)[] {
   const { training, candidate, seed, fair, times, sheetRows } = learned;
   const { population } = populationOf(learned);
@@ -114,9 +126,15 @@ export function retest(
     ...part,
     rows: part.rows.map((row) => sheetRows[row]),
   });
-  return tests.map(({ columns, folds, keeper: { chances } }) => ({
-    heldOut: inSheet(headlineRows(joinFolds(folds))),
-    chances: inSheet(chances),
-    shifts: columns === training.columns ? [] : shiftsOf(chances, answerInUse(columns, chances.rows)),
-  }));
+  return tests.map(({ columns, folds, keeper: { chances } }) => {
+    const heldOut = headlineRows(joinFolds(folds));
+    const isOdd = columns !== training.columns;
+    const inUse = isOdd && answersOf(modelInUse, answerInUse(columns, heldOut.rows), heldOut, decide);
+    return {
+      heldOut: inSheet(inUse ? worseOf(heldOut, inUse) : heldOut),
+      folds: folds.length,
+      chances: inSheet(chances),
+      shifts: isOdd ? shiftsOf(chances, answerInUse(columns, chances.rows)) : [],
+    };
+  });
 }

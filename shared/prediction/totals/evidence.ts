@@ -57,12 +57,19 @@ function testedOf(
 
 const UNSLICED: Slices = { groups: null, amounts: null };
 
-export const countingOf = (
-  { labels, times, ruling }: Subject,
+/** Rows that a person has left out are in no total. */
+export function countingOf(
+  { table, labels, times, ruling }: Subject,
   { kinds }: Footing,
   slices = UNSLICED,
   groupCount = 1,
-): Counting => ({ ...slices, groupCount, labels, ruled: ruling.rows, kinds, times: times && times.values });
+): Counting {
+  const { leftOut } = table.project;
+  const groups =
+    leftOut.size > 0 ? (slices.groups?.slice() ?? new Int32Array(table.rowCount)) : slices.groups;
+  if (groups) for (const row of leftOut.keys()) groups[row] = BLANK;
+  return { ...slices, groups, groupCount, labels, ruled: ruling.rows, kinds, times: times && times.values };
+}
 
 /** `slices` are by the project's rows, whichever rows were summed. */
 export function estimatesOf(

@@ -1,5 +1,7 @@
 /** Totals as they are written. */
-import { count } from '../../words/format';
+import { sentences } from '../../study/print/section';
+import { count, plural, quoted } from '../../words/format';
+import type { Subject } from '../subject';
 import type { Total } from './estimate';
 
 export const TOTALS_EXPLAINED =
@@ -17,3 +19,12 @@ export function totalText(total: Total, write = count): string {
 
 export const OVERLAP_EXPLAINED =
   'A row counts under each of its categories, so the totals add up to more than the rows.';
+
+/** How the totals differ from a count of the rows. Empty if they do not. */
+export function countingWords({ times, table }: Subject): string {
+  const { size } = table.project.leftOut;
+  return sentences(
+    times && `In the totals a row stands as often as ${quoted(times.name)} says.`,
+    size > 0 && `The totals are without ${plural(size, 'left-out row')}.`,
+  );
+}

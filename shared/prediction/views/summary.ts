@@ -10,6 +10,7 @@ import { type Filling, promiseOf } from '../promise/filling';
 import type { Footing } from '../promise/footing';
 import type { Subject } from '../subject';
 import type { Estimates } from '../totals/estimate';
+import { countingWords } from '../totals/words';
 
 export interface Summary {
   rows: number;
@@ -18,8 +19,8 @@ export interface Summary {
   fillIn: FillIn;
   /** What the accuracy rests on, or why there is none. */
   basis: string[];
-  /** The column that says how many times each row stands in the estimates. */
-  countedBy: string | null;
+  /** What to say of count weights and left-out rows. */
+  counting: string;
   caveat: Subject['caveat'];
   fileTest: FileTest | null;
   notes: ColumnNote[];
@@ -74,7 +75,7 @@ export function summaryOf(
     totals,
     fillIn,
     basis: subject.exhausted ? [...basis, SEARCHES_LEFT_OUT] : basis,
-    countedBy: subject.times && subject.times.name,
+    counting: countingWords(subject),
     caveat: subject.caveat,
     fileTest,
     notes: [...subject.notes, ...scored.drift],

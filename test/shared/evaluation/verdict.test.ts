@@ -56,6 +56,12 @@ describe('over folds', () => {
     );
   });
 
+  it('allows in the accuracy’s interval for the rows that folds share', () => {
+    const [{ low }] = judge([times(5, () => part(6, 0, 0, 3))]).scores;
+    // statsmodels: proportion_confint(9, 18, method='wilson'), as 30 / (1 + 20 / 30) is 18
+    expect(low).toBeCloseTo(0.29031, 4);
+  });
+
   it('says how many rows might settle an open question', () => {
     const { help } = words([[4, 0, 3, 1, 2].map((lead) => part(40, lead, 1))]);
     expect(help).toMatch(

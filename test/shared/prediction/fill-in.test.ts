@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FillInCurve } from '@shared/prediction/fill-in';
+import { cutoffForTestedShare } from '@shared/prediction/promise/sharpness';
 import { seededRandom } from '@shared/random/random';
 
 /** [confidence, whether it was right, count] */
@@ -62,4 +63,12 @@ test('the cutoff keeps its promise on new rows', () => {
   });
   expect(truths.reduce((sum, { truth }) => sum + truth, 0) / 100).toBeCloseTo(0.9, 2);
   expect(truths.filter(({ isCovered }) => isCovered).length).toBeGreaterThanOrEqual(90);
+});
+
+test('a model that is surer than the tested ones fills in no larger a share, within limits', () => {
+  const fillIn = { cutoff: 0.9, tested: { share: 0.4, rows: 4000 } };
+  const falling = (span: number) => Float64Array.from({ length: 4000 }, (_, at) => 1 - (span * at) / 4000);
+  expect(cutoffForTestedShare(fillIn, falling(0.25))).toBeNull();
+  expect(cutoffForTestedShare(fillIn, falling(0.2))).toBeCloseTo(0.92, 10);
+  expect(cutoffForTestedShare(fillIn, falling(0.05))).toBeCloseTo(0.93, 10);
 });
