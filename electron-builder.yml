@@ -9,8 +9,8 @@ directories:
 files:
   - out/{node,preload,renderer,encoder}/**
   - out/bin/napi-v6/${platform}/${arch}/**
-# The system loads native libraries, and cannot see into the archive.
-asarUnpack: out/bin/**
+# Native code reads these, and cannot see into the archive.
+asarUnpack: out/{bin,encoder}/**
 npmRebuild: false
 extraResources:
   - from: out/THIRD-PARTY-NOTICES.txt

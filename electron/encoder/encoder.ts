@@ -25,10 +25,13 @@ async function loadRuntime() {
 }
 
 export async function loadEncoder(folder: string, name: string): Promise<Encoder> {
-  const { id, model, tokens, firstTokenOnly, ...files } = readEncoderFiles(folder, name);
+  const { id, modelPath, tokens, firstTokenOnly, ...files } = await readEncoderFiles(folder, name);
   const runtime = await loadRuntime();
   // A short text is too little work to share among threads. Readers run side by side instead.
-  const session = await runtime.InferenceSession.create(model, { intraOpNumThreads: 1, logSeverityLevel: 4 });
+  const session = await runtime.InferenceSession.create(modelPath, {
+    intraOpNumThreads: 1,
+    logSeverityLevel: 4,
+  });
   const tokenizer = new Tokenizer(files.tokenizer, files.tokenizerConfig);
   const idsOf = (text: string) => tokenizer.encode(text, { add_special_tokens: false }).ids;
   const [bare, marked] = [idsOf('a'), tokenizer.encode('a').ids];

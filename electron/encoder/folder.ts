@@ -1,6 +1,6 @@
 /** An encoder is a folder as sentence-transformers or Transformers.js publish one, with its model in ONNX. */
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EncoderName } from '@shared/meaning/meanings';
 import { encoderFiles } from '@shared/messages/meaning';
@@ -13,7 +13,7 @@ const USUAL_TOKENS = 256;
 
 export interface EncoderFiles {
   id: string;
-  model: Uint8Array;
+  modelPath: string;
   tokenizer: object;
   tokenizerConfig: object;
   /** The most that the model reads at once. */
@@ -31,36 +31,47 @@ export const builtInEncoder: EncoderName = {
   name: pinned.name,
 };
 
-/** This source file and its bundle both stand two folders below package.json. */
-const builtInFolder = join(__dirname, '..', '..', 'out', 'encoder');
+/** This source file and its bundle both stand two folders below package.json. The runtime cannot see into an archive. */
+const builtInFolder = join(__dirname, '..', '..', 'out', 'encoder').replace(
+  /app\.asar(?=[\\/]out[\\/]encoder$)/,
+  '$&.unpacked',
+);
 
 const modelIn = (folder: string) => encoderFiles.models.map((name) => join(folder, name)).find(existsSync);
 
 /** Null where the build could not fetch it. */
 export const findBuiltIn = (): string | null => (modelIn(builtInFolder) ? builtInFolder : null);
 
-const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+export function modelBytes(folder: string): number {
+  const path = modelIn(folder);
+  return path ? statSync(path).size : 0;
+}
 
-export function readEncoderFiles(folder: string, name: string): EncoderFiles {
+async function sha256(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const piece of createReadStream(path)) hash.update(piece);
+  return hash.digest('hex');
+}
+
+export async function readEncoderFiles(folder: string, name: string): Promise<EncoderFiles> {
   const modelPath = modelIn(folder);
-  if (!modelPath || !existsSync(join(folder, encoderFiles.tokenizer)))
+  const tokenizerPath = join(folder, encoderFiles.tokenizer);
+  if (!modelPath || !existsSync(tokenizerPath))
     throw new Problem(
       'not-an-encoder',
       `The folder ${quoted(name)} holds no encoder. It needs a tokenizer.json, and a model.onnx or model_quantized.onnx beside that or in a folder called onnx.`,
     );
   const settings = (path: (typeof encoderFiles.settings)[number]) =>
     existsSync(join(folder, path)) ? JSON.parse(readFileSync(join(folder, path), 'utf8')) : {};
-  const model = readFileSync(modelPath);
-  const tokenizer = readFileSync(join(folder, encoderFiles.tokenizer));
   const tokenizerConfig = settings('tokenizer_config.json');
   const tokens: number =
     settings('sentence_bert_config.json').max_seq_length ??
     Math.min(USUAL_TOKENS, tokenizerConfig.model_max_length ?? Infinity);
   const firstTokenOnly = settings('1_Pooling/config.json').pooling_mode_cls_token === true;
   return {
-    id: idOf(sha256(model), sha256(tokenizer), tokens, firstTokenOnly),
-    model,
-    tokenizer: JSON.parse(tokenizer.toString()),
+    id: idOf(await sha256(modelPath), await sha256(tokenizerPath), tokens, firstTokenOnly),
+    modelPath,
+    tokenizer: JSON.parse(readFileSync(tokenizerPath, 'utf8')),
     tokenizerConfig,
     tokens,
     firstTokenOnly,

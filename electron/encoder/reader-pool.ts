@@ -6,7 +6,7 @@ import { type Outcome, unwrap } from '@shared/problem';
 import type { Batch, Reader, Vectors } from './reader';
 
 /** Each holds a copy of the model. */
-export const READERS = Math.min(availableParallelism(), 4);
+export const READERS = Math.min(availableParallelism(), 3);
 const IDLE_MILLISECONDS = 30_000;
 
 /** What Electron's utility process has, as far as it is needed. */

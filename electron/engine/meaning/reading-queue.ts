@@ -4,6 +4,7 @@ import { MEANING_LANE } from '@shared/messages/meaning';
 import { Problem } from '@shared/problem';
 import { sum } from '@shared/sum';
 import { plural, quoted } from '@shared/words/format';
+import { modelBytes } from '../../encoder/folder';
 import { MOST_CHARACTERS } from '../../encoder/passages';
 import type { Jobs } from '../jobs';
 
@@ -12,6 +13,7 @@ export const CHARACTERS_A_SECOND = 80_000;
 const BATCH_CHARACTERS = CHARACTERS_A_SECOND / 10;
 /** What any text costs, beside its own characters. */
 const OVERHEAD_CHARACTERS = 25;
+const MOST_MODEL_BYTES = 200e6;
 /** The pace is not known sooner. */
 const MILLISECONDS_TO_JUDGE = 1500;
 
@@ -52,8 +54,9 @@ export class ReadingQueue {
     if (texts.length === 0) return;
     const cost = sum(texts.map(costOf));
     const order = { ...wanted, texts, next: 0, cost, done: 0, began: performance.now(), cancelled: false };
-    // Another process takes half a second to start.
-    const lanes = Math.min(this.jobs.reader.lanes, Math.ceil(cost / CHARACTERS_A_SECOND));
+    // Another process takes half a second to start, and a copy of the model.
+    const affordable = Math.ceil(MOST_MODEL_BYTES / modelBytes(order.folder));
+    const lanes = Math.min(this.jobs.reader.lanes, affordable, Math.ceil(cost / CHARACTERS_A_SECOND));
     const work = Promise.all(Array.from({ length: lanes }, () => this.work(order)));
     this.open.set(order, Promise.allSettled([work]));
     this.show();

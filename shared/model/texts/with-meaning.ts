@@ -1,17 +1,20 @@
 /** Settles, from the training rows alone, what part the meaning of each text column takes in a fit. */
 import type { Workspace } from '../../kernel/workspace';
+import { knowsLanguage } from '../../likeness/language';
 import { sharedArray } from '../../table/shared-arrays';
 import type { TextColumn } from '../../table/column';
 import { isTextAlone } from '../../terms/words/words';
 import { subsample } from '../subsample';
 import type { Pull, Texts, WeightedTraining } from '../training';
 import { evidenceOf } from './evidence';
-import { meaningColumns, requireRead } from './needed';
+import { meaningColumns, requireRead, textsIn } from './needed';
 
 /** Two numbers are soon known well enough. */
 const MOST_ROWS = 2500;
 /** Of a text's squared length. With less, meaning is left out; words always keep some, for reasons that can be read. */
 const [LEAST_SHARE, MOST_SHARE] = [0.2, 0.75];
+/** In a language that the encoder does not know, what little it finds does not carry over to rows of another kind. */
+const LEAST_SHARE_IF_FOREIGN = 0.7;
 /** Of meaning's strength: how far out towards the centres the penalty pulls. Unlabelled rows make those surer. */
 const [PULL, PULL_WITH_UNLABELLED] = [0.5, 0.9];
 const DESCRIPTION_WEIGHT = 2;
@@ -71,7 +74,11 @@ export function withMeaning(
   for (const column of columns) {
     const { meaning, words, added } = evidenceOf(workspace, sample, column, { ...texts, seed });
     const share = meaning / (meaning + words);
-    if (!(share >= LEAST_SHARE)) continue;
+    const isKnown = knowsLanguage(
+      workspace.meanings[0].encoder,
+      textsIn([column], [sample.rows, texts.unlabelled]),
+    );
+    if (!(share >= (isKnown ? LEAST_SHARE : LEAST_SHARE_IF_FOREIGN))) continue;
     meaningShares.set(column.name, Math.min(share, MOST_SHARE));
     pulls.set(column.name, { strength: pull * meaning, added });
   }
