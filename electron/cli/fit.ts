@@ -8,6 +8,8 @@ import { Session } from '@engine/session';
 import { useFit } from '@shared/fits/edits';
 import { answerColumns, matchColumns, requireGiven } from '@shared/matching/columns';
 import { barred } from '@shared/sample/advice';
+import type { Note } from '@shared/note';
+import { setSeparator } from '@shared/project/edits/several';
 import { Problem } from '@shared/problem';
 import { setValue } from '@shared/project/change';
 import { nextQuestion, sheetQuestion } from '@shared/project/questions';
@@ -30,6 +32,20 @@ export function define(command: Command): void {
 
 /** A saved project goes on as it was read. */
 const isNew = ({ place }: Session): boolean => place === undefined;
+
+/** Unasked, a script's target has one category to a cell, whatever reading made of it. */
+function answerSeveral(session: Session, target: string, separator: string | undefined): void {
+  const isGuessed = isNew(session) && session.table.guess(target)?.separator !== undefined;
+  if (separator !== undefined || isGuessed)
+    session.edit(setSeparator(session.table, target, separator ?? null));
+}
+
+function severalNotes(session: Session, target: string): Note[] {
+  const guessed = session.table.guess(target)?.separator;
+  if (guessed === undefined || !isNew(session) || session.table.categories(target).picks) return [];
+  const message = `Each different cell of ${quoted(target)} counts as one category. If a cell lists several, add --several "${guessed}".`;
+  return [{ code: 'several-categories', message, column: target }];
+}
 
 function answerTestColumns(session: Session, pairs: string[]): void {
   const { table } = session;
@@ -54,6 +70,7 @@ async function applyOptions(session: Session, options: FitOptions): Promise<stri
   if (options.test !== undefined)
     changes.push(setValue('testSheet', await readOtherFile(session, await readSource(options.test))));
   session.edit({ description: 'set the options', changes });
+  answerSeveral(session, target, options.several);
   if (options.column) answerTestColumns(session, options.column);
 
   for (const name of options.feature ?? []) {
@@ -77,7 +94,7 @@ function readColumns(session: Session, target: string, { feature, weight, group 
   const used = table.withInputs(names.flatMap((name) => name || []));
   if (isNew(session)) stopAt(nextQuestion(table, used));
   const columnNotes = used.flatMap((name) => table.notes(name));
-  return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes];
+  return [...table.sheets.flatMap((sheet) => sheet.notes), ...columnNotes, ...severalNotes(session, target)];
 }
 
 /** What answers a refusal here, where the window has a button. */

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { lowerCaseName } from '@shared/evaluation/methods';
 import { methods } from '@shared/model/model';
 import { Problem } from '@shared/problem';
-import { addExportOptions, type ExportOptions } from './export-options';
+import { addExportOptions, columnForEachOption, type ExportOptions } from './export-options';
 import { columnOption, dateOrderOption, jsonOption } from './options';
 import { addReadingOptions } from './reading';
 import type { FileOptions } from './scored-file';
@@ -14,6 +14,7 @@ export interface PredictOptions extends ExportOptions, FileOptions {
   fillIn?: number | 'all';
   probabilities: boolean;
   reasons?: boolean;
+  columnForEach?: boolean;
   json?: boolean;
 }
 
@@ -41,6 +42,7 @@ export function addPredictOptions(command: Command): Command {
     )
     .option('--no-probabilities', "leave out each category's probability")
     .option('--reasons', 'add each row’s three main reasons')
+    .addOption(columnForEachOption())
     .addOption(jsonOption());
 }
 

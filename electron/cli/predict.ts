@@ -85,11 +85,10 @@ async function predict(
   );
   const adder = new Adder(countingOf(subject, footing), scoring.categories);
   scorer.onScored = (scored, probabilities) => adder.add(scored, probabilities);
-  const content = contentOf(
-    table,
-    predictionColumns(scorer, finals, scoring.categories, options.probabilities, reasons),
-    { cleaning, shownColumns: cleaning && predictions.cleanedColumns(rows) },
-  );
+  const content = contentOf(table, predictionColumns(scorer, finals, scoring.categories, options, reasons), {
+    cleaning,
+    shownColumns: cleaning && predictions.cleanedColumns(rows),
+  });
   const finish = () => {
     printProgress('');
     const notes = [...modelWarnings(session.table, session.state(Staleness)), ...(file?.sheet.notes ?? [])];

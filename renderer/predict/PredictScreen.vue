@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, FileSpreadsheet } from '@lucide/vue';
-import { computed, onUnmounted, watchEffect } from 'vue';
+import { computed, onUnmounted, ref, watchEffect } from 'vue';
 import type { Cleaning, ExportFormat } from '@shared/export/format';
 import type { ChosenFile } from '@shared/messages/host';
 import type { OpenProject } from '@shared/messages/project';
@@ -12,6 +12,7 @@ import { ask } from '../engine/ask';
 import { useAnswer } from '../engine/use-answer';
 import { nameAfter } from '../engine/write-file';
 import ExportDialog from '../export/ExportDialog.vue';
+import TickColumnsChoice from '../export/TickColumnsChoice.vue';
 import ReportButton from '../report/ReportButton.vue';
 import FileSetup from './FileSetup.vue';
 import { usePredicting } from './predicting';
@@ -19,6 +20,7 @@ import PredictResults from './PredictResults.vue';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const predicting = usePredicting();
+const columnForEach = ref(false);
 void predicting.takeUpFile();
 const { answer: target } = useAnswer('predict.target', () => ({}));
 const { answer: file } = useAnswer(
@@ -43,6 +45,7 @@ const write = (destination: ChosenFile, format: ExportFormat, cleaning?: Cleanin
     format,
     cleaning,
     probabilities: predicting.withProbabilities,
+    columnForEach: columnForEach.value,
     reasons: predicting.withReasons,
   });
 
@@ -92,6 +95,7 @@ onUnmounted(() => (predicting.exporting = false));
         ><input v-model="predicting.withReasons" type="checkbox" /> Include each row’s three main
         reasons</label
       >
+      <TickColumnsChoice v-model="columnForEach" />
       <p class="muted small">
         Each row is followed by its final category, who decided it, the model’s own answer and any notes.
       </p>

@@ -78,6 +78,7 @@ export const predictMessages = {
       format: exportFormatSchema,
       cleaning: cleaningSchema.optional(),
       probabilities: z.boolean(),
+      columnForEach: z.boolean().default(false),
       reasons: z.boolean().optional(),
     }),
   ),

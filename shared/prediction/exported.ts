@@ -3,6 +3,7 @@ import type { Categories } from '../fits/recoding';
 import { textCells } from '../export/cells';
 import type { AddedColumns } from '../export/content';
 import { addedNames, deciders, probabilityName, reasonNames } from '../export/names';
+import { tickColumns } from '../export/tick-columns';
 import type { FinalCategories } from './final-categories';
 import type { Reasons } from './reasons';
 import type { Scorer } from './scoring/scorer';
@@ -20,14 +21,18 @@ export function predictionColumns(
   scorer: Scorer,
   finals: FinalCategories,
   { names }: Categories,
-  withProbabilities: boolean,
+  { probabilities: withProbabilities, columnForEach }: { probabilities: boolean; columnForEach?: boolean },
   reasons: Reasons | null = null,
 ): AddedColumns {
   const { finalCategory, decidedBy, byRule, predicted, confidence, notes } = addedNames;
   const shown = withProbabilities ? names : [];
+  const { names: totalled, separator } = finals.totalled;
+  // Sets of categories join the final names as they are met, so each block is written from the names so far.
+  const ticks = () =>
+    columnForEach && separator ? tickColumns(finalCategory, totalled, finals.names, separator) : null;
   return {
     names: [
-      finalCategory,
+      ...(ticks()?.names ?? [finalCategory]),
       decidedBy,
       ...(finals.ruled ? [byRule] : []),
       predicted,
@@ -45,8 +50,9 @@ export function predictionColumns(
         const codes = byRow((row) => place(row) + 1);
         return textCells(codes, ['', ...finals.names]);
       };
+      const final = byRow((row) => finals.final(row));
       return [
-        named((row) => finals.final(row)),
+        ...(ticks()?.cellsOf(final) ?? [named((row) => final[row - start])]),
         textCells(
           byRow((row) => finals.decidedBy(row)),
           [...deciders],

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { callsCsv, faultNames, madeUpCalls } from '../fixtures/made-up-faults';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
@@ -55,6 +56,23 @@ test('the tallies of a test file are those of its exported answers', () => {
     tallies.reduce((total, own) => total + figure(own), 0),
   );
   expect(heldOut.microF1).toBeCloseTo((2 * found) / (2 * found + wrong), 12);
+});
+
+test('a column for each category holds what the joined cell does', () => {
+  const { write, project, fit } = files(madeUpCalls(300, 1));
+  pigeonholeJson(...fit, '--save', project);
+  const next = write('next.csv', callsCsv(later.slice(0, 50), false));
+  const exported = (...options) =>
+    Papa.parse(pigeonhole('predict', project, next, ...options).stdout, {
+      header: true,
+      skipEmptyLines: true,
+    }).data;
+  const ticked = exported('--column-for-each').map(
+    (row) =>
+      faultNames.filter((name) => row[`final category: ${name}`] === '1').join('; ') || 'None of these',
+  );
+  expect(ticked).toEqual(exported().map((row) => row['final category']));
+  expect(ticked.some((cell) => cell.includes(';'))).toBe(true);
 });
 
 test('shuffled labels do not beat guessing', () => {

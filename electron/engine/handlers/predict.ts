@@ -97,7 +97,7 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
   },
 
   'predict.export': async (
-    { of, file, format, cleaning, probabilities, reasons },
+    { of, file, format, cleaning, probabilities, columnForEach, reasons },
     { session, chosenFiles },
   ) => {
     const predictions = session.state(Predictions);
@@ -114,6 +114,7 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
       cutoffs: filling.cutoffs,
       ruled: subject.ruling.rows,
       probabilities,
+      columnForEach,
       reasons: reasons ? await session.state(RowLists).reasonSource(predictions.subject(of)) : null,
       format,
       path,

@@ -69,6 +69,7 @@ interface ExportOrder {
   cutoffs: Cutoffs;
   ruled: Ruled | null;
   probabilities: boolean;
+  columnForEach: boolean;
   reasons: ReasonSource | null;
   format: ExportFormat;
   path: string;
@@ -87,7 +88,7 @@ export async function exportPredictions(order: ExportOrder, context: JobContext)
   );
   const table = tableFrom(order.excerpt);
   const reasons = order.reasons && new Reasons(context.workspace(), table, scoring, order.reasons);
-  const added = predictionColumns(scorer, finals, scoring.categories, order.probabilities, reasons);
+  const added = predictionColumns(scorer, finals, scoring.categories, order, reasons);
   const content = contentOf(table, added, order);
   await writeAtomically(order.path, filePieces(content, order.format), { draft: order.draft });
   return null;
