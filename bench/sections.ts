@@ -14,6 +14,11 @@ export const sections: Section[] = [
     summary: 'Accuracy on texts, from few labels and from many',
     load: () => import('./meaning/accuracy'),
   },
+  {
+    name: 'several',
+    summary: 'Several categories to a row, on NLU++',
+    load: () => import('./meaning/several'),
+  },
   { name: 'meaning-waits', summary: 'A default Compare on texts', load: () => import('./meaning/waits') },
   {
     name: 'meaning-speed',

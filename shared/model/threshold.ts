@@ -67,7 +67,7 @@ export function bestThreshold(scored: readonly ScoredRow[], classes: readonly st
   }));
   const own = THRESHOLDS.map((threshold) => microF1(rows, classes, threshold));
   const smoothed = THRESHOLDS.map((threshold) => {
-    const near = own.filter((_, at) => Math.abs(THRESHOLDS[at] - threshold) < 0.06);
+    const near = own.filter((_, at) => Math.abs(THRESHOLDS[at] - threshold) < 0.11);
     return near.reduce((total, f1) => total + f1) / near.length;
   });
   return THRESHOLDS[smoothed.indexOf(Math.max(...smoothed))];
