@@ -55,7 +55,7 @@ onMenu('find', () => (store.mode = 'search'));
   <div class="screen">
     <LabelStart v-if="!open.target || problem" :open="open" :problem="problem?.message" />
     <template v-else-if="overview">
-      <div class="toolbar">
+      <div class="toolbar" :class="{ crowded: overview.hasPeople }">
         <label class="field">
           Label
           <ColumnSelect
@@ -72,11 +72,11 @@ onMenu('find', () => (store.mode = 'search'));
         <button class="button end" @click="dialog = 'categories'">
           <Tags aria-hidden="true" /> Categories
         </button>
-        <button class="button" @click="incoming.choose('labels')">
-          <Upload aria-hidden="true" /> Bring in labels
+        <button class="button" aria-label="Bring in labels" @click="incoming.choose('labels')">
+          <Upload aria-hidden="true" /> <span>Bring in<span class="noun"> labels</span></span>
         </button>
-        <button class="button" @click="dialog = 'export'">
-          <Download aria-hidden="true" /> Export labels
+        <button class="button" aria-label="Export labels" @click="dialog = 'export'">
+          <Download aria-hidden="true" /> <span>Export<span class="noun"> labels</span></span>
         </button>
       </div>
       <div class="panes" :class="{ whole: store.mode === 'people' }">
@@ -145,6 +145,12 @@ onMenu('find', () => (store.mode = 'search'));
 /* Keeps the toolbar on one line beside a long column name. */
 @media (width < 1100px) {
   .toolbar > .button:not(.icon) svg {
+    display: none;
+  }
+}
+
+@media (width < 1240px) {
+  .crowded .noun {
     display: none;
   }
 }
