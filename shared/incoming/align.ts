@@ -3,7 +3,6 @@ import { exportedColumns, labelExportNames } from '../export/names';
 import { withConventions } from '../matching/conventions';
 import { readLikeProject } from '../matching/later-columns';
 import { answerColumns, type ColumnMatch, matchColumns, requireGiven } from '../matching/columns';
-import { handoutNames } from '../people/row-keys';
 import type { Change } from '../project/change';
 import type { Table } from '../project/table';
 import { type DateOrder, parseDate } from '../table/dates';
@@ -11,8 +10,8 @@ import { columnNamed, type Sheet } from '../table/sheet';
 import { sourceOf } from '../table/source';
 import type { Choices, Purpose } from './choices';
 import { type ExportRoles, exportRolesIn, isAboutTarget } from './export-roles';
-import { isHandout } from './handouts';
 import { withLabelsJoined } from './joined-labels';
+import { handoutColumns } from './handouts';
 
 export interface Alignment {
   /** The file as it was read. */
@@ -30,8 +29,7 @@ export function alignFile(table: Table, sheet: Sheet, { columns = [], dateOrder 
   const given = new Map(columns);
   const { matches, spare } = matchColumns(table, file, table.names, given);
   const roles = exportRolesIn(table, file);
-  const ours = new Set<string>([...Object.values(roles), ...labelExportNames]);
-  if (isHandout(file)) for (const name of Object.values(handoutNames)) ours.add(name);
+  const ours = new Set<string>([...Object.values(roles), ...labelExportNames, ...handoutColumns(file)]);
   const others = spare.filter((name) => !ours.has(name));
   for (const column of given.keys()) table.require(column);
   requireGiven(file, { matches, spare: others }, given);

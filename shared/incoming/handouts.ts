@@ -7,15 +7,22 @@ import { Problem } from '../problem';
 import type { Table } from '../project/table';
 import { cellText } from '../table/cells';
 import { BLANK } from '../table/column';
-import { columnNamed, type Sheet } from '../table/sheet';
+import type { Sheet } from '../table/sheet';
 import { spellingKey } from '../table/spellings';
 import { listed, quoted } from '../words/format';
 
-export const isHandout = (file: Sheet): boolean => columnNamed(file, handoutNames.key) !== undefined;
+const columnFor = ({ columns }: Sheet, name: string) =>
+  columns.find((column) => spellingKey(column.name) === name);
+
+export const isHandout = (file: Sheet): boolean => columnFor(file, handoutNames.key) !== undefined;
+
+/** The file's own names for those of such columns that it has. */
+export const handoutColumns = (file: Sheet): string[] =>
+  isHandout(file) ? Object.values(handoutNames).flatMap((name) => columnFor(file, name)?.name ?? []) : [];
 
 /** By the file's row. Empty where it is no handout, or lacks the column. */
 export function handoutCells(file: Sheet, role: keyof typeof handoutNames): string[] {
-  const cells = isHandout(file) && columnNamed(file, handoutNames[role])?.cells;
+  const cells = isHandout(file) && columnFor(file, handoutNames[role])?.cells;
   return cells ? Array.from(file.rowNumbers, (_, row) => cellText(cells, row).trim()) : [];
 }
 

@@ -3,7 +3,7 @@ import { addRows } from '@shared/incoming/add-rows';
 import { alignedSheet, alignFile, type Alignment, hasLabels, sharedColumns } from '@shared/incoming/align';
 import { bringLabels, decisionsIn } from '@shared/incoming/bring-labels';
 import type { Choices } from '@shared/incoming/choices';
-import { foundByKeys, isHandout } from '@shared/incoming/handouts';
+import { foundByKeys, handoutColumns, isHandout } from '@shared/incoming/handouts';
 import { type LabelsPreview, labelsPreview, type RowsPreview, rowsPreview } from '@shared/incoming/previews';
 import type { FoundRows } from '@shared/matching/find-rows';
 import { settleAs } from '@shared/people/disagreements';
@@ -142,7 +142,7 @@ function planning(table: Table, alignment: Alignment, found: FoundRows, choices:
   const file = withColumns(alignment.file, [
     ...Object.values(alignment.labels),
     ...labelExportNames,
-    ...Object.values(handoutNames),
+    ...handoutColumns(alignment.file),
   ]);
   const excerpt = excerptOf(table, {
     columns: target === null ? [] : [target],

@@ -93,6 +93,14 @@ describe('sharing out', () => {
     expect(wanted.map(([row]) => [row, app.labels()[row]])).toEqual(wanted);
   });
 
+  it('is known again under headers in capitals', async () => {
+    const app = await backlog();
+    await app.share(['Ann']);
+    const lines = await linesOf(await filledIn(await app.workbook('Ann'), truthOf));
+    const back = csv(Object.keys(lines[0]).join().toUpperCase(), lines.map(Object.values));
+    expect(await app.bring(back)).toMatchObject({ by: 'Ann', id: 'pigeonhole key', stored: 30 });
+  });
+
   it('leaves out rows that were sorted without their keys', async () => {
     const app = await backlog();
     await app.share(['Ann'], 10, 0);
