@@ -1,6 +1,6 @@
 /** Draws tables from a known multinomial model, and counts how often each odds ratio's 95% interval holds the true one. */
 import { defaultChoices } from '@shared/project/schemas/table-choices';
-import { wholeStudy } from '@shared/study/whole-study';
+import { fitStudy, intervalBudget, tableOf } from '@shared/study/estimate/table';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { softmax } from '@shared/model/probability';
 import { normal, type Random, seededRandom } from '@shared/random/random';
@@ -64,13 +64,14 @@ export function run(): void {
     let [intervals, covered, separated] = [0, 0, 0];
     for (let turn = 0; turn < TABLES; turn++) {
       const { truth, training } = drawStudy(scenario, random);
-      const { method, coefficients } = wholeStudy(
-        workspace,
-        studyInputOf(training, {
-          weighting: scenario.survey ? 'survey' : 'none',
-          choices: { ...defaultChoices, convention: 'first' },
-        }),
-      );
+      const input = studyInputOf(training, {
+        weighting: scenario.survey ? 'survey' : 'none',
+        choices: { ...defaultChoices, convention: 'first' },
+      });
+      const { method, coefficients } = workspace.scoped(() => {
+        const { fitted } = fitStudy(workspace, input);
+        return tableOf(fitted, input, [], intervalBudget(fitted, input));
+      });
       if (method === 'firth') separated++;
       for (const { class: category, column, level, interval } of coefficients) {
         if (column === null) continue;

@@ -47,7 +47,7 @@ function begin(): void {
       One file with the verdict, the matrices, what the model goes by, the totals and a methods paragraph to
       cite. It names your columns and their categories.
     </p>
-    <label class="field"><input v-model="withTable" type="checkbox" /> Include the statistical table</label>
+    <label class="field"><input v-model="withTable" type="checkbox" /> Include Study’s odds ratios</label>
     <label class="field"
       ><input v-model="withRows" type="checkbox" /> Include the first {{ ROWS_IN_REPORT }} rows</label
     >

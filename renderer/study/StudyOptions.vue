@@ -56,15 +56,15 @@ function setRole(role: 'weight' | 'group', column: string | null): void {
   <div class="stack" role="group" aria-label="Set against">
     <div class="row">
       <h2>Set against</h2>
-      <HintTip
-        about="references and baselines"
-        text="Odds ratios set each category against a reference, and each value against a baseline. SPSS takes the last of each, but of two categories it models the higher. R takes the first."
-      />
       <SegmentedChoice
         v-model="convention"
         class="end"
         label="Set the reference and every baseline"
         :choices="conventions"
+      />
+      <HintTip
+        about="references and baselines"
+        text="Odds ratios set each category against a reference, and each value against a baseline. SPSS takes the last of each, but of two categories it models the higher. R takes the first."
       />
     </div>
     <div v-if="study" class="form">

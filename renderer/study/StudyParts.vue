@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { describeLead } from '@shared/study/print/headline';
+import { describeLead, differencesLead } from '@shared/study/print/headline';
 import { type Part, sectionsOf } from '@shared/study/print/sections';
 import type { StudyResult } from '@shared/study/result';
 import EmptyState from '../common/EmptyState.vue';
@@ -27,7 +27,10 @@ const tabs = computed((): { id: Part; title: string }[] => {
 <template>
   <TabSet v-model="view.part" label="Parts of the study" :tabs>
     <template v-if="view.part === 'describe'">
-      <p class="lead">{{ describeLead(study) }}</p>
+      <div>
+        <p class="lead">{{ differencesLead(study) }}</p>
+        <p class="muted">{{ describeLead(study) }}</p>
+      </div>
       <SectionCard v-for="section in sectionsOf(study, ['describe'])" :key="section.title" :section />
     </template>
     <EstimatePart v-else-if="view.part === 'estimate'" :study />

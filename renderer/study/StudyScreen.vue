@@ -16,7 +16,7 @@ import StudyParts from './StudyParts.vue';
 import StudyToolbar from './StudyToolbar.vue';
 
 /** Estimates that the rest of the study follows sooner than this would only flicker. */
-const EARLY_AFTER = 700;
+const EARLY_AFTER = 2000;
 
 defineProps<{ open: OpenProject }>();
 const act = useAct();

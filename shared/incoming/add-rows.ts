@@ -67,7 +67,7 @@ function labelChanges(table: Table, grown: Table, { rows, labels }: RowsPlan): C
       cells.push([table.rowCount + at, wanted]);
   });
   const { added } = labels;
-  // New categories go last, so that the first stays the statistical table's reference.
+  // New categories go last, so that the first stays Study's reference.
   const order =
     added.length > 0 ? [changeRule(table, before.name, { order: [...ownCategories(before), ...added] })] : [];
   return [setCells('corrections', before.name, cells), ...order, ...pinCategories(table, { added })];

@@ -7,7 +7,7 @@ export const reportOptionsSchema = z.object({
   /** Whose totals the report gives. */
   of: rowsSchema,
   withRows: z.boolean(),
-  /** With many categories the statistical table runs to dozens of pages, and takes a while. */
+  /** With many categories the study runs to dozens of pages, and takes a while. */
   withTable: z.boolean().default(true),
 });
 

@@ -189,9 +189,9 @@ function countsChapter({ counts }: ReportFacts): string {
 
 function statisticsChapter({ statistics }: ReportFacts): string {
   if (statistics === null) return '';
-  if (typeof statistics === 'string') return chapter('The statistical table', paragraphs([statistics]));
+  if (typeof statistics === 'string') return chapter('The study', paragraphs([statistics]));
   return chapter(
-    'The statistical table',
+    'The study',
     paragraphs([
       Object.values(headline(statistics)).join(' '),
       ...statistics.notes.map(({ message }) => message),

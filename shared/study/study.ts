@@ -4,7 +4,7 @@ import type { Note } from '../note';
 import { Problem } from '../problem';
 import type { Weighting } from '../project/schemas/fit';
 import { sum } from '../sum';
-import { BLANK, type CategoryColumn, type DateColumn, isBlank, type NumberColumn } from '../table/column';
+import { BLANK, type CategoryColumn, type DateColumn, type NumberColumn } from '../table/column';
 import { type Sorted, sorted, valuesIn } from '../terms/quantiles';
 import { count, listed, plural, quoted } from '../words/format';
 import { chooseReference, type NamedModel } from './choices';
@@ -129,11 +129,19 @@ function completePositions({ rows, weights }: Training, columns: StudyColumn[]) 
   const incomplete = new Uint8Array(rows.length);
   const gaps = columns.map((column) => {
     let [blanks, lost] = [0, 0];
-    for (let at = 0; at < candidates.length; at++)
-      if (isBlank(column, rows[candidates[at]])) {
-        blanks++;
-        lost += 1 - incomplete[candidates[at]];
-        incomplete[candidates[at]] = 1;
+    // One loop for each kind of array, which is several times quicker than asking each cell.
+    const found = (at: number) => {
+      blanks++;
+      lost += 1 - incomplete[at];
+      incomplete[at] = 1;
+    };
+    if (column.kind === 'category')
+      for (let at = 0; at < candidates.length; at++) {
+        if (column.codes[rows[candidates[at]]] === BLANK) found(candidates[at]);
+      }
+    else
+      for (let at = 0; at < candidates.length; at++) {
+        if (Number.isNaN(column.values[rows[candidates[at]]])) found(candidates[at]);
       }
     return { name: column.name, blanks, lost };
   });
@@ -218,7 +226,9 @@ export function studyOf({
   const groups = group && usableGroups(group, rows, columns);
   if (groups && 'message' in groups) notes.push(groups);
 
-  const weights = new Float64Array(positions.length).map((_, at) => training.weights?.[positions[at]] ?? 1);
+  const weights = training.weights
+    ? valuesIn(training.weights, positions)
+    : new Float64Array(positions.length).fill(1);
   const total = sum(weights);
   if (weighting === 'survey')
     for (let at = 0; at < weights.length; at++) weights[at] *= weights.length / total;

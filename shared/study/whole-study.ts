@@ -5,8 +5,7 @@ import { checksOf } from './checks/checks';
 import { describe } from './describe/describe';
 import type { LineTest } from './describe/result';
 import { blocksOf, type Crude, crudeModels } from './estimate/smaller-models';
-import { fitStudy, tableOf, testTerms } from './estimate/table';
-import type { Fitted } from './fit/fit';
+import { fitStudy, intervalBudget, tableOf, testTerms } from './estimate/table';
 import { isRobust } from './fit/robust';
 import { averagedNote, crudeNote, fewGroupsNote, waldNote } from './notes';
 import type { StatisticalTable, StudyResult } from './result';
@@ -18,15 +17,6 @@ export interface Watcher {
   progress?(fraction: number | null, detail: string): void;
   /** Hears the whole model's estimates as soon as they are known. All else refits it or reads its rows again. */
   estimates?(table: StatisticalTable): void;
-}
-
-/** Multiplications for the likelihood intervals of the whole model. The crude models get as many, and so do the blocks. */
-const INTERVAL_BUDGET = { 'maximum-likelihood': 1e8, firth: 2e9 };
-
-function intervalBudget({ firth }: Fitted, { choices }: StudyInput): number {
-  if (firth) return INTERVAL_BUDGET.firth;
-  // SPSS gives Wald's intervals however poor they are.
-  return choices.convention === 'last' ? 0 : INTERVAL_BUDGET['maximum-likelihood'];
 }
 
 function crudeTests(crude: Crude[]): Map<string, LineTest> {

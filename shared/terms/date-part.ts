@@ -42,7 +42,7 @@ const shape: CodesShape<z.infer<typeof schema>> = {
   ...oneHot,
 
   learn(column, _, { rows, weights, forStudy }) {
-    // Seventeen lines for each date would bury the statistical table.
+    // Seventeen lines for each date would bury a study's tables.
     if (column.kind !== 'date' || forStudy) return [];
     return periods.map((period) => ({
       shape: 'date-part',

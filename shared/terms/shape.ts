@@ -24,8 +24,8 @@ export interface Learning {
   /** Parallel to `rows`, and above 0. */
   weights: Float64Array;
   /**
-   * For the statistical table, where no row has a blank, nothing is penalised and each feature gets a line. A shape may
-   * then code itself in another way, or stay out. The table itself picks a baseline among 0/1 features.
+   * For Study, where no row has a blank, nothing is penalised and each feature gets a line. A shape may
+   * then code itself in another way, or stay out. Study itself picks a baseline among 0/1 features.
    */
   forStudy?: boolean;
   /** Only shapes that are a `mainEffect` are asked. */
@@ -63,7 +63,7 @@ export interface Scaling {
 }
 
 interface AnyShape<Term> {
-  /** The term is simply its column, so the statistical table calls it by the column's name. */
+  /** The term is simply its column, so Study calls it by the column's name. */
   mainEffect?: true;
   /** The terms of this shape that a column has before any label is seen. */
   learn?(column: InputColumn, summary: ColumnSummary, learning: Learning): Term[];
@@ -77,7 +77,7 @@ interface AnyShape<Term> {
   featureName(term: Term, feature: number): string | null;
   /** Each feature's mean over the training rows. Without this, an average row adds nothing. */
   means?(term: Term): ArrayLike<number>;
-  /** How a feature was standardised, for the statistical table to undo. Without this it is shown as it is written. */
+  /** How a feature was standardised, for Study to undo. Without this it is shown as it is written. */
   scaling?(term: Term, feature: number): Scaling;
   /** Carries weights over from an earlier term of the same phrase, for a fit to start from. */
   carry?(old: Term, term: Term, carry: Carry, workspace: Workspace): void;

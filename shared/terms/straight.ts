@@ -33,12 +33,20 @@ const middle = (values: Float64Array) => values.sort()[values.length >> 1];
 
 /** The median and the typical distance from it, from a sample of rows without blanks. One wild value moves neither. */
 function robustScaling(cells: Float64Array, rows: Int32Array): Scaling {
-  const everyNth = (stride: number) =>
-    new Float64Array(Math.ceil(rows.length / stride)).map((_, at) => cells[rows[at * stride]]);
+  function everyNth(stride: number): Float64Array {
+    const values = new Float64Array(Math.ceil(rows.length / stride));
+    for (let at = 0; at < values.length; at++) values[at] = cells[rows[at * stride]];
+    return values;
+  }
   const sample = everyNth(Math.ceil(rows.length / SAMPLED_ROWS));
   const centre = middle(sample);
-  const gapsIn = (values: Float64Array) =>
-    values.filter((value) => value !== centre).map((value) => Math.abs(value - centre));
+  /** Overwrites the values. */
+  function gapsIn(values: Float64Array): Float64Array {
+    let count = 0;
+    for (let at = 0; at < values.length; at++)
+      if (values[at] !== centre) values[count++] = Math.abs(values[at] - centre);
+    return values.subarray(0, count);
+  }
   const gaps = gapsIn(sample);
   // In a column that is nearly constant, the sample holds too few of the other values, or none.
   return { centre, spread: middle(gaps.length >= FEWEST_GAPS ? gaps : gapsIn(everyNth(1))) };

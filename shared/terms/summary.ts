@@ -41,14 +41,14 @@ export type ColumnSummary = z.infer<typeof columnSummarySchema>;
 export const isNumeric = (summary: ColumnSummary | undefined): summary is NumberSummary =>
   summary?.kind === 'number' || summary?.kind === 'date';
 
-export function summarise({ workspace, columns, rows, weights }: Learning): ColumnSummary[] {
+export function summarise({ workspace, columns, rows, weights, forStudy }: Learning): ColumnSummary[] {
   // In the workspace, whose memory the rows' features take next.
   return workspace.scoped(() => {
     const scratch = { values: workspace.floats(rows.length), weights: workspace.floats(rows.length) };
     return columns.map((column): ColumnSummary => {
       const { name } = column;
       if (column.kind === 'text') return { name, kind: 'text' };
-      if (column.kind !== 'category') return summariseNumber(column, rows, weights, scratch);
+      if (column.kind !== 'category') return summariseNumber(column, rows, weights, scratch, !forStudy);
       const cells = { codes: column.codes, indexes: rows, levels: column.levels };
       const counted = countValues(cells, weights);
       if (!column.picks) return { name, kind: 'category', ...counted };
@@ -67,12 +67,16 @@ export function byPick({ values, shares }: Values, { names, separator }: Picks):
   return { values: held.map(([pick]) => pick), shares: Float64Array.from(held, ([, share]) => share) };
 }
 
-/** `scratch` has room for the rows, and serves one column after another. */
+/**
+ * `scratch` has room for the rows, and serves one column after another. The median takes most of the time, and
+ * is there to fill blanks: without it, the mean stands in its place.
+ */
 export function summariseNumber(
   column: ValueColumn,
   rows: Int32Array,
   weights: Float64Array,
   scratch: Pick<Filled, 'values' | 'weights'>,
+  withMedian = true,
 ): NumberSummary {
   const cells = column.values;
   const length = rows.length;
@@ -106,7 +110,7 @@ export function summariseNumber(
   const { mean, spread } = moments(filled, size);
   summary.mean = mean;
   summary.spread = spread;
-  summary.median = median(filled, mean, spread);
+  summary.median = withMedian ? median(filled, mean, spread) : mean;
   return summary;
 }
 

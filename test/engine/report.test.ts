@@ -49,7 +49,7 @@ test('rows are there only when asked for, and all that the sheet says stays text
   expect(without).not.toContain('private');
   expect(withRows).toContain('private remark number 59');
   expect(withRows).not.toContain('<img');
-  expect(wordsOf(without)).toMatch(/The statistical table .*text/i);
+  expect(wordsOf(without)).toMatch(/The study .*text/i);
 });
 
 test('a report on a model whose labels have since changed says so', async () => {

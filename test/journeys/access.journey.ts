@@ -55,6 +55,7 @@ const walks: Record<string, (app: App, tour: Tour) => Promise<void>> = {
     await tour.step('Compare');
     await tour.step('Explain');
     await tour.choices('Part of the walk');
+    await tour.step('Study');
     await tour.step('Predict');
     for (const name of ['Export…', 'Report…']) await tour.dialog(name);
     await new PredictPage(app).score(

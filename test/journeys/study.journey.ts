@@ -41,7 +41,7 @@ test('write up a study with no fit: Table 1, blocks, interactions, and tables to
     Math.exp(crude['yes debt'].estimate).toFixed(2),
   );
   await expect(study.line('Odds ratios across the interaction', 'age, where sex is male').first()).toHaveText(
-    Math.exp(comparisons[0].estimate).toFixed(2),
+    Math.exp(comparisons[0].estimate).toFixed(3),
   );
   await study.choose('Sentences');
   await expect(study.section('Odds ratios')).toContainText(
@@ -49,7 +49,7 @@ test('write up a study with no fit: Table 1, blocks, interactions, and tables to
   );
 
   await study.show('Describe');
-  await expect(study.lead).toHaveText(/^The model uses 37\d of the sheet’s 400 rows\.$/);
+  await expect(study.panel).toContainText('The model uses 375 of the sheet’s 400 rows.');
   const [{ mean, sd }] = description[0].figures;
   await expect(study.line('The sample, by ill', 'Mean (SD)').first()).toHaveText(
     `${mean.toFixed(1)} (${sd.toFixed(1)})`,
@@ -81,7 +81,7 @@ test('an ordered model is offered for a scale, and only for one', async ({ app }
   const { thresholds, checks } = inR['health groups'].wanted;
   const study = await studyOf(app, 'survey', 'travel');
   const offer = study.panel.getByLabel('Ordered', { exact: true });
-  await expect(study.section('Odds ratios')).toBeVisible();
+  await expect(study.panel.getByRole('button', { name: /\d columns/ })).toBeVisible();
   await expect(offer).toBeHidden();
 
   await study.chooseOutcome('health');

@@ -19,6 +19,15 @@ import type { ColumnTest, StatisticalTable, Test } from '../result';
 import { type StudyInput, studyOf } from '../study';
 import { describeTerm, estimatesOf, fitFigures, thresholdsOf } from './figures';
 
+/** Multiplications for the likelihood intervals of the whole model. The crude models get as many, and so do the blocks. */
+const INTERVAL_BUDGET = { 'maximum-likelihood': 1e8, firth: 2e9 };
+
+export function intervalBudget({ firth }: Fitted, { choices }: StudyInput): number {
+  if (firth) return INTERVAL_BUDGET.firth;
+  // SPSS gives Wald's intervals however poor they are.
+  return choices.convention === 'last' ? 0 : INTERVAL_BUDGET['maximum-likelihood'];
+}
+
 /** Call it inside `workspace.scoped`. */
 export function fitStudy(
   workspace: Workspace,

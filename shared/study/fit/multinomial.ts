@@ -105,7 +105,9 @@ export class Multinomial implements Likelihood {
   /** Σ w · x xᵀ, features × features. */
   crossProducts(rowWeights = this.matrix.weights): Float64Array {
     const { matrix, pass, workspace } = this;
-    for (let at = 0; at < matrix.rows * pass.width; at++) pass.answers[at] = Number(at % pass.width < 2);
+    const { answers, width } = pass;
+    answers.fill(0);
+    for (let at = 0; at < matrix.rows * width; at += width) answers[at] = answers[at + 1] = 1;
     return workspace.scoped(() => mirrored(this.gramsBy(rowWeights), matrix.features, this.sums.stride));
   }
 

@@ -13,6 +13,7 @@ import type { Likelihood } from './likelihood';
 import type { Maximum, NoMaximum } from './newton';
 
 const MOST_VALUES_NAMED = 4;
+const EARLY_LOOK = 200;
 /** What narrowing down a combination may cost, counted in single steps of its fits. */
 const NARROWING_COST = 5e8;
 
@@ -53,6 +54,8 @@ function byNumber({ response, rows }: Study, { name, kind, values }: ValueColumn
     const value = values[rows[at]];
     if (value < span.least) span.least = value;
     if (value > span.most) span.most = value;
+    // Spans only widen, so those that all overlap early on will not part.
+    if (at === EARLY_LOOK && spans.every(({ least }) => spans.every(({ most }) => least < most))) return null;
   }
   spans.sort((a, b) => a.least - b.least || a.most - b.most);
   const show = (value: number) => (kind === 'date' ? dateText(value) : figure(value, 6));

@@ -74,6 +74,19 @@ export function oddsSection(study: StudyResult): Section {
   const firth = [
     ...new Set(study.crude.flatMap(({ method, column }) => (method === 'firth' ? quoted(column ?? '') : []))),
   ];
+  /** A crude odds ratio is over all rows, so it cannot share a row with one that holds at one value of another column. */
+  function rowsOf(line: Coefficient): string[][] {
+    const { step } = readableEffect(study, line);
+    const [plain, adjusted] = [lineName(study, line, step), adjustedName(study, line, step)];
+    const row = (name: string, alone?: Coefficient, withOthers?: Coefficient) => [
+      ...[equationName(study, line.class), name],
+      ...(crude.length > 0 ? oddsCells(study, alone, mark) : []),
+      ...oddsCells(study, withOthers, mark),
+    ];
+    const alone = crudeOf(line);
+    if (plain === adjusted || !alone) return [row(adjusted, alone, line)];
+    return [row(plain, alone), row(adjusted, undefined, line)];
+  }
   return {
     title: 'Odds ratios',
     hint: 'An odds ratio multiplies the odds: above 1 the category becomes likelier, and below 1 less likely. A crude one is for its column alone. An adjusted one holds the other columns equal. Both are from the same rows.',
@@ -83,16 +96,10 @@ export function oddsSection(study: StudyResult): Section {
       ...['95% interval', 'p'],
     ],
     nameCount: 2,
-    rows: lines.map((line) => [
-      equationName(study, line.class),
-      adjustedName(study, line, readableEffect(study, line).step),
-      ...(crude.length > 0 ? oddsCells(study, crudeOf(line), mark) : []),
-      ...oddsCells(study, line, mark),
-    ]),
+    rows: lines.flatMap(rowsOf),
     footnote: sentences(
       methodWords(study),
-      hasPartner &&
-        'A line with × is the ratio of two odds ratios. A crude odds ratio is over all rows, wherever the adjusted one holds.',
+      hasPartner && 'A line with × is the ratio of two odds ratios.',
       crude.length > 0 && firth.length > 0 && `The crude odds ratios of ${listed(firth)} are Firth’s.`,
       note,
       warningOf(study),

@@ -140,6 +140,16 @@ export function headline(study: StudyResult): { lead: string; detail: string } {
   };
 }
 
+/** Which columns differ between the outcome's categories, each taken alone. */
+export function differencesLead({ description, target }: StudyResult): string {
+  const differing = description.columns
+    .filter(({ test }) => test && test.p < CLEAR)
+    .map(({ column }) => quoted(column));
+  if (differing.length === 0)
+    return `Taken one by one, no column differs clearly on average between the categories of ${quoted(target)}.`;
+  return `Taken one by one, ${listed(differing, 4)} ${differing.length > 1 ? 'differ' : 'differs'} clearly between the categories of ${quoted(target)}.`;
+}
+
 export function describeLead({ description: { sheetRows }, completeRows }: StudyResult): string {
   return completeRows === sheetRows
     ? `The model uses all ${plural(sheetRows, 'row')} of the sheet.`

@@ -113,12 +113,13 @@ export function readableEffect(table: StatisticalTable, line: Coefficient) {
   const [estimate, low, high] = [line.estimate, line.interval.low, line.interval.high].map(
     (value) => value * step,
   );
+  // A third decimal where two would hide the interval's width, or on which side of 1 it ends.
+  const decimals = high - low < 0.1 || Math.min(Math.abs(low), Math.abs(high)) < 0.005 ? 3 : 2;
   const text = (value: number) => {
     if (Math.abs(value) > 6) return ratioText(value, 1);
-    if (Math.abs(value) < 0.02) return fixed(Math.exp(value), 3);
-    return value < -2.3 || value > 2.3
+    return Math.abs(value) > Math.LN10
       ? figure(Math.exp(value), value < 0 ? 2 : 3)
-      : fixed(Math.exp(value), 2);
+      : fixed(Math.exp(value), decimals);
   };
   const words = { ratio: text(estimate), interval: `${text(low)} to ${text(high)}` };
   return { step, estimate, low, high, clear: line.interval.p < CLEAR, words };
