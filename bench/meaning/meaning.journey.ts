@@ -7,7 +7,7 @@ test('the window while texts are read', async ({ app }) => {
   test.setTimeout(3_600_000);
   const { page } = app;
   await app.openFile(process.env.BENCH_SHEET!);
-  await page.getByText('Reading the texts’ meaning').waitFor({ timeout: 60_000 });
+  await page.getByText('Reading meaning').waitFor({ timeout: 60_000 });
   const { seconds, answers, longestTask } = await page.evaluate(async () => {
     let longestTask = 0;
     new PerformanceObserver((list) => {

@@ -2,6 +2,7 @@
 import { type Component, nextTick, useTemplateRef } from 'vue';
 import Glossary from '../../docs/glossary.md';
 import BacklogGuide from '../../docs/guide-backlog.md';
+import LanguagesGuide from '../../docs/guide-languages.md';
 import NextMonthGuide from '../../docs/guide-next-month.md';
 import StudyGuide from '../../docs/guide-study.md';
 import ModalDialog from '../common/ModalDialog.vue';
@@ -13,6 +14,7 @@ const pages: Record<HelpPage, { title: string; text: Component }> = {
   'guide-backlog': { title: 'Sort a backlog', text: BacklogGuide },
   'guide-study': { title: 'Write up a study', text: StudyGuide },
   'guide-next-month': { title: 'Score next month’s file', text: NextMonthGuide },
+  'guide-languages': { title: 'Other languages', text: LanguagesGuide },
   shortcuts: { title: 'Keyboard shortcuts', text: ShortcutTables },
   glossary: { title: 'Glossary', text: Glossary },
 };

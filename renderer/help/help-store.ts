@@ -2,7 +2,8 @@ import { defineStore } from 'pinia';
 import { ref } from 'vue';
 
 /** Named as its file in docs/, where it has one. */
-export type HelpPage = 'guide-backlog' | 'guide-study' | 'guide-next-month' | 'shortcuts' | 'glossary';
+export type HelpPage =
+  'guide-backlog' | 'guide-study' | 'guide-next-month' | 'guide-languages' | 'shortcuts' | 'glossary';
 
 export const useHelp = defineStore('help', () => {
   const isOpen = ref(false);

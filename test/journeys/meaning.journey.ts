@@ -16,7 +16,7 @@ test('texts are read in the background, with time left and Cancel, and a fit doe
   const [{ page }, compare] = [app, new ComparePage(app)];
   await app.openFile(app.write('tickets.csv', manyTickets(500)));
   await expect(page.getByText(/(seconds|minutes?) left/)).toBeVisible({ timeout: 30_000 });
-  await page.getByRole('button', { name: 'Stop: Reading the texts’ meaning' }).click();
+  await page.getByRole('button', { name: 'Stop: Reading meaning' }).click();
   await expect(page.getByText('Reading the texts’ meaning is paused.')).toBeVisible();
 
   await compare.open();

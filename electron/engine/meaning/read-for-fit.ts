@@ -56,7 +56,10 @@ export async function readForFit(session: Session, planned: FitPlan, mayWait: bo
   try {
     const isLong = sum(unread.map(costOf)) > LONGEST_SECONDS * CHARACTERS_A_SECOND;
     if (isLong && !mayWait && session.meanings.canRead) return wordsAlone(plan, stillUnread);
+    const { sheets } = session.project;
     await session.meanings.read(unread);
+    // The plan refers to rows by position.
+    if (session.project.sheets !== sheets) throw new Problem('cancelled', 'Cancelled.');
     return plan;
   } catch (problem) {
     if (!(problem instanceof Problem) || problem.code !== 'no-encoder') throw problem;

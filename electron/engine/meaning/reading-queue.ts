@@ -119,6 +119,6 @@ export class ReadingQueue {
     const spent = performance.now() - order.began;
     const isJudged = spent > MILLISECONDS_TO_JUDGE && fraction > 0;
     const detail = isJudged ? timeLeft((spent / 1000) * (1 / fraction - 1)) : '';
-    this.jobs.showReading({ lane: MEANING_LANE, title: 'Reading the texts’ meaning', fraction, detail });
+    this.jobs.showReading({ lane: MEANING_LANE, title: 'Reading meaning', fraction, detail });
   }
 }

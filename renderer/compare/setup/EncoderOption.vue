@@ -46,7 +46,7 @@ async function onPicked({ target }: Event): Promise<void> {
       <span class="row">
         <select :value="encoders.inUse" aria-label="Read meaning with" :disabled="adding" @change="use">
           <option v-for="({ id, name }, at) in encoders.known" :key="id" :value="id">
-            {{ at === 0 ? 'The built-in English encoder' : name }}
+            {{ at === 0 ? 'Built-in (English)' : name }}
           </option>
         </select>
         <HintTip
