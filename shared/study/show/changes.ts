@@ -51,7 +51,7 @@ export function averageChanges(fitted: Fitted) {
     term: StudyTerm,
     held: Change,
     given: Given | null,
-    isSeen = (_: string) => true,
+    isSeen: (own: string) => boolean = () => true,
   ): AverageChange[] {
     const at = (value: string | { plus: number }) => averager.at(new Map([...held, [term.name, value]]));
     const line = (level: string | null, change: Averages): AverageChange => {
