@@ -6,6 +6,7 @@ import { listed, plural, quoted } from '../words/format';
 import { functions } from './functions';
 import { type Operation, operators, signs } from './operators';
 import { type Piece, piecesOf } from './pieces';
+import { finite } from './value';
 
 export type Expression =
   | { is: 'constant'; value: number | boolean | null }
@@ -45,7 +46,8 @@ function expressionOf(node: AstExpression | null, pieces: readonly Piece[], dept
     throw unreadable('The formula has too many steps. Make a column of a part of it first.');
   // An argument that was left out.
   if (node === null) return { is: 'constant', value: null };
-  if (node.type === 'Literal' && typeof node.value !== 'string') return { is: 'constant', value: node.value };
+  if (node.type === 'Literal' && typeof node.value !== 'string')
+    return { is: 'constant', value: typeof node.value === 'number' ? finite(node.value) : node.value };
   if (node.type === 'ReferenceIdentifier' && /^piece_\d+$/.test(node.value)) {
     const piece = Number(node.value.slice('piece_'.length));
     const { is, content } = pieces[piece];

@@ -1,4 +1,5 @@
 import { expect, test } from './harness';
+import { ComparePage } from './pages/compare-page';
 import { DataPage } from './pages/data-page';
 
 test('from an SPSS file with reversed items to a scale, a recode and a formula', async ({ app }) => {
@@ -63,4 +64,29 @@ test('from an SPSS file with reversed items to a scale, a recode and a formula',
   await app.menu('undo');
   await app.menu('undo');
   await expect(data.header('mood')).toBeVisible();
+});
+
+test('a filter follows a merge, and a computed column follows its inputs on What if', async ({ app }) => {
+  const { page } = app;
+  const data = new DataPage(app);
+  await app.dropFile('test/fixtures/surveys/staff.sav');
+  const panel = await data.openPanel('q1');
+  await panel.getByRole('checkbox', { name: /^Strongly agree/ }).check();
+  await panel.getByRole('button', { name: 'Rename, merge, order…' }).click();
+  await expect(page.getByLabel('They run from lowest to highest')).toBeChecked();
+  for (const name of ['Merge Agree', 'Merge Strongly agree']) await page.getByLabel(name).check();
+  await page.getByRole('button', { name: /^Merge 2/ }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByRole('button', { name: /^q1: Agree/ })).toBeVisible();
+
+  await page.getByRole('button', { name: 'New column…' }).click();
+  await page.getByRole('radio', { name: 'Log' }).check();
+  await page.getByRole('combobox', { name: 'Column' }).selectOption('age');
+  await page.getByRole('button', { name: 'Add the column' }).click();
+  await (await data.openPanel('left')).getByRole('button', { name: 'Predict this column' }).click();
+  await new ComparePage(app).fit();
+  await app.menu('explain');
+  await page.getByRole('tab', { name: 'What if' }).click();
+  await page.getByRole('textbox', { name: 'age', exact: true }).fill('100');
+  await expect(page.getByLabel('log age', { exact: true })).toHaveText('= 4.605');
 });
