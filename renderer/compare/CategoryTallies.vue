@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { FitLine } from '@shared/compare/fit-list';
 import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { Result } from '@shared/compare/result';
 import type { SeveralResult } from '@shared/compare/several';
@@ -12,6 +13,7 @@ import ScrollRegion from '../common/ScrollRegion.vue';
 const { result, several } = defineProps<{
   result: Result;
   several: SeveralResult;
+  line: FitLine;
   cell: MatrixCell | null;
 }>();
 const emit = defineEmits<{ pick: [cell: MatrixCell] }>();
@@ -34,51 +36,57 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <ScrollRegion label="Found, missed and false alarms" class="tallies">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Category</th>
-          <th v-for="{ key, title, hint } in tallies" :key="key" class="number">
-            {{ title }} <HintTip :about="title" :text="hint" />
-          </th>
-          <th colspan="2">
-            F1
-            <HintTip
-              about="F1"
-              text="One figure for both kinds of mistake. It is 100% only with none missed and no false alarm."
-            />
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="line in lines" :key="line.category">
-          <th class="name" scope="row"><CategoryName :name="result.classes[line.category]" /></th>
-          <td v-for="{ key, title } in tallies" :key="key" class="number">
-            <button
-              v-if="line[key] > 0"
-              class="figure"
-              :aria-label="`${title} of ${result.classes[line.category]}: ${count(line[key])}`"
-              :aria-pressed="cell?.actual === line.category && cell.tally === key"
-              @click="
-                emit('pick', {
-                  method: result.method,
-                  actual: line.category,
-                  predicted: line.category,
-                  tally: key,
-                })
-              "
-            >
-              {{ count(line[key]) }}
-            </button>
-            <span v-else class="figure muted">0</span>
-          </td>
-          <td class="number f1">{{ percent(line.f1) }}</td>
-          <td class="bar"><span :style="{ width: `${100 * line.f1}%` }" /></td>
-        </tr>
-      </tbody>
-    </table>
-  </ScrollRegion>
+  <section class="stack" aria-label="By category">
+    <ScrollRegion label="Found, missed and false alarms" class="tallies">
+      <table class="table">
+        <thead>
+          <tr>
+            <th>Category</th>
+            <th v-for="{ key, title, hint } in tallies" :key="key" class="number">
+              {{ title }} <HintTip :about="title" :text="hint" />
+            </th>
+            <th colspan="2">
+              F1
+              <HintTip
+                about="F1"
+                text="One figure for both kinds of mistake. It is 100% only with none missed and no false alarm."
+              />
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="own in lines" :key="own.category">
+            <th class="name" scope="row"><CategoryName :name="result.classes[own.category]" /></th>
+            <td v-for="{ key, title } in tallies" :key="key" class="number">
+              <button
+                v-if="own[key] > 0"
+                class="figure"
+                :aria-label="`${title} of ${result.classes[own.category]}: ${count(own[key])}`"
+                :aria-pressed="cell?.actual === own.category && cell.tally === key"
+                @click="
+                  emit('pick', {
+                    method: result.method,
+                    actual: own.category,
+                    predicted: own.category,
+                    tally: key,
+                  })
+                "
+              >
+                {{ count(own[key]) }}
+              </button>
+              <span v-else class="figure muted">0</span>
+            </td>
+            <td class="number f1">{{ percent(own.f1) }}</td>
+            <td class="bar"><span :style="{ width: `${100 * own.f1}%` }" /></td>
+          </tr>
+        </tbody>
+      </table>
+    </ScrollRegion>
+    <div class="row">
+      <p class="muted small">{{ result.account[0] }}</p>
+      <span v-if="line.inUse" class="badge">Fit {{ result.number }} in use</span>
+    </div>
+  </section>
 </template>
 
 <style scoped>

@@ -63,6 +63,7 @@ function pick(picked: MatrixCell): void {
     v-if="result.several"
     :result="result"
     :several="result.several"
+    :line="line"
     :cell="cell"
     @pick="pick"
   />

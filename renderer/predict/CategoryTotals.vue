@@ -82,7 +82,7 @@ const most = computed(() => Math.max(1, ...totals.categories.map(({ estimate }) 
         <tfoot>
           <tr>
             <th scope="row">All</th>
-            <td class="number">{{ count(whole) }}</td>
+            <td class="number">{{ totals.overlap ? '' : count(whole) }}</td>
             <td v-if="isEstimated" />
             <td v-for="[title, key] in figures" :key="title" class="number">{{ count(totals[key]) }}</td>
           </tr>

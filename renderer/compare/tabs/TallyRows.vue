@@ -4,6 +4,7 @@ import type { FitLine } from '@shared/compare/fit-list';
 import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { Result } from '@shared/compare/result';
 import type { SeveralResult } from '@shared/compare/several';
+import { NONE_OF_THESE } from '@shared/table/picks';
 import { quoted } from '@shared/words/format';
 import HeldOutRows from './HeldOutRows.vue';
 
@@ -16,7 +17,9 @@ const { result, several, picked } = defineProps<{
 }>();
 
 const cell = computed((): MatrixCell => {
-  const missed = several.categories.map((tally) => tally.missed);
+  const missed = several.categories.map((tally, at) =>
+    result.classes[at] === NONE_OF_THESE ? -1 : tally.missed,
+  );
   const category = missed.indexOf(Math.max(...missed));
   return picked ?? { method: result.method, actual: category, predicted: category, tally: 'missed' };
 });

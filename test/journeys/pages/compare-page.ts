@@ -68,7 +68,7 @@ export class ComparePage {
   /** Presses Fit, and waits until the project's fit with this number is on screen. */
   async fit(number = 1) {
     await this.fitButton.click();
-    const matrices = this.page.getByRole('region', { name: 'Confusion matrices' });
+    const matrices = this.page.getByRole('region', { name: /^(Confusion matrices|By category)$/ });
     const shown = matrices
       .getByText(`Fit ${number} in use`)
       .or(this.page.getByRole('button', { name: `Use fit ${number}` }));
