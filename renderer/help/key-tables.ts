@@ -36,8 +36,17 @@ const whileLabelling: Line[] = [
   [['='], 'Label identical rows too, or stop doing so'],
 ];
 
+const whileTicking: Line[] = [
+  [['1 to 9'], 'Tick or untick that key’s category'],
+  [['0'], 'Tick “None of these”'],
+  [['Enter'], 'Confirm the ticks and move on'],
+  [[','], 'Give only the category that you pressed last'],
+  [['Esc'], 'Take all ticks off'],
+];
+
 export const keyTables: { title: string; lines: Line[] }[] = [
   { title: 'Everywhere', lines: everywhere },
   { title: 'In the sheet, on Data', lines: inTheSheet },
   { title: 'On Label', lines: whileLabelling },
+  { title: 'On Label, where a row can have several categories', lines: whileTicking },
 ];

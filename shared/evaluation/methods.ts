@@ -1,5 +1,6 @@
 /** What the methods are called, on screen and on the command line. */
 import { type Method, methods } from '../model/model';
+import type { Training } from '../model/training';
 
 export const methodNames: Record<Method, string> = { multinomial: 'Multinomial', oneVsRest: 'One-vs-rest' };
 
@@ -9,8 +10,9 @@ export const lowerCaseName = (method: Method): string => methodNames[method].toL
 export const methodsCalled = (name: string): Method[] =>
   methods.filter((method) => lowerCaseName(method) === name);
 
-/** Where no comparison has a say, as in Label's suggestions. */
-export const [preferredMethod] = methods;
+/** Where no comparison has a say, as in Label's suggestions. Only one-vs-rest can give a row several categories. */
+export const preferredFor = ({ several }: Pick<Training, 'several'>): Method =>
+  several ? 'oneVsRest' : methods[0];
 
 /** With two categories every method is the same logistic regression. */
 export const areOneModel = (classCount: number): boolean => classCount === 2;

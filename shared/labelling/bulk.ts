@@ -2,12 +2,14 @@
 import { type ShownRow, showRow } from '../grid/shown-rows';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
+import { categoriesIn, categoriesOf, cellOf, NONE_OF_THESE } from '../table/picks';
+import type { Label } from './give';
 import { lowest } from './learning/lowest';
 import { SUGGESTED } from './learning/suggest';
 import { type Suggestion, suggestionsAt } from './queues/cards';
 import { type QueueState, openTest } from './queues/queue-rows';
 import { cardColumns } from './card-columns';
-import { labelColumn } from '../project/label-setup';
+import { labelColumn, labelTest } from '../project/label-setup';
 
 export const PAGE_ROWS = 20;
 /** Below this the model is wrong too often for a glance to catch it. */
@@ -23,6 +25,21 @@ export interface Page<Row> {
 export function matchingRows(table: Table, inView: Int32Array, withLabelled: boolean): Int32Array {
   const { codes } = labelColumn(table);
   return inView.filter((row) => (withLabelled || codes[row] === BLANK) && !table.project.leftOut.has(row));
+}
+
+/** Where a row can have several categories, a label that is given to many joins those that each has. */
+export function bulkLabels(table: Table, rows: Iterable<number>, label: string): Label[] {
+  const target = labelColumn(table);
+  const joins = target.picks && label !== '' && label !== NONE_OF_THESE;
+  const after = target.levels.map((held) =>
+    joins
+      ? cellOf(
+          target,
+          [held, label].flatMap((cell) => categoriesIn(target, cell)),
+        )
+      : label,
+  );
+  return Array.from(rows, (row) => [row, after[target.codes[row]] ?? label]);
 }
 
 export function pageOfMatches(
@@ -45,9 +62,12 @@ export function confidentPage(queueState: QueueState, only: string | null): Page
   const columns = cardColumns(table);
   if (!suggestions?.ranked || !suggestions.hasModel) return { columns, rows: [], total: 0 };
   const { pool, classes, ranked } = suggestions;
-  const { levels } = labelColumn(table);
-  const isOpen = openTest(queueState);
-  const wanted = classes.map((name) => (only === null ? levels.includes(name) : name === only));
+  const target = labelColumn(table);
+  const [isOpen, isKnown] = [openTest(queueState), labelTest(table)];
+  const placeOf = (label: string) => categoriesOf(target).indexOf(categoriesIn(target, label)[0]);
+  const wanted = classes.map(
+    (label) => isKnown(label) && (only === null || categoriesIn(target, label).includes(only)),
+  );
   const confident = pool
     .map((_, at) => at)
     .filter((at) => ranked.chances[at * SUGGESTED] >= CONFIDENT)
@@ -56,6 +76,6 @@ export function confidentPage(queueState: QueueState, only: string | null): Page
   const rows = lowest(doubts, PAGE_ROWS)
     .map((place) => confident[place])
     .map((at) => ({ ...showRow(table, pool[at], columns), ...suggestionsAt(suggestions, at)[0] }))
-    .sort((a, b) => levels.indexOf(a.category) - levels.indexOf(b.category));
+    .sort((a, b) => placeOf(a.category) - placeOf(b.category) || a.category.localeCompare(b.category));
   return { columns, rows, total: confident.length };
 }

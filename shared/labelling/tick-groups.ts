@@ -20,7 +20,7 @@ export interface TickGroup extends Pick<Ticks, 'columns'> {
 const FEWEST_COLUMNS = 3;
 const FIRST_ROWS = 30;
 /** "Topic: Billing", "Which apply? [Billing]" or "Q5_1": the question, then its answer. */
-const QUESTION_AND_ANSWER = [/^(.+?)(?:: | - | – )(.+)$/, /^(.+?) ?\[(.+)\]$/, /^(.*\D|.*\d)[_.]+(\d+)$/];
+const QUESTION_AND_ANSWER = [/^(.+?)(?:: | - | – )(.+)$/, /^(.+?) ?\[(.+)\]$/, /^(.+)[_.](\d+)$/];
 
 function holdsTicks(table: Table, name: string): boolean {
   if (table.kind(name) !== 'category' && table.kind(name) !== 'number') return false;
@@ -38,15 +38,20 @@ function partsOf(name: string): { question: string; answer: string } {
   return parts ? { question: parts[1], answer: parts[2] } : { question: '', answer: name };
 }
 
-/** Neighbouring yes/no columns of one question, or of none. */
+/**
+ * Neighbouring yes/no columns of one question, or of none. Many sheets have a few yes/no facts side by side, so
+ * without a question they pass for categories only where there is a text that they may code.
+ */
 function runsOfTicks(table: Table): string[][] {
   const taken = exportedColumns(table.names);
   for (const name of table.names)
     for (const [column] of table.rule(name).ticks?.columns ?? []) taken.add(column);
+  const hasText = table.names.some((name) => table.kind(name) === 'text');
+  const mayBeCategory = (name: string) => !taken.has(name) && (hasText || partsOf(name).question !== '');
   const runs: string[][] = [[]];
   for (const name of table.names) {
     const run = runs[runs.length - 1];
-    if (taken.has(name) || !holdsTicks(table, name)) runs.push([]);
+    if (!mayBeCategory(name) || !holdsTicks(table, name)) runs.push([]);
     else if (run.length > 0 && partsOf(run[0]).question !== partsOf(name).question) runs.push([name]);
     else run.push(name);
   }
@@ -70,15 +75,9 @@ function countTicks(table: Table, names: readonly string[]) {
   };
 }
 
-/**
- * Many sheets have a few yes/no facts side by side. They pass for categories only where their names share a question,
- * or where there is a text that they may code.
- */
 export function findTickGroups(table: Table): TickGroup[] {
-  const hasText = table.names.some((name) => table.kind(name) === 'text');
   return runsOfTicks(table).flatMap((run) => {
     const { question } = partsOf(run[0]);
-    if (!question && !hasText) return [];
     const { hasSeveral, allNo } = countTicks(table, run);
     if (!hasSeveral) return [];
     const labels = run.map((name) => partsOf(table.label(name) ?? name).answer);

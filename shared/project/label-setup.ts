@@ -4,7 +4,7 @@ import { Problem } from '../problem';
 import { type Change, setEntries } from './change';
 import type { Table } from './table';
 import type { CategoryColumn } from '../table/column';
-import { categoriesOf, NONE_OF_THESE, ownCategories } from '../table/picks';
+import { categoriesIn, categoriesOf, NONE_OF_THESE, ownCategories } from '../table/picks';
 import { quoted } from '../words/format';
 import { categoryKeys, type CategorySetup, type LabelSetup } from './schemas/labels';
 
@@ -19,6 +19,13 @@ export function requireCategory(table: Table, category: string): number {
   const code = categoriesOf(column).indexOf(category);
   if (code >= 0) return code;
   throw new Problem('unknown-category', `${quoted(column.name)} has no category called ${quoted(category)}.`);
+}
+
+/** Gives a test of whether a label, such as an earlier suggestion, names none but today's categories. */
+export function labelTest(table: Table): (label: string) => boolean {
+  const column = labelColumn(table);
+  const known = new Set(categoriesOf(column));
+  return (label) => categoriesIn(column, label).every((name) => known.has(name));
 }
 
 export const storedSetup = ({ project }: Table): LabelSetup =>

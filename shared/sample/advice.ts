@@ -25,7 +25,8 @@ export function barred(table: Table, name: string): string | null {
   if (name === target) return 'It is the column to predict.';
   if (target !== null && table.withInputs([name]).includes(target))
     return `It is computed from ${quoted(target)}, so it gives the answer away.`;
-  if (table.withInputs([name]).some((input) => table.holdsLabels(input)))
+  const isMadeOfTarget = (input: string) => table.rule(input).ticks?.columns.some(([own]) => own === target);
+  if (table.withInputs([name]).some((input) => table.holdsLabels(input) || isMadeOfTarget(input)))
     return `It holds a category of ${quoted(target ?? '')}, so it gives the answer away.`;
   return table.kind(name) === 'id' ? 'It is an ID: it names rows and says nothing about new ones.' : null;
 }

@@ -1,6 +1,6 @@
 import { usableTarget } from '@shared/sample/target';
 import type { View } from '@shared/grid/view';
-import { confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
+import { bulkLabels, confidentPage, matchingRows, pageOfMatches } from '@shared/labelling/bulk';
 import { addCategories, changeCategory, newLabelColumn } from '@shared/labelling/category-edits';
 import {
   acceptSuggestions,
@@ -122,10 +122,8 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
         'The matching rows have just changed. Look them over and try again.',
       );
     const except = new Set(asked.except);
-    const labels = Array.from(
-      matches.filter((row) => !except.has(row)),
-      (row) => [row, asked.category] as const,
-    );
+    const rows = matches.filter((row) => !except.has(row));
+    const labels = bulkLabels(session.table, rows, asked.category);
     const { description, changes } = giveLabels(session.table, labels, 'searched');
     const kept = changes.length > 0 ? keepLabelledSearch(session.table, asked.view, asked.category) : [];
     session.edit({ description, changes: [...changes, ...kept] });

@@ -69,7 +69,11 @@ export class Learner {
   async findMistakes(): Promise<void> {
     const { known, session } = this;
     const sample = sampleOf(session.table);
-    const request = { ...sample, training: withTextsOf(sample.training) };
+    const request = {
+      ...sample,
+      training: withTextsOf(sample.training),
+      separator: session.table.target?.picks?.separator,
+    };
     known.suspects = await session.jobs.run('findMistakes', request, { title: 'Looking for mistakes' });
   }
 

@@ -12,7 +12,7 @@ import { onMenu } from '../../engine/events';
 import { useAct } from '../../engine/use-act';
 import { useAnswer } from '../../engine/use-answer';
 import { useNotices } from '../../stores/notices';
-import CategorySelect from '../categories/CategorySelect.vue';
+import LabelSelect from '../categories/LabelSelect.vue';
 import { useLabelQueue } from '../queue-store';
 import RuleDialog from '../rules/RuleDialog.vue';
 import RuleList from '../rules/RuleList.vue';
@@ -112,10 +112,10 @@ onMenu('find', () => field.value?.select());
     <button class="button" @click="isSavingRule = true">Save as a rule</button>
   </EmptyState>
   <template v-else-if="page">
-    <form class="row" @submit.prevent="give">
+    <form class="row wrap" @submit.prevent="give">
       <span class="muted">{{ plural(page.total, 'match', 'matches') }}</span>
       <button type="button" class="link" @click="isSavingRule = true">Save as a rule</button>
-      <CategorySelect v-model="category" class="end" aria-label="Label to give" prompt="Choose a category" />
+      <LabelSelect v-model="category" class="end" label="Label to give" />
       <button class="button primary" :disabled="category === null || ticked <= 0">
         Label {{ plural(ticked, 'row') }}
       </button>

@@ -9,7 +9,7 @@ import { useAct } from '../../engine/use-act';
 import { useAnswer } from '../../engine/use-answer';
 import { useNotices } from '../../stores/notices';
 import { useProject } from '../../stores/project';
-import CategorySelect from '../categories/CategorySelect.vue';
+import LabelSelect from '../categories/LabelSelect.vue';
 import { useLabelQueue } from '../queue-store';
 import TickedRows from './TickedRows.vue';
 import { useTickedPage } from './use-ticked-page';
@@ -83,8 +83,8 @@ onMenu('find', () => field.value?.select());
     </CalloutNote>
     <p>The closest rows come first. Untick any that do not belong.</p>
     <TickedRows :key="page.rows[0].row" v-model:unticked="unticked" label="Closest rows" :page="page" />
-    <form class="row foot" @submit.prevent="give">
-      <CategorySelect v-model="category" class="end" aria-label="Label to give" prompt="Choose a category" />
+    <form class="row wrap foot" @submit.prevent="give">
+      <LabelSelect v-model="category" class="end" label="Label to give" />
       <button class="button primary" :disabled="category === null || ticked.length === 0">
         Label {{ plural(ticked.length, 'row') }}
       </button>

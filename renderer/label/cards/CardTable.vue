@@ -4,6 +4,7 @@ import type { LabelOverview } from '@shared/messages/label';
 import type { OpenProject } from '@shared/messages/project';
 import { count, plural } from '@shared/words/format';
 import TaskProgress from '../../common/TaskProgress.vue';
+import { useProject } from '../../stores/project';
 import EveryonesLabels from '../people/EveryonesLabels.vue';
 import { useLabelQueue } from '../queue-store';
 import CardColumns from './CardColumns.vue';
@@ -16,6 +17,7 @@ import ReceiptLine from './ReceiptLine.vue';
 import RowCard from './RowCard.vue';
 import { useAnswers } from './use-answers';
 import { useQueueCards } from './use-queue-cards';
+import { useTicks } from './use-ticks';
 
 /** One pass through one queue, a card at a time. */
 const { overview } = defineProps<{ open: OpenProject; overview: LabelOverview }>();
@@ -23,25 +25,31 @@ const store = useLabelQueue();
 const { deck, left, ended, learning, learnedFrom, problem } = useQueueCards();
 const { card, canGoBack } = deck;
 const { receipt, label, mark } = useAnswers(deck);
-const lines = computed(() => mostOffers(overview.categories.length));
-const offers = computed(() => (card.value ? offersOn(card.value, lines.value) : []));
+const project = useProject();
+const several = computed(() => project.separator !== undefined);
+const lines = computed(() => mostOffers(overview.categories.length, several.value));
+const given = computed(() => (card.value ? offersOn(card.value, lines.value, project.separator) : []));
+const ticks = useTicks(card, given);
+const offers = computed(() => (several.value ? ticks.offers.value : given.value));
 
 const withoutOffer = computed(() => {
+  if (ticks.isTouched.value) return 'Tick a category, or “None of these”.';
   if (card.value?.origin === 'random')
     return 'A random check shows no suggestion, so that it cannot sway you.';
   if (problem.value) return problem.value.message;
-  if (learning.value && overview.categories.length > 1) return 'Learning from your categories and labels…';
+  if (learning.value && project.ownCategories.length > 1) return 'Learning from your categories and labels…';
   return `Suggestions start once ${overview.hasText ? 'there are two categories' : 'two categories have a label'}.`;
 });
 
 function take(place: number): void {
-  const offer = offers.value.at(place);
-  if (offer) label(offer.category);
+  const offer = (several.value ? ticks.answers : given).value.at(place);
+  if (offer?.category) label(offer.category);
 }
 
 const commands = new Map<string, () => void>([
   ...offerKeys.map((key, place) => [key, () => take(place)] as const),
   [' ', () => card.value?.label && mark('kept')],
+  ['Escape', () => several.value && ticks.clear()],
   ['ArrowLeft', () => deck.back()],
   ['ArrowRight', () => mark('skipped')],
   ['?', () => mark('unsure')],
@@ -82,7 +90,8 @@ const commands = new Map<string, () => void>([
       :class="{ idle: ended }"
       :categories="overview.categories"
       :commands="commands"
-      @choose="label"
+      :ticked="several ? ticks.ticked.value : undefined"
+      @choose="several ? ticks.toggle($event) : label($event)"
     />
     <div class="row" @mousedown.prevent>
       <button class="button quiet" data-repeats :disabled="!canGoBack" @click="deck.back()">

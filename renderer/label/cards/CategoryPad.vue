@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue';
+import { Plus, Square, SquareCheck } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue';
 import { categoryKeys, type CategorySetup } from '@shared/project/schemas/labels';
@@ -10,9 +10,11 @@ import { optionsFor } from './type-ahead';
 import { useFocusReturn } from './use-focus-return';
 
 /** The categories as buttons under a type-ahead field. It hears the screen's keys, and hands on those of `commands`. */
-const { categories, commands } = defineProps<{
+const { categories, commands, ticked } = defineProps<{
   categories: CategorySetup[];
   commands: ReadonlyMap<string, () => void>;
+  /** Where a row can have several categories. Choosing one then ticks or unticks it. */
+  ticked?: string[];
 }>();
 const emit = defineEmits<{ choose: [category: string] }>();
 const field = useTemplateRef('field');
@@ -32,6 +34,7 @@ const options = computed(() =>
 
 const placeholder = computed(() => {
   if (categories.length === 0) return 'Type the first category’s name, then press Enter';
+  if (strayDigit.value === null && ticked) return 'Tick with a number or by typing a name, then press Enter';
   if (strayDigit.value === null) return 'Press a number, or type a category’s name';
   return `No category has the key ${strayDigit.value}. For a name that begins with a digit, press / first`;
 });
@@ -121,6 +124,7 @@ useFocusReturn(field);
       :style="{ '--width': width }"
       role="listbox"
       aria-label="Categories"
+      :aria-multiselectable="ticked && true"
       tabindex="0"
     >
       <div
@@ -129,7 +133,8 @@ useFocusReturn(field);
         :key="name"
         class="option row"
         role="option"
-        :aria-selected="searching && at === active"
+        :class="{ active: searching && at === active, ticked: ticked?.includes(name) }"
+        :aria-selected="ticked ? ticked.includes(name) : searching && at === active"
         @mousedown.prevent
         @click="choose(name)"
       >
@@ -150,6 +155,13 @@ useFocusReturn(field);
           </span>
         </template>
         <kbd v-if="searching && at === active" class="end" aria-hidden="true">Enter</kbd>
+        <component
+          :is="ticked.includes(name) ? SquareCheck : Square"
+          v-if="ticked && !isNew"
+          class="tick"
+          :class="{ end: !searching || at !== active }"
+          aria-hidden="true"
+        />
       </div>
     </div>
     <p v-if="options.length === 0" class="muted">
@@ -185,9 +197,19 @@ useFocusReturn(field);
   background: var(--hover);
 }
 
-.option[aria-selected='true'] {
+.option.active,
+.option.ticked {
   border-color: var(--accent);
   background: var(--accent-soft);
+}
+
+.tick {
+  flex: none;
+  color: var(--text-muted);
+}
+
+.ticked .tick {
+  color: var(--accent);
 }
 
 kbd {

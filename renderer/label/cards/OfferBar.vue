@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { Card } from '@shared/labelling/queues/cards';
-import CategoryName from '../../common/CategoryName.vue';
+import { useProject } from '../../stores/project';
+import AnswerNames from '../people/AnswerNames.vue';
 import type { Offer } from './offers';
 
 /** The row's present label beside what the model, or another file, would give it. `reason` stands in for offers, and room is kept for `lines` of them. */
 defineProps<{ card: Card; offers: Offer[]; reason: string; lines: number }>();
 const emit = defineEmits<{ choose: [category: string] }>();
+const project = useProject();
 </script>
 
 <template>
@@ -17,10 +19,10 @@ const emit = defineEmits<{ choose: [category: string] }>();
       @click="emit('choose', card.label)"
     >
       <span class="key"><kbd>Space</kbd></span> <span class="muted word">Keep</span>
-      <CategoryName :name="card.label" />
+      <AnswerNames :categories="project.categoriesIn(card.label)" />
     </button>
     <button
-      v-for="({ key, category, note }, at) in offers"
+      v-for="({ key, category, note, word }, at) in offers"
       :key="key"
       class="entry row offer"
       @click="emit('choose', category)"
@@ -28,8 +30,10 @@ const emit = defineEmits<{ choose: [category: string] }>();
       <span class="key"
         ><kbd :class="{ sign: key.length === 1 }">{{ key }}</kbd></span
       >
-      <span class="muted word">{{ at > 0 ? 'or' : card.label === null ? 'Suggested' : 'Change to' }}</span>
-      <CategoryName :class="{ first: at === 0 }" :name="category" />
+      <span class="muted word">{{
+        word ?? (at > 0 ? 'or' : card.label === null ? 'Suggested' : 'Change to')
+      }}</span>
+      <AnswerNames :class="{ first: at === 0 }" :categories="project.categoriesIn(category)" />
       <span class="muted small note clip" :title="note">{{ note }}</span>
     </button>
     <p v-if="offers.length === 0 && card.label === null" class="muted reason">{{ reason }}</p>

@@ -65,9 +65,9 @@ export class Deck {
   }
 
   /** For when a category has gone. If it was deleted, the rows that it labelled are open again. */
-  release(category: string): void {
+  release(stillStands: (label: string) => boolean): void {
     this.dropped.clear();
-    for (const { row, label } of this.seen.value) if (label === category) this.released.add(row);
+    for (const { row, label } of this.seen.value) if (label && !stillStands(label)) this.released.add(row);
   }
 
   /** `isCategory` tells whether a suggestion on screen still names a category. */

@@ -40,10 +40,11 @@ export function useQueueCards() {
     },
     { dependsOn: () => [revision(), fitsDone.value] },
   );
-  const isCategory = (name: string) => names.value.includes(name);
+  const isCategory = (label: string) =>
+    project.categoriesIn(label).every((name) => names.value.includes(name));
   watch(
     names,
-    (_, before) => before.filter((name) => !isCategory(name)).forEach((name) => deck.release(name)),
+    (_, before) => before.some((name) => !names.value.includes(name)) && deck.release(isCategory),
     { flush: 'sync' },
   );
   watch(cards.answer, (answer) => answer && deck.receive(answer, isCategory), { flush: 'sync' });

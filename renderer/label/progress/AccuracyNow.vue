@@ -6,12 +6,14 @@ import { percent, plural } from '@shared/words/format';
 import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import HintTip from '../../common/HintTip.vue';
+import { useProject } from '../../stores/project';
 import { useLabelQueue } from '../queue-store';
 import RandomCheckButton from '../RandomCheckButton.vue';
 import { curveChart, curveFigures } from './curve-chart';
 
 const { progress } = defineProps<{ progress: LabelProgress; updating: boolean }>();
 const store = useLabelQueue();
+const project = useProject();
 const now = computed(() => progress.points[progress.points.length - 1]);
 const recipe = computed(() => curveChart(progress));
 const needsCheck = computed(() => progress.standing === 'too-small' || progress.standing === 'earlier-files');
@@ -22,11 +24,11 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
   <section class="stack" aria-label="Accuracy">
     <div>
       <div class="row">
-        <h2 class="lead">{{ percent(now.share) }} right</h2>
+        <h2 class="lead">{{ percent(now.share) }} {{ project.separator ? 'wholly right' : 'right' }}</h2>
         <span class="muted">{{ percent(now.low) }}–{{ percent(now.high) }}</span>
         <HintTip
           about="accuracy"
-          text="How often the suggestion is right for a row that the model has not learned from, with its 95% interval."
+          :text="`How often the suggestion ${project.separator ? 'has all the right categories and no other' : 'is right'} for a row that the model has not learned from, with its 95% interval.`"
         />
         <RefreshCw v-if="updating" class="muted end" role="img" aria-label="Measuring again" />
       </div>

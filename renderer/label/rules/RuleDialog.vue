@@ -6,7 +6,7 @@ import CalloutNote from '../../common/CalloutNote.vue';
 import ModalDialog from '../../common/ModalDialog.vue';
 import { useAct } from '../../engine/use-act';
 import { useAnswer } from '../../engine/use-answer';
-import CategorySelect from '../categories/CategorySelect.vue';
+import LabelSelect from '../categories/LabelSelect.vue';
 
 /** Below this share of agreeing labels, a model usually does better on the same rows. */
 const DOUBTFUL = 0.8;
@@ -31,12 +31,7 @@ async function save(): Promise<void> {
     </p>
     <label class="field">
       Matching rows are
-      <CategorySelect
-        v-model="category"
-        aria-label="The rule’s category"
-        prompt="Choose a category"
-        autofocus
-      />
+      <LabelSelect v-model="category" label="The rule’s category" autofocus />
     </label>
     <CalloutNote v-if="problem" tone="warning">{{ problem.message }}</CalloutNote>
     <div v-else-if="rule" class="stack" role="status">

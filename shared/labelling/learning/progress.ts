@@ -3,19 +3,19 @@
  * same rows, so that the curve shows what the labels added and not the luck of the sample.
  */
 import { decider } from '../../evaluation/decision';
-import { answersFrom } from '../../evaluation/held-out';
+import { answersOf } from '../../evaluation/held-out';
 import { average, estimateShare, type Interval, spread, type Weighing } from '../../evaluation/intervals';
 import { type Sample, sampleOf } from '../../sample/sample';
 import { groupRows } from '../../sample/groups';
 import { foldRounds, type Split } from '../../sample/splits';
 import { isTextAlone } from '../../terms/words/words';
 import { Z_95 } from '../../study/p-values';
-import { preferredMethod } from '../../evaluation/methods';
+import { preferredFor } from '../../evaluation/methods';
 import type { Workspace } from '../../kernel/workspace';
 import { ALONE } from '../../model/deal';
 import { predictHeldOut } from '../../model/held-out';
 import { fixedPenalty } from '../../model/penalty';
-import type { Training } from '../../model/training';
+import { labelSets, type Training } from '../../model/training';
 import type { Table } from '../../project/table';
 import { randomOrder } from '../../sample/fair-set';
 import { labelColumn } from '../../project/label-setup';
@@ -74,7 +74,7 @@ function splitsOf({ sample, fair }: ProgressRequest, groups: Int32Array | null):
   const judged = training.rows.map((_, at) => at).filter(isJudged);
   // Not stratified: with a few rows to a category, that would spare a held-out row's own category while it thins
   // the others, and so flatter the model.
-  const part = { ...training, rows: judged, labels: new Int32Array(judged.length) };
+  const part = { ...training, several: undefined, rows: judged, labels: new Int32Array(judged.length) };
   const population = {
     training: { ...part, weights: Float64Array.from(judged, (at) => weights[at]) },
     groups: groups && renumbered(judged.map((at) => groups[at])),
@@ -115,18 +115,22 @@ function rightAnswers(workspace: Workspace, request: ProgressRequest, splits: Sp
   if (!early.every(({ trainWeights }) => trainWeights().some((weight) => weight > 0))) return null;
   const decide = decider({ kind: 'likeliest' }, training.classes.length);
   const options = {
-    methods: [preferredMethod],
+    methods: [preferredFor(training)],
     penalty: judgedPenalty(training),
     automatic: request.sample.automatic,
   };
-  return Array.from(predictHeldOut(workspace, training, early, options), ({ split, probabilities }) => {
-    const labels = early[split].test.map((at) => training.labels[at]);
-    const { predicted } = answersFrom(probabilities, labels, decide);
-    return Array.from(predicted, (answer, at) => {
-      const byRule = ruled?.levels[ruled.codes[training.rows[early[split].test[at]]]];
-      return Number((byRule ?? training.classes[answer]) === training.classes[labels[at]]);
-    });
-  }).flat();
+  const [given, sets] = [labelSets(training), training.several?.sets.slice()];
+  return Array.from(
+    predictHeldOut(workspace, training, early, options),
+    ({ split, model, probabilities }) => {
+      const labels = early[split].test.map((at) => given[at]);
+      const { predicted } = answersOf(model, probabilities, { labels, sets }, decide);
+      return Array.from(predicted, (answer, at) => {
+        const byRule = ruled?.levels[ruled.codes[training.rows[early[split].test[at]]]];
+        return Number((byRule ?? training.classes[answer]) === training.classes[labels[at]]);
+      });
+    },
+  ).flat();
 }
 
 /** Null while there are too few labels to hold any out. */

@@ -5,6 +5,7 @@ import { contrastTowards } from '../../effects/pushes';
 import type { Workspace } from '../../kernel/workspace';
 import type { Model } from '../../model/model';
 import { classTotals, type Training } from '../../model/training';
+import { splitPicks } from '../../table/picks';
 
 const MOST_WORDS = 3;
 
@@ -12,17 +13,18 @@ const MOST_WORDS = 3;
 export function wordsFor(
   workspace: Workspace,
   model: Model,
-  training: Training,
+  { training, separator }: { training: Training; separator?: string },
   suggested: ReadonlyMap<number, string>,
 ): Map<number, string[]> {
   const texts = training.columns.filter((column) => column.kind === 'text');
   const shares = classTotals(training, new Float64Array(training.rows.length).fill(1));
   const words = new Map<number, string[]>();
   for (const category of texts.length > 0 ? new Set(suggested.values()) : []) {
-    const own = model.classes.indexOf(category);
-    if (own < 0) continue;
+    const names = separator ? splitPicks(category, separator) : [category];
+    const own = names.map((name) => model.classes.indexOf(name));
+    if (own.includes(-1)) continue;
     const weights = foldedAlong(
-      contrastTowards(model, { shares }, (index) => index === own),
+      contrastTowards(model, { shares }, (index) => own.includes(index)),
       model.weights,
     );
     const readers = texts.map((column) =>

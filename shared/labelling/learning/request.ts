@@ -5,6 +5,7 @@ import type { Training } from '../../model/training';
 import { isAutomatic } from '../../project/schemas/fit-settings';
 import type { Table } from '../../project/table';
 import { BLANK, type InputColumn } from '../../table/column';
+import { categoriesIn, NONE_OF_THESE } from '../../table/picks';
 import { type QueueState, openRows, rowsOfQueue, take } from '../queues/queue-rows';
 import { categorySetups, labelColumn } from '../../project/label-setup';
 import { mainText } from '../../likeness/main-text';
@@ -22,7 +23,8 @@ function trainingOf(table: Table): Training {
   const settings = table.project.fitSettings;
   const used = usedRows(table, settings);
   if (used.classes.length >= 2) return sampleOf(table).training;
-  const { classes, rows, labels, weights } = used;
+  const { rows, labels, weights } = used;
+  const classes = used.classes.map((label) => categoriesIn(labelColumn(table), label)[0]);
   const advice = adviseColumns(table, settings, {
     classes,
     rows: new Int32Array(),
@@ -60,15 +62,29 @@ export function suggestRequest(queueState: QueueState, batch: number, everyRow: 
   const ahead = inSheetOrder ? take(rowsOfQueue(queueState), ROWS_AHEAD) : [];
   const pool = Int32Array.from(open.concat(ahead.filter((row) => !inPool[row])));
 
-  const { name, codes } = labelColumn(table);
+  const { name, codes, picks } = labelColumn(table);
   const marked = [...(table.project.marks.get(name)?.keys() ?? [])];
   const passed = Int32Array.from(marked.filter((row) => codes[row] === BLANK).slice(-MOST_PASSED));
   const whole = trainingOf(table);
   const column = mainText(whole.columns);
   const mapped = column ? mapRows(table, column) : new Int32Array();
   const text = column && mapped.length > 0 ? { column: column.name, rows: mapped } : null;
-  const categories = categorySetups(table).map((setup) => ({ name: setup.name, wording: wordingOf(setup) }));
+  const categories = categorySetups(table)
+    .filter((setup) => !picks || setup.name !== NONE_OF_THESE || whole.classes.includes(setup.name))
+    .map((setup) => ({ name: setup.name, wording: wordingOf(setup) }));
   const training = withTextsOf(whole, [pool, passed, mapped]);
   const automatic = isAutomatic(table.project.fitSettings, training.columns);
-  return { training, automatic, pool, open: open.length, passed, ahead, batch, sought, categories, text };
+  return {
+    training,
+    automatic,
+    pool,
+    open: open.length,
+    passed,
+    ahead,
+    batch,
+    sought,
+    categories,
+    text,
+    separator: picks?.separator,
+  };
 }

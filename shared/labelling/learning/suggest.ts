@@ -1,13 +1,16 @@
 /** The quick refit behind the Label screen: suggestions for a pool of unlabelled rows, and which to ask next. */
-import { preferredMethod } from '../../evaluation/methods';
+import { answerNames } from '../../evaluation/held-out';
+import { preferredFor } from '../../evaluation/methods';
 import type { Workspace } from '../../kernel/workspace';
 import { eachProducts } from '../../likeness/points';
 import { fitModels } from '../../model/fit';
 import type { Model } from '../../model/model';
 import { fixedPenalty } from '../../model/penalty';
 import { predictProbabilities } from '../../model/predict';
+import { setFinder, type Sets, singletons } from '../../model/sets';
 import type { Training } from '../../model/training';
 import { type Centres, ENOUGH_LABELS, findCentres, softmax } from './centres';
+import { likelySets } from './likely-sets';
 import { lowest } from './lowest';
 import { mostUseful } from './most-useful';
 import { wordsFor } from './reasons';
@@ -39,6 +42,8 @@ export interface SuggestRequest {
   categories: { name: string; wording: string }[];
   /** The main column of texts among those that are learned from, and a sample of its rows. */
   text: { column: string; rows: Int32Array } | null;
+  /** Where a row can have several categories. */
+  separator?: string;
 }
 
 export interface Ranked {
@@ -51,6 +56,7 @@ export interface Ranked {
 }
 
 export interface Suggestions extends Pick<SuggestRequest, 'pool' | 'sought'> {
+  /** The categories, then any sets of them that are suggested, each as a cell joins it. */
   classes: string[];
   /** Null until two categories have labels or, where there is text, names. */
   ranked: Ranked | null;
@@ -87,16 +93,41 @@ function probabilitiesOf(workspace: Workspace, suggester: Suggester, training: T
       const chance = place < 0 ? 1 / classes.length : modelled[at * own.length + place];
       scores[category] = centres.weight * scores[category] + trust * Math.log(chance);
     });
-    blended.set(softmax(scores), at * classes.length);
+    softmax(scores);
+    // The centres know of one category to a row. Beside a model that gives several, they are one more reason for it.
+    if (model?.several)
+      places.forEach((place, category) => {
+        const chance = place < 0 ? 0 : modelled[at * own.length + place];
+        scores[category] = 1 - (1 - chance) * (1 - (1 - trust) * scores[category]);
+      });
+    blended.set(scores, at * classes.length);
   });
   return blended;
 }
 
+/** Writes the row's likeliest categories and their chances, which start as −1 and 0. */
+function keepLikeliest(probabilities: ArrayLike<number>, likeliest: Int32Array, chances: Float32Array): void {
+  for (let category = 0; category < probabilities.length; category++) {
+    const chance = probabilities[category];
+    for (let place = SUGGESTED - 1; place >= 0 && chance > chances[place]; place--) {
+      if (place < SUGGESTED - 1) {
+        chances[place + 1] = chances[place];
+        likeliest[place + 1] = likeliest[place];
+      }
+      chances[place] = chance;
+      likeliest[place] = category;
+    }
+  }
+}
+
+/** Adds the sets that it suggests to `sets`. */
 function rank(
   workspace: Workspace,
   suggester: Suggester,
   { training, pool, sought }: SuggestRequest,
+  sets: Sets,
 ): Ranked {
+  const [several, placeOf] = [suggester.model?.several, setFinder(sets)];
   const classCount = suggester.classes.length;
   const likeliest = new Int32Array(pool.length * SUGGESTED).fill(-1);
   const chances = new Float32Array(likeliest.length);
@@ -108,18 +139,16 @@ function rank(
     const probabilities = probabilitiesOf(workspace, suggester, training, rows);
     for (let at = 0; at < rows.length; at++) {
       const best = (first + at) * SUGGESTED;
-      for (let category = 0; category < classCount; category++) {
-        const chance = probabilities[at * classCount + category];
-        for (let place = best + SUGGESTED - 1; place >= best && chance > chances[place]; place--) {
-          if (place < best + SUGGESTED - 1) {
-            chances[place + 1] = chances[place];
-            likeliest[place + 1] = likeliest[place];
-          }
-          chances[place] = chance;
-          likeliest[place] = category;
-        }
-      }
-      if (soughtClass >= 0) soughtChances[first + at] = probabilities[at * classCount + soughtClass];
+      const own = probabilities.subarray(at * classCount, (at + 1) * classCount);
+      if (!several) keepLikeliest(own, likeliest.subarray(best), chances.subarray(best));
+      else
+        likelySets(own, suggester.classes, several.threshold, SUGGESTED).forEach(
+          ({ members, chance }, place) => {
+            likeliest[best + place] = placeOf(members);
+            chances[best + place] = chance;
+          },
+        );
+      if (soughtClass >= 0) soughtChances[first + at] = own[soughtClass];
     }
   }
   return { likeliest, chances, soughtChances };
@@ -130,7 +159,7 @@ function refit(workspace: Workspace, { training, automatic }: SuggestRequest): M
   const last = workspace.remember(suggest, () => ({ models: [] as Model[] }));
   const penalty = automatic ? 'auto' : fixedPenalty(training);
   last.models = fitModels(workspace, training, {
-    methods: [preferredMethod],
+    methods: [preferredFor(training)],
     penalty,
     automatic,
     quick: true,
@@ -175,11 +204,13 @@ function nextSuggested(
 export function suggest(workspace: Workspace, request: SuggestRequest): Suggestions {
   const { pool, sought } = request;
   const suggester = suggesterOf(workspace, request);
-  const { classes, model, map, centres } = suggester;
-  const ranked = model || centres ? rank(workspace, suggester, request) : null;
+  const { model, map, centres } = suggester;
+  const sets = singletons(suggester.classes.length);
+  const ranked = model || centres ? rank(workspace, suggester, request, sets) : null;
+  const classes = answerNames({ sets }, suggester.classes, request.separator);
   const useful = mostUseful(workspace, request, ranked && gapsOf(ranked, request.open), map);
   const next = model && ranked && nextSuggested(request, classes, ranked, useful);
-  const words = next ? wordsFor(workspace, model, request.training, next) : new Map<number, string[]>();
+  const words = next ? wordsFor(workspace, model, request, next) : new Map<number, string[]>();
   return { classes, pool, sought, ranked, hasModel: model !== null, useful, words };
 }
 
@@ -188,4 +219,6 @@ export function suggest(workspace: Workspace, request: SuggestRequest): Suggesti
  * The plain difference would favour rows that resemble no category at all, which teach less.
  */
 const gapsOf = ({ chances }: Ranked, rows: number): Float32Array =>
-  new Float32Array(rows).map((_, at) => Math.log(chances[at * SUGGESTED] / chances[at * SUGGESTED + 1]));
+  new Float32Array(rows).map((_, at) =>
+    Math.abs(Math.log(chances[at * SUGGESTED] / chances[at * SUGGESTED + 1])),
+  );

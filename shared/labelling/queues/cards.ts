@@ -7,7 +7,7 @@ import type { CategoryRule } from '../../project/schemas/category-rules';
 import { ruleFor } from '../../rules/matches';
 import { BLANK } from '../../table/column';
 import { cardColumns } from '../card-columns';
-import { labelColumn } from '../../project/label-setup';
+import { labelColumn, labelTest } from '../../project/label-setup';
 import type { IdenticalRows } from '../identical-rows';
 import type { QueuedRow } from './next-rows';
 import { type QueueState, openTest } from './queue-rows';
@@ -82,7 +82,7 @@ export function cardsOf(
   const { name, codes, levels } = labelColumn(table);
   const { marks } = table.project;
   const judgements = new Judgements(table);
-  const [columns, known, isOpen] = [cardColumns(table), new Set(levels), openTest(queueState)];
+  const [columns, isKnown, isOpen] = [cardColumns(table), labelTest(table), openTest(queueState)];
   const ruleOf = ruleFor(table);
   const openCounts = new Map<number, number>();
 
@@ -104,7 +104,7 @@ export function cardsOf(
       suggestions: isBlind
         ? []
         : afterRule(codes[row] === BLANK ? ruleOf(row) : undefined, suggestionsFor(queueState, row)).filter(
-            ({ category }) => known.has(category),
+            ({ category }) => isKnown(category),
           ),
       record,
       identical: openInRecord - Number(isOpen(row)),

@@ -2,6 +2,7 @@
 import { Judgements } from '../../project/judgements';
 import type { Table } from '../../project/table';
 import { BLANK } from '../../table/column';
+import { levelsWith } from '../../table/picks';
 import { LEFT_OUT, randomOrder, UNCHECKED } from '../../sample/fair-set';
 import { lowest } from '../learning/lowest';
 import type { Suggestions } from '../learning/suggest';
@@ -124,9 +125,10 @@ export const rowsOfQueue: Rows = (queueState) => {
   const { queue, table } = queueState;
   if (!('category' in queue)) return plainQueues[queue.kind](queueState);
   if (queue.kind === 'more') return more(queueState, queue.category);
-  const { codes, levels } = labelColumn(table);
+  const { codes } = labelColumn(table);
+  const holds = levelsWith(labelColumn(table), [queue.category]);
   return afterLastShown(
     queueState,
-    where(codes.keys(), (row) => levels[codes[row]] === queue.category),
+    where(codes.keys(), (row) => holds[codes[row]]),
   );
 };

@@ -39,7 +39,7 @@ test('a label whose undo takes its new category away too turns back to its card,
   deck.receive({ shown: null, next: [card(1), card(2)], left: 3 }, () => true);
   deck.note({ label: 'new' });
   deck.forward();
-  deck.release('new');
+  deck.release((label) => label !== 'new');
   deck.receive({ shown: null, next: [card(1), card(3)], left: 3 }, () => true);
   deck.turnTo([1], 'on');
   const rows = [0, 1, 2].map(() => [deck.card.value?.row, deck.forward()][0]);

@@ -79,16 +79,11 @@ test.each([
   expect((await columnOf(rows(cell))).picks).toBeUndefined();
 });
 
-test('a survey’s ticked answers become picks, however few people answered', async () => {
-  const lines = ['Respondent ID,Which do you use?,,,Age', ',Phone,"Web, or app",Shop,Response'];
-  const answers = ['Phone,,', 'Phone,"Web, or app",', ',,Shop', ',"Web, or app",Shop', 'Phone,,Shop'];
-  const app = await projectOf(
-    [...lines, ...answers.map((ticks, at) => `${9001 + at},${ticks},${30 + at}`)].join('\n'),
+test('a survey’s ticked answers become picks, even those that always go together', async () => {
+  const rows = Array.from({ length: 12 }, (_, at) =>
+    at % 3 ? `${100 + at},Phone,,` : `${100 + at},,"Web, or app",Shop`,
   );
-  expect(app.session.table.categories('Which do you use?').picks?.names).toEqual([
-    'Phone',
-    'Shop',
-    'Web, or app',
-    'None of these',
-  ]);
+  const app = await projectOf(['id,Which do you use?,,', ',Phone,"Web, or app",Shop', ...rows].join('\n'));
+  const { picks } = app.session.table.categories('Which do you use?');
+  expect(picks?.names).toEqual(['Phone', 'Shop', 'Web, or app', 'None of these']);
 });
