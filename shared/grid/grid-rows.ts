@@ -11,6 +11,7 @@ export interface GridRow extends ShownRow {
 }
 
 const SAMPLED_ROWS = 40;
+const ROOM_FOR_DOTS = 1.3;
 
 export function gridRow(table: Table, row: number, columns: readonly string[]): GridRow {
   const { corrections, leftOut } = table.project;
@@ -29,5 +30,8 @@ export function usualCharacters(table: Table, name: string): number {
     const text = shownText(table, name, Math.floor((at * table.rowCount) / sampled)).slice(0, 200);
     return text.replace(/[\u2e80-\ud7ff]/g, '..').length;
   });
+  // Each of a cell's several categories has a dot before it, and they all give way together.
+  if (table.kind(name) === 'category' && table.categories(name).picks)
+    return Math.ceil(ROOM_FOR_DOTS * Math.max(0, ...lengths));
   return lengths.sort((a, b) => a - b)[Math.floor(sampled * 0.9)] ?? 0;
 }

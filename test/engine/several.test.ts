@@ -196,6 +196,8 @@ describe('one yes/no column for each category', () => {
         allNoIsNone ? NONE : '',
       ]);
       expect(app.disputes()).toEqual([]);
+      await app.ask('project.setTarget', { column: 'Topic: Speed' });
+      expect(barred(app.session.table, 'Topic')).not.toBeNull();
     },
   );
 

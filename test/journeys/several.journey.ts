@@ -19,7 +19,6 @@ test('tick several categories on a card, or give one with two keys', async ({ ap
   await expect(label.suggestions.first()).toContainText('Suggested', { timeout: 60_000 });
   const suggested = complaints[160].label.split('; ');
   await expect(ticked).toHaveText(suggested.map((name) => new RegExp(name)));
-  await page.screenshot({ path: '/tmp/picks-1.png' }); //SHOT
   await label.answer('\n');
   await expect(label.receipt).toContainText(complaints[160].label);
 
@@ -28,7 +27,6 @@ test('tick several categories on a card, or give one with two keys', async ({ ap
   await expect(ticked).toHaveText([/None of these/]);
   await page.keyboard.type('3122Wi-Fi\n');
   await expect(ticked).toHaveText([/Billing/, /Staff/]);
-  await page.screenshot({ path: '/tmp/picks-2.png' }); //SHOT
   expect(await label.answer('\n')).toBe(163);
   await expect(label.receipt).toContainText('Billing; Staff; Wi-Fi');
   await label.answer('2,');
@@ -39,14 +37,10 @@ test('tick several categories on a card, or give one with two keys', async ({ ap
   await expect(ticked).toHaveText([/Billing/, /Staff/, /Wi-Fi/]);
   await label.answer('1\n');
   await label.renameCategory('Staff', 'Agents');
-  await page.getByRole('button', { name: 'Categories', exact: true }).click(); //SHOT
-  await page.screenshot({ path: '/tmp/picks-3.png' }); //SHOT
-  await page.keyboard.press('Escape'); //SHOT
   await page.getByRole('radio', { name: 'Search' }).check();
   await page.getByLabel('Search for rows to label').fill('1199');
   await page.getByLabel('Label to give').selectOption('Speed');
   await page.getByLabel('Label to give, category 2').selectOption('Billing');
-  await page.screenshot({ path: '/tmp/picks-4.png' }); //SHOT
   await page.getByRole('button', { name: 'Label 1 row' }).click();
 
   await app.menu('data');
@@ -54,10 +48,6 @@ test('tick several categories on a card, or give one with two keys', async ({ ap
   await expect(page.getByRole('gridcell').last()).toHaveText('Billing; Speed');
   await page.getByLabel('Search the sheet').fill('1161');
   await expect(page.getByRole('gridcell').last()).toHaveText('Agents; Wi-Fi');
-  await page.getByLabel('Search the sheet').fill(''); //SHOT
-  await page.getByRole('columnheader').getByRole('button', { name: /topic/ }).click(); //SHOT
-  await page.waitForTimeout(1000);
-  await page.screenshot({ path: '/tmp/picks-5.png' }); //SHOT
 });
 
 test('make one label column of yes/no columns, and switch it to one category and back', async ({ app }) => {
@@ -69,14 +59,8 @@ test('make one label column of yes/no columns, and switch it to one category and
   ]);
   await app.openFile(app.write('coded.csv', [['text', ...names], ...rows].join('\n')));
   await page.getByRole('button', { name: 'Make one label column of them' }).click();
-  await page.screenshot({ path: '/tmp/picks-6.png' }); //SHOT
   await page.getByRole('button', { name: 'Make the column' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await page.locator('[role=grid]').evaluate((g) => {
-    g.scrollLeft = 999;
-  });
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/picks-6.png' }); //SHOT
   await app.menu('label');
   await page.getByRole('button', { name: 'Categories', exact: true }).click();
   const categories = page.getByRole('dialog').getByRole('listitem');
