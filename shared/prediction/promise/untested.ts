@@ -19,6 +19,7 @@ const RARE_ROWS = 5;
 /** A value that fills half of a column, after under this share of the training rows, stands for "not known yet". */
 const PLACEHOLDER_SHARE = 0.05;
 const FEWEST_FOR_PLACEHOLDER = 20;
+const SAMPLED_ROWS = 1_000;
 
 export interface Difference {
   column: Column;
@@ -74,14 +75,16 @@ function shareOfStrangers(workspace: Workspace, column: TextColumn): number {
   return shareWhere(column, (row) => texts[row]?.every((word) => uses[word] === 1) ?? false);
 }
 
-/** The value of most rows, where one has a majority (Boyer and Moore's vote). */
+/** The value that fills much of a sample of the rows, or NaN. Most columns have none, and so cost no pass. */
 function leadingCell(cells: ArrayLike<number>, rows: Int32Array): number {
-  let [leader, lead] = [NaN, 0];
-  for (let at = 0; at < rows.length; at++) {
-    if (lead === 0) leader = cells[rows[at]];
-    lead += cells[rows[at]] === leader ? 1 : -1;
+  const sampled = Math.min(rows.length, SAMPLED_ROWS);
+  const counts = new Map<number, number>();
+  for (let at = 0; at < sampled; at++) {
+    const cell = cells[rows[Math.floor((at * rows.length) / sampled)]];
+    counts.set(cell, (counts.get(cell) ?? 0) + 1);
   }
-  return leader;
+  const [[leader, times]] = [...counts].sort((a, b) => b[1] - a[1]);
+  return times >= 0.4 * sampled ? leader : NaN;
 }
 
 function counted(rows: Int32Array, difference: Omit<Difference, 'rows'>): Difference {
@@ -140,14 +143,14 @@ function placeholder({ rows }: NewRows, column: Column, learned: InputColumn): D
   const cells = cellsOf(column);
   const leader = leadingCell(cells, rows);
   const value = 'codes' in column ? (column.levels[leader] as string | undefined) : leader;
-  if (value === undefined) return [];
-  const words = `${quoted(String(value))} in ${quoted(column.name)}`;
-  const found = counted(rows, { column, oddity: null, words, holds: (row) => cells[row] === leader });
-  if (found.rows < rows.length / 2) return [];
+  if (value === undefined || Number.isNaN(value)) return [];
   const usual = shareWhere(learned, (row) =>
     'codes' in learned ? learned.levels[learned.codes[row]] === value : learned.values[row] === value,
   );
-  return usual < PLACEHOLDER_SHARE ? [found] : [];
+  if (usual >= PLACEHOLDER_SHARE) return [];
+  const words = `${quoted(String(value))} in ${quoted(column.name)}`;
+  const found = counted(rows, { column, oddity: null, words, holds: (row) => cells[row] === leader });
+  return found.rows >= rows.length / 2 ? [found] : [];
 }
 
 /** The commonest first. Costs a few passes over the cells that the model reads. */
