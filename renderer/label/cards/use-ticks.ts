@@ -36,7 +36,7 @@ export function useTicks(card: Readonly<Ref<Card | null>>, given: Readonly<Ref<O
         { key: enter, category: label.value, word: 'Confirm', note: '' },
         { key: otherKeys[0], category: touched.value.last, word: 'or only', note: '' },
       ].filter(({ key, category }) => key === enter || category !== '');
-    if (card.value?.label == null) return given.value;
+    if (!card.value?.label) return given.value;
     const changes = given.value
       .slice(0, otherKeys.length)
       .map((offer, at) => ({ ...offer, key: otherKeys[at], word: 'Change to' }));
