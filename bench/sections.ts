@@ -100,6 +100,18 @@ export const sections: Section[] = [
     load: () => import('./labelling/keys'),
   },
   {
+    name: 'themes',
+    summary: 'Themes against the true categories beside UMAP and k-means, and their speed',
+    load: () => import('./themes/themes'),
+    slow: true,
+  },
+  {
+    name: 'first-labels',
+    summary: 'Suggestions from names alone, and the model after 300 cards',
+    load: () => import('./themes/first-labels'),
+    slow: true,
+  },
+  {
     name: 'selection',
     summary: 'Labels that the most useful queue needs to match random sampling',
     load: () => import('./labelling/selection'),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Training } from '@shared/model/training';
 import { readSheet } from '@shared/reading/read-sheet';
 import type { CategoryColumn } from '@shared/table/column';
+import type { Sheet } from '@shared/table/sheet';
 import { typeColumn } from '@shared/table/type-column';
 import { dataFile } from './files';
 
@@ -22,8 +23,10 @@ const targets = {
 export type TableName = keyof typeof targets;
 
 /** Every row, and every column but the target and IDs. */
-export async function publicTraining(name: TableName): Promise<Training> {
-  const sheet = await readSheet({ name: `${name}.csv`, bytes: readFileSync(dataFile(`${name}.csv`)) });
+export const publicTraining = async (name: TableName): Promise<Training> =>
+  trainingIn(name, await readSheet({ name: `${name}.csv`, bytes: readFileSync(dataFile(`${name}.csv`)) }));
+
+export function trainingIn(name: TableName, sheet: Sheet): Training {
   const target = typeColumn(targets[name], [sheet], { kind: 'category' }).column as CategoryColumn;
   const columns = sheet.columns
     .filter((column) => column.name !== target.name)

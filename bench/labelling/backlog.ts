@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { decider } from '@shared/evaluation/decision';
 import { defaultFitSettings } from '@shared/project/schemas/fit-settings';
+import { describe } from '@shared/sample/texts';
 import { sampleOf } from '@shared/sample/sample';
-import type { Workspace } from '@shared/kernel/workspace';
-import { newLabelColumn } from '@shared/labelling/category-edits';
+import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
+import { addCategories, newLabelColumn } from '@shared/labelling/category-edits';
 import { checkStates } from '@shared/sample/fair-set';
 import { giveLabels } from '@shared/labelling/give';
 import { suggestRequest } from '@shared/labelling/learning/request';
-import { suggest } from '@shared/labelling/learning/suggest';
+import { suggest, SUGGESTED } from '@shared/labelling/learning/suggest';
 import { nextRows } from '@shared/labelling/queues/next-rows';
 import type { Queue } from '@shared/labelling/queues/queue';
 import type { QueueState } from '@shared/labelling/queues/queue-rows';
@@ -24,7 +25,8 @@ import { seededRandom, shuffle } from '@shared/random/random';
 import { readSheet } from '@shared/reading/read-sheet';
 import type { Sheet } from '@shared/table/sheet';
 import { dataFile } from '../frame/files';
-import { publicTraining, type TableName } from '../frame/tables';
+import { readTexts } from '../frame/read-texts';
+import { type TableName, trainingIn } from '../frame/tables';
 
 const TEST_SHARE = 0.25;
 const TARGET = 'given label';
@@ -32,11 +34,25 @@ const TARGET = 'given label';
 interface Source {
   sheet: Sheet;
   truth: Training;
+  /** The rows from here on are the test rows. Without it, each seed takes a random quarter. */
+  firstTestRow?: number;
 }
 
-export async function sourceOf(name: TableName): Promise<Source> {
-  const sheet = await readSheet({ name: `${name}.csv`, bytes: readFileSync(dataFile(`${name}.csv`)) });
-  return { sheet, truth: await publicTraining(name) };
+const bytesOf = (name: TableName) => readFileSync(dataFile(`${name}.csv`));
+
+export async function sourceOf(name: TableName, test?: TableName): Promise<Source> {
+  const own = await readSheet({ name: `${name}.csv`, bytes: bytesOf(name) });
+  if (!test) return { sheet: own, truth: trainingIn(name, own) };
+  const testRows = bytesOf(test).subarray(bytesOf(test).indexOf('\n') + 1);
+  const sheet = await readSheet({ name: `${name}.csv`, bytes: Buffer.concat([bytesOf(name), testRows]) });
+  return { sheet, truth: trainingIn(name, sheet), firstTestRow: own.rowNumbers.length };
+}
+
+/** One that knows the meaning of the table's texts and of its categories' names. */
+export async function workspaceFor({ truth }: Source): Promise<Workspace> {
+  const texts = truth.columns.flatMap((column) => (column.kind === 'text' ? column.levels : []));
+  if (texts.length === 0) return createWorkspace();
+  return readTexts(createWorkspace(), [...texts, ...truth.classes.map((name) => describe(name))]);
 }
 
 export const mean = (values: number[]): number =>
@@ -57,11 +73,14 @@ export class Backlog {
 
   constructor(
     private readonly workspace: Workspace,
-    { sheet, truth }: Source,
+    { sheet, truth, firstTestRow }: Source,
     seed: number,
   ) {
     this.truth = truth;
-    this.testRows = shuffle(truth.rows.slice(), seededRandom(seed)).slice(0, TEST_SHARE * truth.rows.length);
+    this.testRows =
+      firstTestRow !== undefined
+        ? truth.rows.slice(firstTestRow)
+        : shuffle(truth.rows.slice(), seededRandom(seed)).slice(0, TEST_SHARE * truth.rows.length);
     // The random order follows from the row numbers, so each seed gets its own.
     const rowNumbers = sheet.rowNumbers.map((number) => number + seed * sheet.rowNumbers.length);
     this.table = new Table(newProject({ ...sheet, rowNumbers }));
@@ -84,17 +103,8 @@ export class Backlog {
   label(queue: Queue, total: number, batch = total): void {
     while (this.labels < total) {
       const count = Math.min(batch, total - this.labels);
-      const { table, sinceRandom } = this;
-      const states = checkStates(table);
-      const queueState: QueueState = {
-        table,
-        states,
-        queue,
-        after: -1,
-        suggestions: null,
-        suspects: null,
-        sent: new Int32Array(),
-      };
+      const { sinceRandom } = this;
+      const queueState = this.queueState(queue);
       if (queue.kind === 'useful' || queue.kind === 'more')
         queueState.suggestions = suggest(this.workspace, suggestRequest(queueState, count, false));
       const queued = nextRows(queueState, { count, except: [], sinceRandom });
@@ -109,11 +119,11 @@ export class Backlog {
     }
   }
 
-  /** Of the suggestions, on the test rows. */
+  /** Of the model, on the test rows. For texts it is the one that Compare fits by default. */
   accuracy(penaltyFor: (training: Training) => number | 'auto' = fixedPenalty): number {
     const { workspace, truth, testRows } = this;
     const { training } = sampleOf(this.table);
-    const penalty = penaltyFor(training);
+    const penalty = training.texts ? 'auto' : penaltyFor(training);
     this.models = fitModels(workspace, training, { methods: ['multinomial'], penalty, start: this.models });
     const probabilities = predictProbabilities(workspace, this.models[0], training.columns, testRows);
     const { classes } = training;
@@ -121,6 +131,34 @@ export class Backlog {
     const isRight = (row: number, at: number) =>
       classes[decide(probabilities, at * classes.length)] === truth.classes[truth.labels[row]];
     return testRows.filter(isRight).length / testRows.length;
+  }
+
+  addCategories(names: readonly string[]): void {
+    this.apply(addCategories(this.table, names).changes);
+  }
+
+  /** The share of the test rows whose card would suggest their category. */
+  suggestedRight(): number {
+    const { workspace, truth, testRows } = this;
+    const request = suggestRequest(this.queueState({ kind: 'useful' }), 0, false);
+    const training = { ...request.training, columns: truth.columns };
+    const { classes, ranked } = suggest(workspace, { ...request, training, pool: testRows, open: 0 });
+    const isRight = (row: number, at: number) =>
+      classes[ranked?.likeliest[at * SUGGESTED] ?? -1] === truth.classes[truth.labels[row]];
+    return testRows.filter(isRight).length / testRows.length;
+  }
+
+  private queueState(queue: Queue): QueueState {
+    const { table } = this;
+    return {
+      table,
+      states: checkStates(table),
+      queue,
+      after: -1,
+      suggestions: null,
+      suspects: null,
+      sent: new Int32Array(),
+    };
   }
 
   private apply(changes: Change[]): void {

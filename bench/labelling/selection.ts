@@ -1,9 +1,8 @@
 /** How many labels "most useful next", with its random checks, needs to match so many random labels. */
-import { createWorkspace } from '@shared/kernel/workspace';
 import { percent } from '@shared/words/format';
 import { printTable } from '../frame/report';
 import type { TableName } from '../frame/tables';
-import { Backlog, chosen, mean, sourceOf } from './backlog';
+import { Backlog, chosen, mean, sourceOf, workspaceFor } from './backlog';
 
 /** `peer` is what one run of plain smallest-gap sampling needed in scikit-learn. Accuracy is taken every `step`. */
 const cases: { name: TableName; random: number; peer: number; batch: number; step: number; seeds: number }[] =
@@ -17,8 +16,8 @@ export async function run(only: string[]): Promise<void> {
   const rows = [];
   for (const { name, random, peer, batch, step, seeds } of chosen(cases, only)) {
     const source = await sourceOf(name);
-    const start = () =>
-      Array.from({ length: seeds }, (_, seed) => new Backlog(createWorkspace(), source, seed + 1));
+    const workspace = await workspaceFor(source);
+    const start = () => Array.from({ length: seeds }, (_, seed) => new Backlog(workspace, source, seed + 1));
     const accuracyAt = (backlogs: Backlog[], kind: 'random' | 'useful', labels: number) =>
       mean(
         backlogs.map((backlog) => {

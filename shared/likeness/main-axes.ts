@@ -1,4 +1,4 @@
-/** The directions in which the rows of a matrix A spread most, by subspace iteration (Halko and others, 2011). */
+/** The directions in which the rows of a matrix A spread most, by subspace iteration. */
 import { Cholesky } from '../kernel/cholesky';
 import type { Workspace } from '../kernel/workspace';
 import { seededRandom } from '../random/random';

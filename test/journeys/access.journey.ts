@@ -25,6 +25,9 @@ const walks: Record<string, (app: App, tour: Tour) => Promise<void>> = {
     await window.openExample('Messages to a shop');
     await tour.steps();
     await window.go('Label');
+    await app.page.getByRole('region', { name: 'Themes' }).waitFor();
+    await tour.stop('Label, the themes');
+    await app.page.getByLabel('Name of the new column').selectText();
     await new LabelPage(app).startColumn('topic', ['delivery', 'refund']);
     await tour.stop('Label, the first card');
     await tour.dialog('Close this project');

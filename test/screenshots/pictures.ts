@@ -38,6 +38,8 @@ test('sort a backlog', async ({ app }) => {
   const [window, label] = [new WindowPage(app), new LabelPage(app)];
   await openExample(app, 'Messages to a shop');
   await window.go('Label');
+  await app.page.getByRole('region', { name: 'Themes' }).waitFor();
+  await take(app, 'themes');
   await label.startColumn('topic', Object.keys(topics));
   let given = 0;
   for (; given < 60 || (await label.suggestions.count()) === 0; given++) {

@@ -13,7 +13,7 @@ import { comparedColumns, IdenticalRows } from '@shared/labelling/identical-rows
 import type { AwaitedCheck, LabelProgress } from '@shared/messages/label';
 import { Latest } from '../latest';
 import type { Session } from '../session';
-import { couldRead, readsInBackground } from '../themes/reading';
+import { couldRead } from '../themes/reading';
 import { InTurn } from './in-turn';
 import { SentRows } from './sent-rows';
 
@@ -91,7 +91,7 @@ export class Learner {
   }
 
   /** The names are read at once. The window has the map's texts read first, and does not wait for them. */
-  private async readFor({ training, categories, text, pool }: SuggestRequest): Promise<void> {
+  private async readFor({ training, categories, text }: SuggestRequest): Promise<void> {
     const { session } = this;
     const column = training.columns.find(({ name }) => name === text?.column);
     if (!text || column?.kind !== 'text' || session.meanings.status.state === 'unavailable') return;
@@ -104,9 +104,7 @@ export class Learner {
       ))
     )
       return;
-    if (!readsInBackground(session))
-      await couldRead(session, [...texts, ...distinctTexts(column, pool).texts]);
-    else if (session.meanings.status.state === 'reading' && !this.isReading) {
+    if (session.meanings.status.state === 'reading' && !this.isReading) {
       this.isReading = true;
       // The background reading tells the person of any trouble.
       void Promise.allSettled([session.meanings.read(texts)]).then(() => (this.isReading = false));

@@ -12,7 +12,7 @@ const [ALL_AT_ONCE, FIRST_SAMPLE] = [700_000, 350_000];
 const charactersOf = (texts: readonly string[]) => texts.reduce((total, text) => total + text.length, 0);
 
 /** Only the window does. */
-export const readsInBackground = ({ meanings }: Session): boolean => meanings.status.state !== 'none';
+const readsInBackground = ({ meanings }: Session): boolean => meanings.status.state !== 'none';
 
 /** False where there is no encoder. */
 export async function couldRead({ meanings }: Session, texts: readonly string[]): Promise<boolean> {

@@ -1,7 +1,7 @@
 /**
- * What the unlabelled rows add to suggestions. Each category gets a centre among the sheet's texts: it starts at its
+ * Suggestions before the model can give good ones. Each category gets a centre among the sheet's texts: it starts at its
  * name, its description and its labelled texts, and is drawn to the texts that are nearest to it (soft k-means).
- * This is enough to suggest from names alone. It fades as labels come, and no stated accuracy counts it.
+ * So a category needs no label to be suggested. It fades as labels come, and no stated accuracy counts it.
  */
 import type { Workspace } from '../../kernel/workspace';
 import {
@@ -13,6 +13,7 @@ import {
   sumsOf,
   transposed,
 } from '../../likeness/points';
+import type { Model } from '../../model/model';
 import type { TextMap } from './text-map';
 
 const ROUNDS = 4;
@@ -22,9 +23,16 @@ const FIRMNESS = 25;
 const PULL = 2;
 /** Before any label, the log odds between two categories are so many times the difference in likeness, give or take. */
 const [USUAL_SHARPNESS, SHARPNESS_SPREAD] = [15, 5];
-/** With so many labels for each category the centres count half. With `ENOUGH_LABELS` they add nothing. */
-const HALF_LABELS = 4;
-export const ENOUGH_LABELS = 25;
+/** With so many labels for each category the centres count half. A model with meaning has the like of them built in. */
+const HALF_LABELS = { withMeaning: 2, byWords: 4 };
+const LEAST_SHARE = 0.25;
+
+/** How much the centres count beside the model, from 1 down to 0. */
+export function shareOfCentres(model: Model | null, labelsEach: number): number {
+  const hasMeaning = model?.design.terms.some(({ shape }) => shape === 'meaning');
+  const share = 1 / (1 + labelsEach / (hasMeaning ? HALF_LABELS.withMeaning : HALF_LABELS.byWords));
+  return share < LEAST_SHARE ? 0 : share;
+}
 
 export interface Centres {
   points: Points;
@@ -63,6 +71,7 @@ export function findCentres(
   map: TextMap,
   wordings: readonly string[],
   { rows, labels }: { rows: Int32Array; labels: Int32Array },
+  share: number,
 ): Centres {
   const labelled = map.placeRows(rows);
   const anchors = sumsOf(labelled, labels, wordings.length);
@@ -100,6 +109,5 @@ export function findCentres(
     const centre = blend(pointAt(drawn, label), others, evidence[label] - 1);
     pointAt(likeness, at)[label] = dotProduct(point, centre) / Math.sqrt(dotProduct(centre, centre) + 1e-9);
   });
-  const fading = 1 + labels.length / (HALF_LABELS * wordings.length);
-  return { points: centres, weight: sharpnessOf(likeness, labels) / fading };
+  return { points: centres, weight: share * sharpnessOf(likeness, labels) };
 }

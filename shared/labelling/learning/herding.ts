@@ -1,5 +1,5 @@
 /**
- * Which texts to ask next, by uncertainty herding (Bae and others, 2025). A label speaks for the texts around it, less
+ * Which texts to ask next, by uncertainty herding. A label speaks for the texts around it, less
  * the further they are. Each pick is the text that would speak for most of those that are in doubt and not yet spoken for.
  */
 import type { Workspace } from '../../kernel/workspace';

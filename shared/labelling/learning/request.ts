@@ -1,6 +1,7 @@
 /** From a project to what the quick refit needs. */
 import { adviseColumns, barred, isAdvised, tickedByHand } from '../../sample/advice';
 import { sampleOf, usedRows } from '../../sample/sample';
+import { describe } from '../../sample/texts';
 import type { Training } from '../../model/training';
 import { isAutomatic } from '../../project/schemas/fit-settings';
 import type { Table } from '../../project/table';
@@ -48,9 +49,6 @@ export function withTextsOf(training: Training, otherRows: readonly Int32Array[]
   return { ...training, columns };
 }
 
-const wordingOf = ({ name, description }: { name: string; description: string }): string =>
-  [name.replace(/[_/]+/g, ' '), description].filter(Boolean).join(': ');
-
 /** `everyRow` scores the whole sheet, as looking for more of one category always does. */
 export function suggestRequest(queueState: QueueState, batch: number, everyRow: boolean): SuggestRequest {
   const { table, queue } = queueState;
@@ -71,7 +69,7 @@ export function suggestRequest(queueState: QueueState, batch: number, everyRow: 
   const text = column && mapped.length > 0 ? { column: column.name, rows: mapped } : null;
   const categories = categorySetups(table)
     .filter((setup) => !picks || setup.name !== NONE_OF_THESE || whole.classes.includes(setup.name))
-    .map((setup) => ({ name: setup.name, wording: wordingOf(setup) }));
+    .map((setup) => ({ name: setup.name, wording: describe(setup.name, setup.description) }));
   const training = withTextsOf(whole, [pool, passed, mapped]);
   const automatic = isAutomatic(table.project.fitSettings, training.columns);
   return {

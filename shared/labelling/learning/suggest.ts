@@ -9,7 +9,7 @@ import { fixedPenalty } from '../../model/penalty';
 import { predictProbabilities } from '../../model/predict';
 import { setFinder, type Sets, singletons } from '../../model/sets';
 import type { Training } from '../../model/training';
-import { type Centres, ENOUGH_LABELS, findCentres, softmax } from './centres';
+import { type Centres, findCentres, shareOfCentres, softmax } from './centres';
 import { likelySets } from './likely-sets';
 import { lowest } from './lowest';
 import { mostUseful } from './most-useful';
@@ -174,14 +174,14 @@ function suggesterOf(workspace: Workspace, request: SuggestRequest): Suggester {
   const model = training.classes.length >= 2 ? refit(workspace, request) : null;
   const column = training.columns.find(({ name }) => name === text?.column);
   const map = text && column?.kind === 'text' ? textMapOf(workspace, column, text.rows) : null;
-  if (!map || categories.length < 2 || training.rows.length >= ENOUGH_LABELS * categories.length)
-    return { classes: training.classes, model, map, centres: null };
+  const share = categories.length < 2 ? 0 : shareOfCentres(model, training.rows.length / categories.length);
+  if (!map || share === 0) return { classes: training.classes, model, map, centres: null };
 
   const classes = categories.map(({ name }) => name);
   const places = training.classes.map((name) => classes.indexOf(name));
   const labelled = { rows: training.rows, labels: training.labels.map((label) => places[label]) };
   const wordings = categories.map(({ wording }) => wording);
-  return { classes, model, map, centres: findCentres(workspace, map, wordings, labelled) };
+  return { classes, model, map, centres: findCentres(workspace, map, wordings, labelled, share) };
 }
 
 /** The first suggestion for each of the rows that the queue will offer next. */
