@@ -43,7 +43,7 @@ const hasThemes = computed(
             class="end"
             aria-label="Column to continue"
             :columns="open.columns"
-            prompt="Choose a column"
+            :prompt="hasThemes ? 'Choose one' : 'Choose a column'"
           />
           <button class="button" :disabled="column === null">Continue</button>
         </form>

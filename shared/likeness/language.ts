@@ -39,6 +39,16 @@ function languagesIn(words: readonly string[]): Set<string>[] {
 export const functionWordsAmong = (words: readonly string[]): Set<string> =>
   new Set(languagesIn(words).flatMap((list) => [...list]));
 
+/** The runs of letters at the start of each text: good enough to tell a language by. */
+export const roughWords = (texts: readonly string[]): string[] =>
+  texts.flatMap(
+    (text) =>
+      text
+        .slice(0, ENOUGH_CHARACTERS)
+        .toLowerCase()
+        .match(/[\p{L}\p{M}]{2,}/gu) ?? [],
+  );
+
 /** Keywords and names have no function words. In Latin letters they pass for English. */
 function mayBeEnglish(texts: readonly string[]): boolean {
   const every = Math.ceil(texts.length / ENOUGH_TEXTS);
@@ -47,7 +57,7 @@ function mayBeEnglish(texts: readonly string[]): boolean {
     (text) => (text.match(/\p{Script=Latin}/gu)?.length ?? 0) * 2 >= (text.match(/\p{L}/gu)?.length ?? 0),
   );
   if (2 * inLatin.length < some.length) return false;
-  const words = inLatin.flatMap((text) => text.toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? []);
+  const words = roughWords(inLatin);
   const uses = languagesIn(words).map((list) => words.filter((word) => list.has(word)).length);
   return uses[0] === Math.max(...uses);
 }

@@ -120,7 +120,11 @@ test('the first cards reach every subject, and later ones give their reasons', a
   }
   const [{ row, suggestions }] = await picked(4);
   expect(suggestions[0]).toMatchObject({ category: rows[row].subject, byName: false });
-  expect(rows[row].text.toLowerCase()).toContain(suggestions[0].words[0]);
+  const reasons = (await picked(20)).flatMap((card) =>
+    card.suggestions[0].words.map((word) => [rows[card.row].text, word]),
+  );
+  expect(reasons.length).toBeGreaterThan(4);
+  expect(reasons.filter(([text, word]) => !text.toLowerCase().includes(word) || word === 'my')).toEqual([]);
   const similar = await ask('label.similar', { row });
   expect(similar.text).toBe(rows[row].text);
   expect(similar.rows.map(({ label }) => label)).toEqual(Array(3).fill(rows[row].subject));

@@ -94,16 +94,11 @@ export class Learner {
   private async readFor({ training, categories, text }: SuggestRequest): Promise<void> {
     const { session } = this;
     const column = training.columns.find(({ name }) => name === text?.column);
-    if (!text || column?.kind !== 'text' || session.meanings.status.state === 'unavailable') return;
+    if (!text || column?.kind !== 'text') return;
     const { texts } = distinctTexts(column, text.rows);
     if (!knowsLanguage(session.meanings.encoder, texts)) return;
-    if (
-      !(await couldRead(
-        session,
-        categories.map(({ wording }) => wording),
-      ))
-    )
-      return;
+    const wordings = categories.map(({ wording }) => wording);
+    if (!(await couldRead(session, wordings))) return;
     if (session.meanings.status.state === 'reading' && !this.isReading) {
       this.isReading = true;
       // The background reading tells the person of any trouble.

@@ -17,6 +17,18 @@ const UNRELATED = 0.15;
 const LABELLED_ROWS = 3;
 const CARD_CHARACTERS = 200;
 
+/** Cards can come faster than their answers, and a job that interrupted another would lose its thread. */
+class CardsInTurn {
+  private last: Promise<unknown> = Promise.resolve();
+
+  /** Null for work that a later card has made needless. */
+  run<Result>(work: () => Promise<Result>): Promise<Result | null> {
+    const result = this.last.then(() => (this.last === own ? work() : null));
+    const own: Promise<unknown> = (this.last = result.catch(() => null));
+    return result;
+  }
+}
+
 /** The rows that `keep` wants, the most alike first. `each` limits those of one text. */
 async function rowsLike(
   session: Session,
@@ -59,7 +71,10 @@ export async function searchByMeaning(
 }
 
 /** Null for a row without text. */
-export async function labelledRowsLike(
+export const labelledRowsLike = (session: Session, row: number) =>
+  session.state(CardsInTurn).run(() => findLabelledRows(session, row));
+
+async function findLabelledRows(
   session: Session,
   row: number,
 ): Promise<{ text: string; rows: SimilarRow[] } | null> {

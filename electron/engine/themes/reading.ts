@@ -16,6 +16,7 @@ const readsInBackground = ({ meanings }: Session): boolean => meanings.status.st
 
 /** False where there is no encoder. */
 export async function couldRead({ meanings }: Session, texts: readonly string[]): Promise<boolean> {
+  if (meanings.status.state === 'unavailable') return false;
   try {
     await meanings.read(texts);
     return true;

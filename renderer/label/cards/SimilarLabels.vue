@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core';
 import type { Card } from '@shared/labelling/queues/cards';
 import CategoryName from '../../common/CategoryName.vue';
 import { useAnswer } from '../../engine/use-answer';
@@ -7,7 +8,9 @@ import { useLabelQueue } from '../queue-store';
 /** Under a card's text: how the rows most like it were labelled. It is made anew for each card. */
 const { card } = defineProps<{ card: Card }>();
 const store = useLabelQueue();
-const { answer } = useAnswer('label.similar', () => ({ row: card.row }));
+/** A card that is answered at a glance asks for nothing. */
+const isRead = useTimeout(150);
+const { answer } = useAnswer('label.similar', () => (isRead.value ? { row: card.row } : null));
 </script>
 
 <template>

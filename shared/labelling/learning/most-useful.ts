@@ -1,6 +1,9 @@
 /** Which unlabelled rows to ask next. bench/labelling/selection.ts measures what these choices save. */
 import type { Workspace } from '../../kernel/workspace';
+import { neighboursOf } from '../../likeness/neighbours';
 import { classTotals, type Training } from '../../model/training';
+import { sum } from '../../sum';
+import { isTextAlone } from '../../terms/words/words';
 import { herd } from './herding';
 import { lowest } from './lowest';
 import { type Distance, distancesAmong } from './sketch';
@@ -23,6 +26,7 @@ const ORDINARY_ROWS = 40;
 const MOST_COPIES = 2_000;
 /** Texts are herded until so many have labels. By then the map's sample has few good ones left. */
 const MOST_HERDED = 1_000;
+const LEAST_KAPPA = 0.15;
 
 function stillFindingCategories(training: Training): boolean {
   const { rows, classes } = training;
@@ -32,6 +36,17 @@ function stillFindingCategories(training: Training): boolean {
   return (
     rows.length < Math.max(FEWEST_COVERING, COVERING_LABELS * classes.length) || alone > 0.1 * rows.length
   );
+}
+
+/** Beside other columns, the text may be a name that says nothing. It counts if like texts get like labels. */
+function textCounts(workspace: Workspace, map: TextMap, training: Training): boolean {
+  const { columns, rows, labels } = training;
+  if (isTextAlone(columns) || rows.length < FEWEST_COVERING) return true;
+  const { places } = neighboursOf(workspace, map.placeRows(rows), 1);
+  const agreed = labels.filter((label, at) => label === labels[places[at]]).length / rows.length;
+  const shares = classTotals(training, new Float64Array(rows.length).fill(1 / rows.length));
+  const byChance = sum(shares.map((share) => share ** 2));
+  return agreed - byChance >= LEAST_KAPPA * (1 - byChance);
 }
 
 /** The first `size` positions × themselves, and the mean of that. */
@@ -104,7 +119,9 @@ export function mostUseful(
   const asked = Int32Array.from([...training.rows.subarray(0, MOST_HERDED), ...passed]);
   const count = Math.min(batch, MOST_HERDED - training.rows.length);
   const herded =
-    map && count > 0 ? herd(workspace, map, { open: pool.subarray(0, open), gaps, asked, count }) : [];
+    map && count > 0 && textCounts(workspace, map, training)
+      ? herd(workspace, map, { open: pool.subarray(0, open), gaps, asked, count })
+      : [];
   if (herded.length === batch) return herded;
   const others =
     gaps && !stillFindingCategories(training) ? spread(workspace, request, gaps) : cover(workspace, request);

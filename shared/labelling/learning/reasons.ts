@@ -3,11 +3,14 @@ import { foldedAlong } from '../../effects/effects';
 import { movingWords } from '../../effects/moving-words';
 import { contrastTowards } from '../../effects/pushes';
 import type { Workspace } from '../../kernel/workspace';
+import { functionWordsAmong, roughWords } from '../../likeness/language';
 import type { Model } from '../../model/model';
 import { classTotals, type Training } from '../../model/training';
 import { splitPicks } from '../../table/picks';
 
 const MOST_WORDS = 3;
+/** To tell the language by. */
+const ENOUGH_ROWS = 100;
 
 /** `suggested` gives each row's category. One that the model has not learned has no words. */
 export function wordsFor(
@@ -18,6 +21,12 @@ export function wordsFor(
 ): Map<number, string[]> {
   const texts = training.columns.filter((column) => column.kind === 'text');
   const shares = classTotals(training, new Float64Array(training.rows.length).fill(1));
+  // "For “my” and “is”" may be true, and tells a person nothing.
+  const idle = functionWordsAmong(
+    texts.flatMap(({ codes, levels }) =>
+      roughWords(Array.from(training.rows.subarray(0, ENOUGH_ROWS), (row) => levels[codes[row]] ?? '')),
+    ),
+  );
   const words = new Map<number, string[]>();
   for (const category of texts.length > 0 ? new Set(suggested.values()) : []) {
     const names = separator ? splitPicks(category, separator) : [category];
@@ -32,7 +41,12 @@ export function wordsFor(
     );
     for (const [row, name] of suggested)
       if (name === category)
-        words.set(row, [...new Set(readers.flatMap((read) => read(row, 1)))].slice(0, MOST_WORDS));
+        words.set(
+          row,
+          [...new Set(readers.flatMap((read) => read(row, 1)))]
+            .filter((word) => !idle.has(word))
+            .slice(0, MOST_WORDS),
+        );
   }
   return words;
 }

@@ -49,6 +49,15 @@ export function withTextsOf(training: Training, otherRows: readonly Int32Array[]
   return { ...training, columns };
 }
 
+/** Without a description, the phrases of a category's theme stand in. */
+function wordedCategories(table: Table): SuggestRequest['categories'] {
+  const phrases = new Map(table.project.themes?.list.map((theme) => [theme.name, theme.phrases.join(', ')]));
+  return categorySetups(table).map(({ name, description }) => ({
+    name,
+    wording: describe(name, description || phrases.get(name)),
+  }));
+}
+
 /** `everyRow` scores the whole sheet, as looking for more of one category always does. */
 export function suggestRequest(queueState: QueueState, batch: number, everyRow: boolean): SuggestRequest {
   const { table, queue } = queueState;
@@ -67,9 +76,9 @@ export function suggestRequest(queueState: QueueState, batch: number, everyRow: 
   const column = mainText(whole.columns);
   const mapped = column ? mapRows(table, column) : new Int32Array();
   const text = column && mapped.length > 0 ? { column: column.name, rows: mapped } : null;
-  const categories = categorySetups(table)
-    .filter((setup) => !picks || setup.name !== NONE_OF_THESE || whole.classes.includes(setup.name))
-    .map((setup) => ({ name: setup.name, wording: describe(setup.name, setup.description) }));
+  const categories = wordedCategories(table).filter(
+    (category) => !picks || category.name !== NONE_OF_THESE || whole.classes.includes(category.name),
+  );
   const training = withTextsOf(whole, [pool, passed, mapped]);
   const automatic = isAutomatic(table.project.fitSettings, training.columns);
   return {

@@ -17,17 +17,22 @@ const NEIGHBOURS = 64;
 /** The points of so many further texts are kept. */
 const MOST_KEPT = 60_000;
 
-/** From the end of the random order, where the pool of the most useful rows starts too. */
+/** From the end of the random order, where the pool of the most useful rows starts too. Empty if most rows have no text. */
 export function mapRows(table: Table, { codes, levels }: TextColumn): Int32Array {
   const order = randomOrder(table);
   const rows: number[] = [];
+  let blanks = 0;
   for (let at = order.length - 1, characters = 0; at >= 0; at--) {
     const row = order[at];
-    if (codes[row] === BLANK || table.project.leftOut.has(row)) continue;
+    if (table.project.leftOut.has(row)) continue;
+    if (codes[row] === BLANK) {
+      blanks++;
+      continue;
+    }
     characters += levels[codes[row]].length;
     if (rows.push(row) >= MOST_ROWS || characters >= MOST_CHARACTERS) break;
   }
-  return Int32Array.from(rows);
+  return Int32Array.from(blanks > rows.length ? [] : rows);
 }
 
 /** What can be worked out from the texts alone. */

@@ -2,7 +2,6 @@
 import { freeNames } from '../../export/names';
 import { Problem } from '../../problem';
 import { applyChanges, type Change, type Edit, setValue } from '../../project/change';
-import { categorySetups, changeSetup } from '../../project/label-setup';
 import type { Theme, ThemeSet } from '../../project/schemas/themes';
 import { Table } from '../../project/table';
 import { categoriesOf } from '../../table/picks';
@@ -99,18 +98,13 @@ export function splitTheme(table: Table, set: ThemeSet, id: number, parts: reado
   };
 }
 
-/** Makes a label column too, if there is none. A theme's phrases describe its category, and no row gets a label. */
+/** Makes a label column too, if there is none. No row gets a label. */
 export function makeCategories(table: Table, set: ThemeSet, themes: readonly Theme[]): Edit {
   const fresh = themes.filter((theme) => categoryOf(table, theme) === null);
   const names = fresh.map(({ name }) => name);
   const [column] = freeNames(table.names.map(spellingKey), ['category']);
   const { changes } = table.target ? addCategories(table, names) : newLabelColumn(table, column, names);
   const after = new Table(applyChanges(table.project, changes).project, table);
-  const phrases = new Map(fresh.map((theme) => [categoryOf(after, theme), theme.phrases.join(', ')]));
-  const categories = categorySetups(after).map((category) => ({
-    ...category,
-    description: phrases.get(category.name) ?? category.description,
-  }));
   // Spelt as their categories are, the themes follow those through a rename.
   const list = set.list.map((theme) => ({ ...theme, name: categoryOf(after, theme) ?? theme.name }));
   return {
@@ -118,7 +112,7 @@ export function makeCategories(table: Table, set: ThemeSet, themes: readonly The
       fresh.length === 1
         ? `make a category of ${quoted(names[0])}`
         : `make categories of ${plural(fresh.length, 'theme')}`,
-    changes: fresh.length > 0 ? [...changes, changeSetup(after, { categories }), store(set, list)] : [],
+    changes: fresh.length > 0 ? [...changes, store(set, list)] : [],
   };
 }
 
