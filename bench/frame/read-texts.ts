@@ -18,7 +18,7 @@ export async function readTexts(workspace: Workspace, texts: readonly string[]):
     .digest('hex')}.vectors`;
   const fresh = isCached(name)
     ? new Int8Array()
-    : (await ownReader.read({ folder, texts: [...texts] })).vectors;
+    : (await ownReader.read({ folder, name: builtInEncoder.name, texts: [...texts] })).vectors;
   store.add(texts, new Int8Array(readFileSync(cachedFile(name, (path) => writeFileSync(path, fresh)))));
   workspace.meanings = [store.meanings];
   return workspace;

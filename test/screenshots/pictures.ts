@@ -46,7 +46,7 @@ test('sort a backlog', async ({ app }) => {
     const text = await label.card.innerText();
     await label.answer(String(1 + Object.values(topics).findIndex((words) => words.test(text))));
   }
-  await expect(label.accuracy).toContainText(`Judged on ${given} labelled rows`);
+  await expect(label.accuracy).toContainText('Judged on the fair set');
   await take(app, 'label');
 });
 

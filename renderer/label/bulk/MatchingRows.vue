@@ -142,6 +142,10 @@ onMenu('find', () => field.value?.select());
 </template>
 
 <style scoped>
+form > :not(select) {
+  flex: none;
+}
+
 .search {
   flex: 1 1 120px;
 }
