@@ -12,6 +12,7 @@ import { shortened } from '../words/format';
 const MOST_IN_NAME = 3;
 const MOST_CHARACTERS = 44;
 const MOST_TELLING = 8;
+const BOILERPLATE_SHARE = 0.85;
 /** A long text says what it is about early, and so many words keep the count of phrases in bounds. */
 const FIRST_WORDS = 120;
 /** No phrase starts or ends with a function word, except one such as "top up" that has this share of its verb's texts. */
@@ -66,6 +67,14 @@ function phrasesIn(texts: readonly string[][], isTelling: (word: string) => bool
   });
 }
 
+/** Words that nearly every text has, such as those of a form or a signature. */
+function boilerplateIn(texts: readonly string[][]): string[] {
+  const holders = new Map<string, number>();
+  for (const words of texts)
+    for (const word of new Set(words)) holders.set(word, (holders.get(word) ?? 0) + 1);
+  return [...holders].flatMap(([word, count]) => (count > BOILERPLATE_SHARE * texts.length ? word : []));
+}
+
 /** "card" and "cards", or "verify" and "verification", would say the same twice. */
 function areAkin(a: string, b: string): boolean {
   const stem = Math.min(5, a.length, b.length);
@@ -100,9 +109,12 @@ export function nameThemes(
   const cut = wordsOf(workspace, texts).map((words) =>
     Array.from(words.subarray(0, FIRST_WORDS), (word) => spelt[word]),
   );
-  const functionWords = functionWordsAmong(cut.flat());
+  const idle = new Set([
+    ...functionWordsAmong(cut.flat()),
+    ...(typical.length > 1 ? boilerplateIn(cut) : []),
+  ]);
   // A letter of an alphabet is no word to name anything by. One Chinese character can be.
-  const isTelling = (word: string) => !functionWords.has(word) && /\p{L}.|\p{Ideographic}/u.test(word);
+  const isTelling = (word: string) => !idle.has(word) && /\p{L}.|\p{Ideographic}/u.test(word);
 
   const sizes = new Float64Array(typical.length);
   groups.forEach((group, text) => group >= 0 && (sizes[group] += weights[text]));

@@ -69,6 +69,18 @@ test.each([
   expect(themes.map(({ rows }) => new Set(rows.map((row) => row % 3)).size)).toEqual([1, 1, 1]);
 });
 
+test('a word that every text has names no theme', () => {
+  const texts = Array.from(
+    { length: 40 },
+    (_, at) => `where is my ${at % 2 ? 'parcel' : 'invoice'} Ref ${at}`,
+  );
+  expect(
+    themesOf(createWorkspace(), texts, 2)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Invoice', 'Parcel']);
+});
+
 test('an answer that many rows repeat is a theme of its own, by its own name', () => {
   const texts = [...madeUpSubjects(20).map(({ text }) => text), ...Array(80).fill('n/a')];
   const [largest] = themesOf(createWorkspace(), texts, 8);
