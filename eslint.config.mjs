@@ -37,6 +37,7 @@ const sharedOrder = [
   ['sample'],
   ['rules'],
   ['study'],
+  ['chapter'],
   ['evaluation'],
   ['fits'],
   ['compare'],

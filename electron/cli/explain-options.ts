@@ -1,5 +1,5 @@
 /** The options of `pigeonhole explain`, laid over the plan and the choices that are saved in the project. */
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Problem } from '@shared/problem';
 import type { StudyPlan } from '@shared/project/schemas/study-plan';
 import {
@@ -23,7 +23,15 @@ export interface ExplainOptions extends Pick<ColumnOptions, 'compute' | 'order'>
   interaction?: string[];
   curve?: string[];
   block?: string[];
+  out?: string;
+  code?: string;
+  data?: string;
   json?: boolean;
+}
+
+function wordFile(path: string): string {
+  if (/\.docx$/i.test(path)) return path;
+  throw new InvalidArgumentError('The chapter is a Word file, so end its name with .docx.');
 }
 
 export function addExplainOptions(command: Command): Command {
@@ -42,6 +50,9 @@ export function addExplainOptions(command: Command): Command {
     .option('--interaction <a:b>', 'let one column’s odds ratio depend on another; repeatable', many)
     .option('--curve <column>', 'enter a number as a spline; repeatable', many)
     .option('--block <a,b>', 'columns that enter together, before the others; repeatable', many)
+    .option('--out <file.docx>', 'also write the study as a Word chapter', wordFile)
+    .option('--code <file.R>', 'also write the R code that reproduces the estimates')
+    .option('--data <file.csv>', 'also write the rows that this code reads, as study-data.csv')
     .addOption(jsonOption());
 }
 

@@ -1,6 +1,8 @@
 /** `pigeonhole explain PROJECT`: the study of the project's outcome. */
 import type { Command } from 'commander';
+import { handIn } from '@engine/study/hand-in';
 import { Studies } from '@engine/study/studies';
+import { handInFiles } from '@shared/messages/study';
 import { setValue } from '@shared/project/change';
 import { headline } from '@shared/study/print/headline';
 import { lineSentence } from '@shared/study/print/lines';
@@ -43,6 +45,8 @@ async function explain(path: string, options: ExplainOptions): Promise<void> {
     ],
   });
   const study = await studies.result();
+  const paths = { chapter: options.out, code: options.code, data: options.data };
+  for (const what of handInFiles) if (paths[what] !== undefined) await handIn(session, what, paths[what]);
   printProgress('');
   printResult(reportOf(study), options.json, () => linesOf(study));
   if (!options.json) printNotes(study.notes);

@@ -10,7 +10,7 @@ import {
   testsSection,
 } from '@shared/study/print/estimate-sections';
 import { headline } from '@shared/study/print/headline';
-import { lineSentence, oddsLines } from '@shared/study/print/lines';
+import { lineSentence, plottedLines } from '@shared/study/print/lines';
 import type { StudyResult } from '@shared/study/result';
 import CalloutNote from '../common/CalloutNote.vue';
 import SegmentedChoice from '../common/SegmentedChoice.vue';
@@ -36,15 +36,7 @@ const concerns = computed(() =>
   study.checks.filter(({ name, verdict }) => verdict === 'concern' && URGENT.includes(name)),
 );
 
-/** A column of an interaction has no one odds ratio, so those at the other column's values stand in for it. */
-const lines = computed(() => {
-  const across = study.comparisons.filter(({ given }) => given !== null);
-  const crossed = new Set(across.map(({ column }) => column));
-  const isCrossed = (name: string | null) =>
-    crossed.has(name ?? '') ||
-    study.columns.some((term) => term.name === name && term.kind === 'interaction');
-  return [...oddsLines(study, study).filter(({ column }) => !isCrossed(column)), ...across].filter(isShown);
-});
+const lines = computed(() => plottedLines(study).filter(isShown));
 const odds = computed(() => oddsSection(study));
 const further = computed(() =>
   [interactionSection, blocksSection, blockOddsSection].flatMap((make) => make(study) ?? []),

@@ -1,22 +1,19 @@
 <script setup lang="ts">
-import { Copy } from '@lucide/vue';
 import type { OpenProject } from '@shared/messages/project';
-import { sectionsOf } from '@shared/study/print/sections';
 import type { StudyResult } from '@shared/study/result';
 import type { StudySetup } from '@shared/study/setup';
 import { count, plural } from '@shared/words/format';
 import { computed, ref } from 'vue';
 import HintTip from '../common/HintTip.vue';
-import IconButton from '../common/IconButton.vue';
 import PopoverPanel from '../common/PopoverPanel.vue';
 import ColumnSelect from '../compare/setup/ColumnSelect.vue';
 import CategoriesDialog from '../data/CategoriesDialog.vue';
 import { useAct } from '../engine/use-act';
+import HandIn from './HandIn.vue';
 import { useStudy } from './study-store';
 import StudyColumns from './StudyColumns.vue';
 import StudyOptions from './StudyOptions.vue';
 import StudyTerms from './StudyTerms.vue';
-import { useCopySections } from './use-copy-sections';
 
 /** `stale`: another study is on its way. */
 const { setup } = defineProps<{
@@ -27,7 +24,6 @@ const { setup } = defineProps<{
 }>();
 const act = useAct();
 const view = useStudy();
-const copy = useCopySections();
 const arranging = ref(false);
 const setOutcome = (column: string | null) => column !== null && act('study.setOutcome', { column });
 
@@ -98,13 +94,7 @@ const termsLabel = computed(() => {
           @arrange="(close(), (arranging = true))"
         />
       </PopoverPanel>
-      <IconButton
-        v-if="study"
-        label="Copy all tables"
-        :icon="Copy"
-        :disabled="stale"
-        @click="copy(sectionsOf(study), study.notes)"
-      />
+      <HandIn v-if="study" :study :disabled="stale" />
     </span>
     <CategoriesDialog
       v-if="arranging && setup.plan"

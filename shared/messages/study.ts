@@ -4,12 +4,16 @@ import { tableChoicesSchema } from '../project/schemas/table-choices';
 import type { StatisticalTable, StudyResult } from '../study/result';
 import type { StudySetup } from '../study/setup';
 import { message } from './message';
-import { nothing } from './project';
+import { chosenFileSchema, nothing } from './project';
 
 export type StudyEvents = {
   /** The study while all but its estimates are still being computed. */
   earlyStudy: StatisticalTable;
 };
+
+/** The Word chapter, its R code, and the rows that the code reads. */
+export const handInFiles = ['chapter', 'code', 'data'] as const;
+export type HandInFile = (typeof handInFiles)[number];
 
 export const studyMessages = {
   'study.setup': message<StudySetup>()(nothing),
@@ -22,5 +26,6 @@ export const studyMessages = {
     z.object({ columns: z.array(z.string()), block: z.int().nonnegative().nullable() }),
   ),
   'study.leaveOut': message()(z.object({ rows: z.array(z.int().nonnegative()) })),
+  'study.handIn': message()(z.object({ what: z.enum(handInFiles), file: chosenFileSchema })),
   'study.choose': message()(tableChoicesSchema),
 };

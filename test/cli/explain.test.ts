@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readChapter } from '../engine/read-chapter';
 import { inOneOrder, largestGap } from '../shared/study/studies';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
 
@@ -60,7 +61,17 @@ test('an ordered model with blocks and interactions has R’s figures under the 
   const fit = ['--target', 'health', '--feature', 'debt', '--feature', 'region', '--folds', '0', '--plain'];
   await pigeonholeJson('fit', 'test/fixtures/study/survey.csv', ...fit, '--save', project);
   const terms = ['--block', 'Age, sex', '--interaction', 'age:sex', '--interaction', 'sex:region'];
-  const study = await pigeonholeJson('explain', project, '--ordered', '--against', 'first', ...terms);
+  const study = await pigeonholeJson(
+    'explain',
+    project,
+    '--ordered',
+    '--against',
+    'first',
+    ...terms,
+    '--out',
+    `${project}.docx`,
+  );
+  expect(readChapter(`${project}.docx`).text).toContain('A proportional-odds (ordinal) logistic regression');
 
   expect(study.blocks.map(({ columns }) => columns)).toEqual([
     ['age', 'sex'],

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readChapter } from '../engine/read-chapter';
 import { expect, test } from './harness';
 import { StudyPage } from './pages/study-page';
 
@@ -116,4 +117,46 @@ test('a slip of the keys is named, shown on Data, and left out by a click', asyn
   await study.open();
   await study.panel.getByRole('button', { name: 'Leave out the row' }).click();
   await expect(study.check('Influential rows')).toContainText('No estimate rests on a single row.');
+});
+
+test('from an SPSS file with reversed items to a Word chapter, without a formula', async ({ app }) => {
+  const [study, dialog] = [new StudyPage(app), app.page.getByRole('dialog')];
+  await app.openFile('test/fixtures/surveys/staff.sav');
+  await app.page.getByRole('button', { name: 'New column…' }).click();
+  await dialog.getByRole('radio', { name: 'Scale', exact: true }).check();
+  for (const item of ['q1', 'q2', 'q3', 'q4', 'q5'])
+    await dialog.getByRole('checkbox', { name: item, exact: true }).check();
+  await dialog.getByRole('button', { name: 'Reverse them' }).click();
+  await expect(dialog).toContainText('Cronbach’s alpha is 0.84');
+  await dialog.getByLabel('Name').fill('mood');
+  await dialog.getByRole('button', { name: 'Add the column' }).click();
+
+  await study.open();
+  await study.chooseOutcome('left');
+  await study.within(/\d columns/, async (popover) => {
+    await popover.getByRole('button', { name: 'None' }).click();
+    for (const name of ['age', 'sex', 'mood']) {
+      await expect(popover.getByLabel(name, { exact: true })).not.toBeChecked();
+      await popover.getByLabel(name, { exact: true }).click();
+    }
+    await popover.getByLabel('Enter the columns in blocks').check();
+    await popover.getByLabel('Block of mood').selectOption('Block 2');
+  });
+  await study.addInteraction('mood', 'sex');
+  await expect(study.section('Odds ratios across the interaction')).toBeVisible();
+  await app.saveTo(app.path('chapter.docx'), () => study.handIn('Word chapter…'));
+  await expect(app.page.getByText('Saved “')).toBeVisible();
+
+  const { text, charts } = readChapter(app.path('chapter.docx'));
+  for (const words of [
+    '“left” stands for “Left within a year”.',
+    '“mood” was computed from “q1”, “q2”, “q3”, “q4” and “q5”.',
+    'survey weights in “w”',
+    'Table 1\nThe sample, by left',
+    'Block 2 (“mood”) improved significantly',
+    'The interaction of “mood” and “sex” was',
+    'Collinearity was low',
+  ])
+    expect(text).toContain(words);
+  expect(charts).toHaveLength(2);
 });

@@ -6,6 +6,7 @@ import { firstPlan, tidied, withColumnsIn } from '@shared/study/plan';
 import { studySetup } from '@shared/study/setup';
 import { quoted } from '@shared/words/format';
 import type { Session } from '../session';
+import { handIn } from '../study/hand-in';
 import { Studies } from '../study/studies';
 import type { Handlers } from './handler';
 
@@ -38,6 +39,9 @@ export const studyHandlers: Handlers<typeof studyMessages> = {
   },
 
   'study.leaveOut': ({ rows }, { session }) => session.edit(leaveOut(session.table, rows, true)),
+
+  'study.handIn': ({ what, file }, { session, chosenFiles }) =>
+    handIn(session, what, chosenFiles.destination(file).path),
 
   'study.choose': (choices, { session }) =>
     session.edit({

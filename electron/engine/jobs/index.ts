@@ -21,6 +21,7 @@ export const jobs = {
   words: async () => (await import('./explain')).words,
   curves: async () => (await import('./explain')).curves,
   walk: async () => (await import('./explain')).walk,
+  chapter: async () => (await import('./chapter')).chapter,
   study: async () => (await import('./study')).study,
   agreement: async () => (await import('./people')).agreement,
   writeWorkbook: async () => (await import('./people')).writeWorkbook,

@@ -33,9 +33,11 @@ export function contrastsOf(featureOf: Map<Regressor, number>, residuals: Residu
   const ownUnits: Contrasts['ownUnits'] = new Map();
   const intercept = new Map(writtenIntercept);
   for (const [regressor, feature] of featureOf) {
-    const { learned, column } = regressor.term;
+    const { learned, column, summaries } = regressor.term;
     const { centre, spread } = shapeOf(learned).scaling?.(learned, regressor.feature) ?? UNSCALED;
-    const { origin, unit } = unitsOf(column);
+    // A date's curve is in the same unit as its line.
+    const { origin, unit } =
+      learned.shape === 'spline' ? { ...unitsOf(summaries[0]), origin: 0 } : unitsOf(column);
     const written = writtenContrast(feature, residuals);
     asWritten.set(regressor, written);
     ownUnits.set(

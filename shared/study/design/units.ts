@@ -4,7 +4,7 @@ import { shapeOf } from '../../terms/shapes';
 import type { ColumnSummary, NumberSummary } from '../../terms/summary';
 import type { StudyTerm } from './terms';
 
-const daysIn = { day: 1, week: 7, year: 365.25 } as const;
+export const daysIn = { day: 1, week: 7, year: 365.25 } as const;
 export type DateUnit = keyof typeof daysIn;
 
 /** Dates count from their first day, in the largest unit that they span several of, so that odds ratios stay readable. */

@@ -193,7 +193,7 @@ export function blockOddsSection(study: StudyResult): Section | null {
     ]),
     footnote: sentences(
       hasInteraction &&
-        `In model ${models.length}, a column of an interaction has its odds ratio at the other’s baseline, or at 0.`,
+        `In model ${models.length}, a column of an interaction has its odds ratio at the other’s baseline, or at 0 (along a curve, at its median).`,
       note,
     ),
   };

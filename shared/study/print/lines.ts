@@ -49,10 +49,14 @@ export function partnersOf(table: StatisticalTable, name: string | null): TableT
 
 /** Where a coefficient holds, if its column has an interaction: "sex is female". */
 export function conditionOf(table: StatisticalTable, line: AnyLine): string {
-  const zeroOf = (term: TableTerm) =>
-    term.kind === 'category' ? term.baseline : term.kind === 'date' ? dateText(term.firstDay) : '0';
-  const partners = 'given' in line ? [] : partnersOf(table, line.column);
-  return listed(partners.map((term) => `${term.name} is ${zeroOf(term)}`));
+  // A comparison along a curve holds the other column at its typical value, where a coefficient holds it at 0.
+  function heldAt(term: TableTerm): string {
+    if (term.kind === 'category') return term.baseline;
+    if ('given' in line) return 'at its median';
+    return term.kind === 'date' ? dateText(term.firstDay) : '0';
+  }
+  const partners = line.given ? [] : partnersOf(table, line.column);
+  return listed(partners.map((term) => `${term.name} is ${heldAt(term)}`));
 }
 
 /** "ses: high vs low". With `step`, a number's line says how many units it stands for. */
@@ -97,6 +101,14 @@ export function oddsLines(
       ({ given, column, class: name }) => !given && column === line.column && name === line.class,
     );
   });
+}
+
+/** The lines of a plot. A column of an interaction has no one odds ratio, so those at the other column's values stand in. */
+export function plottedLines(table: StatisticalTable): (Coefficient | Comparison)[] {
+  const across = table.comparisons.filter(({ given }) => given !== null);
+  const isCrossed = (name: string | null) =>
+    across.some(({ column }) => column === name) || termOf(table, name)?.kind === 'interaction';
+  return [...oddsLines(table, table).filter(({ column }) => !isCrossed(column)), ...across];
 }
 
 /** The units of its column that a line is shown for. An interaction's are those of its numbers together. */

@@ -37,6 +37,11 @@ export class StudyPage {
     });
   }
 
+  async handIn(way: string) {
+    await this.panel.getByRole('button', { name: 'Hand in' }).click();
+    await this.popover.getByRole('button', { name: way }).click();
+  }
+
   check(name: string) {
     return this.panel.getByRole('listitem', { name });
   }
@@ -68,7 +73,7 @@ export class StudyPage {
   /** Copies the tables and pastes them, as another program would get them: HTML tables as cells, and plain text. */
   async copyAndPaste(): Promise<{ tables: string[][][]; text: string }> {
     const { page } = this.app;
-    await this.panel.getByRole('button', { name: 'Copy all tables' }).click();
+    await this.handIn('Copy all tables');
     await expect(page.getByText('Paste it into Word or Excel')).toBeVisible();
     const catcher = await page.evaluateHandle(() => ({
       pasted: new Promise((resolve) => {
