@@ -53,7 +53,7 @@ test('jobs are cancelled when rows may have moved, also by an undo, and by no ot
   expect(cancel.mock.calls).toEqual([]);
   await app.ask('data.reread', { options: { headerRow: 2 } });
   await app.ask('project.move', { direction: 'undo' });
-  expect(cancel.mock.calls).toEqual([[], []]);
+  expect(cancel.mock.calls.map(([lane]) => lane ?? 'all')).toEqual(['all', 'all']);
 });
 
 test('the columns that an export of labels added start unticked', async () => {
@@ -65,7 +65,7 @@ test('the columns that an export of labels added start unticked', async () => {
   expect(unticked).toEqual(['label origin', 'label flag']);
 });
 
-test('a fit of another column goes into use, and a refit of the same one waits', async () => {
+test('a fit of another column goes into use, and so does a refit that is no worse', async () => {
   const app = await openCsv(csvOf('income,writing,commute,programme', students));
   const inUseAfter = async (column: string) => {
     await app.ask('project.setTarget', { column });
@@ -73,7 +73,7 @@ test('a fit of another column goes into use, and a refit of the same one waits',
     return app.engine.session.project.fitInUse;
   };
   expect([await inUseAfter('income'), await inUseAfter('programme'), await inUseAfter('programme')]).toEqual([
-    1, 2, 2,
+    1, 2, 3,
   ]);
   for (let fits = 3; fits > 1; fits--) await app.ask('project.move', { direction: 'undo' });
   expect(app.engine.session.project.fitInUse).toBe(1);

@@ -61,8 +61,8 @@ test.each([
 
   const { fillIn, basis } = await app.ask('predict.summary', { of: 'sheet' });
   expect(fillIn.tested).toMatchObject({ accuracy, low, high });
-  expect(basis).toContain(`${written.accuracy} of the time (${written.interval})`);
-  expect(sentences.verdict).toContain(` ${written.accuracy.replace('%', '')} `);
+  expect(basis[0]).toContain(`${written.accuracy} of the time (${written.interval})`);
+  expect(sentences.headline).toContain(` ${written.accuracy.replace('%', '')} `);
   expect((await app.ask('compare.inUse')).description).toContain(` ${written.accuracy} right`);
   expect((await app.ask('compare.fits'))[0].scores).toContainEqual(expect.objectContaining({ written }));
   expect(await app.report()).toContain(`${written.accuracy} right (${written.interval})`);

@@ -6,12 +6,14 @@ import CategoryName from '../../common/CategoryName.vue';
 import EmptyState from '../../common/EmptyState.vue';
 import { useAct } from '../../engine/use-act';
 import { useAnswer } from '../../engine/use-answer';
+import { useProject } from '../../stores/project';
 import CategorySelect from '../categories/CategorySelect.vue';
 import TickedRows from './TickedRows.vue';
 import { useTickedPage } from './use-ticked-page';
 
 /** The surest suggestions, a page at a time. Accept stands below the last row, and a refit never changes the page. */
 const act = useAct();
+const project = useProject();
 const top = useTemplateRef('top');
 const only = ref<string | null>(null);
 const refit = useAnswer('label.refit', () => ({ queue: { kind: 'useful' }, everyRow: true }));
@@ -53,7 +55,9 @@ watch(refit.answer, () => page.value?.total === 0 && refresh());
     >
       <span class="row"
         ><CategoryName :name="row.category" />
-        <span class="muted small">{{ percent(Math.min(row.chance, 0.99)) }}</span></span
+        <span v-if="!project.separator" class="muted small">{{
+          percent(Math.min(row.chance, 0.99))
+        }}</span></span
       >
     </TickedRows>
     <div class="row">

@@ -35,10 +35,13 @@ function othersLabels(disagreements: Card['disagreements'], separator: string): 
   });
 }
 
-function noteOn({ chance, isRule, byName, words = [] }: Suggestion): string {
+/** The chance of a whole set of categories runs high while labels are few, so it is not shown. */
+function noteOn({ chance, isRule, byName, words = [] }: Suggestion, isSet: boolean): string {
   if (isRule) return 'by a rule';
   if (byName) return 'going by its name';
-  return percent(Math.min(chance, 0.99)) + (words.length > 0 ? ` · for ${listed(words.map(quoted))}` : '');
+  return [!isSet && percent(Math.min(chance, 0.99)), words.length > 0 && `for ${listed(words.map(quoted))}`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function offersOn({ disagreements, suggestions, label }: Card, most: number, separator = ''): Offer[] {
@@ -47,6 +50,6 @@ export function offersOn({ disagreements, suggestions, label }: Card, most: numb
   return suggestions.slice(0, most).map((suggestion, at) => ({
     key: offerKeys[at],
     category: suggestion.category,
-    note: noteOn(suggestion),
+    note: noteOn(suggestion, separator !== ''),
   }));
 }

@@ -180,10 +180,11 @@ describe('adding rows', () => {
     const app = await projectOf(messagesCsv(messages.slice(0, 100), 100), 'topic');
     await app.fit();
     await app.add(messagesCsv(messages, 160));
+    expect(app.session.project.fitInUse).toBe(1);
     await app.ask('compare.changeSettings', { test: { kind: 'last-file' } });
     await app.fit();
     const { fits, fitInUse } = app.session.project;
-    expect(fitInUse).toBe(1);
+    expect(fitInUse).toBe(2);
     expect(fits.get(2)!.rematch).toMatchObject({ against: 1, rows: 60, newRows: true });
     expect([...fits.get(2)!.detail!.heldOut!.rows].every((row) => row >= 100)).toBe(true);
   });

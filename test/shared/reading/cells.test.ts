@@ -29,15 +29,21 @@ describe('codes that look like numbers', () => {
     ['versions that would collapse', 'Release', cycle('2.1', '2.10', '2.2', '2.20', '3.0')],
     ['long codes that would collapse', 'Ledger', cycle('4000.1', '4000.10', '401.9', '401.90')],
     ['round codes under a header that says so', 'Cost centre', cycle(1010, 1020, 2010, 3050)],
-    ['picks', 'x', cycle('1', '2', '3', '1,2', '1,3', '2,3')],
-    ['picks of three', 'x', [...cycle('1', '2', '4,5'), '1,2,3', '2,4,5']],
-    ['picks with semicolons', 'x', [...cycle('1', '2', '3'), '1;2', '2;3']],
     ['a question about a ZIP code', 'What is your ZIP code?', cycle(10027, 60601, 94110)],
     ['reasons', 'reason_code', cycle(1, 2, 15, 30)],
     ['branches', 'Branch', cycle(5411, 5311, 6513, 5541, 5732, 7011, 4900)],
   ])('takes %s for categories, as typed', async (_, header, cells) => {
     const { kind, values } = await typedCells(cells, {}, header);
     expect([kind, values]).toEqual(['category', cells]);
+  });
+
+  it.each([
+    ['picks', cycle('1', '2', '3', '1,2', '1,3', '2,3'), ['1', '2', '3', '1, 2', '1, 3', '2, 3']],
+    ['picks of three', [...cycle('1', '2', '4,5'), '1,2,3', '2,4,5'], ['1', '2', '4,5', '1,2,3', '2,4,5']],
+    ['picks with semicolons', [...cycle('1', '2', '3'), '1;2', '2;3'], ['1', '2', '3', '1; 2', '2; 3']],
+  ])('takes %s for categories', async (_, cells, different) => {
+    const { kind, values } = await typedCells(cells, {}, 'x');
+    expect([kind, [...new Set(values)]]).toEqual(['category', different]);
   });
 
   it.each([
