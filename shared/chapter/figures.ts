@@ -15,7 +15,7 @@ export interface Figure {
 
 const [MOST_EQUATIONS, MOST_LINES, MOST_CATEGORIES] = [4, 10, 3];
 /** A ratio further from 1 than this is drawn at the edge. */
-const FURTHEST = 10 * Math.LN2;
+const FURTHEST = Math.log(999.9);
 
 /** Ratios within this factor of 1 would huddle on an axis of powers of ten. */
 const WIDEST_PLAIN = 5;

@@ -17,7 +17,7 @@ import { xmlSafe } from './xml-safe';
 
 /** In twentieths of a point: A4 within its margins, a figure's character, a cell's padding, and the names' least room. */
 const PAGE_WIDTH = 9026;
-const [CHARACTER, PADDING, NAMES] = [82, 140, 1700];
+const [CHARACTER, PADDING, NAMES] = [92, 140, 1700];
 const LONGEST_WORD = 14;
 /** A table with more rows than this may break between pages. */
 const MOST_KEPT_TOGETHER = 26;
@@ -26,6 +26,9 @@ const rule = { style: BorderStyle.SINGLE, size: 6, color: '000000' };
 
 /** Where a cell may go on to a second line: before its brackets, or after a statistic's name. */
 const BREAK = / (?=\()|(?<= =) /;
+
+/** In the widths of digits. Spaces, marks and brackets take about half. */
+const lengthOf = (text: string) => (text.length + text.replace(/[ .,;()[\]]/g, '').length) / 2;
 
 /** A heading may always wrap, and the figures only in a table that is too wide otherwise. */
 function widthsOf({ headings, rows, nameCount }: Section): number[] {
@@ -38,10 +41,10 @@ function widthsOf({ headings, rows, nameCount }: Section): number[] {
       );
       return column < nameCount ? 0 : PADDING + CHARACTER * characters;
     });
-  const unbroken = measured((cell) => cell.length);
+  const unbroken = measured(lengthOf);
   return NAMES + sum(unbroken) <= PAGE_WIDTH
     ? unbroken
-    : measured((cell) => Math.max(...cell.split(BREAK).map((part) => part.length)));
+    : measured((cell) => Math.max(...cell.split(BREAK).map(lengthOf)));
 }
 
 /** The columns of figures, in as few runs of about equal width as fit across a page. */
@@ -84,7 +87,9 @@ function tableOf(section: Section, columns: number[], least: number[]): Table {
           keepNext: place !== 'body' || rows.length <= MOST_KEPT_TOGETHER,
           children: [
             new TextRun({
-              text: xmlSafe(at > 0 ? text.replaceAll(' to ', '\u00a0to\u00a0') : text),
+              text: xmlSafe(
+                at > 0 ? text.replace(/ to |(?<=\(n) = /g, (joint) => joint.replaceAll(' ', '\u00a0')) : text,
+              ),
               italics: place === 'group' || (place === 'heading' && SYMBOLS.includes(text)),
             }),
           ],

@@ -34,7 +34,8 @@ test('the alligator counts give the same table as the alligator rows', async () 
   const counted = referenceIn('inference-alligator.json');
   const rows = await tableFor({ ...counted, file: 'alligator_food_rows.csv', weight: null });
   // The two differ only in what they say of the sheet: 36 of its 40 counts are above 0.
-  const wanted = { ...rows, weighting: 'counts', completeRows: 36 };
+  const description = { ...rows.description, sheetRows: 40, steps: [{ reason: 'no-weight', rows: 4 }] };
+  const wanted = { ...rows, weighting: 'counts', weight: 'count', completeRows: 36, description };
   expect(largestGap(await tableFor(counted), wanted)).toBeLessThan(1e-8);
 });
 

@@ -128,7 +128,7 @@ export function readableEffect(table: StatisticalTable, line: Coefficient) {
   // A third decimal where two would hide the interval's width, or on which side of 1 it ends.
   const decimals = high - low < 0.1 || Math.min(Math.abs(low), Math.abs(high)) < 0.005 ? 3 : 2;
   const text = (value: number) => {
-    if (Math.abs(value) > 6) return ratioText(value, 1);
+    if (value < -6 || value > 13) return ratioText(value, 1);
     return Math.abs(value) > Math.LN10
       ? figure(Math.exp(value), value < 0 ? 2 : 3)
       : fixed(Math.exp(value), decimals);
