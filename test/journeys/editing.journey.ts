@@ -99,9 +99,12 @@ test('a range is copied, pasted, filled, cut and cleared, each in one undo', asy
   await app.menu('undo');
   await shows(2, '50,10,40,20,60,70,80,90');
 
+  await data.search.fill('Hal');
+  await shows(0, 'Hal');
   await data.cell(9, 0).click();
   await data.paste('Ivy\r\nJo\r\n');
   await expect(app.page.getByRole('alert')).toContainText('Nothing was pasted');
+  await shows(0, 'Hal');
 });
 
 test('a paste that runs past the last row adds rows', async ({ app }) => {

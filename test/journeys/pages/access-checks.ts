@@ -69,7 +69,8 @@ export function outOfReach(page: Page) {
     }));
     const covered = [...scope.querySelectorAll('button, input, select, textarea, [role=option]')].filter(
       (control) => {
-        if (!control.checkVisibility() || control.closest('[role=grid]')) return false;
+        // Until it is typed in, the grid's editor is unseen and lets clicks through to its cell.
+        if (!control.checkVisibility() || control.closest('[role=grid], .editor:not(.open)')) return false;
         control.scrollIntoView({ block: 'center', inline: 'center' });
         const { x, y, width, height } = control.getBoundingClientRect();
         const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
