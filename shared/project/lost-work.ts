@@ -12,6 +12,7 @@ const madeByFitting: readonly (keyof Project)[] = [
   'fits',
   'fitInUse',
   'choices',
+  'meanings',
   'step',
 ];
 /** These are counted, or go with a label that is. */
