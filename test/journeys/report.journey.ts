@@ -17,7 +17,9 @@ test('the report is saved as a web page', async ({ app }) => {
     app.page.getByRole('button', { name: 'Save as a web page' }).click(),
   );
   expect(name).toBe('penguins report.html');
-  expect(readFileSync(path, 'utf8')).toContain('Firth’s penalised likelihood, because of separation');
+  const report = readFileSync(path, 'utf8');
+  expect(report).toContain('Multinomial logistic regression by Firth’s penalised likelihood');
+  expect(report).toContain('(separation), the usual estimates are infinite');
 });
 
 test('the report is saved as a PDF', { tag: '@electron' }, async ({ app }) => {
