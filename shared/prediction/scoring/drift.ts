@@ -61,7 +61,10 @@ function shareShift(
 ) {
   const counts = new Int32Array(levels.length + 1);
   for (let at = 0; at < rows.length; at++) counts[codes[rows[at]] - BLANK]++;
-  const ofCells = { values: [null, ...levels], shares: Float64Array.from(counts, (count) => count / rows.length) };
+  const ofCells = {
+    values: [null, ...levels],
+    shares: Float64Array.from(counts, (count) => count / rows.length),
+  };
   const found = picks ? byPick(ofCells, picks) : ofCells;
   const shares = new Map(found.values.map((value, at) => [value, found.shares[at]]));
   return learned.values.flatMap((value, at): Finding[] => {

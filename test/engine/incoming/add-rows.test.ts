@@ -186,7 +186,12 @@ describe('adding rows', () => {
     const { fits, fitInUse } = app.session.project;
     expect(fitInUse).toBe(2);
     // One of the sixty is nearly a copy of an earlier message, and stays with it.
-    expect(fits.get(2)!.notes.map(({ message }) => message).join()).toMatch(/word for word or nearly/);
+    expect(
+      fits
+        .get(2)!
+        .notes.map(({ message }) => message)
+        .join(),
+    ).toMatch(/word for word or nearly/);
     expect(fits.get(2)!.rematch).toMatchObject({ against: 1, rows: 59, newRows: true });
     expect([...fits.get(2)!.detail!.heldOut!.rows].every((row) => row >= 100)).toBe(true);
   });
