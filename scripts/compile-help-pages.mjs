@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { Marked } from 'marked';
 
-/** The pages of docs/ that Help shows. */
-export const helpPage = /(guide-[a-z-]+|glossary)\.md$/;
+/** Help shows the guides, so those link only to one another. */
+export const helpPage = /docs\/guides\/[a-z-]+\.md$/;
 
 const markdown = new Marked({
   // The dialog's own title is an h2.
@@ -11,7 +11,7 @@ const markdown = new Marked({
   },
   renderer: {
     link({ href, tokens }) {
-      if (href !== helpPage.exec(href)?.[0]) throw new Error(`Help cannot follow the link to ${href}.`);
+      if (!/^[a-z-]+\.md$/.test(href)) throw new Error(`Help cannot follow the link to ${href}.`);
       const words = this.parser.parseInline(tokens);
       return `<button class="link" @click="$emit('open', '${basename(href, '.md')}')">${words}</button>`;
     },

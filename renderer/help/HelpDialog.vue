@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { type Component, nextTick, useTemplateRef } from 'vue';
-import Glossary from '../../docs/glossary.md';
-import BacklogGuide from '../../docs/guide-backlog.md';
-import LanguagesGuide from '../../docs/guide-languages.md';
-import NextMonthGuide from '../../docs/guide-next-month.md';
-import StudyGuide from '../../docs/guide-study.md';
+import Glossary from '../../docs/guides/glossary.md';
+import BacklogGuide from '../../docs/guides/backlog.md';
+import LanguagesGuide from '../../docs/guides/languages.md';
+import NextMonthGuide from '../../docs/guides/next-month.md';
+import StudyGuide from '../../docs/guides/study.md';
 import ModalDialog from '../common/ModalDialog.vue';
 import { type HelpPage, useHelp } from './help-store';
 import ShortcutTables from './ShortcutTables.vue';
 import './help-page.css';
 
 const pages: Record<HelpPage, { title: string; text: Component }> = {
-  'guide-backlog': { title: 'Sort a backlog', text: BacklogGuide },
-  'guide-study': { title: 'Write up a study', text: StudyGuide },
-  'guide-next-month': { title: 'Score next month’s file', text: NextMonthGuide },
-  'guide-languages': { title: 'Other languages', text: LanguagesGuide },
+  backlog: { title: 'Sort a backlog', text: BacklogGuide },
+  study: { title: 'Write up a study', text: StudyGuide },
+  'next-month': { title: 'Score next month’s file', text: NextMonthGuide },
+  languages: { title: 'Other languages', text: LanguagesGuide },
   shortcuts: { title: 'Keyboard shortcuts', text: ShortcutTables },
   glossary: { title: 'Glossary', text: Glossary },
 };

@@ -22,7 +22,7 @@ test.each([
   expect(learn([text([cell])], 1).terms[0].words).toEqual(words);
 });
 
-/** The formula of docs/model.md, with a column for every word, pair and piece. */
+/** The formula of docs/methods/model.md, with a column for every word, pair and piece. */
 function plainFeatures(training: string[], cell: string): Map<string, number> {
   const wordsOf = (line: string) => line.split(' ');
   const pairsOf = (line: string) =>
