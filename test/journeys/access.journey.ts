@@ -152,7 +152,7 @@ test('from Welcome to a verdict, an explanation and an export by keyboard alone'
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: /^Options$/ })).toBeFocused();
   await press('button', /^Fit$/);
-  await expect(new ComparePage(app).verdict).toBeVisible({ timeout: 60_000 });
+  await expect(new ComparePage(app).verdict).toBeVisible();
   await press('button', /^Explain$/);
   await press('tab', 'What matters', 'ArrowRight');
   await expect(page.getByRole('tab', { name: 'Curves', selected: true })).toBeFocused();

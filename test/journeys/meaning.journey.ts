@@ -15,7 +15,7 @@ test('texts are read in the background, with time left and Cancel, and a fit doe
 }) => {
   const [{ page }, compare] = [app, new ComparePage(app)];
   await app.openFile(app.write('tickets.csv', manyTickets(500)));
-  await expect(page.getByText(/(seconds|minutes?) left/)).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText(/(seconds|minutes?) left/)).toBeVisible();
   await page.getByRole('button', { name: 'Stop: Reading meaning' }).click();
   await expect(page.getByText('Reading the texts’ meaning is paused.')).toBeVisible();
 
@@ -49,7 +49,7 @@ test('another encoder is chosen by its folder, and is still there after a restar
     const chooser = app.page.waitForEvent('filechooser');
     await app.page.getByRole('button', { name: 'Choose an encoder’s folder…' }).click();
     await (await chooser).setFiles(otherEncoder(app.path('')));
-    await expect(choice().locator(':checked')).toHaveText('my-encoder', { timeout: 30_000 });
+    await expect(choice().locator(':checked')).toHaveText('my-encoder');
   });
   await compare.fit();
   await app.saveTo(app.path('tickets.pigeonhole'));

@@ -16,7 +16,7 @@ test('tick several categories on a card, or give one with two keys', async ({ ap
   await app.menu('label');
   await label.continueColumn('topic');
   await label.chooseQueue('Sheet order');
-  await expect(label.suggestions.first()).toContainText('Suggested', { timeout: 60_000 });
+  await expect(label.suggestions.first()).toContainText('Suggested');
   const suggested = complaints[160].label.split('; ');
   await expect(ticked).toHaveText(suggested.map((name) => new RegExp(name)));
   await label.answer('\n');

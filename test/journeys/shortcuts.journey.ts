@@ -20,22 +20,25 @@ test('Save, by its keys or from the menu, takes in what is still being typed', a
   await expect((await data.openPanel('size')).getByLabel('Also blank')).toHaveValue('77');
 });
 
-test('the menu, which a Mac’s keys reach, does nothing behind a file dialog', async ({ app }) => {
-  test.skip(app.host !== 'electron', 'Only the window has a menu.');
-  const data = new DataPage(app);
-  await app.openFile(app.write('sheet.csv', SHEET));
-  await data.correct(2, 1, '5');
-  await app.electron.evaluate(({ dialog }) => {
-    dialog.showSaveDialog = () =>
-      new Promise((resolve) => (globalThis.cancel = () => resolve({ canceled: true, filePath: '' })));
-  });
-  await app.menu('save');
-  await expect.poll(() => app.electron.evaluate(() => 'cancel' in globalThis)).toBe(true);
-  await app.menu('undo');
-  await app.electron.evaluate(() => globalThis.cancel());
+test(
+  'the menu, which a Mac’s keys reach, does nothing behind a file dialog',
+  { tag: '@electron' },
+  async ({ app }) => {
+    const data = new DataPage(app);
+    await app.openFile(app.write('sheet.csv', SHEET));
+    await data.correct(2, 1, '5');
+    await app.electron.evaluate(({ dialog }) => {
+      dialog.showSaveDialog = () =>
+        new Promise((resolve) => (globalThis.cancel = () => resolve({ canceled: true, filePath: '' })));
+    });
+    await app.menu('save');
+    await expect.poll(() => app.electron.evaluate(() => 'cancel' in globalThis)).toBe(true);
+    await app.menu('undo');
+    await app.electron.evaluate(() => globalThis.cancel());
 
-  await app.menu('find');
-  await expect(data.search).toBeFocused();
-  await data.correct(3, 1, '6');
-  await expect(data.cellsOf(1)).toHaveText(['5', '6', '77']);
-});
+    await app.menu('find');
+    await expect(data.search).toBeFocused();
+    await data.correct(3, 1, '6');
+    await expect(data.cellsOf(1)).toHaveText(['5', '6', '77']);
+  },
+);

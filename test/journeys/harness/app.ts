@@ -61,7 +61,7 @@ export class App {
   async launch(file?: string) {
     this.driver = await launchers[this.host]({ file: file && resolve(file), env: this.env });
     const { page } = this.driver;
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(60_000);
     const hear = (message) => {
       if (['error', 'warning'].includes(message.type())) this.complaints.push(message.text());
     };

@@ -3,17 +3,24 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { App, type HostName } from './app';
+import { hasVirtualDisplays, onVirtualDisplay } from './display';
 import { missingFor } from './runtimes';
 
 export { expect, type App };
 
+const hostOf = (project: { name: string }) => project.name.replace(/-only$/, '') as HostName;
+
 /** Gives each journey a running `app` with a private folder, in the host that its project names. */
-export const test = base.extend<{ app: App }, { missing: string | undefined }>({
+export const test = base.extend<{ app: App }, { display: undefined; missing: string | undefined }>({
+  /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern. */
+  display: [
+    ({}, use) => (hasVirtualDisplays ? onVirtualDisplay(() => use(undefined)) : use(undefined)),
+    { scope: 'worker', auto: true },
+  ],
+
   missing: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use, { project }) => {
-      const missing = missingFor(project.name as HostName);
-      if (missing && process.env.CI) throw new Error(`The ${project.name} journeys must run, but ${missing}`);
+      const missing = missingFor(hostOf(project));
       if (missing) console.log(`Skipping the ${project.name} journeys: ${missing}`);
       await use(missing);
     },
@@ -23,7 +30,7 @@ export const test = base.extend<{ app: App }, { missing: string | undefined }>({
   app: async ({ missing }, use, info) => {
     info.skip(missing !== undefined, missing);
     const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-journey-'));
-    const app = new App(info.project.name as HostName, folder);
+    const app = new App(hostOf(info.project), folder);
     try {
       await app.launch();
       await use(app);

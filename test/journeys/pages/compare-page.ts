@@ -72,7 +72,7 @@ export class ComparePage {
     const shown = matrices
       .getByText(`Fit ${number} in use`)
       .or(this.page.getByRole('button', { name: `Use fit ${number}` }));
-    await expect(shown).toBeVisible({ timeout: 60_000 });
+    await expect(shown).toBeVisible();
   }
 
   async useFit(number: number) {
