@@ -37,4 +37,4 @@ it('does a monthly run: add, predict, bring in the outcomes, refit', async () =>
   expect(stdout).not.toContain(',model,');
   expect(stderr).not.toMatch(/newer fit|out of date/);
   expect((await pigeonhole('fit', project)).stdout).toContain('fit 2');
-}, 120_000);
+});

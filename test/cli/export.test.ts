@@ -31,7 +31,7 @@ async function cleanedProject() {
   return { app, project: join(app.folder, 'p.pigeonhole'), at: (name: string) => join(app.folder, name) };
 }
 
-test('export writes the sheet as Data shows it', { timeout: 60_000 }, async () => {
+test('export writes the sheet as Data shows it', async () => {
   const { project, at } = await cleanedProject();
   expect(pigeonholeJson('export', project, '--out', at('out.csv'))).toEqual({ rows: 86, leftOut: 14 });
   expect(rowsOf(readFileSync(at('out.csv'), 'utf8'))).toEqual(kept);
@@ -49,31 +49,27 @@ test('export writes the sheet as Data shows it', { timeout: 60_000 }, async () =
   expect(pigeonholeProblem('export', project, '--out', project)).toMatch(/CSV or xlsx/);
 });
 
-test(
-  'predictions are cleaned on request, of the project’s rows and of a later file',
-  { timeout: 60_000 },
-  async () => {
-    const { app, project, at } = await cleanedProject();
-    pigeonholeJson('fit', project, '--folds', '0', '--use');
-    const asTyped = rowsOf(pigeonhole('predict', project).stdout);
-    expect(asTyped).toMatchObject(corrected);
-    const answered = asTyped.map(cleaned).filter(({ region }) => region !== 'Test');
-    expect(rowsOf(pigeonhole('predict', project, '--cleaned').stdout)).toEqual(answered);
-    writeFileSync(at('next.csv'), dirty);
-    expect(rowsOf(pigeonhole('predict', project, at('next.csv'), '--cleaned').stdout)).toMatchObject(
-      rowsOf(dirty).map(cleaned),
-    );
+test('predictions are cleaned on request, of the project’s rows and of a later file', async () => {
+  const { app, project, at } = await cleanedProject();
+  pigeonholeJson('fit', project, '--folds', '0', '--use');
+  const asTyped = rowsOf(pigeonhole('predict', project).stdout);
+  expect(asTyped).toMatchObject(corrected);
+  const answered = asTyped.map(cleaned).filter(({ region }) => region !== 'Test');
+  expect(rowsOf(pigeonhole('predict', project, '--cleaned').stdout)).toEqual(answered);
+  writeFileSync(at('next.csv'), dirty);
+  expect(rowsOf(pigeonhole('predict', project, at('next.csv'), '--cleaned').stdout)).toMatchObject(
+    rowsOf(dirty).map(cleaned),
+  );
 
-    await app.ask('project.open', { file: app.fileAt('p.pigeonhole') });
-    const format = { type: 'csv', separator: ',', decimalMark: '.' };
-    const file = app.fileAt('window.csv');
-    await app.ask('predict.export', {
-      of: 'sheet',
-      file,
-      format,
-      cleaning: { leftOut: 'omit' },
-      probabilities: true,
-    });
-    expect(rowsOf(readFileSync(at('window.csv'), 'utf8'))).toEqual(answered);
-  },
-);
+  await app.ask('project.open', { file: app.fileAt('p.pigeonhole') });
+  const format = { type: 'csv', separator: ',', decimalMark: '.' };
+  const file = app.fileAt('window.csv');
+  await app.ask('predict.export', {
+    of: 'sheet',
+    file,
+    format,
+    cleaning: { leftOut: 'omit' },
+    probabilities: true,
+  });
+  expect(rowsOf(readFileSync(at('window.csv'), 'utf8'))).toEqual(answered);
+});

@@ -44,4 +44,4 @@ it('reruns a fit over its own project, but replaces no other work unless told', 
 
   await pigeonholeJson(...fit(60), '--overwrite');
   expect((await pigeonholeJson('add', project, later, '--dry-run')).rows.added).toBe(30);
-}, 120_000);
+});

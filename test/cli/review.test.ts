@@ -25,4 +25,4 @@ test('review lists unlabelled rows and the changed label, by the sheet’s row n
   expect(suspects[0]).toMatchObject({ row: 11, label: wrong, suggestion: messages[9].topic });
   expect((await pigeonhole('review', project)).stdout).toMatch(new RegExp(`\\b11 +${wrong} `));
   expect(await pigeonholeProblem('review', sheet)).toContain('not a project with a label column');
-}, 120_000);
+});

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
 
-test('rules are added, ordered and removed, and decide a later file’s rows', { timeout: 120_000 }, () => {
+test('rules are added, ordered and removed, and decide a later file’s rows', () => {
   const folder = scratchFolder();
   const [sheet, later, project] = ['bank.csv', 'later.csv', 'bank.pigeonhole'].map((name) =>
     join(folder, name),

@@ -67,7 +67,7 @@ test('from themes to a filled-in sheet, and on to a new category in a later file
   const { themes } = pigeonholeJson('themes', project, '--new', at('later.csv'));
   expect(themes.map((theme) => theme.rows.filter((row) => row % 2 === 1).length)).toEqual([15]);
   expect(pigeonholeProblem('themes', at(), '--save', project)).toContain('would be lost');
-}, 120_000);
+});
 
 test('a column without text, and rows without a project, are refused in words', () => {
   const at = folderWith('size,colour\n1.5,red\n2.5,blue\n');

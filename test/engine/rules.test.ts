@@ -143,7 +143,7 @@ async function backlog(count: number, checked: number) {
   return { ...app, rows, predicted, addRule };
 }
 
-describe('rules and the model together', { timeout: 120_000 }, () => {
+describe('rules and the model together', () => {
   it.each(['food', 'home'])(
     'are what Label, Compare and Predict state, for a rule that says %s',
     async (category) => {
@@ -235,7 +235,7 @@ describe('rules and the model together', { timeout: 120_000 }, () => {
   });
 });
 
-describe('labelling a search’s matches', { timeout: 120_000 }, () => {
+describe('labelling a search’s matches', () => {
   const labelMatches = async (app: Awaited<ReturnType<typeof backlog>>) => {
     const asked = { view: { search: 'tesco food-like' }, withLabelled: false };
     const { total } = await app.ask('label.matches', { ...asked, start: 0 });

@@ -25,7 +25,8 @@ test('a probability never reads as certain', () => {
 });
 
 test('figures follow the adopted locale, and the default where its tag is none', () => {
-  onTestFinished(() => adoptLocale(undefined));
+  onTestFinished(() => adoptLocale('en-US'));
+  adoptLocale(undefined);
   const usual = fixed(1234.5, 1);
   adoptLocale('de-DE');
   expect(fixed(1234.5, 1)).toBe('1.234,5');
@@ -41,7 +42,7 @@ test.each([
   ['en-US@rg=egzzzz', '1,234.5'],
   ['de_DE@euro', '1.234,5'],
 ])('the system’s locale %s writes %s', (systemLocale, written) => {
-  onTestFinished(() => adoptLocale(undefined));
+  onTestFinished(() => adoptLocale('en-US'));
   adoptLocale(systemLocale);
   expect(fixed(1234.5, 1)).toBe(written);
 });

@@ -39,7 +39,7 @@ it('adds nothing when the same file is added twice', async () => {
     }),
     { seed: 1, numRuns: 60 },
   );
-}, 120_000);
+});
 
 it('changes nothing when an export is brought back in', async () => {
   await fc.assert(
@@ -68,4 +68,4 @@ it('changes nothing when an export is brought back in', async () => {
     }),
     { seed: 1, numRuns: 25 },
   );
-}, 120_000);
+});

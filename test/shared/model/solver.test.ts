@@ -9,12 +9,11 @@ import { solve } from '@shared/model/solve';
 import { planHeads } from '@shared/model/solver/plan';
 import { reweighted } from '@shared/model/training';
 import { writeWarmStart } from '@shared/model/warm-start';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
 import { largestGap, mixedTraining } from './tables';
 
 const workspace = createWorkspace();
-afterEach(() => vi.restoreAllMocks());
 
 function withRareClass() {
   const training = madeUpTraining({ rows: 8000, classes: 3 });

@@ -84,7 +84,7 @@ describe('agreement', () => {
   });
 });
 
-describe('a 95% interval', { timeout: 120_000 }, () => {
+describe('a 95% interval', () => {
   const worlds: [string, typeof cohensKappa, World, number][] = [
     [
       'kappa where one person leans',

@@ -7,14 +7,13 @@ import { studyMatrix } from '@shared/study/design/matrix';
 import { studyOf } from '@shared/study/study';
 import { learnRegressors } from '@shared/study/design/terms';
 import { createWorkspace } from '@shared/kernel/workspace';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
 import { studyInputOf } from '../../../bench/frame/study-input';
 import { largestGap } from './studies';
 
 const workspace = createWorkspace();
 const [ROWS, TIMES] = [3000, 20];
-afterEach(() => vi.restoreAllMocks());
 
 function bothWays(training) {
   const figuresOf = (weighting, changes) =>
