@@ -22,16 +22,19 @@ function required(split: Split | null, cause: string): Split[][] {
 
 /** Characters times categories: about two seconds' work. A row's meaning costs as much as so many characters. */
 const [MOST_TEXT_WORK, MEANING_CHARACTERS] = [15e6, 100];
+/** The same for the cells of other columns, in which curves and combinations are looked for. */
+const MOST_CELL_WORK = 4e6;
 
-/** Further rounds only steady the figures a little, which is not worth a wait. */
+/** For the automatic model. Further rounds only steady the figures a little, which is not worth a wait. */
 function roundsAfforded({ training: { texts, columns, rows, classes } }: Population): number {
-  if (!texts) return Infinity;
-  let characters = 0;
+  let [characters, cells] = [0, 0];
   for (const column of columns)
-    if (column.kind === 'text')
+    if (column.kind !== 'text') cells += rows.length;
+    else if (texts)
       for (const row of rows)
         characters += MEANING_CHARACTERS + (column.levels[column.codes[row]]?.length ?? 0);
-  return Math.max(1, Math.floor(MOST_TEXT_WORK / (characters * (classes.length + 10))));
+  const share = (characters / MOST_TEXT_WORK + cells / MOST_CELL_WORK) * (classes.length + 10);
+  return Math.max(1, Math.floor(1 / share));
 }
 
 /** Rounds of splits. None where the test is a separate file or there is no test. */
@@ -39,9 +42,13 @@ export function splitsFor(
   { test, seed }: FitSettings,
   population: Population,
   times: Float64Array | null,
+  automatic: boolean,
 ): Split[][] {
   if (test.kind === 'folds')
-    return foldRounds(population, test.folds, seed).slice(0, roundsAfforded(population));
+    return foldRounds(population, test.folds, seed).slice(
+      0,
+      automatic ? roundsAfforded(population) : undefined,
+    );
   if (test.kind === 'split')
     return required(
       randomSplit(population, test.share, seed),

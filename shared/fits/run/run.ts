@@ -106,7 +106,7 @@ export function runFit(
   const grouped = performance.now();
 
   // The test comes first, since its results are what the person is waiting for.
-  const splits = splitsFor(settings, population, plan.times);
+  const splits = splitsFor(settings, population, plan.times, candidates[0].terms.automatic);
   const tests = splits.flat().length;
   const fits = tests + (plan.dates ? 2 : 1);
   const onTesting = (share: number) => onProgress?.((share * tests) / fits, 'Testing on held-out rows');

@@ -19,6 +19,8 @@ const ENTRY_FEE = { oneScore: 20, threeScores: 26 };
 /** By this much a cut within half of the rows must beat the best cut of all rows, for a pair to count as hidden. */
 const HIDDEN_LEAD = 24;
 const MOST_PROBED = 4000;
+/** Probing costs the square of the axes. It is repeated for weak splits, if sure ones took this share off the loss. */
+const PROBE_AGAIN = 0.05;
 
 /** How sure a split must be, and when trees of that kind have done what they can. */
 export interface Stage {
@@ -36,6 +38,8 @@ export class Trees {
   private readonly pool: Pool;
   /** The held-out loss now, as a share of that before any tree. */
   private lossLeft = 1;
+  /** The held-out loss when hidden pairs were last looked for. */
+  private probedLoss = Infinity;
 
   constructor(
     private readonly ensemble: Ensemble,
@@ -50,7 +54,11 @@ export class Trees {
   /** From the ensemble's state, which `from` describes, to the best checkpoint on the way. The ensemble is left past it. */
   *grow(from: Checkpoint, stage: Stage): Boosting<Checkpoint> {
     const { ensemble } = this;
-    if (stage.axisFee < Infinity) yield* this.findHiddenPairs();
+    const isChanged = stage.leastGain === 0 && from.loss < (1 - PROBE_AGAIN) * this.probedLoss;
+    if (stage.axisFee < Infinity && (this.probedLoss === Infinity || isChanged)) {
+      this.probedLoss = from.loss;
+      yield* this.findHiddenPairs();
+    }
     let [best, mark, markedAt] = [from, from.loss, 0];
     for (let batch = 1; batch <= stage.mostBatches && this.hasRoom(); batch++) {
       if (batch - markedAt > stage.patience + markedAt / 10) break;
