@@ -20,7 +20,7 @@ const layer = (files, ...patterns) => ({
 
 /** The folders of shared/. Each may import only from the lines above its own, so there can be no circle. */
 const sharedOrder = [
-  ['limits', 'note', 'problem', 'sum'],
+  ['arrays', 'clamp', 'limits', 'note', 'problem', 'sum'],
   ['random', 'words'],
   ['table'],
   ['meaning'],

@@ -1,4 +1,5 @@
 /** A long text is read in passages, whose vectors are averaged. Of a very long one, they are a sample from end to end. */
+import { clamp } from '@shared/clamp';
 
 const MOST_PASSAGES = 8;
 /** About what so many passages hold in English. */
@@ -22,6 +23,6 @@ export const stretchesOf = (text: string): string[] =>
 
 /** At least one, all of one length, and none of more than `room` tokens. */
 export function passagesOf(tokens: number[], room: number): number[][] {
-  const count = Math.min(MOST_PASSAGES, Math.max(1, Math.ceil(tokens.length / room)));
+  const count = clamp(Math.ceil(tokens.length / room), 1, MOST_PASSAGES);
   return spread(tokens, count, Math.min(room, Math.ceil(tokens.length / count)));
 }

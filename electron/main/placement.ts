@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
 import * as z from 'zod';
 import { logFault } from '@engine/log';
+import { clamp } from '@shared/clamp';
 
 const placementSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
@@ -14,8 +15,6 @@ const placementSchema = z.object({
 type Placement = z.infer<typeof placementSchema>;
 
 const placementPath = (dataFolder: string) => join(dataFolder, 'window.json');
-
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
 /** The screen that the window was last on may since have been unplugged. */
 function onScreen(bounds: Rectangle): Rectangle {

@@ -1,4 +1,5 @@
 /** Which cells are selected, and where keys take the selection, as in Excel. */
+import { clamp } from '@shared/clamp';
 import type { CellRange } from '@shared/grid/range';
 
 /** A position among the view's rows and a place among the columns. */
@@ -58,7 +59,7 @@ export const wholeColumns = ({ start, end, cursor }: GridSelection, last: GridCe
 });
 
 export function withinSheet({ position, column }: GridCell, last: GridCell): GridCell {
-  const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
+  const within = (value: number, most: number) => clamp(value, 0, most);
   return { position: within(position, last.position), column: within(column, last.column) };
 }
 

@@ -1,5 +1,6 @@
 import { useElementSize, useEventListener } from '@vueuse/core';
 import { computed, type Ref, ref, watch } from 'vue';
+import { clamp } from '@shared/clamp';
 import { HEADER_HEIGHT, MOST_HEIGHT, ROW_HEIGHT } from './grid-geometry';
 
 /** Kept clear under the cursor, since a message at the foot of the window covers this much of the grid. */
@@ -17,7 +18,7 @@ export function useGridScroll(scroller: Readonly<Ref<HTMLElement | null>>, rowCo
   const scale = computed(() => (mostTop.value > MOST_HEIGHT ? mostTop.value / MOST_HEIGHT : 1));
 
   function scrollTo(wanted: number): void {
-    top.value = Math.max(0, Math.min(mostTop.value, wanted));
+    top.value = clamp(wanted, 0, mostTop.value);
     scroller.value?.scrollTo({ top: top.value / scale.value });
   }
 

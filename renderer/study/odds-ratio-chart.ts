@@ -1,5 +1,6 @@
 /** Points with their intervals. The axis is linear in the log odds ratio, and labelled with the ratio itself. */
 import type { ChartConfiguration, ChartDataset } from 'chart.js';
+import { clamp } from '@shared/clamp';
 import type { readableEffect } from '@shared/study/print/lines';
 import { figure, shortened } from '@shared/words/format';
 import type { ChartTheme } from '../charts/theme';
@@ -19,7 +20,7 @@ const ladders = [
 ];
 
 function axisOf(effects: Effect[]) {
-  const within = (value: number) => Math.max(-FURTHEST, Math.min(FURTHEST, value));
+  const within = (value: number) => clamp(value, -FURTHEST, FURTHEST);
   const low = within(Math.min(0, ...effects.map((effect) => effect.low)));
   const high = within(Math.max(0, ...effects.map((effect) => effect.high)));
   const ladder =
@@ -42,7 +43,7 @@ export function oddsRatioChart(
   const byCategory = categories.map((category) => effects.filter((effect) => effect.category === category));
   const { min, max, ticks } = axisOf(effects);
   const pointAt = (x: number, { name, category }: Effect) => ({
-    x: Math.max(min, Math.min(max, x)),
+    x: clamp(x, min, max),
     y:
       names.indexOf(name) +
       (categories.indexOf(category) - (categories.length - 1) / 2) / (categories.length + 1),

@@ -1,5 +1,6 @@
 /** The chapter's figures, as Word's own charts: they stay sharp, take any script, and can be restyled there. */
 import type { ChartMarkerShape, ChartRunOptions } from 'docx/charts';
+import { clamp } from '../clamp';
 import { categoryToShow } from '../study/print/headline';
 import { adjustedName, oddsPhrase, plottedLines, readableEffect } from '../study/print/lines';
 import { predictionName } from '../study/print/show-sections';
@@ -35,7 +36,7 @@ export function oddsFigures(study: StudyResult): Figure[] {
       .filter((line) => clearest.has(line))
       .map((line) => ({ line, ...readableEffect(study, line) }));
     const ratios = (part: 'low' | 'estimate' | 'high') =>
-      effects.map((effect) => Math.exp(Math.max(-FURTHEST, Math.min(FURTHEST, effect[part]))));
+      effects.map((effect) => Math.exp(clamp(effect[part], -FURTHEST, FURTHEST)));
     const [low, middle, high] = [ratios('low'), ratios('estimate'), ratios('high')];
     const [least, most] = [Math.min(1, ...low), Math.max(1, ...high)];
     const isLogarithmic = most > WIDEST_PLAIN || least < 1 / WIDEST_PLAIN;

@@ -3,6 +3,7 @@
  * set of inputs that act together. Each effect averages 0 over the learned rows. A row's effects add up, exactly,
  * to how far its scores stand from the average row's.
  */
+import { clamp } from '../clamp';
 import type { Workspace } from '../kernel/workspace';
 import { type Model, scoreCountOf } from '../model/model';
 import { predictProbabilities } from '../model/predict';
@@ -60,7 +61,7 @@ export const weightedOf = ({ design, weights, learned }: Model): Weighted => ({
 export function sampleSizeFor(model: Model): number {
   const { numberCount } = layoutOf(model.design);
   const values = Math.max(numberCount, model.design.terms.length) * scoreCountOf(model.learned);
-  return Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, MOST_VALUES / values));
+  return clamp(MOST_VALUES / values, FEWEST_ROWS, MOST_ROWS);
 }
 
 /** For each of the design's axes, the rows' bins. */

@@ -1,4 +1,5 @@
 /** The combinations that matter: those whose pure interaction moves the answers on real rows. */
+import { indexOfLargest } from '../arrays/positions';
 import type { Workspace } from '../kernel/workspace';
 import type { Model } from '../model/model';
 import { sum } from '../sum';
@@ -63,7 +64,7 @@ export function interactionsOf(
       const answers = without([effect]);
       const shifts = meanShifts(whole, answers, weights);
       const worth = observations * divergence(whole, answers, weights);
-      return { effect, worth, shift: sum(shifts) / 2, moved: shifts.indexOf(Math.max(...shifts)) };
+      return { effect, worth, shift: sum(shifts) / 2, moved: indexOfLargest(shifts) };
     })
     .sort((a, b) => b.worth - a.worth);
   const isShared = observations * divergence(whole, without(all), weights) >= SHARED_WORK;

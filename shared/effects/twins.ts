@@ -2,6 +2,7 @@
  * Twins are columns that say the same thing, such as minutes and their charge. A model splits their effect at will,
  * and no row has one high and the other low, so they are explained as one.
  */
+import { valuesAt } from '../arrays/positions';
 import { sum } from '../sum';
 import type { CategoryColumn, Column, NumberColumn } from '../table/column';
 import { type LearnedRows, sampled } from './learned-rows';
@@ -26,7 +27,7 @@ interface Profile {
 
 function profileOf(column: NumberColumn | CategoryColumn, rows: Int32Array): Profile {
   const all = column.kind === 'number' ? column.values : column.codes;
-  const cells = Float64Array.from(rows, (row) => all[row]);
+  const cells = valuesAt(all, rows);
   const sorted = cells.slice().sort();
   const firsts = new Map<number, { place: number; first: number; last: number }>();
   sorted.forEach((value, at) => {

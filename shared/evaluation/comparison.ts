@@ -1,4 +1,5 @@
 /** From the candidates' held-out answers to their scores, and their leads over each other and over guessing. */
+import { indexOfSmallest } from '../arrays/positions';
 import type { Comparison, Lead } from '../project/schemas/comparison';
 import type { HeldOut } from '../project/schemas/held-out';
 import { categoryTotals } from '../sample/category-totals';
@@ -50,7 +51,7 @@ function typicalRound(rounds: HeldOut[][], candidates: number): number {
     const leadOffsets = pairsAmong(candidates).map(([first, second]) => offsets[first] - offsets[second]);
     return Math.hypot(...offsets, ...leadOffsets);
   });
-  return distances.indexOf(Math.min(...distances));
+  return indexOfSmallest(distances);
 }
 
 /**

@@ -1,4 +1,5 @@
 /** The ROC curve for two categories: what each threshold finds, against the false alarms that it raises. */
+import { upTo } from '../arrays/positions';
 import type { Answers, HeldOut } from '../project/schemas/held-out';
 import { probabilityOf } from './held-out';
 import { categoryTotals } from '../sample/category-totals';
@@ -23,7 +24,7 @@ const STEP = 0.005;
 /** Positions by falling probability. Floats from 0 up order as their bits do, so two counting sorts suffice. */
 function fallingOrder(probabilities: Float32Array): Int32Array {
   const bits = new Uint32Array(probabilities.buffer);
-  let order = new Int32Array(bits.length).map((_, at) => at);
+  let order = upTo(bits.length);
   for (const shift of [0, 16]) {
     const digit = (at: number) => 0xffff - ((bits[at] >>> shift) & 0xffff);
     const starts = new Int32Array(0x10001);

@@ -1,7 +1,7 @@
 /** Where a row can have several categories: how each category fared, as a yes or no of its own. */
 import type { Sets } from '../model/sets';
 import type { HeldOut } from '../project/schemas/held-out';
-import { sum } from '../sum';
+import { mean, sum } from '../sum';
 import { NONE_OF_THESE } from '../table/picks';
 
 /** Weights of rows. `f1` is null for a category that was neither held nor given. */
@@ -43,6 +43,6 @@ export function setReportOf(
   return {
     categories: tallies.map((tally) => ({ ...tally, f1: f1Of(tally) })),
     microF1: f1Of({ found: total('found'), missed: total('missed'), falseAlarms: total('falseAlarms') }) ?? 0,
-    macroF1: own.length > 0 ? sum(own) / own.length : 0,
+    macroF1: own.length > 0 ? mean(own) : 0,
   };
 }

@@ -1,4 +1,5 @@
 /** Each method's probabilities for one typed row, and which of its values pushed the model in use there. */
+import { indexOfLargest } from '../arrays/positions';
 import { type Contrasted, contrasted, type Effects, effectScores } from '../effects/effects';
 import { inputTitle } from '../effects/inputs';
 import { contrastTowards, pushesOf } from '../effects/pushes';
@@ -100,7 +101,7 @@ function whyNotLikeliest(
   probabilities: number[],
   predicted: number,
 ): string | null {
-  const likeliest = probabilities.indexOf(Math.max(...probabilities));
+  const likeliest = indexOfLargest(probabilities);
   if (probabilities[likeliest] === probabilities[predicted]) return null;
   const answer = quoted(names[predicted]);
   const though = `${quoted(names[likeliest])} is likelier, at ${chance(probabilities[likeliest])}`;

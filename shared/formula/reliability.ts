@@ -3,8 +3,9 @@
  * RELIABILITY has it.
  */
 
+import { indexOfSmallest, valuesAt } from '../arrays/positions';
 import { sampledRows } from '../reading/guessing/sample';
-import { sum } from '../sum';
+import { dot, sum } from '../sum';
 
 export interface Reliability {
   rows: number;
@@ -21,12 +22,6 @@ const alphaOf = (items: number, itemSquares: number, totalSquares: number): numb
 function centred(values: Float64Array): Float64Array {
   const mean = sum(values) / values.length;
   return values.map((value) => value - mean);
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let row = 0; row < a.length; row++) total += a[row] * b[row];
-  return total;
 }
 
 /** NaN is blank. Null with fewer than three whole rows, or totals that do not vary. */
@@ -60,11 +55,11 @@ const CLEARLY_AGAINST = -0.1;
  */
 export function itemsAgainst(answers: readonly Float64Array[]): number[] {
   const rows = sampledRows(answers[0].length, ROWS_FOR_DIRECTION);
-  const items = answers.map((item) => Float64Array.from(rows, (row) => item[row]));
+  const items = answers.map((item) => valuesAt(item, rows));
   const isTurned = items.map(() => false);
   for (let turns = 0; turns < items.length; turns++) {
     const withRest = reliabilityOf(items)?.items.map((item) => item.withRest ?? 0) ?? [0];
-    const worst = withRest.indexOf(Math.min(...withRest));
+    const worst = indexOfSmallest(withRest);
     if (withRest[worst] > CLEARLY_AGAINST) break;
     items[worst] = items[worst].map((answer) => -answer);
     isTurned[worst] = !isTurned[worst];

@@ -1,3 +1,4 @@
+import { upTo } from '../arrays/positions';
 import type { Table } from '../project/table';
 import type { Column } from '../table/column';
 
@@ -7,7 +8,7 @@ const listed = new WeakMap<object, { rowCount: number; rows: Int32Array }>();
 function usedRows({ project: { leftOut }, rowCount }: Table): Int32Array {
   const known = listed.get(leftOut);
   if (known?.rowCount === rowCount) return known.rows;
-  const all = new Int32Array(rowCount).map((_, row) => row);
+  const all = upTo(rowCount);
   for (const row of leftOut.keys()) all[row] = -1;
   const rows = all.filter((row) => row >= 0);
   listed.set(leftOut, { rowCount, rows });

@@ -1,4 +1,5 @@
 /** Rows that are identical in every column on the card, and so can be labelled together. */
+import { upTo } from '../arrays/positions';
 import type { Table } from '../project/table';
 import type { Column } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
@@ -17,7 +18,7 @@ export class IdenticalRows {
   private readonly next: Int32Array;
 
   constructor(columns: readonly Column[], rowCount: number) {
-    const rows = new Int32Array(rowCount).map((_, row) => row);
+    const rows = upTo(rowCount);
     this.first = columns.length > 0 ? firstEqualRows(columns, rows) : rows;
     this.next = new Int32Array(rowCount);
     const last = new Int32Array(rowCount);

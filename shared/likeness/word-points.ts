@@ -1,4 +1,5 @@
 /** Texts by their words and character pieces, in a few dimensions: latent semantic analysis of their TF-IDF. */
+import { upTo } from '../arrays/positions';
 import type { Workspace } from '../kernel/workspace';
 import { scramble } from '../random/random';
 import type { TextColumn } from '../table/column';
@@ -14,7 +15,7 @@ const BUCKETS = 4096;
 const asColumn = (texts: readonly string[]): TextColumn => ({
   kind: 'text',
   name: '',
-  codes: new Int32Array(texts.length).map((_, at) => at),
+  codes: upTo(texts.length),
   levels: texts as string[],
 });
 

@@ -3,7 +3,7 @@
  * sex, class and age group. They do not write the same sentence, or share several finely measured numbers.
  */
 import { sum } from '../sum';
-import { BLANK, type Column } from '../table/column';
+import { BLANK, type Column, valuesOrCodes } from '../table/column';
 
 /** In so few columns rows match by chance, unless the columns hold text or finely measured numbers. */
 export const FEW_COLUMNS = 6;
@@ -64,7 +64,7 @@ export function beyondChance(
   for (const column of columns) {
     open = open.filter((record) => expected[record] >= SURPRISE);
     if (open.length === 0) break;
-    const cells = 'codes' in column ? column.codes : column.values;
+    const cells = valuesOrCodes(column);
     const tally = new Map(open.map((record) => [cells[rows[record]], 0]));
     for (let at = 0; at < rows.length; at++) {
       const sofar = tally.get(cells[rows[at]]);

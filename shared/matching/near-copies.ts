@@ -2,6 +2,8 @@
  * Texts that are one message twice: forwarded, quoted, signed, or sent again with a word changed. Texts that follow a
  * template are not, since new rows will follow it too. They are told apart by their numbers: copies come a few at a time.
  */
+import { DisjointSets } from '../arrays/disjoint-sets';
+import { clamp } from '../clamp';
 import { scramble } from '../random/random';
 import { BLANK, type TextColumn } from '../table/column';
 import type { ComparedRows } from './chance';
@@ -91,7 +93,7 @@ function copyTest(texts: string[]): (a: number, b: number) => boolean {
 
 /** Sorted, each as its hash × `TEXT_SPAN` + its text. A text offers its lowest hashes, so that copies offer the same. */
 function shinglesOf(texts: string[]): Float64Array {
-  const most = Math.max(3, Math.min(MOST_SHINGLES, Math.floor(MOST_SHINGLES_IN_ALL / texts.length)));
+  const most = clamp(Math.floor(MOST_SHINGLES_IN_ALL / texts.length), 3, MOST_SHINGLES);
   const shingles = new Float64Array(most * texts.length);
   const hashes = new Uint32Array(MOST_LETTERS);
   let filled = 0;
@@ -104,15 +106,10 @@ function shinglesOf(texts: string[]): Float64Array {
 
 /** For each text, one that stands for all that are alike. */
 function alikeTexts(texts: string[]): Int32Array {
-  const parents = Int32Array.from(texts.keys());
-  const root = (start: number) => {
-    let at = start;
-    while (parents[at] !== at) at = parents[at] = parents[parents[at]];
-    return at;
-  };
+  const copies = new DisjointSets(texts.length);
   const isCopy = copyTest(texts);
   const shingles = shinglesOf(texts);
-  const budget = Math.max(2, Math.min(COMPARISONS_A_TEXT, MOST_COMPARISONS / texts.length));
+  const budget = clamp(MOST_COMPARISONS / texts.length, 2, COMPARISONS_A_TEXT);
   const spent = new Uint8Array(texts.length);
   const lastTried = new Int32Array(texts.length).fill(-1);
   const hashAt = (at: number) => Math.floor(shingles[at] / TEXT_SPAN);
@@ -130,13 +127,14 @@ function alikeTexts(texts: string[]): Int32Array {
       for (let at = start + 1; at < end; at++)
         for (let before = at - 1; before >= Math.max(start, at - 3); before--) {
           const [own, other] = [shingles[at] % TEXT_SPAN, shingles[before] % TEXT_SPAN];
-          if (spent[own] >= budget || lastTried[own] === other || root(own) === root(other)) continue;
+          if (spent[own] >= budget || lastTried[own] === other || copies.rootOf(own) === copies.rootOf(other))
+            continue;
           spent[own]++;
           lastTried[own] = other;
-          if (isCopy(own, other)) parents[root(own)] = root(other);
+          if (isCopy(own, other)) copies.join(own, other);
         }
     }
-  return parents.map((_, at) => root(at));
+  return copies.roots();
 }
 
 function longestText({ columns, rows }: ComparedRows): TextColumn | undefined {

@@ -1,4 +1,5 @@
 /** A file may repeat rows that the model learned from, and on those it would look better than it is. */
+import { upTo } from '../arrays/positions';
 import { BLANK, type Column } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
 import { TextIndex } from '../table/text-index';
@@ -31,7 +32,7 @@ function stacked(first: Column, rows: Int32Array, second: Column): Column {
 
 function keysOf(trained: ComparedRows, columns: readonly Column[], rowCount: number) {
   const known = trained.rows.length;
-  const all = new Int32Array(known + rowCount).map((_, at) => at);
+  const all = upTo(known + rowCount);
   let firsts: Int32Array = new Int32Array(all.length);
   let repeatShare = 1;
   for (let start = 0; start < columns.length && repeatShare > NO_REPEATS; start += COLUMNS_AT_A_TIME) {

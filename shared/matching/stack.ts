@@ -1,3 +1,4 @@
+import { upTo } from '../arrays/positions';
 import type { Table } from '../project/table';
 import type { Column } from '../table/column';
 import { firstEqualRows } from '../table/equal-rows';
@@ -22,7 +23,7 @@ export class Stack {
     readonly file: Sheet,
   ) {
     this.rowCount = table.rowCount;
-    this.all = new Int32Array(table.rowCount + file.rowNumbers.length).map((_, row) => row);
+    this.all = upTo(table.rowCount + file.rowNumbers.length);
     for (const { rowNumbers } of table.sheets) {
       const start = this.sheets.at(-1)?.end ?? 0;
       this.sheets.push({ start, end: start + rowNumbers.length, rowNumbers });

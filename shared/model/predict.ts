@@ -1,9 +1,10 @@
 /** A model's answers for rows of any table with its columns. Results are rows × classes, row-major. */
+import { upTo } from '../arrays/positions';
 import { designMatrix } from '../terms/matrix';
 import { layoutOf } from '../terms/design';
 import { Pass, widthOf } from '../kernel/pass';
 import type { Workspace } from '../kernel/workspace';
-import type { Column } from '../table/column';
+import { type Column, valuesOrCodes } from '../table/column';
 import { classScores, type Model, scoreCountOf } from './model';
 import { sigmoid } from './probability';
 
@@ -18,8 +19,7 @@ type Prediction = (
 ) => Float64Array;
 
 function allRows([column]: readonly Column[]): Int32Array {
-  const length = !column ? 0 : 'values' in column ? column.values.length : column.codes.length;
-  return new Int32Array(length).map((_, row) => row);
+  return upTo(column ? valuesOrCodes(column).length : 0);
 }
 
 /** One more line than there are features: its zeros serve the values that training never saw. */

@@ -1,4 +1,6 @@
 /** The probability from which a row is given a class, where it can have several. One serves all classes. */
+import { indexOfLargest } from '../arrays/positions';
+import { mean } from '../sum';
 import { NONE_OF_THESE } from '../table/picks';
 import type { Portion } from './deal';
 import type { Objective } from './objective';
@@ -68,7 +70,7 @@ export function bestThreshold(scored: readonly ScoredRow[], classes: readonly st
   const own = THRESHOLDS.map((threshold) => microF1(rows, classes, threshold));
   const smoothed = THRESHOLDS.map((threshold) => {
     const near = own.filter((_, at) => Math.abs(THRESHOLDS[at] - threshold) < 0.11);
-    return near.reduce((total, f1) => total + f1) / near.length;
+    return mean(near);
   });
-  return THRESHOLDS[smoothed.indexOf(Math.max(...smoothed))];
+  return THRESHOLDS[indexOfLargest(smoothed)];
 }

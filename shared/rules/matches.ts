@@ -20,11 +20,6 @@ export const ownRows = (table: Table): RuledRows => ({
 export const rulesOf = ({ project }: Table, target = project.target): CategoryRule[] =>
   project.categoryRules.get(target ?? '') ?? [];
 
-export const columnsOf = ({ columns, filters }: CategoryRule): string[] => [
-  ...columns,
-  ...filters.map(({ column }) => column),
-];
-
 const suits = (column: Column | null, filter: Filter): boolean =>
   column !== null &&
   (filter.is !== 'one-of' || 'codes' in column) &&

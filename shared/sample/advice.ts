@@ -1,7 +1,7 @@
 /** Which columns start ticked, and why the others do not. */
 import { exportedColumns, labelExportNames } from '../export/names';
 import type { Table } from '../project/table';
-import { type InputColumn, isBlank } from '../table/column';
+import { type InputColumn, isBlank, valuesOrCodes } from '../table/column';
 import { quoted } from '../words/format';
 import { aloneTest, copyTest, type Labelled } from './leaks';
 import type { FitSettings } from '../project/schemas/fit-settings';
@@ -15,7 +15,7 @@ export interface ColumnAdvice {
 }
 
 function isConstant(column: InputColumn, rows: Int32Array): boolean {
-  const cells = 'codes' in column ? column.codes : column.values;
+  const cells = valuesOrCodes(column);
   return rows.every((row) => Object.is(cells[row], cells[rows[0]]));
 }
 

@@ -1,4 +1,5 @@
 /** Whether a weight column plainly says how many times each row stands. */
+import { upTo } from '../arrays/positions';
 import type { Table } from '../project/table';
 import { firstEqualRows } from '../table/equal-rows';
 
@@ -11,7 +12,7 @@ const FEWEST_ROWS = 4;
 /** Each row is another combination of a few values, and most combinations are there. A survey's rows repeat, or are sparse. */
 function isTableOfCounts(table: Table, weight: string): boolean {
   const { rowCount } = table;
-  const rows = new Int32Array(rowCount).map((_, row) => row);
+  const rows = upTo(rowCount);
   const names = table.names.filter((name) => name !== weight && table.kind(name) !== 'id');
   const distinct = (some: string[]) =>
     firstEqualRows(

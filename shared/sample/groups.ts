@@ -1,4 +1,5 @@
 /** Which rows must be held out together: those of one group, and copies of one record. */
+import { DisjointSets } from '../arrays/disjoint-sets';
 import { ALONE, type Population } from '../model/deal';
 import type { Note } from '../note';
 import { Problem } from '../problem';
@@ -16,14 +17,9 @@ interface Grouping {
   notes: Note[];
 }
 
-/** Union–find: rows that share a key in any of the lists end in one group. */
+/** Rows that share a key in any of the lists end in one group. */
 function join(keyLists: Int32Array[], size: number): Int32Array {
-  const parents = Int32Array.from({ length: size }, (_, at) => at);
-  const root = (start: number) => {
-    let at = start;
-    while (parents[at] !== at) at = parents[at] = parents[parents[at]];
-    return at;
-  };
+  const sets = new DisjointSets(size);
   const tied = new Uint8Array(size);
   for (const keys of keyLists) {
     const firsts = new Int32Array(keys.reduce((most, key) => Math.max(most, key), 0) + 1).fill(-1);
@@ -31,14 +27,14 @@ function join(keyLists: Int32Array[], size: number): Int32Array {
       if (key === BLANK) return;
       tied[at] = 1;
       if (firsts[key] === -1) firsts[key] = at;
-      else parents[root(at)] = root(firsts[key]);
+      else sets.join(at, firsts[key]);
     });
   }
   const numbers = new Int32Array(size).fill(ALONE);
   let next = 0;
   return Int32Array.from(tied, (isTied, at) => {
     if (!isTied) return ALONE;
-    const top = root(at);
+    const top = sets.rootOf(at);
     if (numbers[top] === ALONE) numbers[top] = next++;
     return numbers[top];
   });

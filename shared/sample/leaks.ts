@@ -1,6 +1,6 @@
 /** Columns that give the target away. */
 import { seededRandom, shuffle } from '../random/random';
-import { type InputColumn, isBlank } from '../table/column';
+import { type InputColumn, isBlank, valuesOrCodes } from '../table/column';
 import { categoryTotals } from './category-totals';
 
 /** The labelled rows. */
@@ -19,8 +19,6 @@ const NEIGHBOUR_ERRORS = 0.1;
 const SAMPLE_ROWS = 1_000;
 const SAMPLE_ROWS_PER_CATEGORY = 20;
 
-const cellsOf = (column: InputColumn) => ('codes' in column ? column.codes : column.values);
-
 /** Gives a test of whether a column is the target again, in the same words or one for one in others. */
 export function copyTest({ classes, rows, labels }: Labelled): (column: InputColumn) => boolean {
   const totals = categoryTotals(labels, null, classes.length);
@@ -29,7 +27,7 @@ export function copyTest({ classes, rows, labels }: Labelled): (column: InputCol
   const plain = (text: string) => text.trim().toLowerCase();
 
   return (column) => {
-    const cells = cellsOf(column);
+    const cells = valuesOrCodes(column);
     const labelOf = new Map<number, number>();
     const paired = new Set<number>();
     let [errors, filled] = [0, 0];
@@ -77,7 +75,7 @@ export function aloneTest(labelled: Labelled): (column: InputColumn) => boolean 
 
   return (column) => {
     if (!enoughRows || column.kind === 'text') return false;
-    const cells = cellsOf(column);
+    const cells = valuesOrCodes(column);
     const values = sample.map((at) => (isBlank(column, rows[at]) ? -Number.MAX_VALUE : cells[rows[at]]));
     const order = sample.map((_, index) => index).sort((a, b) => values[a] - values[b]);
     let errors = 0;

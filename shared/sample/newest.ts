@@ -1,4 +1,5 @@
 /** The date by which a sheet's rows are old or new. */
+import { valuesAt } from '../arrays/positions';
 import type { Table } from '../project/table';
 import type { DateColumn } from '../table/column';
 
@@ -21,7 +22,7 @@ export function datesOf(table: Table, rows: Int32Array): Dates | null {
     .map((name) => table.column(name))
     .filter((column): column is DateColumn => column.kind === 'date')
     .flatMap((column) => {
-      const filled = Float64Array.from(sampled, (row) => column.values[row])
+      const filled = valuesAt(column.values, sampled)
         .filter((time) => !Number.isNaN(time))
         .sort();
       const isUseful = filled.length >= 0.8 * sampled.length && filled[0] < filled[filled.length - 1];

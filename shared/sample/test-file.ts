@@ -1,4 +1,5 @@
 /** A separate test file, read in the kinds and under the rules of the project's columns. */
+import { valuesAt } from '../arrays/positions';
 import { limits } from '../limits';
 import type { Training } from '../model/training';
 import type { Note } from '../note';
@@ -127,7 +128,7 @@ export function readTestFile(
       classes,
       rows,
       ...labelsAmong(labelled, rows, classes, training.several !== undefined),
-      weights: raw && Float64Array.from(rows, (row) => raw[row]),
+      weights: raw && valuesAt(raw, rows),
     },
     notes,
   };

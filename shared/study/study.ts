@@ -1,11 +1,12 @@
 /** The rows and columns that a study's models stand on: complete rows only, and no text. */
+import { upTo, valuesAt } from '../arrays/positions';
 import type { Training } from '../model/training';
 import type { Note } from '../note';
 import { Problem } from '../problem';
 import type { Weighting } from '../project/schemas/fit';
 import { sum } from '../sum';
 import { BLANK, type CategoryColumn, type DateColumn, type NumberColumn } from '../table/column';
-import { type Sorted, sorted, valuesIn } from '../terms/quantiles';
+import { type Sorted, sorted } from '../terms/quantiles';
 import { count, listed, plural, quoted } from '../words/format';
 import { chooseReference, type NamedModel } from './choices';
 
@@ -82,7 +83,7 @@ export const columnNamed = ({ columns }: Study, name: string): StudyColumn =>
 /** A number's or date's values in the complete rows, sorted when first asked for. */
 export function sortedColumn(study: Study, name: string): Sorted {
   const column = columnNamed(study, name) as NumberColumn | DateColumn;
-  const values = study.sorted.get(name) ?? sorted(valuesIn(column.values, study.rows), study.weights);
+  const values = study.sorted.get(name) ?? sorted(valuesAt(column.values, study.rows), study.weights);
   study.sorted.set(name, values);
   return values;
 }
@@ -104,7 +105,7 @@ export function partOf(study: Study, positions: Int32Array): Study | null {
   const pick = (values: Int32Array) => positions.map((at) => values[at]);
   const codes = pick(response.codes);
   if (new Set(codes).size < response.levels.length) return null;
-  const weights = valuesIn(study.weights, positions);
+  const weights = valuesAt(study.weights, positions);
   return {
     ...study,
     response: { ...response, codes },
@@ -118,7 +119,7 @@ export function partOf(study: Study, positions: Int32Array): Study | null {
 
 /** So many positions, evenly spread over `length` by steps of the golden ratio, which no order of rows keeps time with. */
 export function spreadPositions(length: number, wanted: number): Int32Array {
-  const all = new Int32Array(length).map((_, at) => at);
+  const all = upTo(length);
   return wanted >= length ? all : all.filter((at) => (at * 0.6180339887498949) % 1 < wanted / length);
 }
 
@@ -227,7 +228,7 @@ export function studyOf({
   if (groups && 'message' in groups) notes.push(groups);
 
   const weights = training.weights
-    ? valuesIn(training.weights, positions)
+    ? valuesAt(training.weights, positions)
     : new Float64Array(positions.length).fill(1);
   const total = sum(weights);
   if (weighting === 'survey')

@@ -44,3 +44,7 @@ export type Column = InputColumn | IdColumn;
 export function isBlank(column: Column, row: number): boolean {
   return 'values' in column ? Number.isNaN(column.values[row]) : column.codes[row] === BLANK;
 }
+
+/** A number for each row, which is equal where the cells are. */
+export const valuesOrCodes = (column: Column): Float64Array | Int32Array =>
+  'values' in column ? column.values : column.codes;

@@ -1,11 +1,9 @@
+import { valuesAt } from '../arrays/positions';
 import { BLANK, type Column } from './column';
 
 /** A column of only these rows, and of only the texts that they hold. */
 export function pickRows<Own extends Column>(column: Own, rows: Int32Array): Own {
-  if ('values' in column) {
-    const { values } = column;
-    return { ...column, values: new Float64Array(rows.length).map((_, at) => values[rows[at]]) };
-  }
+  if ('values' in column) return { ...column, values: valuesAt(column.values, rows) };
   const all = column.codes;
   if (column.kind === 'category') return { ...column, codes: rows.map((row) => all[row]) };
   const places = new Map<number, number>();

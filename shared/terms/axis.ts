@@ -1,5 +1,6 @@
 /** An axis sorts a column's cells into bins, for curves and combinations to read. Bin 0 is blank, rare or unseen. */
 import * as z from 'zod';
+import { clamp } from '../clamp';
 import { binnedRows, MOST_BINS } from '../kernel/booster';
 import type { InputColumn } from '../table/column';
 import { calendarCells } from './date-part';
@@ -58,7 +59,7 @@ const valueOf = (reads: Ordered['reads'], cell: number) =>
 
 /** Halfway between neighbouring values, so that bins hold about as many rows each. A common value has a bin to itself. */
 function cutsAmong(sorted: Float64Array): Float64Array {
-  const binCount = Math.min(MOST_BINS - 1, Math.max(FEWEST_BINS, Math.floor(sorted.length / ROWS_A_BIN)));
+  const binCount = clamp(Math.floor(sorted.length / ROWS_A_BIN), FEWEST_BINS, MOST_BINS - 1);
   const starts: number[] = [];
   for (let at = 1; at < sorted.length; at++) if (sorted[at] !== sorted[at - 1]) starts.push(at);
   starts.push(sorted.length);

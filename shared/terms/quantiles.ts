@@ -19,13 +19,6 @@ export function sorted(values: Float64Array, weights: Float64Array): Sorted {
   return result;
 }
 
-/** A column's cells in some rows. */
-export function valuesIn(cells: Float64Array, rows: Int32Array): Float64Array {
-  const values = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) values[at] = cells[rows[at]];
-  return values;
-}
-
 /** The value with so much weight before it. */
 function valueAfter({ values, reached }: Sorted, weight: number): number {
   let [low, high] = [0, values.length - 1];

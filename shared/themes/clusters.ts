@@ -1,4 +1,5 @@
 /** Sorts points into clusters. bench/themes/themes.ts measures how well, beside the peers. */
+import { clamp } from '../clamp';
 import type { Workspace } from '../kernel/workspace';
 import { nearestOf, normalise, type Points, sumsOf } from '../likeness/points';
 import { smoothed } from './smooth';
@@ -63,7 +64,7 @@ export function clustersOf(
   range: Range,
 ): Clusters {
   const usualSize = Math.round(points.count / range[1]);
-  const neighbours = Math.max(FEWEST_NEIGHBOURS, Math.min(usualSize, MOST_NEIGHBOURS));
+  const neighbours = clamp(usualSize, FEWEST_NEIGHBOURS, MOST_NEIGHBOURS);
   const { moved, merges } = treeOf(workspace, points, weights, neighbours);
   const count = naturalCount(merges, range);
   const groups = settled(workspace, moved, cut(merges, count), count);

@@ -2,6 +2,7 @@
  * Possible new categories. Texts with and without a category are clustered together, and a branch of the tree is new
  * if it has far fewer of the known texts than its size leads one to expect.
  */
+import { upTo } from '../arrays/positions';
 import type { Workspace } from '../kernel/workspace';
 import { dotProduct, nearestOf, normalise, pointAt, type Points, pointsAt, sumsOf } from '../likeness/points';
 import { TextSpace } from '../likeness/text-space';
@@ -34,7 +35,7 @@ function bestBranches(merges: readonly Merge[], evidence: Float64Array): Branch[
     const whole = { points: [point], evidence: own };
     return { whole, best: own >= EVIDENCE ? [whole] : [] };
   });
-  const headOf = new Int32Array(evidence.length).map((_, point) => point);
+  const headOf = upTo(evidence.length);
   for (const { a, b } of merges) {
     const [first, second] = [heads[headOf[a]], heads[headOf[b]]];
     const whole = {

@@ -1,4 +1,5 @@
 /** From a project to the texts whose themes are wanted. */
+import { clamp } from '../clamp';
 import { distinctTexts, type DistinctTexts } from '../likeness/distinct-texts';
 import { Problem } from '../problem';
 import type { Table } from '../project/table';
@@ -45,7 +46,7 @@ export function textsOf(
 export function rangeOfThemes(texts: number, count: number | null): Range {
   if (count !== null) return [count, count];
   return [
-    Math.max(2, Math.min(USUAL_FEWEST, Math.round(texts / LARGE_THEME))),
-    Math.max(2, Math.min(USUAL_MOST, Math.round(texts / SMALL_THEME))),
+    clamp(Math.round(texts / LARGE_THEME), 2, USUAL_FEWEST),
+    clamp(Math.round(texts / SMALL_THEME), 2, USUAL_MOST),
   ];
 }

@@ -1,4 +1,5 @@
 /** Ward's hierarchical clustering, by the nearest-neighbour chain. Time and memory grow with the square of the points. */
+import { DisjointSets } from '../arrays/disjoint-sets';
 import type { Workspace } from '../kernel/workspace';
 import { dotProduct, eachProducts, pointAt, type Points } from '../likeness/points';
 
@@ -73,13 +74,8 @@ export function renumbered(groups: Int32Array): { groups: Int32Array; count: num
 
 /** Each point's cluster, when merging stops at so many. */
 export function cut(merges: readonly Merge[], clusters: number): Int32Array {
-  const parents = new Int32Array(merges.length + 1).map((_, at) => at);
-  const rootOf = (start: number) => {
-    let point = start;
-    for (; parents[point] !== point; point = parents[point]) parents[point] = parents[parents[point]];
-    return point;
-  };
-  for (const { a, b } of merges.slice(0, Math.max(0, parents.length - clusters)))
-    parents[rootOf(b)] = rootOf(a);
-  return renumbered(parents.map((_, point) => rootOf(point))).groups;
+  const points = merges.length + 1;
+  const sets = new DisjointSets(points);
+  for (const { a, b } of merges.slice(0, Math.max(0, points - clusters))) sets.join(b, a);
+  return renumbered(sets.roots()).groups;
 }

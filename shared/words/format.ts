@@ -1,4 +1,5 @@
 /** Figures and names as they stand in sentences, in the system's locale. */
+import { clamp } from '../clamp';
 import { locale } from './locale';
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -35,8 +36,7 @@ export function percent(share: number, decimals = 0): string {
 }
 
 /** A model's probability, which rounding may have made 0 or 1 though it never is. */
-export const chance = (probability: number): string =>
-  percent(Math.min(Math.max(probability, 1e-9), 1 - 1e-9));
+export const chance = (probability: number): string => percent(clamp(probability, 1e-9, 1 - 1e-9));
 
 /** Jan 2, 2027, 9:30 AM */
 export const dateAndTime = (moment: string | number): string =>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { clamp } from '@shared/clamp';
 import { commonestMixUps, type Confusion } from '@shared/evaluation/confusion';
 import { modelName } from '@shared/evaluation/methods';
 import type { MatrixCell } from '@shared/compare/listed-rows';
@@ -33,7 +34,7 @@ const height = computed(() => {
   const side = order.value.length;
   if (large.value) return side * CELL_PIXELS.height + NAME_PIXELS;
   const slanted = side > 3 && order.value.some((category) => classes[category].length * side > 36);
-  return Math.min(380, Math.max(190, 130 + 22 * side)) + (slanted ? 40 : 0);
+  return clamp(130 + 22 * side, 190, 380) + (slanted ? 40 : 0);
 });
 
 const recipe = (theme: ChartTheme) =>

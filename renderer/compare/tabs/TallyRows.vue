@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { indexOfLargest } from '@shared/arrays/positions';
 import type { FitLine } from '@shared/compare/fit-list';
 import type { MatrixCell } from '@shared/compare/listed-rows';
 import type { Result } from '@shared/compare/result';
@@ -20,7 +21,7 @@ const cell = computed((): MatrixCell => {
   const missed = several.categories.map((tally, at) =>
     result.classes[at] === NONE_OF_THESE ? -1 : tally.missed,
   );
-  const category = missed.indexOf(Math.max(...missed));
+  const category = indexOfLargest(missed);
   return picked ?? { method: result.method, actual: category, predicted: category, tally: 'missed' };
 });
 const caption = computed(() => {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { indexOfLargest } from '@shared/arrays/positions';
 import { methodNames } from '@shared/evaluation/methods';
-import { countRight, highest, type Picture, type Point, scoresAt } from '@shared/explanation/walk/picture';
+import { countRight, type Picture, type Point, scoresAt } from '@shared/explanation/walk/picture';
 import { methods } from '@shared/model/model';
 import { count, listed, quoted } from '@shared/words/format';
 import { useProject } from '../../stores/project';
@@ -15,7 +16,7 @@ const colours = computed(() => project.coloursOf(picture.categories));
 const sides = computed(() =>
   methods.map((method) => {
     const equations = picture.equations[method];
-    const winners = new Set(picture.points.map((point) => highest(scoresAt(equations, point))));
+    const winners = new Set(picture.points.map((point) => indexOfLargest(scoresAt(equations, point))));
     const missed = picture.categories.filter((_, category) => !winners.has(category)).map(quoted);
     const right = `Right on ${count(countRight(picture.points, equations))} of these ${count(picture.points.length)} points.`;
     return {

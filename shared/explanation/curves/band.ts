@@ -3,6 +3,8 @@
  * log odds could be shifted there. That bound is widened where those rows also differ in other columns, whose
  * effects could then be mistaken for this one's.
  */
+import { indexOfSmallest, valuesAt } from '../../arrays/positions';
+import { clamp } from '../../clamp';
 import { sampleSizeFor, weightedOf } from '../../effects/effects';
 import { spreadPositions } from '../../effects/learned-rows';
 import { meanSquare } from '../../effects/purify';
@@ -11,10 +13,10 @@ import type { Workspace } from '../../kernel/workspace';
 import { type Model, scoreOfClass } from '../../model/model';
 import { termScores } from '../../model/term-scores';
 import { classesAt, type WeightedTraining } from '../../model/training';
+import { Z_95 } from '../../study/p-values';
 import { sum } from '../../sum';
 import { type Course, neighboursAlong } from './course';
 
-const Z = 1.96;
 /** In log odds. With no row near, the band is this wide on each side, which is everything. */
 const WIDEST = 12;
 const MOST_OTHER_TERMS = 20;
@@ -37,7 +39,7 @@ interface Evidence {
   course: Course;
 }
 
-const logit = (share: number) => Math.max(-2 * WIDEST, Math.min(2 * WIDEST, Math.log(share / (1 - share))));
+const logit = (share: number) => clamp(Math.log(share / (1 - share)), -2 * WIDEST, 2 * WIDEST);
 
 /** Wilson's interval for the rows' share, as shifts of the log odds that the model gives them. */
 function shiftRange(
@@ -58,10 +60,10 @@ function shiftRange(
   // Rows that the model tells apart vary less than a binomial, and their mean follows a shift less.
   const damping = Math.max(0.05, information / (expected * (1 - expected / total)));
   const [share, rows] = [seen / total, total / damping];
-  const middle = (share + Z ** 2 / (2 * rows)) / (1 + Z ** 2 / rows);
-  const half = (Z * Math.sqrt((share * (1 - share)) / rows + Z ** 2 / (4 * rows ** 2))) / (1 + Z ** 2 / rows);
-  const shiftTo = (bound: number) =>
-    (logit(Math.min(1, Math.max(0, bound))) - logit(expected / total)) / damping;
+  const middle = (share + Z_95 ** 2 / (2 * rows)) / (1 + Z_95 ** 2 / rows);
+  const half =
+    (Z_95 * Math.sqrt((share * (1 - share)) / rows + Z_95 ** 2 / (4 * rows ** 2))) / (1 + Z_95 ** 2 / rows);
+  const shiftTo = (bound: number) => (logit(clamp(bound, 0, 1)) - logit(expected / total)) / damping;
   return [shiftTo(middle - half), shiftTo(middle + half)];
 }
 
@@ -137,7 +139,7 @@ function addedVariances(
     .slice(0, MOST_OTHER_TERMS);
   const placeOf = positions.map((at) => {
     const distances = places.map((place) => Math.abs(place - ofRow[at]));
-    return distances.indexOf(Math.min(...distances));
+    return indexOfSmallest(distances);
   });
   const scores = scoreOfClass(model, model.learned);
   return training.classes.map((_, category, { length }) => {
@@ -174,12 +176,12 @@ export function leewayOf(
     const shifts = training.classes.map((_, category): [number, number] => {
       const [low, high] = shiftRange(evidence, near, category);
       const local = (high - low) / 2;
-      const wider = Math.sqrt(local ** 2 + Z ** 2 * added[category][at]) - local;
-      return [Math.max(-WIDEST, Math.min(0, low - wider)), Math.min(WIDEST, Math.max(0, high + wider))];
+      const wider = Math.sqrt(local ** 2 + Z_95 ** 2 * added[category][at]) - local;
+      return [clamp(low - wider, -WIDEST, 0), clamp(high + wider, 0, WIDEST)];
     });
     const ends = near.length > 0 ? [near[0], near[near.length - 1]].map((row) => course.ofRow[row]) : [place];
     const blur = Math.max(...ends.map((end) => Math.abs(end - place))) / 2;
-    return { rows: sum(Float64Array.from(near, (row) => training.weights[row])), blur, shifts };
+    return { rows: sum(valuesAt(training.weights, near)), blur, shifts };
   });
 }
 

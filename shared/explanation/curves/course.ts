@@ -1,7 +1,7 @@
 /** The places that a curve passes through, and how a row is moved to one of them. */
 import type { Reading } from '../../effects/inputs';
 import type { WeightedTraining } from '../../model/training';
-import { BLANK, type CategoryColumn, type InputColumn, type ValueColumn } from '../../table/column';
+import { BLANK, type CategoryColumn, type ValueColumn } from '../../table/column';
 import { calendarCells } from '../../terms/date-part';
 import { type Scale, scaleOf } from '../scale';
 
@@ -108,9 +108,6 @@ export function courseOf(
   const { codes, levels } = calendarCells(column, reads, rows);
   return alongCodes(codes, levels, weights, (cell, code) => inCalendar(reads, cell, code));
 }
-
-export const cellsOf = (column: InputColumn): Float64Array | Int32Array =>
-  'values' in column ? column.values : column.codes;
 
 /** Gives the positions of the rows that stand nearest a place: about `enough` weight of them, none beyond `reach`. */
 export function neighboursAlong({ ofRow }: Course, weights: Float64Array) {

@@ -2,6 +2,7 @@
  * Each category's probability along one column: the whole model's mean prediction if rows had that value and kept all
  * their others. Beside it stand the categories' real shares among the rows that have about that value.
  */
+import { clamp } from '../../clamp';
 import { type Input, inputPhrase, type Reading } from '../../effects/inputs';
 import { spreadPositions } from '../../effects/learned-rows';
 import { byCategory } from '../../fits/recoding';
@@ -10,13 +11,13 @@ import { predictProbabilities } from '../../model/predict';
 import { classesAt, type WeightedTraining } from '../../model/training';
 import { Problem } from '../../problem';
 import { sum } from '../../sum';
-import type { InputColumn } from '../../table/column';
+import { type InputColumn, valuesOrCodes } from '../../table/column';
 import { layoutOf } from '../../terms/design';
 import { capitalised, quoted } from '../../words/format';
 import { type Drawing, labelledRows } from '../drawing';
 import { combinedInputs } from '../overview';
 import { blurred, leewayOf } from './band';
-import { cellsOf, type Course, courseOf, neighboursAlong } from './course';
+import { type Course, courseOf, neighboursAlong } from './course';
 
 const MOST_GROUPS = 12;
 const FEWEST_IN_A_GROUP = 25;
@@ -61,15 +62,15 @@ function withCells(column: InputColumn, cellAt: (at: number) => number, length: 
 /** Gives some of the rows, all moved to a place of the course. The column's twins go with it. */
 function moverOf(training: WeightedTraining, course: Course, input: Input, rows: Int32Array) {
   const base = training.columns.map((column) =>
-    withCells(column, (at) => cellsOf(column)[rows[at]], rows.length),
+    withCells(column, (at) => valuesOrCodes(column)[rows[at]], rows.length),
   );
   const neighbours = neighboursAlong(course, training.weights);
   return (place: number): InputColumn[] =>
     base.map((column, at) => {
       if (column.name === input.column)
-        return withCells(column, (row) => course.moved(cellsOf(column)[row], place), rows.length);
+        return withCells(column, (row) => course.moved(valuesOrCodes(column)[row], place), rows.length);
       if (!input.twins.includes(column.name)) return column;
-      const cells = cellsOf(training.columns[at]);
+      const cells = valuesOrCodes(training.columns[at]);
       const near = neighbours(place, ROWS_FOR_A_TWIN, course.scale === 'category' ? 0 : Number.MAX_VALUE);
       const sorted = Float64Array.from(near, (position) => cells[training.rows[position]]).sort();
       return withCells(column, () => sorted[sorted.length >> 1], rows.length);
@@ -81,7 +82,7 @@ function observedAlong(training: WeightedTraining, { places, ofRow, scale }: Cou
   const { weights, classes } = training;
   const [low, high] = [places[0], places[places.length - 1]];
   const inside = ofRow.filter((x) => x >= low && x <= high).sort();
-  const count = Math.max(2, Math.min(MOST_GROUPS, Math.floor(inside.length / FEWEST_IN_A_GROUP)));
+  const count = clamp(Math.floor(inside.length / FEWEST_IN_A_GROUP), 2, MOST_GROUPS);
   const tops =
     scale === 'category' || places.length <= MOST_GROUPS
       ? places

@@ -5,13 +5,11 @@ import { expandRow } from '../../kernel/design-matrix';
 import type { Workspace } from '../../kernel/workspace';
 import type { WeightedTraining } from '../../model/training';
 import { normal, seededRandom } from '../../random/random';
-import { sum } from '../../sum';
+import { dot, sum } from '../../sum';
 
 const STEPS = 60;
 /** Below this share of the features' squares, a direction is rounding noise. */
 const NEGLIGIBLE = 1e-9;
-
-const dot = (a: readonly number[], b: readonly number[]) => sum(a.map((value, at) => value * b[at]));
 
 /** Each row's place along each direction, with variance 1. Fewer than two where the features span fewer. */
 export function mainDirections(

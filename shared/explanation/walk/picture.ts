@@ -1,4 +1,5 @@
 /** What "How it works" draws: some rows as points on a plane, and small models that are fitted to just those. */
+import { indexOfLargest } from '../../arrays/positions';
 import type { Method } from '../../model/model';
 import { sigmoid, softmax } from '../../model/probability';
 import { sum } from '../../sum';
@@ -37,8 +38,6 @@ export interface Picture {
 export const scoresAt = (equations: readonly Equation[], spot: Spot): number[] =>
   equations.map(({ start, x, y }) => start + x * spot.x + y * spot.y);
 
-export const highest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
-
 /** The ways from a row's scores to its probabilities. */
 export function answersAt({ equations }: Picture, spot: Spot) {
   const separate = scoresAt(equations.oneVsRest, spot);
@@ -57,12 +56,12 @@ export function relativeTo(equations: readonly Equation[], reference: number): E
 }
 
 export function countRight(points: readonly Point[], equations: readonly Equation[]): number {
-  return points.filter((point) => highest(scoresAt(equations, point)) === point.label).length;
+  return points.filter((point) => indexOfLargest(scoresAt(equations, point)) === point.label).length;
 }
 
 /** The point that shows the most: where one-vs-rest strays furthest from multinomial, or with two categories one in some doubt. */
 export function tellingPoint(picture: Picture): number {
-  return highest(
+  return indexOfLargest(
     picture.points.map((point) => {
       const { divided, multinomial } = answersAt(picture, point);
       const own = multinomial[point.label];
@@ -82,5 +81,5 @@ export function clearestQuestion({ equations, points, categories }: Picture): nu
     const own = answers.map((row) => row[category]);
     return Math.round(20 * (Math.max(...own) - Math.min(...own)));
   });
-  return highest(ranges);
+  return indexOfLargest(ranges);
 }

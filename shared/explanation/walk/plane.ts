@@ -1,4 +1,5 @@
 /** Which rows a picture shows, and where on the plane each one stands. */
+import { indexOfLargest } from '../../arrays/positions';
 import type { Workspace } from '../../kernel/workspace';
 import { reweighted, type Training, type WeightedTraining } from '../../model/training';
 import { Problem } from '../../problem';
@@ -6,7 +7,7 @@ import { seededRandom, shuffle } from '../../random/random';
 import { sum } from '../../sum';
 import type { NumberColumn } from '../../table/column';
 import { mainDirections } from './directions';
-import { highest, type Picture } from './picture';
+import type { Picture } from './picture';
 
 const MOST_POINTS = 600;
 
@@ -58,12 +59,12 @@ export function tellingColumns(numbers: NumberColumn[], { rows, labels, classes 
     return sum(totals.map((total, category) => total ** 2 / sizes[category]));
   };
   const units = numbers.map((column) => unitValues(column, rows));
-  const first = highest(units.map(parting));
+  const first = indexOfLargest(units.map(parting));
   const beyondFirst = units.map((values, index) => {
     const along = sum(values.map((value, at) => value * units[first][at]));
     return index === first ? -1 : parting(values.map((value, at) => value - along * units[first][at]));
   });
-  return [numbers[first], numbers[highest(beyondFirst)]];
+  return [numbers[first], numbers[indexOfLargest(beyondFirst)]];
 }
 
 /** One or two columns with an entry for each of the sample's rows. */

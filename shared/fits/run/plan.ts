@@ -1,4 +1,5 @@
 /** Everything that one press of Fit needs, as plain data for the thread that does the work. */
+import { valuesAt } from '../../arrays/positions';
 import { fairRows } from '../../sample/fair-set';
 import type { Baseline, Candidate } from '../../evaluation/candidate';
 import { ONLY_ONE_VS_REST } from '../../evaluation/methods';
@@ -45,7 +46,7 @@ function timesOf(table: Table, { test }: FitSettings, rows: Int32Array): Float64
   }
   if (test.kind !== 'newest') return null;
   const column = table.column(test.column);
-  if ('values' in column) return Float64Array.from(rows, (row) => column.values[row]);
+  if ('values' in column) return valuesAt(column.values, rows);
   const message = `${quoted(test.column)} is not a date column, so it cannot tell the newest rows. Change its kind, or test in another way.`;
   throw new Problem('not-a-date', message);
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../sum';
+import { mean, sum } from '../../sum';
 import { ofNumbers, type Operation, power } from '../operators';
 import { dateOf, finite, isDate, isEmpty, numberOf, type Value } from '../value';
 
@@ -34,8 +34,6 @@ const counting = (counts: (value: Value) => boolean): Operation => ({
     return found;
   },
 });
-
-const mean = (numbers: number[]): number => sum(numbers) / numbers.length;
 
 function median(numbers: number[]): number {
   const middle = (numbers.sort((a, b) => a - b).length - 1) / 2;

@@ -3,6 +3,7 @@
  * name, its description and its labelled texts, and is drawn to the texts that are nearest to it (soft k-means).
  * So a category needs no label to be suggested. It fades as labels come, and no stated accuracy counts it.
  */
+import { indexOfLargest } from '../../arrays/positions';
 import type { Workspace } from '../../kernel/workspace';
 import {
   dotProduct,
@@ -62,7 +63,7 @@ function sharpnessOf(likeness: Points, labels: Int32Array): number {
     );
   const rungs = [0, 2, 4, 7, 10, 15, 20];
   const fits = rungs.map(fitOf);
-  return rungs[fits.indexOf(Math.max(...fits))];
+  return rungs[indexOfLargest(fits)];
 }
 
 /** `wordings` say each category. `labels` index them, and are parallel to `rows`. */

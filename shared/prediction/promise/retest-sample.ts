@@ -1,4 +1,5 @@
 /** A sample of the rows that the model in use learned from, small enough to fit again in a moment. */
+import { valuesAt } from '../../arrays/positions';
 import type { Candidate } from '../../evaluation/candidate';
 import type { ModelInUse } from '../../fits/in-use';
 import type { Categories } from '../../fits/recoding';
@@ -58,7 +59,7 @@ export function retestSample(
   const all = fit.detail?.rows ?? new Int32Array();
   const limit = (2 ** 32 * Math.min(MOST_ROWS, MOST_CELLS / inputs.length)) / all.length;
   const rows = all.filter((row) => scramble(row) < limit && isKnown(row) && (!raw || raw[row] > 0));
-  const given = raw && Float64Array.from(rows, (row) => raw[row]);
+  const given = raw && valuesAt(raw, rows);
   const unit = given && weighting === 'survey' ? sum(given) / rows.length : 1;
   const dates = comparison?.newest?.isLower ? valuesIn(table, comparison.newest.column) : null;
   const positions = rows.map((_, at) => at);
@@ -88,6 +89,6 @@ export function retestSample(
     seed: settings.seed,
     sheetRows: rows,
     fair: fair && Uint8Array.from(rows, (row) => fair[row]),
-    times: dates && Float64Array.from(rows, (row) => dates[row]),
+    times: dates && valuesAt(dates, rows),
   };
 }

@@ -4,7 +4,14 @@
  */
 import type { Workspace } from '../../kernel/workspace';
 import { sum } from '../../sum';
-import { BLANK, type Column, type InputColumn, isBlank, type TextColumn } from '../../table/column';
+import {
+  BLANK,
+  type Column,
+  type InputColumn,
+  isBlank,
+  type TextColumn,
+  valuesOrCodes,
+} from '../../table/column';
 import { columnsRead, type Design } from '../../terms/design';
 import { type Oddity, oddityChecks } from '../../terms/oddities';
 import type { CategorySummary } from '../../terms/summary';
@@ -47,10 +54,8 @@ const oddityWords: Record<Oddity, (name: string) => string> = {
   'no-known-word': (name) => `no known word in ${name}`,
 };
 
-const cellsOf = (column: Column) => ('codes' in column ? column.codes : column.values);
-
 function shareWhere(column: Column, test: (row: number) => boolean): number {
-  const { length } = cellsOf(column);
+  const { length } = valuesOrCodes(column);
   let found = 0;
   for (let row = 0; row < length; row++) if (test(row)) found++;
   return found / Math.max(1, length);
@@ -140,7 +145,7 @@ function rareValues(newRows: NewRows, column: Column): Difference[] {
 
 function placeholder({ rows }: NewRows, column: Column, learned: InputColumn): Difference[] {
   if (rows.length < FEWEST_FOR_PLACEHOLDER || column.kind === 'date') return [];
-  const cells = cellsOf(column);
+  const cells = valuesOrCodes(column);
   const leader = leadingCell(cells, rows);
   const value = 'codes' in column ? (column.levels[leader] as string | undefined) : leader;
   if (value === undefined || Number.isNaN(value)) return [];

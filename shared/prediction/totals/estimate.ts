@@ -2,6 +2,7 @@
  * Counting answers is not estimating totals: a category that is never the likeliest still occurs. A total is the labels,
  * plus the other rows' probabilities, plus the mean held-out error (prediction-powered inference).
  */
+import { clamp } from '../../clamp';
 import { effectiveRows, type Interval } from '../../evaluation/intervals';
 import { Z_95 } from '../../study/p-values';
 import { sum } from '../../sum';
@@ -74,7 +75,7 @@ function assumedErrors(
  */
 function lagOf({ share, gap }: Errors, mean: number, noise: number): number {
   const moved = Math.sqrt(Math.max(0, (mean - share) ** 2 - 2 * noise));
-  return Math.sign(mean - share) * moved * (1 / Math.min(1, Math.max(LEAST_GAP, gap)) - 1);
+  return Math.sign(mean - share) * moved * (1 / clamp(gap, LEAST_GAP, 1) - 1);
 }
 
 function piecesOf(

@@ -1,4 +1,5 @@
 /** Table 1, and what became of the sheet's rows. */
+import { clamp } from '../../clamp';
 import { dateText } from '../../table/dates';
 import { count, fixed, listed, percent, quoted } from '../../words/format';
 import type { DescribedColumn, DescribedNumber, LineTest, RowStep } from '../describe/result';
@@ -33,7 +34,7 @@ function statisticText({ kind, statistic, df }: LineTest): string {
 function numberCells({ kind, summary, figures }: DescribedNumber): string[] {
   const all = figures[figures.length - 1];
   const spread = (summary === 'median' && all.upperQuartile - all.lowerQuartile) || all.sd || 1;
-  const decimals = Math.max(0, Math.min(12, (spread < 1 ? 1 : 2) - Math.floor(Math.log10(spread))));
+  const decimals = clamp((spread < 1 ? 1 : 2) - Math.floor(Math.log10(spread)), 0, 12);
   const text = (value: number) =>
     Number.isNaN(value) ? NO_FIGURE : kind === 'date' ? dateText(Math.floor(value)) : fixed(value, decimals);
   return figures.map(({ observations, mean, sd, median, lowerQuartile, upperQuartile }) => {

@@ -1,4 +1,5 @@
 /** Figures as the table prints them: in forms that a spreadsheet reads back as numbers. */
+import { clamp } from '../../clamp';
 import { fixed } from '../../words/format';
 
 /** 1.23E+8 from its base-10 logarithm, which also serves sizes that no double can hold. */
@@ -18,7 +19,7 @@ export function decimalText(value: number, scale = 0): string {
 /** Figures to be read side by side: all with four decimals, or as many more as the largest needs for two digits. */
 export function alikeTexts(values: number[]): string[] {
   const largest = Math.max(...values.map(Math.abs));
-  const decimals = largest > 0 ? Math.max(4, Math.min(20, 1 - Math.floor(Math.log10(largest)))) : 4;
+  const decimals = largest > 0 ? clamp(1 - Math.floor(Math.log10(largest)), 4, 20) : 4;
   return values.map((value) => fixed(Math.abs(value) < 0.5 / 10 ** decimals ? 0 : value, decimals));
 }
 

@@ -2,9 +2,9 @@
  * Mean probabilities with some columns changed in every row (predictive margins), and their gradients by the fitted
  * weights, from which the delta method makes intervals. The rows are written anew for each change, by the models' builder.
  */
+import { valuesAt } from '../../arrays/positions';
 import { Pass } from '../../kernel/pass';
 import { sum } from '../../sum';
-import { valuesIn } from '../../terms/quantiles';
 import { contrastOf, writeTerms } from '../design/matrix';
 import { sizeOf } from '../design/size';
 import { termsOf } from '../design/terms';
@@ -107,13 +107,13 @@ export class Averager {
     const { study } = this.fitted;
     const positions = spreadPositions(study.rows.length, wanted);
     const rows = positions.map((at) => study.rows[at]);
-    const weights = valuesIn(study.weights, positions);
+    const weights = valuesAt(study.weights, positions);
     const total = sum(weights);
     return {
       columns: study.columns.map((column) =>
         column.kind === 'category'
           ? { ...column, codes: rows.map((row) => column.codes[row]) }
-          : { ...column, values: valuesIn(column.values, rows) },
+          : { ...column, values: valuesAt(column.values, rows) },
       ),
       rows: rows.map((_, at) => at),
       weights: weights.map((weight) => weight / total),

@@ -1,4 +1,5 @@
 /** How predicted probabilities are put into words. */
+import { indexOfLargest } from '../../arrays/positions';
 import { quoted } from '../../words/format';
 
 /** A turn counts where the probability goes back by this share of all that it moves. */
@@ -10,7 +11,7 @@ export function tellingCategory(probabilities: number[][], reference: number): n
     const own = probabilities.map((point) => point[category]);
     return Math.max(...own) - Math.min(...own);
   });
-  return spans.length === 2 ? 1 - reference : spans.indexOf(Math.max(...spans));
+  return spans.length === 2 ? 1 - reference : indexOfLargest(spans);
 }
 
 /** "falls and then rises" */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { indexOfLargest } from '@shared/arrays/positions';
 import { answersAt, countRight, highest, relativeTo, scoresAt } from '@shared/explanation/walk/picture';
 import { regionsOf } from '@shared/explanation/walk/regions';
 import { softmax } from '@shared/model/probability';
@@ -103,7 +104,7 @@ test('the regions tile the plane, each where its score is highest', () => {
           x: sum(corners.map(({ x }) => x)) / corners.length,
           y: sum(corners.map(({ y }) => y)) / corners.length,
         };
-        if (area > 1e-6) expect(highest(scoresAt(all, middle))).toBe(category);
+        if (area > 1e-6) expect(indexOfLargest(scoresAt(all, middle))).toBe(category);
         return area;
       });
       expect(sum(areas)).toBeCloseTo(25, 8);
