@@ -1,23 +1,9 @@
 <script setup lang="ts">
-import { type Component, nextTick, useTemplateRef } from 'vue';
-import Glossary from '../../docs/guides/glossary.md';
-import BacklogGuide from '../../docs/guides/backlog.md';
-import LanguagesGuide from '../../docs/guides/languages.md';
-import NextMonthGuide from '../../docs/guides/next-month.md';
-import StudyGuide from '../../docs/guides/study.md';
+import { nextTick, useTemplateRef } from 'vue';
 import ModalDialog from '../common/ModalDialog.vue';
-import { type HelpPage, useHelp } from './help-store';
-import ShortcutTables from './ShortcutTables.vue';
+import { type HelpPage, helpPages } from './help-pages';
+import { useHelp } from './help-store';
 import './help-page.css';
-
-const pages: Record<HelpPage, { title: string; text: Component }> = {
-  backlog: { title: 'Sort a backlog', text: BacklogGuide },
-  study: { title: 'Write up a study', text: StudyGuide },
-  'next-month': { title: 'Score next month’s file', text: NextMonthGuide },
-  languages: { title: 'Other languages', text: LanguagesGuide },
-  shortcuts: { title: 'Keyboard shortcuts', text: ShortcutTables },
-  glossary: { title: 'Glossary', text: Glossary },
-};
 
 const help = useHelp();
 const article = useTemplateRef('article');
@@ -34,24 +20,25 @@ async function follow(page: HelpPage): Promise<void> {
   <ModalDialog title="Help" :width="940" @close="help.isOpen = false">
     <div class="help">
       <nav aria-label="Help pages">
-        <button
-          v-for="({ title }, page) in pages"
-          :key="page"
-          :aria-current="page === help.page ? 'page' : undefined"
-          :autofocus="page === help.page"
-          @click="help.open(page)"
-        >
-          {{ title }}
-        </button>
+        <template v-for="(entry, page) in helpPages" :key="page">
+          <p v-if="'group' in entry">{{ entry.group }}</p>
+          <button
+            :aria-current="page === help.page ? 'page' : undefined"
+            :autofocus="page === help.page"
+            @click="help.open(page)"
+          >
+            {{ entry.title }}
+          </button>
+        </template>
       </nav>
       <article
         ref="article"
         :key="help.page"
         class="help-page"
         tabindex="0"
-        :aria-label="pages[help.page].title"
+        :aria-label="helpPages[help.page].title"
       >
-        <component :is="pages[help.page].text" @open="follow" />
+        <component :is="helpPages[help.page].text" @open="follow" />
       </article>
     </div>
   </ModalDialog>
@@ -70,11 +57,24 @@ nav {
   flex: none;
   flex-direction: column;
   gap: 2px;
-  margin-inline-start: calc(-1 * var(--space-1));
+  margin: -4px -4px 0 calc(-4px - var(--space-1));
+  /* Room for the focus ring, which scrolling would cut off. */
+  padding: 4px;
+  overflow-y: auto;
+}
+
+nav p {
+  padding-inline: var(--space-1);
+  color: var(--text-muted);
+  font-size: var(--text-small);
+}
+
+nav button + p {
+  margin-top: var(--space-1);
 }
 
 nav button {
-  padding: 6px var(--space-1);
+  padding: var(--space-half) var(--space-1);
   border-radius: var(--radius);
   font-weight: 500;
   text-align: start;

@@ -1,8 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
-
-/** Named as its file in docs/guides/, where it has one. */
-export type HelpPage = 'backlog' | 'study' | 'next-month' | 'languages' | 'shortcuts' | 'glossary';
+import type { HelpPage } from './help-pages';
 
 export const useHelp = defineStore('help', () => {
   const isOpen = ref(false);

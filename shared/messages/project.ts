@@ -46,9 +46,9 @@ export interface Preview {
 
 /** What to do and look for at one place in the window. */
 export interface LessonStop {
-  step: 'data' | 'label' | 'compare' | 'explain' | 'predict';
+  step: 'data' | 'label' | 'compare' | 'explain' | 'predict' | 'study';
   /** Of Explain. */
-  tab?: 'matters' | 'curves' | 'what-if' | 'table' | 'walk';
+  tab?: 'matters' | 'curves' | 'what-if' | 'walk';
   /** Of How it works, from 0. */
   chapter?: number;
   words: string;

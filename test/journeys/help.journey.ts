@@ -27,10 +27,12 @@ test('every picture in the guides shows, and every link leads to another page', 
   const { help } = new WindowPage(app);
   const article = help.getByRole('article');
   await app.menu('guide');
-  for (const name of ['Sort a backlog', 'Write up a study', 'Score next month’s file']) {
+  const names = await help.getByRole('navigation').getByRole('button').allInnerTexts();
+  for (const [place, name] of names.entries()) {
     const open = () => help.getByRole('navigation').getByRole('button', { name }).click();
     await open();
-    await expect(article.getByRole('img').first()).toBeAttached();
+    await expect(article.getByRole('heading', { level: 3 })).toHaveText(name);
+    if (place < 3) await expect(article.getByRole('img').first()).toBeAttached();
     for (const picture of await article.getByRole('img').all())
       await expect(picture).toHaveJSProperty('naturalWidth', 1024);
     for (const link of await article.getByRole('button').all()) {

@@ -84,9 +84,8 @@ export const lessons = {
         words: 'The longest bar is the measurement that the model would miss most.',
       },
       {
-        step: 'explain',
-        tab: 'table',
-        words: 'These are the odds ratios and tests for a paper. “Copy all tables” takes them to Word.',
+        step: 'study',
+        words: 'These are the odds ratios and tests for a paper. “Hand in” makes a Word chapter of them.',
       },
     ],
   },
