@@ -13,7 +13,7 @@ import { Staleness } from '@shared/fits/staleness';
 import { modelWarnings } from '@shared/fits/warnings';
 import { contentOf } from '@shared/export/content';
 import { csvPieces } from '@shared/export/csv';
-import { filePieces } from '@shared/export/file';
+import { filePieces } from '@engine/files/export-file';
 import { predictionColumns } from '@shared/prediction/exported';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import { Reasons } from '@shared/prediction/reasons';

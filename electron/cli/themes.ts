@@ -7,7 +7,7 @@ import { Predictions } from '@engine/prediction/predictions';
 import { Session } from '@engine/session';
 import { NewThemes } from '@engine/themes/new-themes';
 import { Themes } from '@engine/themes/themes';
-import { filePieces } from '@shared/export/file';
+import { filePieces } from '@engine/files/export-file';
 import { textColumnOf } from '@shared/labelling/text-column';
 import { summaryOf } from '@shared/labelling/themes/board';
 import { checkSheet } from '@shared/labelling/themes/check-sheet';

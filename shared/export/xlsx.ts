@@ -1,80 +1,126 @@
-/** An export as a workbook. Its cells have types, so no text can run as a formula and none needs an apostrophe. */
-import { type CellValue, writeXlsxStream } from 'hucre/xlsx';
-import { Problem } from '../problem';
-import { cellText } from '../table/cells';
-import { dateText, parseDate } from '../table/dates';
-import { isDigitCode, numberUnder, parseNumber } from '../table/numbers';
-import { formOf, forms } from '../table/plain-decimal';
-import { count, quoted } from '../words/format';
-import type { ExportedCells } from './cells';
-import { type BlockColumn, type Content, PROBABILITY_DECIMALS } from './content';
+/** An export as a workbook: the files that its zip holds. */
+import { count } from '../words/format';
+import type { Content } from './content';
+import { RowWriter } from './xlsx-rows';
+import { tooMuch } from './xlsx-values';
+
+export interface WorkbookPart {
+  path: string;
+  pieces: Iterable<Uint8Array>;
+}
 
 const MOST_COLUMNS = 16_384;
-const MOST_CHARACTERS = 32_767;
-/** From here a worksheet's XML may pass the 4 GB of a plain zip file. */
-const ZIP64_CELLS = 40_000_000;
-const DAY_MS = 86_400_000;
-const SCALE = 10 ** PROBABILITY_DECIMALS;
+/** Under the header. */
+const MOST_ROWS = 1_048_575;
+/** Small, so that one piece is packed while the next is written. */
+const PIECE_BYTES = 48_000;
 
-const tooMuch = (what: string, most: number) =>
-  new Problem(
-    'too-large-for-xlsx',
-    `${what}, and Excel holds at most ${count(most)}. Export as CSV instead.`,
+const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const SPREADSHEET = `${SCHEMAS}/spreadsheetml/2006/main`;
+const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
+
+/** The second of `cellXfs` is DATE_STYLE. */
+const STYLES = `<styleSheet xmlns="${SPREADSHEET}">
+<numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy-mm-dd"/></numFmts>
+<fonts count="1"><font><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
+<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
+<cellXfs count="2"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>
+<xf numFmtId="164" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
+</styleSheet>`;
+
+const xmlPart = (path: string, xml: string): WorkbookPart => ({
+  path,
+  pieces: [new TextEncoder().encode(XML + xml)],
+});
+
+/** A part that another refers to, with the name that the format gives its kind. */
+type Link = [path: string, kind: string];
+
+function relationships(links: Link[]): string {
+  const entries = links.map(
+    ([path, kind], at) =>
+      `<Relationship Id="rId${at + 1}" Type="${RELATIONSHIPS}/${kind}" Target="${path}"/>`,
   );
-
-/** A number or a date where that loses nothing, and otherwise the text. */
-function valueOfText({ mark, holdsDates }: ExportedCells, text: string): CellValue {
-  if (text === '') return null;
-  // Excel would show a longer one as 1.2E+11.
-  if (/^(?:0|-?[1-9]\d{0,10})$/.test(text)) return Number(text);
-  if (mark && /^[-\d., eE]+$/.test(text) && !isDigitCode(text)) {
-    const value = parseNumber(text, mark);
-    if (!Number.isNaN(value)) return value;
-  }
-  if (holdsDates && /^\d{4}-\d\d-\d\d$/.test(text) && text >= '1900-03-01') {
-    const days = parseDate(text, 'day-first');
-    if (!Number.isNaN(days) && dateText(days) === text) return new Date(days * DAY_MS);
-  }
-  if (text.length > MOST_CHARACTERS)
-    throw tooMuch(`The cell ${quoted(text)} has ${count(text.length)} characters`, MOST_CHARACTERS);
-  return escaped(text);
+  return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${entries.join('')}</Relationships>`;
 }
 
-/** A workbook spells control characters as _x000D_, so a text that looks like that needs its own escape. */
-export const escaped = (text: string): string =>
-  text.replace(
-    /_(?=x[\da-f]{4}_)|[\ufffe\uffff]/gi,
-    (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0')}_`,
+function contentTypes(links: Link[]): string {
+  const entries = links.map(
+    ([path, kind]) =>
+      `<Override PartName="/xl/${path}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml"/>`,
   );
-
-export function valueOf(column: BlockColumn, row: number): CellValue {
-  if ('probabilities' in column)
-    return Math.round(column.probabilities[column.first + row * column.step] * SCALE) / SCALE;
-  const stored = column.numbers?.[row] ?? NaN;
-  const form = formOf(column.codes[row]);
-  if (!Number.isNaN(stored) && form === forms.native) return stored;
-  const value = column.mark ? numberUnder(column.mark, stored, form) : NaN;
-  return Number.isNaN(value) ? valueOfText(column, cellText(column, row)) : value;
+  return `<Types xmlns="${SCHEMAS}/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>${entries.join('')}</Types>`;
 }
 
-function* rowsOf({ blocks }: Content): Generator<CellValue[]> {
-  for (const { rows, columns } of blocks)
-    for (const row of rows) yield columns.map((column) => valueOf(column, row));
+function workbook(worksheets: Link[]): string {
+  const entries = worksheets.map(
+    (_, at) =>
+      `<sheet name="Pigeonhole${at > 0 ? `_${at + 1}` : ''}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`,
+  );
+  return `<workbook xmlns="${SPREADSHEET}" xmlns:r="${RELATIONSHIPS}"><sheets>${entries.join('')}</sheets></workbook>`;
 }
 
-/** Rows past Excel's million go on in a second worksheet. */
-export async function* xlsxPieces(content: Content): AsyncGenerator<Uint8Array> {
+/** The header stays in view, and each column is wide enough for its name. */
+function worksheetStart(names: readonly string[]): string {
+  const widths = names.map(({ length }, at) => {
+    const width = Math.min(Math.max(length + 2, 12), 40);
+    return `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`;
+  });
+  return `${XML}<worksheet xmlns="${SPREADSHEET}"><sheetViews><sheetView workbookViewId="0">
+<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
+<sheetFormatPr defaultRowHeight="15"/><cols>${widths.join('')}</cols><sheetData>`;
+}
+
+/** Each row within its block, of which `writer` is told first. */
+function* rowsOf({ blocks }: Content, writer: RowWriter): Generator<number> {
+  for (const { rows, columns } of blocks) {
+    writer.startBlock(columns);
+    yield* rows;
+  }
+}
+
+function* worksheet(
+  names: readonly string[],
+  writer: RowWriter,
+  rows: Iterator<number>,
+): Generator<Uint8Array> {
+  const { out } = writer;
+  out.ascii(worksheetStart(names));
+  writer.header();
+  for (let written = 0; written < MOST_ROWS; written++) {
+    const next = rows.next();
+    if (next.done) break;
+    writer.row(next.value, written + 2);
+    if (out.length >= PIECE_BYTES) yield out.take();
+  }
+  out.ascii('</sheetData></worksheet>');
+  yield out.take();
+}
+
+/** To be read in their order. Rows past Excel's million go on in a further worksheet. */
+export function workbookParts(content: Content): WorkbookPart[] {
   const { names, rowCount } = content;
   if (names.length > MOST_COLUMNS)
     throw tooMuch(`The export has ${count(names.length)} columns`, MOST_COLUMNS);
-  const reader = writeXlsxStream(rowsOf(content), {
-    name: 'Pigeonhole',
-    columns: names.map((name) => ({
-      header: escaped(name),
-      width: Math.min(Math.max(name.length + 2, 12), 40),
-    })),
-    freezePane: { rows: 1 },
-    zip64: rowCount * names.length > ZIP64_CELLS,
-  }).getReader();
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
+  const worksheets = Array.from({ length: Math.max(1, Math.ceil(rowCount / MOST_ROWS)) }, (_, at): Link => [
+    `worksheets/sheet${at + 1}.xml`,
+    'worksheet',
+  ]);
+  const links: Link[] = [...worksheets, ['styles.xml', 'styles']];
+  const writer = new RowWriter(names);
+  const rows = rowsOf(content, writer);
+  return [
+    xmlPart('[Content_Types].xml', contentTypes([['workbook.xml', 'sheet.main'], ...links])),
+    xmlPart('_rels/.rels', relationships([['xl/workbook.xml', 'officeDocument']])),
+    xmlPart('xl/workbook.xml', workbook(worksheets)),
+    xmlPart('xl/_rels/workbook.xml.rels', relationships(links)),
+    xmlPart('xl/styles.xml', STYLES),
+    ...worksheets.map(([path]) => ({ path: `xl/${path}`, pieces: worksheet(names, writer, rows) })),
+  ];
 }

@@ -2,7 +2,7 @@
 import { type CellStyle, type CellValue, type ColumnDef, type WriteSheet, writeXlsx } from 'hucre/xlsx';
 import { cellsAsShown, cellsAsTyped } from '../export/cells';
 import { freeNames, furtherNames } from '../export/names';
-import { escaped, valueOf } from '../export/xlsx';
+import { escaped, valueOf } from '../export/xlsx-values';
 import { cardColumns } from '../labelling/card-columns';
 import { categorySetups, labelColumn } from '../project/label-setup';
 import type { Table } from '../project/table';

@@ -9,7 +9,7 @@ export type DateOrder = (typeof dateOrders)[number];
 export const otherOrder = (order: DateOrder): DateOrder =>
   order === 'day-first' ? 'month-first' : 'day-first';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const LONGEST = 80;
 /** The latest year that two digits stand for, where a column's cells say nothing else. */
 export const USUAL_LAST_YEAR = 2039;

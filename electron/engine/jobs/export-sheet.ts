@@ -1,5 +1,5 @@
 import { type Block, type Content, contentOf, nothingAdded } from '@shared/export/content';
-import { filePieces } from '@shared/export/file';
+import { filePieces } from '../files/export-file';
 import type { Cleaning, ExportFormat } from '@shared/export/format';
 import { labelsContent } from '@shared/labelling/export';
 import { type Excerpt, tableFrom } from '@shared/project/excerpt';

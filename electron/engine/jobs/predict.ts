@@ -1,5 +1,5 @@
 import { contentOf } from '@shared/export/content';
-import { filePieces } from '@shared/export/file';
+import { filePieces } from '../files/export-file';
 import type { Cleaning, ExportFormat } from '@shared/export/format';
 import { predictionColumns } from '@shared/prediction/exported';
 import { FinalCategories } from '@shared/prediction/final-categories';

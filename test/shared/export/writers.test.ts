@@ -4,10 +4,11 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { textCells } from '@shared/export/cells';
 import { contentOf } from '@shared/export/content';
-import { filePieces } from '@shared/export/file';
+import { filePieces } from '@engine/files/export-file';
 import { plainCsv } from '@shared/export/format';
 import { guarded, unguarded } from '@shared/export/formulas';
 import { exportedColumn, exportedColumns, freeNames } from '@shared/export/names';
+import { workbookParts } from '@shared/export/xlsx';
 import { applyChanges, setCells } from '@shared/project/change';
 import { newProject } from '@shared/project/project';
 import { Table } from '@shared/project/table';
@@ -132,6 +133,46 @@ describe('xlsx', () => {
       ['=h', 'size', 'zip', 'day'],
       ['=1+1', 3.5, '01234', new Date('2024-02-29')],
       ['_x000D_', 1234, 99999, null],
+    ]);
+  });
+
+  test('any text comes back as it was, in its own cell', async () => {
+    const signs = [...'a=<>&"\' \n\r\t\u0001\u001fé😀\uffff', '_x0041_', '&amp;', ']]>'];
+    const cell = fc.string({ unit: fc.constantFrom(...signs), maxLength: 6 });
+    await fc.assert(
+      fc.asyncProperty(fc.array(cell, { minLength: 1, maxLength: 30 }), async (texts) => {
+        const table = await tableOf(`a,b\n${texts.map((_, row) => `r${row},${row}.50\n`).join('')}`, {
+          headerRow: 1,
+        });
+        const added = {
+          names: [`<${texts[0]}>`, 'last'],
+          cells: () =>
+            [texts, texts.map(() => 'x')].map((own) => textCells(Uint8Array.from(own.keys()), own)),
+        };
+        const [{ rows }] = (await readXlsx(await bytesOf(table, { type: 'xlsx' }, added))).sheets;
+        expect(rows).toEqual([
+          ['a', 'b', ...added.names],
+          ...texts.map((text, row) => [`r${row}`, row + 0.5, text || null, 'x']),
+        ]);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+
+  test('rows past Excel’s million go on in a second worksheet, under the header again', () => {
+    const rows = Int32Array.from({ length: 1_048_577 }, (_, row) => row);
+    const codes = new Uint8Array(rows.length).fill(1, -3);
+    const blocks = [{ rows, columns: [textCells(codes, ['', 'x'])] }];
+    const worksheets = workbookParts({ names: ['name'], rowCount: rows.length, blocks })
+      .filter(({ path }) => path.includes('worksheets/'))
+      .map(({ pieces }) =>
+        Buffer.concat([...pieces])
+          .toString()
+          .match(/(?<=<c r=")\w+/g),
+      );
+    expect(worksheets).toEqual([
+      ['A1', 'A1048576'],
+      ['A1', 'A2', 'A3'],
     ]);
   });
 
