@@ -25,4 +25,5 @@ async function main([name, ...only]: string[]): Promise<void> {
   }
 }
 
-void main(process.argv.slice(2));
+// A spare thread for jobs would keep the process alive.
+void main(process.argv.slice(2)).then(() => process.exit());

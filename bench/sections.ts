@@ -75,6 +75,11 @@ export const sections: Section[] = [
     load: () => import('./steps/steps'),
   },
   {
+    name: 'tickets',
+    summary: 'Computed columns, rules, a breakdown and exports with reasons on a million rows',
+    load: () => import('./steps/tickets'),
+  },
+  {
     name: 'commands',
     summary: 'Each command on a thousand to a million rows',
     load: () => import('./steps/commands'),

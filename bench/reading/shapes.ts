@@ -15,7 +15,7 @@ interface FileShape {
   target?: number;
 }
 
-function written(
+export function written(
   name: string,
   rows: number,
   header: string,
@@ -33,7 +33,7 @@ function written(
 
 const several = (count: number, cellOf: (at: number) => string | number, separator = ','): string =>
   Array.from({ length: count }, (_, at) => cellOf(at)).join(separator);
-const below = (random: Random, limit: number): number => Math.floor(random() * limit);
+export const below = (random: Random, limit: number): number => Math.floor(random() * limit);
 const word = (random: Random): string => (40 + below(random, 200) ** 3).toString(36);
 
 const asWorkbook = (path: string): void =>

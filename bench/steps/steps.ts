@@ -1,71 +1,73 @@
-/** What the Data and Predict screens ask of the engine, on sheets of several sizes and shapes. */
-import { join } from 'node:path';
-import { InlineJobs } from '@engine/jobs/inline-jobs';
+/** What the Data and Label screens ask of the engine, on sheets of several sizes and shapes. */
 import { plainCsv } from '@shared/export/format';
-import { inFreshFolder, startEngine } from '../frame/engine';
-import { duration, printTable } from '../frame/report';
-import { fastest } from '../frame/timing';
+import { printTable } from '../frame/report';
 import { shapes } from '../reading/shapes';
+import { type Stopwatch, timeSteps } from './stopwatch';
 
 const SHAPES = ['small', 'million', 'bank', 'texts', 'wide'];
 
-/** Seconds for each step. Those done once for each kind of column give the slowest. */
-async function measure(path: string, folder: string): Promise<Map<string, number>> {
-  const { engine, ask } = startEngine(folder, new InlineJobs());
-  const seconds = new Map<string, number>();
-  const time = async (step: string, message: string, input = {}) => {
-    const timed = await fastest(() => ask(message, input), 1);
-    seconds.set(step, Math.max(timed.seconds, seconds.get(step) ?? 0));
-  };
-  const fileAt = (name: string) => engine.chosenFiles.grant({ path: join(folder, name) });
+const undo: [string, object] = ['project.move', { direction: 'undo' }];
 
-  await time('Import', 'project.open', { file: engine.chosenFiles.grant({ path }) });
+async function dataSteps({ engine, ask, time }: Stopwatch): Promise<void> {
   const { table } = engine.session;
   const columns = table.names.slice(0, 12);
-  const page = (view: object) => ({ view, start: 0, count: 100, columns });
-  await time('First page', 'data.page', page({}));
-  await time('Column headers', 'data.profiles', { columns });
-  await time('What was noticed', 'data.notes');
-  await time('Search', 'data.page', page({ search: '12' }));
+  const page = (view: object): [string, object] => ['data.page', { view, start: 0, count: 100, columns }];
+  await time('First page', page({}));
+  await time('Column headers', ['data.profiles', { columns }]);
+  await time('What was noticed', ['data.notes']);
+  await time('Search', page({ search: '12' }));
   for (const [kind, column] of new Map(table.names.map((name) => [table.kind(name), name]))) {
-    await time('Sort', 'data.page', page({ sort: { column, descending: true } }));
-    await time('Filter', 'data.page', page({ filters: [{ column, is: 'filled' }] }));
-    await time('Correct a cell', 'data.correct', { column, row: 0, text: table.text(column, 1) });
-    await time('Show the corrected column', 'data.profiles', { columns: [column] });
-    await time('Undo', 'project.move', { direction: 'undo' });
+    const profile: [string, object] = ['data.profiles', { columns: [column] }];
+    await time('Sort', page({ sort: { column, descending: true } }));
+    await time('Filter', page({ filters: [{ column, is: 'filled' }] }));
+    await time('Correct a cell', ['data.correct', { column, row: 0, text: table.text(column, 1) }], profile);
+    await time('Undo', undo, profile);
     if (kind === 'category') continue;
-    await ask('data.changeRule', { column, rule: { kind: 'category' } });
-    await time('Take a column for categories', 'data.profiles', { columns: [column] });
-    await ask('project.move', { direction: 'undo' });
+    await time(
+      'Take a column for categories',
+      ['data.changeRule', { column, rule: { kind: 'category' } }],
+      profile,
+    );
+    await time('Undo', undo, profile);
   }
-  await time('Leave out half the rows', 'data.leaveOut', {
-    view: {},
-    from: 0,
-    to: table.rowCount / 2,
-    out: true,
-  });
-  await ask('project.move', { direction: 'undo' });
+  await time('Leave out half the rows', [
+    'data.leaveOut',
+    { view: {}, from: 0, to: table.rowCount / 2, out: true },
+  ]);
+  await ask(...undo);
+}
 
-  await ask('project.setTarget', {
-    column: table.names.find((name) => table.kind(name) === 'category') ?? table.names[0],
-  });
-  await time('Export labels as CSV', 'label.export', { file: fileAt('labels.csv'), format: plainCsv });
-  await time('Export labels as xlsx', 'label.export', {
-    file: fileAt('labels.xlsx'),
-    format: { type: 'xlsx' },
-  });
-  await time('Save', 'project.save', { file: fileAt('saved.pigeonhole') });
-  await time('Reopen', 'project.open', { file: fileAt('saved.pigeonhole') });
-  await ask('project.close');
-  return seconds;
+async function fileSteps({ engine, ask, time, fileAt }: Stopwatch): Promise<void> {
+  const { table } = engine.session;
+  const column = table.names.find((name) => table.kind(name) === 'category') ?? table.names[0];
+  await ask('project.setTarget', { column });
+  await time('Export labels as CSV', ['label.export', { file: fileAt('labels.csv'), format: plainCsv }]);
+  await time('Export labels as xlsx', [
+    'label.export',
+    { file: fileAt('labels.xlsx'), format: { type: 'xlsx' } },
+  ]);
+  await time('Save', ['project.save', { file: fileAt('saved.pigeonhole') }]);
+  await time('Reopen', ['project.open', { file: fileAt('saved.pigeonhole') }]);
+}
+
+async function labelSteps({ engine, ask, time }: Stopwatch): Promise<void> {
+  await ask('label.newColumn', { name: 'given', categories: ['one', 'other'] });
+  const matches = { view: {}, withLabelled: false, total: engine.session.table.rowCount, except: [] };
+  await time('Label every row', ['label.giveMatches', { ...matches, category: 'one' }]);
+  await time('Change one of those labels', ['label.give', { rows: [0], category: 'other', origin: 'sheet' }]);
+  await ask(...undo);
+  await time('Undo those labels', undo);
 }
 
 export async function run(only: string[]): Promise<void> {
   const results = new Map<string, Record<string, string>>();
   for (const name of only.length > 0 ? only : SHAPES) {
     const { title, path } = shapes[name];
-    for (const [step, seconds] of await inFreshFolder((folder) => measure(path(), folder)))
-      results.set(step, { Step: step, ...results.get(step), [title]: duration(seconds) });
+    const times = await timeSteps(path(), async (stopwatch) => {
+      for (const steps of [dataSteps, fileSteps, labelSteps]) await steps(stopwatch);
+    });
+    for (const [step, cell] of times)
+      results.set(step, { 'Step: wait (longest stall)': step, ...results.get(step), [title]: cell });
   }
   printTable([...results.values()]);
 }
