@@ -15,7 +15,7 @@ export class CellsBuilder {
   private readonly scanned = new Float64Array(1);
   private readonly index = new TextIndex();
   /** That of the empty cell is worked out at the end. */
-  private readonly textCounts = [0];
+  private textCounts = new Int32Array(4);
   private readonly formCounts = new Int32Array(FORM_COUNT);
 
   constructor(capacity: number) {
@@ -38,8 +38,26 @@ export class CellsBuilder {
 
   setText(row: number, text: string): void {
     const spelling = scanDecimal(text, this.scanned, 0);
-    if (spelling === NOT_PLAIN) this.setCode(row, this.countText(text, 1));
+    if (spelling === NOT_PLAIN) this.setTextCode(row, this.index.codeOf(text));
     else this.setNumber(row, this.scanned[0], spelling);
+  }
+
+  /** Sets the rows from `start` on to the cells at `position` of these. */
+  setTexts(start: number, rows: readonly (readonly string[])[], position: number): void {
+    const [texts, textRows]: [string[], number[]] = [[], []];
+    for (let at = 0; at < rows.length; at++) {
+      if (position >= rows[at].length) continue;
+      const text = rows[at][position];
+      const spelling = scanDecimal(text, this.scanned, 0);
+      if (spelling !== NOT_PLAIN) this.setNumber(start + at, this.scanned[0], spelling);
+      else if (text.length > 0) {
+        texts.push(text);
+        textRows.push(start + at);
+      }
+    }
+    if (texts.length === 0) return;
+    const codes = this.index.codesOf(texts);
+    for (let at = 0; at < codes.length; at++) this.setTextCode(textRows[at], codes[at]);
   }
 
   setNumber(row: number, value: number, spelling: number = forms.native): void {
@@ -52,9 +70,8 @@ export class CellsBuilder {
 
   /** Sets the rows from `start` on. */
   setCells(start: number, { numbers, codes, texts, textCounts, formCounts }: Cells): void {
-    const ownCodes = new Int32Array(texts.length);
-    for (let code = 1; code < texts.length; code++)
-      ownCodes[code] = this.countText(texts[code], textCounts[code]);
+    const ownCodes = this.index.codesOf(texts);
+    for (let code = 1; code < texts.length; code++) this.count(ownCodes[code], textCounts[code]);
     formCounts.forEach((count, form) => (this.formCounts[form] += count));
     if (numbers) {
       this.numbersUpTo(start).set(numbers, start);
@@ -75,17 +92,23 @@ export class CellsBuilder {
   finish(rows: number): Cells {
     const numbers = this.numbers && this.numbersUpTo(rows).subarray(0, rows);
     const { formCounts } = this;
-    const textCounts = new Int32Array(this.textCounts);
+    const textCounts = this.textCounts.slice(0, this.textCount);
     textCounts[0] += rows - sum(textCounts) - sum(formCounts);
     return { numbers, codes: this.codes.subarray(0, rows), texts: this.index.texts, textCounts, formCounts };
   }
 
-  /** Gives the text's code. */
-  private countText(text: string, rows: number): number {
-    const code = this.index.codeOf(text);
-    if (code === this.textCounts.length) this.textCounts.push(rows);
-    else this.textCounts[code] += rows;
-    return code;
+  private setTextCode(row: number, code: number): void {
+    this.count(code, 1);
+    this.setCode(row, code);
+  }
+
+  private count(code: number, rows: number): void {
+    if (code >= this.textCounts.length) {
+      const counts = new Int32Array(2 * this.textCount);
+      counts.set(this.textCounts);
+      this.textCounts = counts;
+    }
+    this.textCounts[code] += rows;
   }
 
   private setCode(row: number, code: number): void {

@@ -41,11 +41,12 @@ export function tally(cells: Cells, start: number, end: number, step: 1 | -1): v
 }
 
 /** Forgets the texts that no row holds, and the numbers if there are none. */
-const withoutUnused = (cells: Cells): Cells => ({
-  ...cells,
-  numbers: cells.formCounts.some((count) => count > 0) ? cells.numbers : null,
-  texts: cells.texts.map((text, code) => (cells.textCounts[code] > 0 ? text : '')),
-});
+function withoutUnused(cells: Cells): Cells {
+  const { textCounts, formCounts } = cells;
+  const texts = cells.texts.slice();
+  for (let code = textCounts.indexOf(0); code >= 0; code = textCounts.indexOf(0, code + 1)) texts[code] = '';
+  return { ...cells, numbers: formCounts.some((count) => count > 0) ? cells.numbers : null, texts };
+}
 
 export function tallied({ numbers, codes, texts }: StoredCells): Cells {
   const [textCounts, formCounts] = [new Int32Array(texts.length), new Int32Array(FORM_COUNT)];

@@ -1,5 +1,6 @@
 /** Dates as days since 1970-01-01. The clock time counts as written: no time zone, the computer's least of all, moves it. */
 
+import { digitAt } from './digits';
 import { monthNamed } from './month-names';
 import { asciiSigns } from './numbers';
 
@@ -32,6 +33,27 @@ export function parseDate(cell: string, order: DateOrder, lastYear = USUAL_LAST_
   const time = text.includes(':') ? clock.exec(text) : null;
   const day = calendarDay(time ? text.slice(0, time.index).trimEnd() : text, order, lastYear);
   return time ? day + shareOfDay(time[1], time[2], time[3], time[4]) : day;
+}
+
+const twoDigitsAt = (text: string, at: number): number => 10 * digitAt(text, at) + digitAt(text, at + 1);
+
+/** `parseDate` for a whole column. A million times that end in 14:05 or 14:05:09 fall on few days, and each day is read once. */
+export function dateReader(order: DateOrder, lastYear?: number): (cell: string) => number {
+  const days = new Map<string, number>();
+  return (cell) => {
+    const end = cell.length - Number(cell[cell.length - 1] === 'Z');
+    const clockAt = end - (cell[end - 6] === ':' ? 8 : 5);
+    const hasClock = (cell[clockAt - 1] === ' ' || cell[clockAt - 1] === 'T') && cell[clockAt + 2] === ':';
+    if (!hasClock || cell[end - 3] !== ':' || cell.length > LONGEST) return parseDate(cell, order, lastYear);
+    const hours = twoDigitsAt(cell, clockAt);
+    const minutes = twoDigitsAt(cell, clockAt + 3);
+    const seconds = clockAt + 5 === end ? 0 : twoDigitsAt(cell, clockAt + 6);
+    if (!(hours < 24 && minutes < 60 && seconds < 60)) return parseDate(cell, order, lastYear);
+    const dayText = cell.slice(0, clockAt);
+    let day = days.get(dayText);
+    if (day === undefined) days.set(dayText, (day = parseDate(`${dayText}00:00`, order, lastYear)));
+    return day + (hours * 3600 + minutes * 60 + seconds) / 86_400;
+  };
 }
 
 function shareOfDay(hours: string, minutes: string, seconds = '0', half?: string): number {

@@ -1,5 +1,6 @@
 /** Cells that stand for a missing value. */
 
+import { endsInDigit } from './digits';
 import { spellingKey } from './spellings';
 
 const markers = new Set(
@@ -13,8 +14,15 @@ const errorPattern =
   /^(?:#(?:n\/[abdv]|nv|div\/0!|spill!|calc!|getting_data|¡?\p{Lu}{3,12}(?:\/0)?!|¿?(?:name|nom|nome|nombre|naam|имя)\?|####+)|err:5\d\d)$/iu;
 const LONGEST = 32;
 
+/** With a visible ASCII sign other than # and E. */
+function startsOtherwise(cell: string): boolean {
+  const first = cell.charCodeAt(0);
+  return first > 35 && first < 127 && first !== 69;
+}
+
 export function isSpreadsheetError(cell: string): boolean {
-  if (cell.length > LONGEST || !(cell.includes('#') || cell.includes('Err'))) return false;
+  if (cell.length > LONGEST || cell === '' || startsOtherwise(cell)) return false;
+  if (!cell.includes('#') && !cell.includes('Err')) return false;
   const text = cell.trim();
   // Upper case only, so that a hashtag such as #win! stays text.
   return errorPattern.test(text) && (text === text.toUpperCase() || text.startsWith('Err'));
@@ -22,14 +30,18 @@ export function isSpreadsheetError(cell: string): boolean {
 
 /** The marker in its one form, such as "n/a", or undefined if the cell is none. "None" is never one. */
 export function gapMarker(cell: string): string | undefined {
-  if (cell.length > LONGEST || /\d/.test(cell)) return undefined;
+  if (cell.length > LONGEST || endsInDigit(cell) || /\d/.test(cell)) return undefined;
   const key = spellingKey(cell);
   return markers.has(key) ? key : undefined;
 }
 
 /** Blank in a number or date column, with no need for a note. Accountants' formats show "$ -". */
-export const isGap = (cell: string): boolean =>
-  cell.trim() === '' ||
-  gapMarker(cell) !== undefined ||
-  isSpreadsheetError(cell) ||
-  (cell.length <= LONGEST && /^\s*(?:\p{Sc}\s*-|-\s*\p{Sc})\s*$/u.test(cell));
+export function isGap(cell: string): boolean {
+  if (endsInDigit(cell)) return isSpreadsheetError(cell);
+  return (
+    cell.trim() === '' ||
+    gapMarker(cell) !== undefined ||
+    isSpreadsheetError(cell) ||
+    (cell.length <= LONGEST && /^\s*(?:\p{Sc}\s*-|-\s*\p{Sc})\s*$/u.test(cell))
+  );
+}

@@ -1,6 +1,7 @@
 /** What a column writes around its numbers, such as a unit or "DR". Reading decides it, and stores it in the guess. */
 
 import * as z from 'zod';
+import { endsInDigit, isDigitAt } from './digits';
 import { clockUnits, parseDuration } from './durations';
 import { asciiSigns, type DecimalMark, parseNumber, withoutCurrency } from './numbers';
 import { inOtherUnit, withoutUnit } from './units';
@@ -39,12 +40,16 @@ const limitAfter =
   /(?<=\d)\s?(?:\+|plus\b)(?=\s*(?:\p{L}+\s*)?$)|\s(?:or|and|&) (?:more|over|above|older|up|higher|greater|less|fewer|under|below|younger|lower)\s*$/iu;
 
 /** "3" from "<3", and "10 years" from "10+ years". */
-export const withoutLimit = (text: string): string =>
-  text.length > LONGEST ? text : text.replace(limitBefore, '').replace(limitAfter, '');
+export function withoutLimit(text: string): string {
+  if (text.length > LONGEST) return text;
+  const rest = isDigitAt(text, 0) ? text : text.replace(limitBefore, '');
+  return endsInDigit(rest) ? rest : rest.replace(limitAfter, '');
+}
 
 /** A dash for an amount, and whether a currency stands with it. Excel pads it with question marks for the decimals. */
 export function dashOf(text: string): 'bare' | 'with-currency' | undefined {
-  if (text.length > LONGEST || !/[-\u2010-\u2015\u2212]/.test(text) || /\d/.test(text)) return undefined;
+  if (text.length > LONGEST || endsInDigit(text)) return undefined;
+  if (!/[-\u2010-\u2015\u2212]/.test(text) || /\d/.test(text)) return undefined;
   const signs = asciiSigns(text).replace(/ |(?<=-)\?+/g, '');
   if (signs === '-') return 'bare';
   return withoutCurrency(signs) === '-' ? 'with-currency' : undefined;

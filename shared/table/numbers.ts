@@ -38,9 +38,45 @@ export function asciiSigns(text: string): string {
     .replaceAll('’', "'");
 }
 
+/** A short cut for -1,234.56 and $1,234.56, of which a column may hold a million. NaN leaves the cell to the patterns. */
+function usualAmount(cell: string, mark: DecimalMark): number {
+  const markCode = mark.charCodeAt(0);
+  const groupCode = otherMark(mark).charCodeAt(0);
+  const isNegative = cell[0] === '-';
+  let start = Number(isNegative);
+  if (cell[start] === '$' || cell[start] === '€' || cell[start] === '£') start++;
+  let value = 0;
+  let digits = 0;
+  /** The digits since the last sign. */
+  let run = 0;
+  let scale = 1;
+  let isGrouped = false;
+  let hasMark = false;
+  for (let at = start; at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (code >= 48 && code <= 57) {
+      value = 10 * value + (code - 48);
+      digits++;
+      run++;
+      if (hasMark) scale *= 10;
+      continue;
+    }
+    if (hasMark || run === 0 || (isGrouped && run !== 3)) return NaN;
+    if (code === markCode) hasMark = true;
+    else if (code === groupCode && run <= 3 && cell[start] !== '0') isGrouped = true;
+    else return NaN;
+    run = 0;
+  }
+  if (run === 0 || digits > EXACT_DIGITS || (isGrouped && !hasMark && run !== 3)) return NaN;
+  // Both operands are exact, so the quotient is the correctly rounded value.
+  return isNegative ? -value / scale : value / scale;
+}
+
 /** NaN unless the whole cell is one number under this decimal mark. 12% is 0.12 and (12) is -12. */
 export function parseNumber(cell: string, mark: DecimalMark): number {
   if (cell.length > LONGEST) return NaN;
+  const usual = usualAmount(cell, mark);
+  if (!Number.isNaN(usual)) return usual;
   const bare = digitPatterns[mark].exec(cell);
   if (bare) return valueOf(bare, 0);
 

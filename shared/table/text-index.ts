@@ -1,3 +1,7 @@
+const BATCH = 256;
+/** Takes what was fetched, or the compiler would leave the fetching out. */
+const fetched = new Int32Array(1);
+
 /**
  * Gives each different text the next code. A Map of a million strings visits several of them for each lookup, and
  * is several times slower; here a slot holds the hash beside the code, so a lookup touches one string at most.
@@ -12,12 +16,26 @@ export class TextIndex {
   private readonly seed = (Math.random() * 2 ** 32) | 0;
 
   codeOf(text: string): number {
-    // A text that was added twice keeps its first code.
-    for (let added = this.slotted; added < this.texts.length; this.slotted = ++added)
-      this.find(this.texts[added]);
-    const code = this.find(text);
-    if (code === this.texts.length) this.texts.push(text);
-    return code;
+    this.slotAdded();
+    return this.codeBy(text, this.hashOf(text));
+  }
+
+  /**
+   * The same for many texts. A large index lies outside the processor's cache, so the slots of a batch are first
+   * fetched all together, which takes hardly longer than one.
+   */
+  codesOf(texts: readonly string[], codes: Int32Array = new Int32Array(texts.length)): Int32Array {
+    this.slotAdded();
+    for (let start = 0; start < texts.length; start += BATCH) {
+      const end = Math.min(texts.length, start + BATCH);
+      for (let at = start; at < end; at++) codes[at] = this.hashOf(texts[at]);
+      const { slots } = this;
+      let sum = 0;
+      for (let at = start; at < end; at++) sum ^= slots[firstSlot(codes[at], slots)];
+      fetched[0] = sum;
+      for (let at = start; at < end; at++) codes[at] = this.codeBy(texts[at], codes[at]);
+    }
+    return codes;
   }
 
   /** For a text that is known to be new. It costs nothing unless `codeOf` follows. */
@@ -25,13 +43,33 @@ export class TextIndex {
     return this.texts.push(text) - 1;
   }
 
-  /** A text without a slot gets one, with the next code. */
-  private find(text: string): number {
-    let hash = this.seed;
-    for (let at = 0; at < text.length; at++) {
-      hash = Math.imul(hash ^ text.charCodeAt(at), 0x5bd1e995);
+  /** A text that was added twice keeps its first code. */
+  private slotAdded(): void {
+    for (let added = this.slotted; added < this.texts.length; this.slotted = ++added)
+      this.find(this.texts[added], this.hashOf(this.texts[added]));
+  }
+
+  private codeBy(text: string, hash: number): number {
+    const code = this.find(text, hash);
+    if (code === this.texts.length) this.texts.push(text);
+    return code;
+  }
+
+  /** Two signs to a step. */
+  private hashOf(text: string): number {
+    const { length } = text;
+    let hash = this.seed ^ length;
+    for (let at = 0; at < length; at += 2) {
+      const pair = text.charCodeAt(at) | (at + 1 < length ? text.charCodeAt(at + 1) << 16 : 0);
+      hash = Math.imul(hash ^ pair, 0x5bd1e995);
       hash ^= hash >>> 15;
     }
+    hash = Math.imul(hash, 0x5bd1e995);
+    return hash ^ (hash >>> 15);
+  }
+
+  /** A text without a slot gets one, with the next code. */
+  private find(text: string, hash: number): number {
     const { slots, texts } = this;
     let slot = firstSlot(hash, slots);
     for (; slots[slot + 1] !== 0; slot = nextSlot(slot, slots)) {

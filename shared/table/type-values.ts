@@ -3,7 +3,7 @@
 import type { Cells } from './cells';
 import { type Coding, codingOf } from './coding';
 import type { ColumnNote } from './column-note';
-import { DAYS_FROM_1900_TO_1904, otherOrder, parseDate, SERIAL_EPOCH } from './dates';
+import { dateReader, DAYS_FROM_1900_TO_1904, otherOrder, parseDate, SERIAL_EPOCH } from './dates';
 import { isGap } from './gaps';
 import { parseAmount, scaled } from './notation';
 import { numberUnder, otherMark, type DecimalMark } from './numbers';
@@ -91,7 +91,9 @@ function textValues(source: Source, { cells, guess }: SheetPart, kind: ValueKind
   for (const code of source.rule.blankCodes ?? []) byKey.set(spellingKey(code), NaN);
   const scale = kind === 'number' ? (guess.scale ?? 1) : 1;
   const coding = codingOf(source.rule, guess, source.guess);
-  return parsedTexts(cells, kind, guess).map((value, code) => {
+  const asWritten = parsedTexts(cells, kind, guess);
+  if (blanks.size + byKey.size === 0 && !coding && scale === 1) return asWritten;
+  return asWritten.map((value, code) => {
     if (blanks.size > 0 && blanks.has(value)) return NaN;
     const declared = coding && code > 0 ? declaredValue(coding, byKey, cells.texts[code]) : undefined;
     if (declared !== undefined) return declared;
@@ -150,12 +152,13 @@ function parsedTexts(cells: Cells, kind: ValueKind, guess: Guess): Float64Array 
   const known = parsed.get(cells);
   if (known?.reading === reading) return known.values;
   const { decimalMark, dateOrder, lastYear } = guess;
-  const values = new Float64Array(cells.texts.length).map((_, code) => {
+  const readDate = dateReader(dateOrder, lastYear);
+  const values = new Float64Array(cells.texts.length);
+  for (let code = 0; code < values.length; code++) {
     const text = cells.texts[code];
-    const value =
-      kind === 'number' ? parseAmount(text, decimalMark, guess) : parseDate(text, dateOrder, lastYear);
-    return Number.isNaN(value) && !isGap(text) ? UNFIT : value;
-  });
+    const value = kind === 'number' ? parseAmount(text, decimalMark, guess) : readDate(text);
+    values[code] = Number.isNaN(value) && !isGap(text) ? UNFIT : value;
+  }
   parsed.set(cells, { reading, values });
   return values;
 }

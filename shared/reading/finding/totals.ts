@@ -1,5 +1,6 @@
 /** Totals that the sums prove, whatever they are called. Rows are indexes into the grid. */
 
+import { endsInDigit, isDigitAt } from '../../table/digits';
 import { decimalMarks, type DecimalMark } from '../../table/numbers';
 import { filledCount, isWord, missingCells, recurs, type Body, type BodyColumn, type Row } from './body';
 import { allAddUp, isSameSum, numberAt, tallySums, type Span } from './sums';
@@ -73,11 +74,15 @@ function chainOfSums(body: Body, { cells }: BodyColumn, mark: DecimalMark, { sta
   return chain;
 }
 
+/** The word has two letters or more, and stands at one end. */
+const isTotalLabel = (text: string): boolean =>
+  text.length < 60 && !(isDigitAt(text, 1) && endsInDigit(text)) && totalInLabel.test(text.trim());
+
 function wordedSubtotals(body: Body, first: number, end: number): number[] {
   const labelled = new Set<number>();
   for (const { cells } of body.columns.slice(0, LABEL_COLUMNS)) {
-    const isLabel = cells.texts.map((text) => text.length < 60 && totalInLabel.test(text.trim()));
-    if (!isLabel.includes(true)) continue;
+    const isLabel = cells.texts.some(isTotalLabel) ? cells.texts.map(isTotalLabel) : null;
+    if (!isLabel) continue;
     for (let row = first; row < end; row++) {
       if (isLabel[cells.codes[row]] && (!cells.numbers || Number.isNaN(cells.numbers[row])))
         labelled.add(row);

@@ -29,45 +29,72 @@ export function sampleColumns(rows: readonly string[][], width: number): ColumnS
   });
 }
 
-/** Of the cells that the quotes hid: how many are like their column's, and whether one reads as prose. */
-function judgeHidden(lines: readonly string[][], opens: number, columns: readonly ColumnSample[]) {
-  let [fitting, isProse] = [0, false];
-  const last = lines.length - 1;
-  for (let at = 0; at <= last; at++) {
-    const line = lines[at];
-    // The first and the last cell hold the marks.
-    for (let place = at === 0 ? 1 : 0; place < line.length - (at === last ? 1 : 0); place++) {
-      const [text, column] = [line[place], columns.at(at === 0 ? opens + place : place)];
-      if (column?.holdsValues ? isValue(text) : column?.texts.has(text)) fitting++;
-      // In prose a comma ends a line or has a space after it.
-      if (text === '' || text[0] === ' ') isProse = true;
+/**
+ * Reads the cell at `opens` as the end of its row, whole rows, and the start of a last. Null unless each has a row's
+ * width. Otherwise, of the cells that the quotes hid: how many are like their column's, and whether one reads as prose.
+ * This runs on every message with a line break, and so makes no list.
+ */
+function judgeHidden(row: string[], opens: number, delimiter: string, columns: readonly ColumnSample[]) {
+  const cell = row[opens];
+  const judged = { rows: 0, fitting: 0, isProse: false };
+  for (let start = 0, feed = 0; feed >= 0; start = feed + 1) {
+    feed = cell.indexOf('\n', start);
+    const end = feed < 0 ? cell.length : feed > start && cell[feed - 1] === '\r' ? feed - 1 : feed;
+    if (end === start && start > 0 && feed >= 0) {
+      judged.isProse = true;
+      continue;
     }
+    let place = start === 0 ? opens : 0;
+    for (let from = start; from <= end; place++) {
+      if (place === columns.length) return null;
+      const found = cell.indexOf(delimiter, from);
+      const to = found < 0 || found >= end ? end : found;
+      // The first and the last cell hold the marks.
+      if (from > 0 && to < cell.length) {
+        const text = cell.slice(from, to);
+        if (columns[place].holdsValues ? isValue(text) : columns[place].texts.has(text)) judged.fitting++;
+        // In prose a comma ends a line or has a space after it.
+        if (text === '' || text[0] === ' ') judged.isProse = true;
+      }
+      from = to + delimiter.length;
+    }
+    if (place + (feed < 0 ? row.length - opens - 1 : 0) !== columns.length) return null;
+    judged.rows++;
   }
-  return { fitting, isProse };
+  return judged;
 }
 
 /** The rows that `row` really is, or null if it is one. */
-export function unswallowed(
+function unswallowed(
   row: string[],
   separator: Separator,
   columns: readonly ColumnSample[],
 ): string[][] | null {
   const opens = row.findIndex((cell) => cell.includes('\n'));
-  if (opens < 0 || columns.length < 2) return null;
+  if (opens < 0 || columns.length < 2 || opens >= columns.length) return null;
   const delimiter = delimiterOf(separator);
-  // Most cells with line breaks are a message's own, and end here.
-  const cell = row[opens];
-  const firstLine = cell.slice(0, cell.indexOf('\n'));
-  if (opens + firstLine.split(delimiter).length !== columns.length) return null;
+  const judged = judgeHidden(row, opens, delimiter, columns);
+  if (!judged) return null;
+  const separators = (judged.rows - 1) * (columns.length - 1);
+  const hasProvingSeparators = separators >= PROVING_SEPARATORS && (separator === '\t' || !judged.isProse);
+  if (judged.fitting < judged.rows - 1 && !hasProvingSeparators) return null;
 
-  const lines = `"${cell}"`.split(/\r?\n/).map((line) => line.split(delimiter));
-  const { fitting, isProse } = judgeHidden(lines, opens, columns);
+  const lines = `"${row[opens]}"`.split(/\r?\n/).map((line) => line.split(delimiter));
   lines[0].unshift(...row.slice(0, opens));
   lines[lines.length - 1].push(...row.slice(opens + 1));
-  const filled = lines.filter((line) => line.length > 1 || line[0] !== '');
-  if (filled.some((line) => line.length !== columns.length)) return null;
+  return lines;
+}
 
-  const separators = (filled.length - 1) * (columns.length - 1);
-  const hasProvingSeparators = separators >= PROVING_SEPARATORS && (separator === '\t' || !isProse);
-  return fitting >= filled.length - 1 || hasProvingSeparators ? lines : null;
+export function withoutSwallowed(
+  rows: string[][],
+  separator: Separator,
+  columns: readonly ColumnSample[],
+): string[][] {
+  const parted: string[][] = [];
+  for (const row of rows) {
+    const lines = unswallowed(row, separator, columns);
+    if (lines) for (const line of lines) parted.push(line);
+    else parted.push(row);
+  }
+  return parted;
 }
