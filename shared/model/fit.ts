@@ -10,6 +10,7 @@ import { choosePenalties, type Penalties, type SearchOptions } from './penalty';
 import { withRowSpan } from './row-span';
 import { solve } from './solve';
 import type { Effort } from './solver/minimise';
+import { hasCostlyTexts } from './texts/effort';
 import { withMeaning } from './texts/with-meaning';
 import { reweighted, type Training } from './training';
 
@@ -47,11 +48,15 @@ function solveAll(encoded: Encoded, methods: readonly Method[], options: FitOpti
           stretch: options.stretch,
           threshold: options.threshold,
         };
+  let multinomial: Model | undefined;
   return methods.map((method, at) => {
-    const start = [...(options.start ?? []), ...chosen.start].find((model) => model.method === method);
+    const start =
+      [...(options.start ?? []), ...chosen.start].find((model) => model.method === method) ?? multinomial;
     const onSolve = (share: number) =>
       onProgress?.(searchShare + ((1 - searchShare) * (at + share)) / methods.length);
     const model = solve(encoded, method, chosen.penalty[method], start, { heldOut, onProgress: onSolve });
+    if (method === 'multinomial' && encoded.learned.length > 2 && hasCostlyTexts(encoded))
+      multinomial = model;
     if (model.several && chosen.threshold) model.several = { threshold: chosen.threshold };
     const stretch = chosen.stretch?.[method];
     return stretch ? { ...model, weights: model.weights.map((weight) => stretch * weight) } : model;

@@ -5,6 +5,8 @@ import { type Encoded, Objective } from './objective';
 import { writeSpanStart } from './row-span';
 import { type Effort, minimise, type Solution } from './solver/minimise';
 import { minimiseUnpenalised } from './solver/separation';
+import { hasCostlyTexts } from './texts/effort';
+import { levelIntercepts, writeStartFromMultinomial } from './texts/rest-start';
 import { USUAL_THRESHOLD } from './threshold';
 import { writeWarmStart } from './warm-start';
 
@@ -35,6 +37,7 @@ export function modelOf(objective: Objective, vector: Float64Array, { value, sto
   };
 }
 
+/** `start` is of the same method, or else multinomial's model of three categories or more. */
 export function solve(
   encoded: Encoded,
   method: Method,
@@ -53,11 +56,14 @@ export function solve(
     }
     if (encoded.span || start?.converged) {
       if (encoded.span) writeSpanStart(objective, encoded.span, weights);
+      else if (start && start.method !== method) writeStartFromMultinomial(objective, start, weights);
       else if (start) writeWarmStart(objective, start, weights);
       const solution = minimise(objective, weights, effort);
       if (solution.stop === 'optimum') return modelOf(objective, weights, solution);
     }
     writeColdStart(objective, weights);
+    if (method === 'oneVsRest' && encoded.learned.length > 2 && hasCostlyTexts(encoded))
+      levelIntercepts(objective, weights);
     return modelOf(objective, weights, minimise(objective, weights, effort));
   });
 }
