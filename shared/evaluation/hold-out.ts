@@ -25,11 +25,14 @@ const [MOST_TEXT_WORK, MEANING_CHARACTERS] = [15e6, 100];
 /** The same for the cells of other columns, in which curves and combinations are looked for. */
 const MOST_CELL_WORK = 4e6;
 
-/** For the automatic model. Further rounds only steady the figures a little, which is not worth a wait. */
-function roundsAfforded({ training: { texts, columns, rows, classes } }: Population): number {
+/** The plain model is never held back. Further rounds only steady the figures a little, which is not worth a wait. */
+function roundsAfforded(
+  { training: { texts, columns, rows, classes } }: Population,
+  automatic: boolean,
+): number {
   let [characters, cells] = [0, 0];
   for (const column of columns)
-    if (column.kind !== 'text') cells += rows.length;
+    if (column.kind !== 'text') cells += automatic ? rows.length : 0;
     else if (texts)
       for (const row of rows)
         characters += MEANING_CHARACTERS + (column.levels[column.codes[row]]?.length ?? 0);
@@ -45,10 +48,7 @@ export function splitsFor(
   automatic: boolean,
 ): Split[][] {
   if (test.kind === 'folds')
-    return foldRounds(population, test.folds, seed).slice(
-      0,
-      automatic ? roundsAfforded(population) : undefined,
-    );
+    return foldRounds(population, test.folds, seed).slice(0, roundsAfforded(population, automatic));
   if (test.kind === 'split')
     return required(
       randomSplit(population, test.share, seed),
