@@ -8,6 +8,7 @@ import { clamp } from '../../clamp';
 import { sampleSizeFor, weightedOf } from '../../effects/effects';
 import { spreadPositions } from '../../effects/learned-rows';
 import { meanSquare } from '../../effects/purify';
+import { shareInterval } from '../../evaluation/intervals';
 import { Cholesky } from '../../kernel/cholesky';
 import type { Workspace } from '../../kernel/workspace';
 import { type Model, scoreOfClass } from '../../model/model';
@@ -59,12 +60,9 @@ function shiftRange(
   if (!(information > 0)) return [-WIDEST, WIDEST];
   // Rows that the model tells apart vary less than a binomial, and their mean follows a shift less.
   const damping = Math.max(0.05, information / (expected * (1 - expected / total)));
-  const [share, rows] = [seen / total, total / damping];
-  const middle = (share + Z_95 ** 2 / (2 * rows)) / (1 + Z_95 ** 2 / rows);
-  const half =
-    (Z_95 * Math.sqrt((share * (1 - share)) / rows + Z_95 ** 2 / (4 * rows ** 2))) / (1 + Z_95 ** 2 / rows);
-  const shiftTo = (bound: number) => (logit(clamp(bound, 0, 1)) - logit(expected / total)) / damping;
-  return [shiftTo(middle - half), shiftTo(middle + half)];
+  const { low, high } = shareInterval(seen / total, total / damping);
+  const shiftTo = (bound: number) => (logit(bound) - logit(expected / total)) / damping;
+  return [shiftTo(low), shiftTo(high)];
 }
 
 /**
