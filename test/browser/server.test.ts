@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { limits } from '@shared/limits';
-import { scratchFolder } from '../cli/run';
 import { startServer } from '../journeys/harness/server';
+import { scratchFolder } from '../scratch-folder';
 
 async function serve() {
   const folder = scratchFolder();
-  const env = { ...process.env, PIGEONHOLE_DATA: join(folder, 'data'), TMPDIR: folder, TEMP: folder };
+  const env = { ...process.env, PIGEONHOLE_DATA: join(folder, 'data') };
   const { server, ended, address } = await startServer({ env });
   const stop = async () => void (server.kill(), await ended);
   onTestFinished(stop);

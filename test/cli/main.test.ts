@@ -52,6 +52,7 @@ describe.runIf(process.platform === 'linux')('opening the app', () => {
         DISPLAY: display,
         BROWSER: 'none',
         PIGEONHOLE_DATA: folder,
+        TMPDIR: folder,
         ELECTRON_OVERRIDE_DIST_PATH: folder,
         ...env,
       },

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { resolve } from 'node:path';
+import { expect } from 'vitest';
+
+export { scratchFolder } from '../scratch-folder';
 
 export const commandPath = resolve('out/node/cli.js');
 
@@ -29,11 +29,4 @@ export function pigeonholeProblem(...words: string[]) {
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).not.toMatch(/fault of its own|^\s+at /m);
   return stderr.trim();
-}
-
-/** An empty folder that is removed when the running test ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

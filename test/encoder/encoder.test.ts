@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtInEncoder, findBuiltIn } from '../../electron/encoder/folder';
 import { ownReader } from '../../electron/encoder/reader';
-import { scratchFolder } from '../cli/run';
+import { scratchFolder } from '../scratch-folder';
 import references from './reference-vectors.json';
 
 const read = (texts: string[], folder = findBuiltIn()) => ownReader.read({ folder, name: 'mine', texts });

@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { findBuiltIn } from '../../electron/encoder/folder';
-import { scratchFolder } from '../cli/run';
+import { scratchFolder } from '../scratch-folder';
 
 /** A checkout without the encoder, and a hub on this computer that serves what `contents` gives. */
 async function checkout(contents: (file: string) => Uint8Array | string) {

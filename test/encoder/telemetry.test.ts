@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { findBuiltIn } from '../../electron/encoder/folder';
-import { scratchFolder } from '../cli/run';
+import { scratchFolder } from '../scratch-folder';
 
 /** Left to itself, the runtime sends its first report after nine seconds. */
 const REPORT_MILLISECONDS = 12_000;

@@ -1,6 +1,6 @@
 import { seededRandom } from '@shared/random/random';
 import { expect, it } from 'vitest';
-import { times } from '../shared/evaluation/made-up';
+import { times } from '../fixtures/lists';
 import { openCsv } from './engine-under-test';
 
 const roles = ['commander', 'medic', 'pilot'];

@@ -7,12 +7,10 @@ import { modelInUse } from '@shared/fits/in-use';
 import { fairRows, randomOrder } from '@shared/sample/fair-set';
 import { seededRandom } from '@shared/random/random';
 import { describe, expect, it } from 'vitest';
-import { times } from '../shared/evaluation/made-up';
+import { csvOf, times } from '../fixtures/lists';
 import { openCsv } from './engine-under-test';
 
 const roles = ['commander', 'medic', 'pilot'];
-const csv = (header: string, lines: unknown[][]) =>
-  [header, ...lines.map((line) => line.join(','))].join('\n');
 const sum = (matrix: number[][]) => matrix.flat().reduce((a, b) => a + b);
 
 /** Height tells the role about three times in four. */
@@ -37,7 +35,7 @@ async function ready(text: string, target: string, settings = {}) {
   return { ...app, fit, changes };
 }
 const readyCrew = (rows = 90, settings = {}) =>
-  ready(csv('height,locker,role', crew(rows)), 'role', settings);
+  ready(csvOf('height,locker,role', crew(rows)), 'role', settings);
 
 describe('the verdict', () => {
   it('on six sweets is not enough data, and says why', async () => {
@@ -55,7 +53,7 @@ describe('the verdict', () => {
     const random = seededRandom(2);
     const lines = times(700, random).map((x) => [x.toFixed(4), `band ${Math.floor(7 * x)}`]);
     const { comparison } = await (
-      await ready(csv('x,band', lines), 'band', { penalty: 'auto', plain: true })
+      await ready(csvOf('x,band', lines), 'band', { penalty: 'auto', plain: true })
     ).fit();
     expect(verdictCode(comparison, allMethods)).toBe('multinomial-better');
     expect(comparison.scores[0].accuracy).toBeGreaterThan(0.95);
@@ -65,7 +63,7 @@ describe('the verdict', () => {
     const random = seededRandom(3);
     const records = times(90, (at) => [...times(80, () => random().toFixed(3)), roles[at % 3], 4]);
     const header = [...times(80, (at) => `n${at}`), 'role', 'times'].join();
-    const text = csv(header, how === 'copied' ? [...records, ...records, ...records, ...records] : records);
+    const text = csvOf(header, how === 'copied' ? [...records, ...records, ...records, ...records] : records);
     const app = await ready(text, 'role', how === 'counted' ? { weight: 'times' } : {});
     const { comparison, sentences, notes } = await app.fit();
     for (const { accuracy } of comparison.scores) expect(accuracy).toBeLessThan(0.45);
@@ -77,7 +75,8 @@ describe('the verdict', () => {
     const random = seededRandom(4);
     const lines = times(300, (at) => [`s${at % 30}`, `desk ${at % 30}`, random().toFixed(3), roles[at % 3]]);
     const accuracy = async (settings) =>
-      (await (await ready(csv('school,desk,noise,role', lines), 'role', settings)).fit()).methods[0].accuracy;
+      (await (await ready(csvOf('school,desk,noise,role', lines), 'role', settings)).fit()).methods[0]
+        .accuracy;
     expect(await accuracy({})).toBe(1);
     expect(await accuracy({ group: 'school' })).toBeLessThan(0.45);
   });
@@ -97,7 +96,7 @@ describe('other tests', () => {
     });
     const settings = { ticked: { target: 'sold', columns: ['colour'] } };
     const accuracy = async (test) =>
-      (await (await ready(csv('day,colour,sold', lines), 'sold', { ...settings, test })).fit()).methods[0]
+      (await (await ready(csvOf('day,colour,sold', lines), 'sold', { ...settings, test })).fit()).methods[0]
         .accuracy;
     expect(await accuracy({ kind: 'folds', folds: 5 })).toBe(0.8);
     expect(await accuracy({ kind: 'newest', column: 'day', share: 0.2 })).toBe(0);
@@ -143,7 +142,7 @@ describe('the model in use', () => {
 
   it('meets its successor on rows labelled since', async () => {
     const lines = crew(150).map((line, at) => (at < 90 ? line : [line[0], line[1], '']));
-    const app = await ready(csv('height,locker,role', lines), 'role');
+    const app = await ready(csvOf('height,locker,role', lines), 'role');
     await app.fit();
     for (const [index, category] of roles.entries())
       await app.ask('label.give', {
@@ -161,7 +160,7 @@ describe('the model in use', () => {
       locker,
       role === 'pilot' ? role : 'other',
     ]);
-    const app = await ready(csv('height,locker,role', lines), 'role');
+    const app = await ready(csvOf('height,locker,role', lines), 'role');
     expect((await app.fit()).threshold).toEqual({ category: 1, value: 0.5 });
     await app.ask('compare.setThreshold', { fit: 1, category: 1, threshold: 0.1 });
     await app.ask('data.renameCategories', { column: 'role', from: ['pilot'], to: 'aviator' });
@@ -190,7 +189,7 @@ describe('the model in use', () => {
 });
 
 it('a fit is out of date exactly while something that it learned from differs', async () => {
-  const app = await ready(csv('height,locker,role', [...crew(90), [170, 1, '']]), 'role');
+  const app = await ready(csvOf('height,locker,role', [...crew(90), [170, 1, '']]), 'role');
   await app.ask('compare.tick', { columns: ['locker'], ticked: false });
   await app.fit();
   await app.ask('data.correct', { column: 'locker', row: 0, text: '77' });
@@ -207,7 +206,7 @@ it('a fit is out of date exactly while something that it learned from differs', 
 it('the headline comes from the fair set once there is one', async () => {
   const lines = crew(600);
   const app = await ready(
-    csv(
+    csvOf(
       'height,locker,role',
       lines.map(([height, locker], at) => [height, locker, at < 60 ? roles[at % 3] : '']),
     ),

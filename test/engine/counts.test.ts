@@ -3,10 +3,10 @@ import { linesOf } from '@shared/prediction/counts/lines';
 import { countsPages, countsSection, countsSentences } from '@shared/prediction/counts/words';
 import { sum } from '@shared/sum';
 import { parseDate } from '@shared/table/dates';
+import { times } from '../fixtures/lists';
 import { backlog, csvOf } from '../fixtures/made-up-shifts';
 import { fittedOn } from './scored-project';
 
-const times = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
 const surge = (month: number): [number, number] => (month === 3 ? [0.35, 0.2] : [0.08, 0.3]);
 const onlyX = { plain: true, ticked: { target: 'y', columns: ['x'] } };
 

@@ -1,20 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Engine } from '@engine/engine';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { unwrap } from '@shared/problem';
-
-export function privateFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { scratchFolder } from '../scratch-folder';
 
 /** The real engine on the test's own thread. Answers pass through JSON, as they do on their way to the page. */
-export function startEngine(folder = privateFolder()) {
+export function startEngine(folder = scratchFolder()) {
   const events: any[] = [];
   const jobs = new InlineJobs(undefined, () => createWorkspace());
   const engine = new Engine(

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '@shared/random/random';
+import { sum } from '@shared/sum';
 import { csvOf, students } from '../shared/study/studies';
 import { openCsv } from './engine-under-test';
 
@@ -13,7 +14,6 @@ async function fitted(csv: string, target: string, settings = {}) {
 }
 
 const study = () => fitted(csvOf('income,writing,commute,programme', students), 'programme');
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 test('before a fit there is nothing to explain', async () => {
   const app = await openCsv('a,b\n1,x\n2,y\n');

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { logPath, logTo, traceOf } from '@engine/log';
-import { privateFolder, startEngine } from './engine-under-test';
+import { scratchFolder } from '../scratch-folder';
+import { startEngine } from './engine-under-test';
 
 test('a fault is logged by its kind and place, without what it quotes', () => {
   const trace = traceOf(new RangeError('No such cell: secret\n    at secret (secret.js:1:1)'));
@@ -23,7 +24,7 @@ test.each([
 });
 
 test('the log stays small and keeps its latest entry', () => {
-  const folder = privateFolder();
+  const folder = scratchFolder();
   const log = logTo(folder);
   for (let entry = 0; entry < 555; entry++) log(`${'x'.repeat(10_000)} ${entry}`);
   const bytes = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);

@@ -5,7 +5,8 @@ import { dirname, join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readSource, unchanged } from '@engine/files/source';
 import { findElectron } from '../../electron/cli/electron-runtime';
-import { privateFolder, startEngine } from './engine-under-test';
+import { scratchFolder } from '../scratch-folder';
+import { startEngine } from './engine-under-test';
 
 vi.mock('node:fs/promises', async (original) => {
   const real: any = await original();
@@ -120,7 +121,7 @@ test.each([
   ['darwin', 'Electron.app/Contents/MacOS/Electron'],
   ['linux', 'electron'],
 ] as const)('on %s, a folder with Electron’s runtime has its program at %s', (platform, name) => {
-  const folder = privateFolder();
+  const folder = scratchFolder();
   const program = join(folder, name);
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', folder);
   const system = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);

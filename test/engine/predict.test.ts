@@ -10,7 +10,8 @@ import { giveLabels } from '@shared/labelling/give';
 import { renameCategories } from '@shared/project/edits/categories';
 import { correctCells, leaveOut } from '@shared/project/edits/cells';
 import { changeRule } from '@shared/project/edits/rules';
-import { openCsv, privateFolder, startEngine } from './engine-under-test';
+import { scratchFolder } from '../scratch-folder';
+import { openCsv, startEngine } from './engine-under-test';
 
 const POST = readFileSync('test/fixtures/made-up-post.csv', 'utf8');
 const reference = JSON.parse(readFileSync('test/fixtures/made-up-post.json', 'utf8'));
@@ -382,7 +383,7 @@ describe('an export', () => {
   });
 
   test('that is stopped leaves no draft', async () => {
-    const folder = privateFolder();
+    const folder = scratchFolder();
     const stopped = withDraft(join(folder, 'out.csv'), async (draft) => {
       writeFileSync(draft, 'half');
       throw new Error('stopped');

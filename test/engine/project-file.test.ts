@@ -16,7 +16,8 @@ import { decodeProject } from '@engine/files/project-file';
 import { encodeRecord } from '@engine/files/record';
 import { limits } from '@shared/limits';
 import { changesOf } from '@shared/project/format/stored-changes';
-import { openCsv, privateFolder, startEngine } from './engine-under-test';
+import { scratchFolder } from '../scratch-folder';
+import { openCsv, startEngine } from './engine-under-test';
 
 const crew = 'role,hours\npilot,1.50\ncommander,2\npilot,about 3\n__proto__,4\n';
 
@@ -124,7 +125,7 @@ test.each([
 });
 
 test('a write that fails halfway leaves the old file and no litter', async () => {
-  const folder = privateFolder();
+  const folder = scratchFolder();
   const path = join(folder, 'kept');
   writeFileSync(path, 'old');
   function* failing() {
@@ -136,7 +137,7 @@ test('a write that fails halfway leaves the old file and no litter', async () =>
 });
 
 test('a file is on the disk itself before it replaces the old one, and its new name afterwards', async () => {
-  const path = join(privateFolder(), 'file');
+  const path = join(scratchFolder(), 'file');
   const handle = await open(path, 'w');
   await handle.close();
   const sync = vi.spyOn(Object.getPrototypeOf(handle), 'sync');
@@ -153,8 +154,9 @@ test('a project with more bytes after its end is refused', async () => {
   expect(() => decodeProject({ name: 'crew.pigeonhole', bytes })).toThrow('is damaged');
 });
 
-test('a write follows a link and keeps the file private', async () => {
-  const folder = privateFolder();
+// Windows has no such modes, and lets few users make links.
+test.runIf(process.platform !== 'win32')('a write follows a link and keeps the file private', async () => {
+  const folder = scratchFolder();
   const [path, link] = [join(folder, 'real'), join(folder, 'link')];
   writeFileSync(path, 'old');
   chmodSync(path, 0o600);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Predictions } from '@engine/prediction/predictions';
 import { pick, seededRandom } from '@shared/random/random';
+import { times } from '../fixtures/lists';
 import { csvOf, shifted, shifts } from '../fixtures/made-up-shifts';
 import { openCsv } from './engine-under-test';
 import { fittedOn } from './scored-project';
 
-const times = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
 const codesOf = (notes) => notes.map(({ code }) => code);
 const withoutColumn = (csv: string, place: number) =>
   csv

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { EngineConnection } from '../../electron/host/engine-connection';
-import { scratchFolder } from '../cli/run';
+import { scratchFolder } from '../scratch-folder';
 
 /** The real engine cannot be told to die. */
 const mortalEngine = `

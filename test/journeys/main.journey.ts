@@ -1,4 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { sum } from '@shared/sum';
 import { expect, test } from './harness';
 import { ComparePage } from './pages/compare-page';
 import { DataPage } from './pages/data-page';
@@ -11,8 +12,6 @@ const typed = sheet
   .slice(1)
   .map((line) => line.split(','));
 const { classes, multinomial } = JSON.parse(readFileSync('test/fixtures/made-up-post.json', 'utf8'));
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 test('from a sheet to exported predictions, across a relaunch', { tag: '@main' }, async ({ app }) => {
   test.slow();

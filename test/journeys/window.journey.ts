@@ -35,13 +35,15 @@ test('a second launch hands its file to the first and ends', onlyElectron, async
 test('the next launch has the same size, zoom and recent files', onlyElectron, async ({ app }) => {
   await app.openFile(candy);
   await expect(sideBar(app)).toBeVisible();
-  const bounds = { x: 40, y: 30, width: 1000, height: 700 };
+  const pixelRatio = await app.page.evaluate(() => devicePixelRatio);
+  // Clear of a menu bar and a dock, on a screen of 1024 × 768.
+  const bounds = { x: 30, y: 50, width: 950, height: 610 };
   await inWindow(app, 'setBounds', bounds);
   await app.electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].setZoomLevel(1));
   await app.relaunch();
 
   expect(await inWindow(app, 'getBounds')).toEqual(bounds);
-  expect(await app.page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.2);
+  expect(await app.page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.2 * pixelRatio);
   await app.electron.evaluate(({ Menu }) =>
     Menu.getApplicationMenu()!.getMenuItemById('recent')!.submenu!.items[0].click(),
   );

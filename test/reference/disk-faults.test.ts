@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { logPath } from '@engine/log';
 import { pigeonhole } from '../cli/run';
-import { privateFolder, startEngine } from '../engine/engine-under-test';
+import { startEngine } from '../engine/engine-under-test';
 import { afterCrash, correct, crew, openCrew, recover } from '../engine/recovery/crash';
+import { scratchFolder } from '../scratch-folder';
 
 const NOBODY = 65534;
 
@@ -16,7 +17,7 @@ function mount(folder: string, ...words: string[]) {
   return folder;
 }
 
-const smallDisk = () => mount(privateFolder(), '-t', 'tmpfs', '-o', 'size=1m', 'tmpfs');
+const smallDisk = () => mount(scratchFolder(), '-t', 'tmpfs', '-o', 'size=1m', 'tmpfs');
 
 function fill(folder: string) {
   expect(() => writeFileSync(join(folder, 'filler'), Buffer.alloc(2_000_000))).toThrow('ENOSPC');
@@ -101,14 +102,14 @@ test('work can be recovered from a full disk and saved to another', async () => 
   fill(first.folder);
   const second = startEngine(first.folder);
   await recover(second);
-  const path = join(privateFolder(), 'crew.pigeonhole');
+  const path = join(scratchFolder(), 'crew.pigeonhole');
   await second.ask('project.save', { file: second.engine.chosenFiles.grant({ path }) });
   await second.ask('project.open', { file: second.engine.chosenFiles.grant({ path }) });
   expect((await second.shown('role'))[0]).toBe('cook');
 });
 
 test('a data folder that may not be written to is named, and logged without the cell', async () => {
-  const folder = privateFolder();
+  const folder = scratchFolder();
   mkdirSync(join(folder, 'recovery'), 0o555);
   chownSync(folder, NOBODY, 0);
   const app = await openCrew(crew, startEngine(folder));

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { pigeonhole, pigeonholeJson, scratchFolder } from '../cli/run';
+import { pigeonhole, pigeonholeJson } from '../cli/run';
+import { scratchFolder } from '../scratch-folder';
 
 const data = (name: string) => `../shared/data/${name}`;
 const parse = (text: string) =>

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../cli/run';
+import { scratchFolder } from '../scratch-folder';
 import { asInExcel } from '../shared/formula/cases';
 
 /** As its CSV has them. */

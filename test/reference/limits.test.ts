@@ -6,7 +6,9 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { limits } from '@shared/limits';
 import { scramble } from '@shared/random/random';
-import { commandPath, scratchFolder } from '../cli/run';
+import { commandPath } from '../cli/run';
+import { times } from '../fixtures/lists';
+import { scratchFolder } from '../scratch-folder';
 
 /** What a laptop with 8 GB has to spare. Processor time is summed over threads, and is not lengthened by other work. */
 const caps = ['--data=4000000000', '--cpu=60', '--core=0'];
@@ -22,9 +24,6 @@ function capped(name: string, make: Make, [command, ...words]: string[]) {
     { encoding: 'utf8', maxBuffer: 2 ** 30, env: { ...process.env, LC_ALL: 'en_US.UTF-8' } },
   );
 }
-
-const times = (count: number, make: (at: number) => unknown) =>
-  Array.from({ length: count }, (_, at) => make(at));
 
 const sheet =
   (header: string, rows: number, line: (row: number) => string): Make =>

@@ -1,24 +1,24 @@
 import { expect, it } from 'vitest';
+import { times } from '../../fixtures/lists';
 import { csv, projectOf } from './project-under-test';
 
-const range = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
 const topic = (at: number) => (at % 2 ? 'post' : 'goods');
 const HEADER = 'id,size,topic';
 /** The first two rows name the categories, and the others have no label. */
 const started = (rows: unknown[][]) => rows.map((row, at) => (at < 2 ? row : [...row.slice(0, -1), '']));
 
 it('finds rows without an ID by their content', async () => {
-  const rows = range(30, (at) => [at % 10 === 5 || at === 6 ? '' : `R-${at}`, at + 0.5, topic(at)]);
+  const rows = times(30, (at) => [at % 10 === 5 || at === 6 ? '' : `R-${at}`, at + 0.5, topic(at)]);
   const app = await projectOf(csv(HEADER, started(rows)), 'topic');
   expect(await app.bring(csv(HEADER, [...rows].reverse()))).toMatchObject({
     id: 'id',
     labels: { unclear: 0 },
   });
-  expect(app.labels()).toEqual(range(30, topic));
+  expect(app.labels()).toEqual(times(30, topic));
 });
 
 it('does not go by an ID that several of the project’s rows share', async () => {
-  const rows = range(30, (at) => [`C-${at < 26 ? at : at - 26}`, at + 0.5, topic(at >> 1)]);
+  const rows = times(30, (at) => [`C-${at < 26 ? at : at - 26}`, at + 0.5, topic(at >> 1)]);
   const app = await projectOf(csv(HEADER, rows), 'topic');
   await app.ask('data.changeRule', { column: 'id', rule: { kind: 'id' } });
   expect(await app.add(csv(HEADER, rows.slice(4, 20)))).toMatchObject({ id: null, rows: { added: 0 } });
@@ -31,35 +31,35 @@ it.each([
   const app = await projectOf(
     csv(
       HEADER,
-      range(20, (at) => [`00${at + 1}`, (at + 1) / 3, topic(at)]),
+      times(20, (at) => [`00${at + 1}`, (at + 1) / 3, topic(at)]),
     ),
     'topic',
   );
   const file = csv(
     HEADER,
-    range(20, (at) => [...saved(at), topic(at)]),
+    times(20, (at) => [...saved(at), topic(at)]),
   );
   expect((await app.add(file, { id: null })).rows).toMatchObject({ added: 0, skipped: 20 });
 });
 
 /** A fifth of these repeat each other, as short messages do. */
-const visits = range(100, (at) => [at < 20 ? at % 2 : at + 0.5, topic(at)]);
+const visits = times(100, (at) => [at < 20 ? at % 2 : at + 0.5, topic(at)]);
 
 it('skips the rows that a later file overlaps with, although some rows repeat by chance', async () => {
   const app = await projectOf(csv('size,topic', visits), 'topic');
-  const later = [...visits.slice(70), ...range(30, (at) => [200.5 + at, topic(at)])];
+  const later = [...visits.slice(70), ...times(30, (at) => [200.5 + at, topic(at)])];
   expect((await app.add(csv('size,topic', later))).rows).toMatchObject({ added: 30, skipped: 30 });
 });
 
 it('gives no label for a row of a new file that equals one of the project’s by chance', async () => {
   const app = await projectOf(csv('size,topic', started(visits)), 'topic');
-  const others = [[50.5, 'post'], ...range(60, (at) => [200.5 + at, topic(at)])];
+  const others = [[50.5, 'post'], ...times(60, (at) => [200.5 + at, topic(at)])];
   expect((await app.bring(csv('size,topic', others))).labels).toMatchObject({ new: 0, unclear: 1 });
 });
 
 const few = csv(
   HEADER,
-  range(6, (at) => [`R-${at}`, at + 0.5, topic(at)]),
+  times(6, (at) => [`R-${at}`, at + 0.5, topic(at)]),
 );
 
 it('changes nothing when a conflict is brought in again', async () => {

@@ -1,9 +1,8 @@
 /** Files that look as if they matched the project in a way that they do not. */
 import { describe, expect, it } from 'vitest';
+import { times } from '../../fixtures/lists';
 import { madeUpMessages, messagesCsv } from '../../fixtures/made-up-messages';
 import { csv, formats, projectOf } from './project-under-test';
-
-const range = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
 
 describe('an ID that two people numbered on from the same row', () => {
   const messages = madeUpMessages(40);
@@ -43,11 +42,11 @@ describe('an ID that two people numbered on from the same row', () => {
     const app = await projectOf(
       csv(
         header,
-        range(40, (at) => row(at, at % 4, ['won', 'lost'][at] ?? '')),
+        times(40, (at) => row(at, at % 4, ['won', 'lost'][at] ?? '')),
       ),
       'outcome',
     );
-    const later = range(40, (at) => row(at, at % 3 ? at % 4 : 9, at % 2 ? 'lost' : 'won'));
+    const later = times(40, (at) => row(at, at % 3 ? at % 4 : 9, at % 2 ? 'lost' : 'won'));
     expect(await app.bring(csv(header, later))).toMatchObject({ strangers: 0, labels: { new: 38 } });
   });
 });
@@ -56,7 +55,7 @@ it.each([
   ['in scientific form', (id: string) => Number(id).toExponential(5).toUpperCase()],
   ['cut to 15 digits', (id: string) => `${id.slice(0, 15)}000`],
 ])('finds rows whose long IDs a spreadsheet saved %s', async (_, saved) => {
-  const rows = range(30, (at) => [`4000123456789${10_001 + 37 * at}`, 10.25 + at, at % 2 ? 'rent' : 'food']);
+  const rows = times(30, (at) => [`4000123456789${10_001 + 37 * at}`, 10.25 + at, at % 2 ? 'rent' : 'food']);
   const app = await projectOf(
     csv(
       'id,amount,kind',
@@ -79,14 +78,14 @@ describe('a longer file that shows how the project’s own cells were meant', ()
     ['dates', (at: number) => `01/${at + 1}/2024`],
     ['numbers', (at: number) => (at < 12 ? `${at + 1}.250` : `${at}.250,5`)],
   ])('adds only its new rows, by %s', async (_, cell) => {
-    const rows = range(20, (at) => [cell(at), `shop ${at % 3}`, at % 2 ? 'rent' : 'food']);
+    const rows = times(20, (at) => [cell(at), `shop ${at % 3}`, at % 2 ? 'rent' : 'food']);
     const app = await projectOf(csv('when,shop,kind', rows.slice(0, 12)), 'kind');
     expect((await app.add(csv('when,shop,kind', rows))).rows).toMatchObject({ added: 8, skipped: 12 });
   });
 });
 
 it('takes no label from an export of another column with the same categories', async () => {
-  const rows = range(60, (at) => [
+  const rows = times(60, (at) => [
     `T-${at}`,
     at * 1.5,
     at < 30 ? 'yes' : 'no',
@@ -130,7 +129,7 @@ describe('IDs typed in another case', () => {
       'ref,outcome',
       ids.map((id, at) => [id, labelOf(at)]),
     );
-  const ids = range(20, (at) => `Ab-${at}`);
+  const ids = times(20, (at) => `Ab-${at}`);
   const started = (at: number) => ['won', 'lost'][at] ?? '';
 
   it('are the same IDs', async () => {

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { privateFolder, startEngine } from '../engine-under-test';
+import { scratchFolder } from '../../scratch-folder';
+import { startEngine } from '../engine-under-test';
 
 type TestEngine = ReturnType<typeof startEngine>;
 
@@ -26,7 +27,7 @@ export function journalFiles({ folder }: { folder: string }, ending = '') {
 
 /** A new engine that finds the journals as they are at this instant. */
 export function afterCrash({ folder }: { folder: string }) {
-  const copy = privateFolder();
+  const copy = scratchFolder();
   cpSync(join(folder, 'recovery'), join(copy, 'recovery'), { recursive: true });
   return startEngine(copy);
 }

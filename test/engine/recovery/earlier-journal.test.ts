@@ -3,12 +3,12 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { OWNER } from '@engine/files/owner';
-import { privateFolder } from '../engine-under-test';
+import { scratchFolder } from '../../scratch-folder';
 import { afterCrash, recover } from './crash';
 
 /** Release 0.2.0 wrote it: a label, a colleague's labels and a fit stand in the changes after its snapshot. */
 test('unsaved work of format version 2 comes back whole, and survives a second crash', async () => {
-  const folder = privateFolder();
+  const folder = scratchFolder();
   cpSync('test/fixtures/journal-2', join(folder, 'recovery', `${OWNER}-${randomUUID()}`), {
     recursive: true,
   });

@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Engine } from '@engine/engine';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
-import { openCsv, privateFolder, startEngine } from '../engine-under-test';
+import { scratchFolder } from '../../scratch-folder';
+import { openCsv, startEngine } from '../engine-under-test';
 import { afterCrash, correct, crew, journalFiles, openCrew, recover } from './crash';
 
 const dataFiles = (app) => journalFiles(app).filter((path) => !path.endsWith('standing.json'));
@@ -50,7 +51,7 @@ test('after any run of edits, undos, redos, saves and crashes, every answered st
 });
 
 test('the page hears of an edit only once the journal has it', async () => {
-  const folder = privateFolder();
+  const folder = scratchFolder();
   const heard: boolean[] = [];
   const engine = new Engine(folder, new InlineJobs(), (message: any) => {
     const cook = (path: string) => readFileSync(path, 'utf8').includes('cook');

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { writeAtomically } from '@engine/files/disk';
 import { OWNER } from '@engine/files/owner';
-import { privateFolder } from '../engine-under-test';
+import { scratchFolder } from '../../scratch-folder';
 import { afterCrash, correct, journalFiles, openCrew, recover } from './crash';
 
 const [machine] = OWNER.split('-');
@@ -146,7 +146,7 @@ test('a damaged snapshot is refused by name, and kept until it is discarded', as
 });
 
 test('a write clears away the drafts of killed writers, and no others', async () => {
-  const folder = privateFolder();
+  const folder = scratchFolder();
   const draft = (owner: string) => `.pigeonhole-${owner}-${'0'.repeat(36)}.tmp`;
   const kept = [draft(running), draft(elsewhere), draft(OWNER), '.pigeonhole-notes.tmp'];
   for (const name of [...kept, draft(ended), draft('11111111-1')]) writeFileSync(join(folder, name), '');

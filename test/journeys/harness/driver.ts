@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import type { MenuAction } from '@shared/messages/host';
 import { shortcuts } from '@shared/messages/shortcuts';
@@ -29,8 +30,10 @@ export const pressShortcut = (page: Page, action: MenuAction) =>
 
 /** Ends a process that was started as the leader of its own group, with its children. */
 export function killGroup(pid: number) {
+  // Windows has no groups, and there Playwright starts Electron through a shell.
+  if (process.platform === 'win32') return void spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
   try {
-    process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // It has ended already.
   }

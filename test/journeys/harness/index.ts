@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -29,7 +29,7 @@ export const test = base.extend<{ app: App }, { display: undefined; missing: str
 
   app: async ({ missing }, use, info) => {
     info.skip(missing !== undefined, missing);
-    const folder = mkdtempSync(join(tmpdir(), 'pigeonhole-journey-'));
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pigeonhole-journey-')));
     const app = new App(hostOf(info.project), folder);
     try {
       await app.launch();

@@ -3,7 +3,11 @@ import type { Page } from '@playwright/test';
 
 /** Each of these gives what is wrong with the page as it stands, a line for each element. */
 
-async function axeFindings(page: Page, builder: AxeBuilder) {
+async function axeFindings(page: Page, onlyRules?: string[]) {
+  // The builder would load axe again for every check, which takes longer than most checks do.
+  const isLoaded = await page.evaluate(() => 'axe' in window);
+  const builder = new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined });
+  if (onlyRules) builder.withRules(onlyRules);
   // The other mode opens a second page, which Electron cannot.
   const { violations } = await builder.setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) =>
@@ -13,12 +17,9 @@ async function axeFindings(page: Page, builder: AxeBuilder) {
 
 /** All of axe's rules in light, and in dark those that colours can break. */
 export async function axeViolations(page: Page) {
-  const light = await axeFindings(page, new AxeBuilder({ page }));
+  const light = await axeFindings(page);
   await page.emulateMedia({ colorScheme: 'dark' });
-  const dark = await axeFindings(
-    page,
-    new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block']),
-  );
+  const dark = await axeFindings(page, ['color-contrast', 'link-in-text-block']);
   await page.emulateMedia({ colorScheme: 'light' });
   return [...light, ...dark.map((line) => `dark ${line}`)];
 }

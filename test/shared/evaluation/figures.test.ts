@@ -8,7 +8,8 @@ import { rocOf } from '@shared/evaluation/roc';
 import { scoresOf } from '@shared/evaluation/scores';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { heldOutOf, times } from './made-up';
+import { times } from '../../fixtures/lists';
+import { heldOutOf } from './made-up';
 
 const near = (value: number) => expect.closeTo(value, 7);
 

@@ -1,6 +1,7 @@
 /** Made-up columns, populations and held-out answers for the tests of this folder. */
 import type { HeldOut } from '@shared/project/schemas/held-out';
 import type { InputColumn } from '@shared/table/column';
+import { times } from '../../fixtures/lists';
 
 export const numbers = (name: string, values: number[]): InputColumn => ({
   kind: 'number',
@@ -12,9 +13,6 @@ export function coded(kind: 'category' | 'text', name: string, cells: string[]):
   const levels = [...new Set(cells)].filter((cell) => cell !== '');
   return { kind, name, levels, codes: Int32Array.from(cells, (cell) => levels.indexOf(cell)) };
 }
-
-export const times = <T>(length: number, make: (at: number) => T) =>
-  Array.from({ length }, (_, at) => make(at));
 
 export const trainingOf = (labels: number[], columns: InputColumn[] = [], weights?: number[]) => ({
   columns,

@@ -5,7 +5,8 @@ import { compare } from '@shared/evaluation/comparison';
 import { decidingLead, recommendedPlace, verdictCode } from '@shared/evaluation/verdict';
 import { methods } from '@shared/model/model';
 import { describe, expect, it } from 'vitest';
-import { heldOutOf, times } from './made-up';
+import { times } from '../../fixtures/lists';
+import { heldOutOf } from './made-up';
 
 const classes = ['pilot', 'medic', 'commander'];
 

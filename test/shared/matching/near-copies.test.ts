@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { nearCopies } from '@shared/matching/near-copies';
 import { pick, seededRandom } from '@shared/random/random';
-import { coded, times } from '../evaluation/made-up';
+import { times } from '../../fixtures/lists';
+import { coded } from '../evaluation/made-up';
 
 const random = seededRandom(5);
 const words = times(400, () =>

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { seenRows } from '@shared/matching/seen-rows';
 import { seededRandom } from '@shared/random/random';
-import { coded, times } from '../evaluation/made-up';
+import { times } from '../../fixtures/lists';
+import { coded } from '../evaluation/made-up';
 
 function seenIn(kind: 'text' | 'category', trained: string[], file: string[]) {
   const rows = Int32Array.from(trained.keys());

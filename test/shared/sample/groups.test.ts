@@ -4,7 +4,8 @@ import { seededRandom } from '@shared/random/random';
 import { firstEqualRows } from '@shared/table/equal-rows';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { coded, numbers, times, trainingOf } from '../evaluation/made-up';
+import { times } from '../../fixtures/lists';
+import { coded, numbers, trainingOf } from '../evaluation/made-up';
 
 const fourTimes = <T>(values: T[]) => values.flatMap((value) => [value, value, value, value]);
 

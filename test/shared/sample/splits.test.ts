@@ -2,7 +2,8 @@ import { foldRounds, newestSplit, randomSplit } from '@shared/sample/splits';
 import { seededRandom } from '@shared/random/random';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { times, trainingOf } from '../evaluation/made-up';
+import { times } from '../../fixtures/lists';
+import { trainingOf } from '../evaluation/made-up';
 
 const plain = (labels: number[]) => ({ training: trainingOf(labels), groups: null, counted: false });
 const sum = (values: Iterable<number>) => [...values].reduce((a, b) => a + b, 0);

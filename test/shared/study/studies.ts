@@ -60,9 +60,6 @@ export async function tableOf(csv: string, target: string, options: any = {}) {
   );
 }
 
-export const csvOf = (header: string, rows: unknown[][]) =>
-  [header, ...rows.map((row) => row.join(','))].join('\n');
-
 /** The largest relative gap between the numbers of `wanted` and those in the same places of `found`. */
 export function largestGap(found: any, wanted: any): number {
   if (typeof wanted === 'number') return found === wanted ? 0 : Math.abs(found / wanted - 1);
@@ -90,3 +87,5 @@ export const students = readFileSync('test/fixtures/inference/students.csv', 'ut
   .split('\n')
   .slice(1)
   .map((line) => line.split(','));
+
+export { csvOf } from '../../fixtures/lists';
