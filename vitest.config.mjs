@@ -25,6 +25,7 @@ export default defineConfig({
       project('unit', { include: ['test/**/*.test.ts'], exclude: [reference, ...mocking], isolate: false }),
       project('unit-isolated', { include: mocking, exclude: [reference] }),
       project('reference', { include: [reference], testTimeout: 600_000, hookTimeout: 600_000 }),
+      project('fixture', { include: ['test/engine/format/write-fixtures.ts'] }),
     ],
   },
 });
