@@ -4,7 +4,7 @@ import { fitProject } from '@engine/fit-project';
 import { InlineJobs } from '@engine/jobs/inline-jobs';
 import { Session } from '@engine/session';
 import { changeSettings } from '@shared/fits/edits';
-import { choiceFor, placeOf } from '@shared/fits/in-use';
+import { choiceFor, candidateIndexOf } from '@shared/fits/in-use';
 import { setValue } from '@shared/project/change';
 import { sum } from '@shared/sum';
 import { cachedFile, dataFile } from '../frame/files';
@@ -75,7 +75,7 @@ async function ourFigures(train: string, test: string) {
     session.edit(changeSettings(session.table, { test: { kind: 'file' }, plain }));
     const { fit } = await fitProject(session);
     if (!fit.comparison) throw new Error(`${test} tested nothing.`);
-    return fit.comparison.scores[placeOf(fit, method)];
+    return fit.comparison.scores[candidateIndexOf(fit, method)];
   }
   return { seconds: compared.seconds, automatic: await onTestFile(false), plain: await onTestFile(true) };
 }

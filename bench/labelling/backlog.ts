@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { decider } from '@shared/evaluation/decision';
 import { defaultFitSettings } from '@shared/project/schemas/fit-settings';
-import { describe } from '@shared/sample/texts';
+import { categoryInWords } from '@shared/sample/texts';
 import { sampleOf } from '@shared/sample/sample';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
 import { addCategories, newLabelColumn } from '@shared/labelling/category-edits';
@@ -52,7 +52,7 @@ export async function sourceOf(name: TableName, test?: TableName): Promise<Sourc
 export async function workspaceFor({ truth }: Source): Promise<Workspace> {
   const texts = truth.columns.flatMap((column) => (column.kind === 'text' ? column.levels : []));
   if (texts.length === 0) return createWorkspace();
-  return readTexts(createWorkspace(), [...texts, ...truth.classes.map((name) => describe(name))]);
+  return readTexts(createWorkspace(), [...texts, ...truth.classes.map((name) => categoryInWords(name))]);
 }
 
 export const mean = (values: number[]): number =>

@@ -15,7 +15,7 @@ import { Problem } from '@shared/problem';
 import { type CountsChoice, MOST_CUTS, type Period, periods } from '@shared/project/schemas/predicting';
 import { paragraphs } from '@shared/report/blocks';
 import { countsHtml, countsSvg } from '@shared/report/counts';
-import { pageOf } from '@shared/report/page';
+import { htmlPage } from '@shared/report/page';
 import { quoted } from '@shared/words/format';
 import { addEncoderOption, useEncoder } from './encoder';
 import { openProject } from './open-project';
@@ -91,7 +91,7 @@ function csvOf({ by, target, categories, lines }: Counts): string {
 
 const writers: Record<string, ((counts: Counts, warnings: string[]) => string) | undefined> = {
   '.html': (counts, warnings) =>
-    pageOf(countsTitle(counts), [paragraphs(warnings, 'warning'), ...countsHtml(counts)]),
+    htmlPage(countsTitle(counts), [paragraphs(warnings, 'warning'), ...countsHtml(counts)]),
   '.svg': countsSvg,
   '.csv': csvOf,
 };

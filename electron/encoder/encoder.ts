@@ -3,7 +3,7 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import type { InferenceSession } from 'onnxruntime-node';
 import { Problem } from '@shared/problem';
 import { readEncoderFiles } from './folder';
-import { passagesOf, stretchesOf } from './passages';
+import { passagesOf, partsWorthReading } from './passages';
 
 export interface Encoder {
   id: string;
@@ -57,7 +57,7 @@ export async function loadEncoder(folder: string, name: string): Promise<Encoder
   async function vectorOf(text: string): Promise<Float64Array> {
     const room = tokens - opening.length - closing.length;
     let vector = new Float64Array();
-    for (const passage of passagesOf(stretchesOf(text).flatMap(idsOf), room)) {
+    for (const passage of passagesOf(partsWorthReading(text).flatMap(idsOf), room)) {
       const { values, size } = await run([...opening, ...passage, ...closing]);
       if (vector.length === 0) vector = new Float64Array(size);
       for (let first = 0; first < values.length; first += size)

@@ -18,7 +18,7 @@ function spread<Whole extends { length: number; slice(start: number, end: number
 }
 
 /** The parts of a text that are worth cutting into tokens. */
-export const stretchesOf = (text: string): string[] =>
+export const partsWorthReading = (text: string): string[] =>
   text.length <= MOST_CHARACTERS ? [text] : spread(text, MOST_PASSAGES, MOST_CHARACTERS / MOST_PASSAGES);
 
 /** At least one, all of one length, and none of more than `room` tokens. */

@@ -1,7 +1,7 @@
 /** The bar above every screen that works from the model in use. */
 import { modelName } from '../evaluation/methods';
 import { writtenAccuracy } from '../evaluation/rounding';
-import { methodsOf, modelInUse, placeOf } from '../fits/in-use';
+import { methodsOf, modelInUse, candidateIndexOf } from '../fits/in-use';
 import type { Staleness } from '../fits/staleness';
 import { type ModelWarning, modelWarnings, newerFit } from '../fits/warnings';
 import type { Table } from '../project/table';
@@ -25,7 +25,8 @@ export function fitInUse(table: Table, staleness: Staleness): FitInUse | null {
   if (!inUse) return null;
   const { fit, model } = inUse;
   const comparison = comparisonOf(project, fit);
-  const scores = comparison && methodScores(comparison.scores, methodsOf(fit))[placeOf(fit, model.method)];
+  const scores =
+    comparison && methodScores(comparison.scores, methodsOf(fit))[candidateIndexOf(fit, model.method)];
   const newest = comparison?.newest;
   const onNewest = newest?.isLower ? `, but ${percent(newest.scores.accuracy)} on the newest rows` : '';
   const together = accuracyWithRules(table, fit);

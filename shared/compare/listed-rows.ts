@@ -7,7 +7,7 @@ import { newProject } from '../project/project';
 import { Table } from '../project/table';
 import type { HeldOut } from '../project/schemas/held-out';
 import type { Fit } from '../project/schemas/fit';
-import { placeOf } from '../fits/in-use';
+import { candidateIndexOf } from '../fits/in-use';
 import { shownRows } from './result';
 
 export const ROWS_PER_PAGE = 10;
@@ -53,7 +53,7 @@ function isInCell({ sets }: HeldOut, cell: MatrixCell, label: number, answer: nu
 /** The entries that are listed, surest first, and the weight of each one's row among them. */
 function select(heldOut: HeldOut, fit: Fit, cell: MatrixCell | null) {
   const { rows, labels, weights, answers } = heldOut;
-  const first = answers[cell ? Math.max(0, placeOf(fit, cell.method)) : 0];
+  const first = answers[cell ? Math.max(0, candidateIndexOf(fit, cell.method)) : 0];
   const isListed = (at: number) =>
     cell
       ? isInCell(heldOut, cell, labels[at], first.predicted[at])

@@ -15,7 +15,7 @@ import { decimalsFor, type WrittenAccuracy, writtenAccuracy } from '../evaluatio
 import { scoresOf } from '../evaluation/scores';
 import { leadSentences, rematchSentence, type Sentences, sentencesOf } from '../evaluation/sentences';
 import type { Fit } from '../project/schemas/fit';
-import { choiceFor, methodsOf, placeOf } from '../fits/in-use';
+import { choiceFor, methodsOf, candidateIndexOf } from '../fits/in-use';
 import { rowsSentence, testSentence } from './fit-words';
 import { type SeveralResult, severalResult } from './several';
 import { termsSentence } from './term-words';
@@ -138,7 +138,7 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
       methods: methodsOf(fit),
       classes,
       equalImportance,
-      place: placeOf(fit, method),
+      place: candidateIndexOf(fit, method),
       isFair: !notes.some(({ code }) => code === 'no-fair-set'),
     });
   return {

@@ -1,7 +1,7 @@
 /** Where there are rules, the accuracy that is stated is theirs and the model's together. The tables stay the model's own. */
 import { writtenAccuracy } from '../evaluation/rounding';
 import { scoresOf } from '../evaluation/scores';
-import { choiceFor, placeOf } from '../fits/in-use';
+import { choiceFor, candidateIndexOf } from '../fits/in-use';
 import { currentCategories, heldOutNames } from '../fits/recoding';
 import type { Scores } from '../project/schemas/comparison';
 import type { Fit } from '../project/schemas/fit';
@@ -22,7 +22,7 @@ export function accuracyWithRules(table: Table, fit: Fit): Together | null {
   const classes = heldOutNames(heldOut, currentCategories(table, { fit, rule }));
   const together = withRules(heldOut, ruledInTest(table, fit, rules), classes);
   const { accuracy, low, high } = scoresOf(together, classes.length, fit.comparison?.folds ?? 1)[
-    placeOf(fit, method)
+    candidateIndexOf(fit, method)
   ];
   return { accuracy, low, high, rules: rules.length };
 }

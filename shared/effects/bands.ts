@@ -16,7 +16,7 @@ export interface RowValues {
 }
 
 /** Each row's cell in a table of bands. */
-export interface Cells {
+export interface BandCells {
   ofRow: Int32Array;
   count: number;
 }
@@ -34,7 +34,7 @@ export const isUncut = (axis: Axis, { count }: Bands): boolean =>
   isOrdered(axis) ? count === 2 && axis.blankBin > 0 : count === 1;
 
 /** `bins` and `bands` are parallel, an entry for each axis. The last axis counts fastest. */
-export function cellsOf(rowCount: number, bins: Uint8Array[], bands: Bands[]): Cells {
+export function bandCellsOf(rowCount: number, bins: Uint8Array[], bands: Bands[]): BandCells {
   const ofRow = new Int32Array(rowCount);
   for (const [axis, { ofBin, count }] of bands.entries()) {
     const own = bins[axis];
@@ -44,7 +44,7 @@ export function cellsOf(rowCount: number, bins: Uint8Array[], bands: Bands[]): C
 }
 
 /** Cells × (the weight, then the weighted sum of each value). */
-export function cellSums({ ofRow, count }: Cells, { values, width, weights }: RowValues): Float64Array {
+export function cellSums({ ofRow, count }: BandCells, { values, width, weights }: RowValues): Float64Array {
   const sums = new Float64Array(count * (width + 1));
   for (let row = 0; row < weights.length; row++) {
     const first = ofRow[row] * (width + 1);
@@ -56,7 +56,7 @@ export function cellSums({ ofRow, count }: Cells, { values, width, weights }: Ro
 }
 
 /** Gives the weight of the bins from `from` to before `to`, and what their cells' means take off the sum of squares. */
-function stretchMeasure(binCount: number, bins: Uint8Array, rows: RowValues, within: Cells) {
+function stretchMeasure(binCount: number, bins: Uint8Array, rows: RowValues, within: BandCells) {
   const ofRow = new Int32Array(within.ofRow.length);
   for (let row = 0; row < ofRow.length; row++)
     ofRow[row] = (bins[row] + 1) * within.count + within.ofRow[row];
@@ -134,7 +134,7 @@ export function bandsOf(
   bins: Uint8Array,
   rows: RowValues,
   limits: BandLimits,
-  within = cellsOf(rows.weights.length, [], []),
+  within = bandCellsOf(rows.weights.length, [], []),
 ): Bands {
   const binCount = binCountOf(axis);
   const measure = stretchMeasure(binCount, bins, rows, within);
@@ -169,7 +169,7 @@ export function crossedBands(
   for (let turn = 0; turn < turns; turn++) {
     const own = turn % axes.length;
     const others = <T>(list: T[]) => list.filter((_, at) => at !== own);
-    const within = cellsOf(rows.weights.length, others(bins), others(bands));
+    const within = bandCellsOf(rows.weights.length, others(bins), others(bands));
     bands[own] = bandsOf(axes[own], bins[own], rows, limits[own], within);
   }
   return bands;

@@ -12,7 +12,7 @@ import type { Column } from '../table/column';
 import { writeBins } from '../terms/axis';
 import { type Design, layoutOf } from '../terms/design';
 import { columnFinder } from '../terms/matrix';
-import { cellsOf, cellSums } from './bands';
+import { bandCellsOf, cellSums } from './bands';
 import { type Input, inputsOf, risingOnce } from './inputs';
 import { type LearnedRows, sampled, type SampledRows } from './learned-rows';
 import { addPart, type Part, purify, meanSquare } from './purify';
@@ -127,7 +127,7 @@ export function measureEffects(workspace: Workspace, model: Model, learned: Lear
 
   const scores = gathered(terms, { sets, ofTerm }, rows.length * width);
   for (const transfer of transfers) addPart(scores[transfer.to], width, transfer, bins, 1);
-  const everyRow = cellsOf(rows.length, [], []);
+  const everyRow = bandCellsOf(rows.length, [], []);
   const means = new Float64Array(sets.length * width);
   scores.forEach((values, effect) => {
     const [total, ...sums] = cellSums(everyRow, { values, width, weights });

@@ -6,8 +6,8 @@ import type { Axis } from '../terms/axis';
 import {
   type Bands,
   bandsOf,
-  type Cells,
-  cellsOf,
+  type BandCells,
+  bandCellsOf,
   cellSums,
   crossedBands,
   isUncut,
@@ -40,7 +40,13 @@ export function meanSquare({ values, width, weights }: RowValues): number {
   return squares / weights.length;
 }
 
-function addByCell(to: Float64Array, width: number, values: Float64Array, { ofRow }: Cells, sign: number) {
+function addByCell(
+  to: Float64Array,
+  width: number,
+  values: Float64Array,
+  { ofRow }: BandCells,
+  sign: number,
+) {
   for (let row = 0, at = 0; row < ofRow.length; row++)
     for (let from = ofRow[row] * width, end = at + width; at < end; at++, from++)
       to[at] += sign * values[from];
@@ -49,7 +55,7 @@ function addByCell(to: Float64Array, width: number, values: Float64Array, { ofRo
 /** Adds `sign` times a part to rows × scores. `bins` has an entry for each of the design's axes. */
 export function addPart(to: Float64Array, width: number, part: Part, bins: Uint8Array[], sign: number): void {
   const ownBins = part.axes.map((axis) => bins[axis]);
-  addByCell(to, width, part.values, cellsOf(to.length / width, ownBins, part.bands), sign);
+  addByCell(to, width, part.values, bandCellsOf(to.length / width, ownBins, part.bands), sign);
 }
 
 function bandsFor(axes: Axis[], bins: Uint8Array[], rows: RowValues, leastGain: number): Bands[] {
@@ -58,7 +64,7 @@ function bandsFor(axes: Axis[], bins: Uint8Array[], rows: RowValues, leastGain: 
   return crossedBands(axes, bins, rows, [limits, limits]);
 }
 
-function cellMeans(cells: Cells, rows: RowValues): Float64Array {
+function cellMeans(cells: BandCells, rows: RowValues): Float64Array {
   const { width } = rows;
   const sums = cellSums(cells, rows);
   const means = new Float64Array(cells.count * width);
@@ -81,7 +87,7 @@ export function purify(own: number[], axes: Axis[], bins: Uint8Array[], rows: Ro
       const ownAxes = subset.map((axis) => axes[axis]);
       const bands = bandsFor(ownAxes, ownBins, rows, leastGain);
       if (bands.every((each, at) => isUncut(ownAxes[at], each))) continue;
-      const cells = cellsOf(rows.weights.length, ownBins, bands);
+      const cells = bandCellsOf(rows.weights.length, ownBins, bands);
       const values = cellMeans(cells, rows);
       addByCell(rows.values, rows.width, values, cells, -1);
       parts.push({ axes: subset, bands, values });

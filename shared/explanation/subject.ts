@@ -8,10 +8,10 @@ import type { Column, InputColumn } from '../table/column';
 export const inputsAmong = (columns: Column[]): InputColumn[] =>
   columns.filter((column): column is InputColumn => column.kind !== 'id');
 
-export type Rows = Pick<Sample, 'training' | 'weighting' | 'splitsCounts' | 'group'>;
+export type ExplainedRows = Pick<Sample, 'training' | 'weighting' | 'splitsCounts' | 'group'>;
 
 /** The sheet as it is now, with a fit's target, columns, weights and groups. */
-export function sampleFor(table: Table, { target, features, settings }: Fit): Rows {
+export function sampleFor(table: Table, { target, features, settings }: Fit): ExplainedRows {
   const aimed = table.project.target === target ? table : new Table({ ...table.project, target }, table);
   const used = usedRows(aimed, settings);
   requireTwoCategories(used);

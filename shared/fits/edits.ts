@@ -8,7 +8,7 @@ import type { Table } from '../project/table';
 import { areEvidentCounts } from '../sample/evident-counts';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 import type { Fit } from '../project/schemas/fit';
-import { choiceFor, fitNumbered, modelInUse, newestFirst, placeOf } from './in-use';
+import { choiceFor, fitNumbered, modelInUse, newestFirst, candidateIndexOf } from './in-use';
 import type { FitSettings } from '../project/schemas/fit-settings';
 
 /** Besides the newest fit and the one in use, earlier fits keep their models up to this size in all. */
@@ -59,7 +59,7 @@ export function useFit(project: Project, number: number, method?: Method): Edit 
       `Fit ${number} no longer holds its models. Restore its settings and fit again.`,
     );
   const choice = choiceFor(project, fit);
-  if (method && placeOf(fit, method) < 0)
+  if (method && candidateIndexOf(fit, method) < 0)
     throw new Problem('method-not-fitted', `Fit ${number} did not include that method. Fit again with both.`);
   return {
     description: `use fit ${number}`,

@@ -27,7 +27,7 @@ export function fitNumbered(project: Project, number: number): Fit {
 export const methodsOf = ({ candidates }: Fit): Method[] => candidates.map(({ method }) => method);
 
 /** Where that method's candidate stands among the fit's scores, answers and models. −1 if it was not fitted. */
-export const placeOf = (fit: Fit, method: Method): number => methodsOf(fit).indexOf(method);
+export const candidateIndexOf = (fit: Fit, method: Method): number => methodsOf(fit).indexOf(method);
 
 /** The files that the project had when the fit was made, and those that have joined since. */
 export function filesOf({ sheets }: Table, fit: Fit): { seen: string[]; later: string[] } {
@@ -51,7 +51,7 @@ export function choiceFor(project: Project, fit: Fit): Choice {
 /** The model that a fit answers with, or would. Null once it has given up its models. */
 export function modelOf(project: Project, fit: Fit): ModelInUse | null {
   const { method, rule } = choiceFor(project, fit);
-  const model = fit.detail?.models[placeOf(fit, method)];
+  const model = fit.detail?.models[candidateIndexOf(fit, method)];
   return model ? { fit, model, rule } : null;
 }
 
@@ -70,5 +70,5 @@ export function requireModel(project: Project): ModelInUse {
 /** What that model's method answered for held-out rows, under its rule: `answers` has just the one entry. */
 export function heldOutOf({ fit, model, rule }: ModelInUse): HeldOut | null {
   const heldOut = fit.detail?.heldOut;
-  return heldOut ? underRule(answeredBy(heldOut, placeOf(fit, model.method)), rule) : null;
+  return heldOut ? underRule(answeredBy(heldOut, candidateIndexOf(fit, model.method)), rule) : null;
 }

@@ -4,7 +4,7 @@ import { sum } from '../sum';
 import { Lexicon } from '../terms/words/lexicon';
 import { productsOf } from './points';
 import { meaningPoints } from './text-space';
-import { wordsOf } from './word-points';
+import { wordNumbersOf } from './word-points';
 
 const WORD_SHARE = 0.2;
 const BATCH = 5000;
@@ -18,7 +18,7 @@ export interface SimilarRequest {
 
 /** Each word counts once in a text, by its rarity among `texts`. */
 function wordLikeness(workspace: Workspace, query: string, texts: readonly string[]): Float32Array {
-  const [asked, ...cut] = wordsOf(workspace, [query, ...texts]);
+  const [asked, ...cut] = wordNumbersOf(workspace, [query, ...texts]);
   const wordCount = Lexicon.of(workspace).words.length;
   const lastText = new Int32Array(wordCount);
   let turn = 0;

@@ -20,7 +20,7 @@ const asColumn = (texts: readonly string[]): TextColumn => ({
 });
 
 /** Each text's words, as their numbers in the workspace's lexicon. */
-export function wordsOf(workspace: Workspace, texts: readonly string[]): Int32Array[] {
+export function wordNumbersOf(workspace: Workspace, texts: readonly string[]): Int32Array[] {
   const [lexicon, column] = [Lexicon.of(workspace), asColumn(texts)];
   const places = column.codes.map((row) => lexicon.place(column, row));
   const { pool } = lexicon;
@@ -54,7 +54,7 @@ export function tfIdfOf(workspace: Workspace, reader: TextReader, texts: readonl
     return lines.size - 1;
   }
 
-  for (const words of wordsOf(workspace, texts)) {
+  for (const words of wordNumbersOf(workspace, texts)) {
     const counts = new Map<number, number>();
     for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
     let squares = 0;

@@ -38,7 +38,7 @@ figure p { font-size: 9pt; }
 `;
 
 /** A page that needs nothing beside it, and may load or run nothing. */
-export const pageOf = (title: string, blocks: string[]): string => `<!doctype html>
+export const htmlPage = (title: string, blocks: string[]): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">

@@ -27,7 +27,7 @@ import { chapter, paragraphs, tableHtml } from './blocks';
 import { countsHtml } from './counts';
 import { matrixHtml, MOST_DRAWN } from './matrix';
 import { methodsParagraph } from './methods';
-import { pageOf } from './page';
+import { htmlPage } from './page';
 import { type Why, whyChapter } from './why';
 
 interface ReportFacts {
@@ -227,7 +227,7 @@ export function reportHtml(facts: ReportFacts): string {
   const { sentences } = result;
   const method =
     fit.classes.length > 2 ? `${methodNames[model.method]} logistic regression` : 'Logistic regression';
-  return pageOf(`Predicting ${quoted(fit.target)}`, [
+  return htmlPage(`Predicting ${quoted(fit.target)}`, [
     paragraphs(
       [`${method}, fitted on ${dateAndTime(fit.date)} (fit ${fit.number}) with Pigeonhole ${version}.`],
       'note',

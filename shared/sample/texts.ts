@@ -12,7 +12,7 @@ const MOST_LABELS_TO_GAIN = 20;
 const MOST_VECTORS = 250_000;
 
 /** "card_arrival" and "CardArrival" as words. A code such as "B2" says nothing, and gives ''. */
-export function describe(name: string, description = ''): string {
+export function categoryInWords(name: string, description = ''): string {
   const words = name.replace(/[_/]+/g, ' ').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return [/\p{L}{2}/u.test(words) ? words.trim() : '', description.trim()].filter(Boolean).join(': ');
 }
@@ -31,7 +31,7 @@ function unlabelledRows(table: Table, { target, classes, rows }: UsedRows): Int3
 export function descriptionsOf(table: Table, target: string, classes: readonly string[]): string[] {
   const { categories = [] } = table.project.labelSetups.get(target) ?? {};
   const descriptions = new Map(categories.map(({ name, description }) => [name, description]));
-  return classes.map((name) => describe(name, descriptions.get(name)));
+  return classes.map((name) => categoryInWords(name, descriptions.get(name)));
 }
 
 export function textsOf(table: Table, used: UsedRows, columns: readonly InputColumn[]): Texts | undefined {

@@ -2,7 +2,7 @@ import { valuesAt } from '../arrays/positions';
 import { BLANK, type Column } from './column';
 
 /** A column of only these rows, and of only the texts that they hold. */
-export function pickRows<Own extends Column>(column: Own, rows: Int32Array): Own {
+export function columnInRows<Own extends Column>(column: Own, rows: Int32Array): Own {
   if ('values' in column) return { ...column, values: valuesAt(column.values, rows) };
   const all = column.codes;
   if (column.kind === 'category') return { ...column, codes: rows.map((row) => all[row]) };

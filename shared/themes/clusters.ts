@@ -11,7 +11,7 @@ const SETTLING_ROUNDS = 3;
 const CELLS = 400;
 
 /** The number of clusters is chosen from this range. */
-export type Range = readonly [fewest: number, most: number];
+export type ClusterCountRange = readonly [fewest: number, most: number];
 
 export interface Clusters {
   count: number;
@@ -22,7 +22,7 @@ export interface Clusters {
 }
 
 /** Stops before the merge whose cost jumps most above the one before. Among more clusters, any jump is smaller. */
-function naturalCount(merges: readonly Merge[], [fewest, most]: Range): number {
+function naturalCount(merges: readonly Merge[], [fewest, most]: ClusterCountRange): number {
   const costOfLeaving = (clusters: number) => (merges[merges.length - clusters]?.cost ?? 0) + 1e-6;
   const jump = (clusters: number) =>
     clusters * Math.log(costOfLeaving(clusters - 1) / costOfLeaving(clusters));
@@ -61,7 +61,7 @@ export function clustersOf(
   workspace: Workspace,
   points: Points,
   weights: Float64Array,
-  range: Range,
+  range: ClusterCountRange,
 ): Clusters {
   const usualSize = Math.round(points.count / range[1]);
   const neighbours = clamp(usualSize, FEWEST_NEIGHBOURS, MOST_NEIGHBOURS);

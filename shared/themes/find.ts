@@ -3,7 +3,7 @@ import type { Workspace } from '../kernel/workspace';
 import type { DistinctTexts } from '../likeness/distinct-texts';
 import { dotProduct, nearestOf, normalise, pointAt, sumsOf } from '../likeness/points';
 import { TextSpace } from '../likeness/text-space';
-import { type Clusters, clustersOf, type Range } from './clusters';
+import { type Clusters, clustersOf, type ClusterCountRange } from './clusters';
 import { nameThemes, type Naming } from './names';
 
 /** Texts are placed so many at a time. */
@@ -12,7 +12,7 @@ const BATCH = 5000;
 export interface ThemeRequest extends DistinctTexts {
   /** The places of the texts in which the themes are found. */
   sample: number[];
-  range: Range;
+  range: ClusterCountRange;
   byMeaning: boolean;
   /** Further texts, from which the names must tell the themes apart. */
   others?: string[];

@@ -4,7 +4,7 @@
  */
 import type { Workspace } from '../kernel/workspace';
 import { functionWordsAmong } from '../likeness/language';
-import { wordsOf } from '../likeness/word-points';
+import { wordNumbersOf } from '../likeness/word-points';
 import { sum } from '../sum';
 import { Lexicon } from '../terms/words/lexicon';
 import { shortened } from '../words/format';
@@ -106,7 +106,7 @@ export function nameThemes(
   typical: readonly string[],
 ): Naming[] {
   const { words: spelt } = Lexicon.of(workspace);
-  const cut = wordsOf(workspace, texts).map((words) =>
+  const cut = wordNumbersOf(workspace, texts).map((words) =>
     Array.from(words.subarray(0, FIRST_WORDS), (word) => spelt[word]),
   );
   const idle = new Set([

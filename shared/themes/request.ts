@@ -5,7 +5,7 @@ import { Problem } from '../problem';
 import type { Table } from '../project/table';
 import type { CodedColumn } from '../table/column';
 import { listed, quoted } from '../words/format';
-import type { Range } from './clusters';
+import type { ClusterCountRange } from './clusters';
 
 /** Clustering compares every pair of the sample. */
 export const MOST_SAMPLED = 5000;
@@ -29,7 +29,7 @@ export function columnOfTexts(table: Table, name: string): CodedColumn {
 }
 
 /** Of the rows that are not left out, or of those among them that `keep` wants. */
-export function textsOf(
+export function distinctTextsOf(
   table: Table,
   name: string,
   keep: (row: number) => boolean = () => true,
@@ -43,7 +43,7 @@ export function textsOf(
 }
 
 /** `count` is the person's wish, if they have one. */
-export function rangeOfThemes(texts: number, count: number | null): Range {
+export function rangeOfThemes(texts: number, count: number | null): ClusterCountRange {
   if (count !== null) return [count, count];
   return [
     clamp(Math.round(texts / LARGE_THEME), 2, USUAL_FEWEST),

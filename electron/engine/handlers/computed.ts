@@ -1,7 +1,7 @@
 import { formulaOf } from '@shared/formula/forms';
 import type { computedMessages } from '@shared/messages/computed';
 import { defineColumn, deleteColumn, fitsNeeding, requireComputed } from '@shared/project/computed/edits';
-import { judgedRows, previewOf } from '@shared/project/computed/preview';
+import { previewRows, previewOf } from '@shared/project/computed/preview';
 import { scaleReliability } from '@shared/project/computed/scales';
 import type { Handlers } from './handler';
 
@@ -12,7 +12,7 @@ export const computedHandlers: Handlers<typeof computedMessages> = {
     const { definition } = requireComputed(table, column);
     return {
       formula: formulaOf(definition),
-      reliability: scaleReliability(table, definition, judgedRows(table)),
+      reliability: scaleReliability(table, definition, previewRows(table)),
       fits: fitsNeeding(project, column),
     };
   },

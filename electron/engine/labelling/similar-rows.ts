@@ -8,7 +8,7 @@ import { knowsLanguage } from '@shared/likeness/language';
 import type { SimilarRow } from '@shared/messages/label';
 import { labelColumn } from '@shared/project/label-setup';
 import { BLANK } from '@shared/table/column';
-import { textsOf } from '@shared/themes/request';
+import { distinctTextsOf } from '@shared/themes/request';
 import type { Session } from '../session';
 import { couldRead } from '../themes/reading';
 
@@ -38,7 +38,7 @@ async function rowsLike(
 ): Promise<{ rows: number[]; byMeaning: boolean }> {
   const column = textColumnOf(session.table);
   if (!column) return { rows: [], byMeaning: false };
-  const { texts, rows, places } = textsOf(session.table, column.name, keep);
+  const { texts, rows, places } = distinctTextsOf(session.table, column.name, keep);
   const byMeaning =
     knowsLanguage(session.meanings.encoder, column.levels) && (await couldRead(session, [query]));
   const likeness = await session.jobs.run('likeness', { query, texts, byMeaning }, { lane });

@@ -6,7 +6,7 @@ import type { Rows } from '@shared/prediction/rows';
 import type { Table } from '@shared/project/table';
 import { BLANK } from '@shared/table/column';
 import type { FoundTheme } from '@shared/themes/find';
-import { MOST_SAMPLED, textsOf } from '@shared/themes/request';
+import { MOST_SAMPLED, distinctTextsOf } from '@shared/themes/request';
 import { Latest } from '../latest';
 import { Predictions } from '../prediction/predictions';
 import type { Session } from '../session';
@@ -51,8 +51,8 @@ export class NewThemes {
     ];
     const themes = await this.found[rows].of(inputs, () => {
       const isOpen = (row: number) => labels.codes[row] === BLANK && !placed.has(row);
-      const known = textsOf(own, text.name, (row) => labels.codes[row] !== BLANK);
-      return this.find(textsOf(table, column, rows === 'sheet' ? isOpen : undefined), known, rows);
+      const known = distinctTextsOf(own, text.name, (row) => labels.codes[row] !== BLANK);
+      return this.find(distinctTextsOf(table, column, rows === 'sheet' ? isOpen : undefined), known, rows);
     });
     return { table, column, themes };
   }

@@ -4,8 +4,14 @@ import { numbered, requireTheme, splitTheme } from '@shared/labelling/themes/edi
 import { type DistinctTexts, distinctTexts, sampleOfTexts } from '@shared/likeness/distinct-texts';
 import { Problem } from '@shared/problem';
 import type { ThemeSet } from '@shared/project/schemas/themes';
-import type { Range } from '@shared/themes/clusters';
-import { columnOfTexts, FEWEST_TEXTS, MOST_SAMPLED, rangeOfThemes, textsOf } from '@shared/themes/request';
+import type { ClusterCountRange } from '@shared/themes/clusters';
+import {
+  columnOfTexts,
+  FEWEST_TEXTS,
+  MOST_SAMPLED,
+  rangeOfThemes,
+  distinctTextsOf,
+} from '@shared/themes/request';
 import { quoted } from '@shared/words/format';
 import { Latest } from '../latest';
 import type { Session } from '../session';
@@ -35,7 +41,7 @@ export class Themes {
   }
 
   async find(column: string, count: number | null): Promise<ThemeSet> {
-    const distinct = textsOf(this.session.table, column);
+    const distinct = distinctTextsOf(this.session.table, column);
     if (distinct.texts.length === 0)
       throw new Problem('no-texts', `No row has any text in ${quoted(column)}, so it has no themes.`);
     const { basis, found } = await this.run(distinct, rangeOfThemes(distinct.texts.length, count));
@@ -47,7 +53,7 @@ export class Themes {
     const set = await this.required();
     const { rows } = requireTheme(set, id);
     const own = new Set(rows);
-    const rest = textsOf(session.table, set.column, (row) => !own.has(row));
+    const rest = distinctTextsOf(session.table, set.column, (row) => !own.has(row));
     const others = sampleOfTexts(rest, OTHER_TEXTS).map((place) => rest.texts[place]);
     const distinct = distinctTexts(columnOfTexts(session.table, set.column), rows);
     const parts = distinct.texts.length < 2 ? [] : (await this.run(distinct, [2, 2], others)).found;
@@ -56,7 +62,7 @@ export class Themes {
     if (requireTheme(now, id).rows === rows) session.edit(splitTheme(session.table, now, id, parts));
   }
 
-  private async run(distinct: DistinctTexts, range: Range, others: string[] = []) {
+  private async run(distinct: DistinctTexts, range: ClusterCountRange, others: string[] = []) {
     const { session } = this;
     const { sheets } = session.project;
     const { sample, basis } = await readForThemes(session, distinct, MOST_SAMPLED);

@@ -88,5 +88,5 @@ function valueNames({ axis, bands, bins, renamed }: Banded): BandName[] {
 }
 
 /** Those that hold a row, in the order in which they are drawn. */
-export const bandNames = (banded: Banded): BandName[] =>
+export const drawnBands = (banded: Banded): BandName[] =>
   isOrdered(banded.axis) ? rangeNames(banded) : valueNames(banded);

@@ -2,7 +2,7 @@
  * A combination as a table of bands. A cell holds the model's mean probability for the real rows that stand in it,
  * so nothing is drawn where there are none.
  */
-import { cellsOf, cellSums, crossedBands } from '../../effects/bands';
+import { bandCellsOf, cellSums, crossedBands } from '../../effects/bands';
 import { binsOf, contrasted, effectScores } from '../../effects/effects';
 import { type Input, readingOf } from '../../effects/inputs';
 import type { Interaction } from '../../effects/interactions';
@@ -15,7 +15,7 @@ import { classesAt, type WeightedTraining } from '../../model/training';
 import { sum } from '../../sum';
 import { binCountOf, isOrdered } from '../../terms/axis';
 import { type Drawing, labelledRows } from '../drawing';
-import { type BandName, bandNames } from './band-names';
+import { type BandName, drawnBands } from './band-names';
 import { type Peak, peakOf } from './peak';
 
 const MOST_ROWS = 12_000;
@@ -113,7 +113,7 @@ function pictureOf(
       3 * row,
     ),
   );
-  const sums = cellSums(cellsOf(weights.length, bins, bands), { values: figures, width: 3, weights });
+  const sums = cellSums(bandCellsOf(weights.length, bins, bands), { values: figures, width: 3, weights });
   function sumsAt(names: BandName[]): Float64Array {
     const cell = names.reduce((index, { band }, axis) => index * bands[axis].count + band, 0);
     return sums.subarray(4 * cell, 4 * cell + 4);
@@ -133,7 +133,7 @@ function pictureOf(
     const column = training.columns.find(({ name }) => name === axis.column);
     const renamed = drawing.renamed.get(axis.column);
     return column
-      ? [bandNames({ axis, bands: bands[at], bins: bins[at], column, rows: training.rows, renamed })]
+      ? [drawnBands({ axis, bands: bands[at], bins: bins[at], column, rows: training.rows, renamed })]
       : [];
   });
   const peak = peakOf(named, sumsAt, FEWEST_IN_A_CELL);

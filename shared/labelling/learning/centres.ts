@@ -42,7 +42,7 @@ export interface Centres {
 }
 
 /** In place, from scores to probabilities. */
-export function softmax(scores: Float32Array): Float32Array {
+export function softmaxInPlace(scores: Float32Array): Float32Array {
   let [most, total] = [-Infinity, 0];
   for (const score of scores) most = Math.max(most, score);
   for (let at = 0; at < scores.length; at++) total += scores[at] = Math.exp(scores[at] - most);
@@ -58,7 +58,7 @@ function sharpnessOf(likeness: Points, labels: Int32Array): number {
   const fitOf = (sharpness: number) =>
     labels.reduce(
       (fit, label, at) =>
-        fit + Math.log(softmax(pointAt(likeness, at).map((value) => sharpness * value))[label]),
+        fit + Math.log(softmaxInPlace(pointAt(likeness, at).map((value) => sharpness * value))[label]),
       -(((sharpness - USUAL_SHARPNESS) / SHARPNESS_SPREAD) ** 2) / 2,
     );
   const rungs = [0, 2, 4, 7, 10, 15, 20];
@@ -92,7 +92,7 @@ export function findCentres(
     for (let at = 0; at < shares.count; at++) {
       const own = pointAt(shares, at);
       for (let category = 0; category < own.length; category++) own[category] *= FIRMNESS;
-      softmax(own);
+      softmaxInPlace(own);
       for (let category = 0; category < own.length; category++) own[category] *= isPlaced[category];
     }
     drawn = normalise(productsOf(workspace, transposed(shares), parts));

@@ -1,7 +1,7 @@
 /** From a project to what the quick refit needs. */
 import { adviseColumns, barred, isAdvised, tickedByHand } from '../../sample/advice';
 import { sampleOf, usedRows } from '../../sample/sample';
-import { describe } from '../../sample/texts';
+import { categoryInWords } from '../../sample/texts';
 import type { Training } from '../../model/training';
 import { isAutomatic } from '../../project/schemas/fit-settings';
 import type { Table } from '../../project/table';
@@ -54,7 +54,7 @@ function wordedCategories(table: Table): SuggestRequest['categories'] {
   const phrases = new Map(table.project.themes?.list.map((theme) => [theme.name, theme.phrases.join(', ')]));
   return categorySetups(table).map(({ name, description }) => ({
     name,
-    wording: describe(name, description || phrases.get(name)),
+    wording: categoryInWords(name, description || phrases.get(name)),
   }));
 }
 

@@ -9,7 +9,7 @@ import { fixedPenalty } from '../../model/penalty';
 import { predictProbabilities } from '../../model/predict';
 import { setFinder, type Sets, singletons } from '../../model/sets';
 import type { Training } from '../../model/training';
-import { type Centres, findCentres, shareOfCentres, softmax } from './centres';
+import { type Centres, findCentres, shareOfCentres, softmaxInPlace } from './centres';
 import { likelySets } from './likely-sets';
 import { lowest } from './lowest';
 import { mostUseful } from './most-useful';
@@ -93,7 +93,7 @@ function probabilitiesOf(workspace: Workspace, suggester: Suggester, training: T
       const chance = place < 0 ? 1 / classes.length : modelled[at * own.length + place];
       scores[category] = centres.weight * scores[category] + trust * Math.log(chance);
     });
-    softmax(scores);
+    softmaxInPlace(scores);
     // The centres know of one category to a row. Beside a model that gives several, they are one more reason for it.
     if (model?.several)
       places.forEach((place, category) => {

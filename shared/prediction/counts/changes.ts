@@ -7,7 +7,7 @@ import type { Span } from './lines';
 /** Of the changes that are marked, no more than this share should be luck (Benjamini and Hochberg). */
 const FALSE_DISCOVERIES = 0.05;
 
-export type Change = 'up' | 'down' | null;
+export type Direction = 'up' | 'down' | null;
 
 /** One category in one period. */
 interface Side extends GroupTotal {
@@ -61,7 +61,11 @@ function shareChange(before: Side, now: Side): number {
 }
 
 /** Lines × categories. With so many comparisons some would pass a 5% test by luck, so they are judged together. */
-export function changesOf({ groups }: Estimates, spans: (Span | null)[], ofShares: boolean): Change[][] {
+export function clearChangesOf(
+  { groups }: Estimates,
+  spans: (Span | null)[],
+  ofShares: boolean,
+): Direction[][] {
   const sides = spans.map((span, line) => {
     const { totals, whole } = groups[line];
     return span && totals.map((total): Side => ({ ...total, whole, span }));

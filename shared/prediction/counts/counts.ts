@@ -10,7 +10,7 @@ import type { Subject } from '../subject';
 import type { Estimates, Total } from '../totals/estimate';
 import { countingWords } from '../totals/words';
 import type { Slices } from '../totals/sums';
-import { type Change, changesOf } from './changes';
+import { type Direction, clearChangesOf } from './changes';
 import { type Lines, linesOf, onSameLines } from './lines';
 
 export interface CountsLine {
@@ -22,7 +22,7 @@ export interface CountsLine {
   /** All categories together: the rows, or the sum of their amounts. */
   whole: number;
   /** By category. A change is from the period before. */
-  cells: (Total & { change: Change })[];
+  cells: (Total & { change: Direction })[];
 }
 
 export interface Counts extends Pick<CountsChoice, 'by' | 'measure' | 'amount' | 'cuts'> {
@@ -107,11 +107,11 @@ export function countsOf(
   const { labels, caveat, table } = subject;
   const { names, all, groups } = estimates;
   const isShare = choice.measure === 'share';
-  const changes = changesOf(estimates, lines.spans, isShare);
+  const changes = clearChangesOf(estimates, lines.spans, isShare);
   const order = [...names.keys()]
     .filter((at) => all[at].low !== 0 || all[at].high !== 0)
     .sort((a, b) => Math.abs(all[b].estimate) - Math.abs(all[a].estimate));
-  const cellsOf = (totals: Total[], whole: number, moves: Change[] = []) =>
+  const cellsOf = (totals: Total[], whole: number, moves: Direction[] = []) =>
     order.map((at) => {
       const unit = isShare && whole > 0 ? whole : 1;
       const { estimate, low, high } = totals[at];

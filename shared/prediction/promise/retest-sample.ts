@@ -10,7 +10,7 @@ import type { Sample } from '../../sample/sample';
 import { knownRows, labelsAmong } from '../../sample/several';
 import { sum } from '../../sum';
 import type { Column, InputColumn } from '../../table/column';
-import { pickRows } from '../../table/pick-rows';
+import { columnInRows } from '../../table/pick-rows';
 import { columnsRead } from '../../terms/design';
 
 const MOST_ROWS = 30_000;
@@ -27,7 +27,7 @@ export interface RetestSample extends Pick<Sample, 'training' | 'weighting' | 's
 }
 
 /** A column's numbers or dates, unless it has since gone or changed its kind. */
-export function valuesIn(table: Table, name: string | null): Float64Array | null {
+export function valuesOfColumn(table: Table, name: string | null): Float64Array | null {
   const column = name !== null && table.has(name) ? table.column(name) : null;
   return column && 'values' in column ? column.values : null;
 }
@@ -53,7 +53,7 @@ export function retestSample(
   const inputs = columns.filter(({ name }) => read.size === 0 || read.has(name)) as InputColumn[];
   const target = table.categories(fit.target);
   const isKnown = knownRows(target, names, model.several !== undefined);
-  const raw = valuesIn(table, settings.weight);
+  const raw = valuesOfColumn(table, settings.weight);
   const fair = fairFlags(inUse, table.rowCount);
 
   const all = fit.detail?.rows ?? new Int32Array();
@@ -61,15 +61,15 @@ export function retestSample(
   const rows = all.filter((row) => scramble(row) < limit && isKnown(row) && (!raw || raw[row] > 0));
   const given = raw && valuesAt(raw, rows);
   const unit = given && weighting === 'survey' ? sum(given) / rows.length : 1;
-  const dates = comparison?.newest?.isLower ? valuesIn(table, comparison.newest.column) : null;
+  const dates = comparison?.newest?.isLower ? valuesOfColumn(table, comparison.newest.column) : null;
   const positions = rows.map((_, at) => at);
   const hasGroups = settings.group !== null && table.has(settings.group);
   return {
     training: {
-      columns: inputs.map((column) => pickRows(column, rows)),
+      columns: inputs.map((column) => columnInRows(column, rows)),
       classes: names,
       rows: positions,
-      ...labelsAmong(pickRows(target, rows), positions, names, model.several !== undefined),
+      ...labelsAmong(columnInRows(target, rows), positions, names, model.several !== undefined),
       weights: given && given.map((weight) => weight / unit),
       ...(model.design.terms.some(({ shape }) => shape === 'meaning') && {
         texts: { byMeaning: true, descriptions: names.map(() => ''), unlabelled: new Int32Array() },
@@ -77,7 +77,7 @@ export function retestSample(
     },
     weighting,
     splitsCounts: settings.countWeights,
-    group: hasGroups ? pickRows(table.categories(settings.group ?? ''), rows) : null,
+    group: hasGroups ? columnInRows(table.categories(settings.group ?? ''), rows) : null,
     candidate: {
       method: model.method,
       terms: {

@@ -1,6 +1,6 @@
 /** Finds the held-out rows that stand for each part of a total. */
 import { effectiveRows } from '../../evaluation/intervals';
-import { type ModelInUse, placeOf } from '../../fits/in-use';
+import { type ModelInUse, candidateIndexOf } from '../../fits/in-use';
 import { singletons } from '../../model/sets';
 import type { Chances } from '../../project/schemas/held-out';
 import { standsForOpenRows } from '../../rules/labelled-searches';
@@ -99,7 +99,7 @@ export function estimatesOf(
         return { ...testedOf(retest.chances, places, summed, ofProject, slices, sign), drifts, shifts };
       }
       if (!chances?.rows.length) return null;
-      const own = { ...chances, probabilities: [chances.probabilities[placeOf(fit, model.method)]] };
+      const own = { ...chances, probabilities: [chances.probabilities[candidateIndexOf(fit, model.method)]] };
       const ofClass = categories.ofClass.map((category) => places[category]);
       return {
         ...testedOf(own, ofClass, summed, ofTest, testSheet ? UNSLICED : slices, sign),

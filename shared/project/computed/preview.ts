@@ -28,7 +28,7 @@ export interface Preview {
   reliability: ScaleReliability | null;
 }
 
-export const judgedRows = ({ rowCount, project }: Table): number[] =>
+export const previewRows = ({ rowCount, project }: Table): number[] =>
   sampledRows(rowCount, MOST_ROWS).filter((row) => !project.leftOut.has(row));
 
 function summaryOf({ cells, holds }: Results, isSample: boolean): string {
@@ -54,7 +54,7 @@ export function completed(table: Table, given: Definition): Definition {
   if (definition.is === 'formula')
     return { ...definition, formula: definition.formula.trim().replace(/^=\s*/, '') };
   return definition.is === 'scale' || definition.is === 'reverse'
-    ? withScale(table, definition, judgedRows(table))
+    ? withScale(table, definition, previewRows(table))
     : definition;
 }
 
@@ -77,7 +77,7 @@ function shownValue(value: Value): string {
 
 export function previewOf(table: Table, given: Definition): Preview {
   const definition = completed(table, given);
-  const rows = judgedRows(table);
+  const rows = previewRows(table);
   const evaluate = evaluatorFor(table, definition);
   const results = resultsOf((at) => evaluate(rows[at]), rows.length);
   const { faults } = results;

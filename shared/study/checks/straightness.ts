@@ -13,7 +13,7 @@ import { type Fitted, fromRefit, likelihoodOf, methodOf } from '../fit/fit';
 import { gradientSpread, isRobust } from '../fit/robust';
 import { BENT, chiSquareP } from '../p-values';
 import { pWords } from '../print/numbers';
-import { courseOf } from '../show/predictions';
+import { courseInWords } from '../show/predictions';
 import { equationCount, partOf, spreadPositions, type Study } from '../study';
 import type { Bend, CheckOf, ChiSquare } from './result';
 
@@ -111,7 +111,7 @@ function traced(fitted: Fitted, { term, curve }: Candidate): string | null {
   const { study, likelihood } = fitted;
   const regressors = [...likelihood.matrix.regressors, ...curve];
   if (fitCost(study, regressors, methodOf(fitted)) > MOST_TRACING_COST) return null;
-  return fromRefit(likelihood.workspace, study, regressors, (curved) => courseOf(curved, term));
+  return fromRefit(likelihood.workspace, study, regressors, (curved) => courseInWords(curved, term));
 }
 
 function messageOf(columns: Bend[]): string {

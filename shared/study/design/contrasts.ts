@@ -4,7 +4,7 @@ import { shapeOf } from '../../terms/shapes';
 import type { Contrast } from '../fit/algebra';
 import type { Residuals } from './residualise';
 import type { Regressor } from './terms';
-import { unitsOf } from './units';
+import { originAndUnitOf } from './units';
 
 /** Over one equation's features. Null is the intercept. */
 export interface Contrasts {
@@ -37,7 +37,7 @@ export function contrastsOf(featureOf: Map<Regressor, number>, residuals: Residu
     const { centre, spread } = shapeOf(learned).scaling?.(learned, regressor.feature) ?? UNSCALED;
     // A date's curve is in the same unit as its line.
     const { origin, unit } =
-      learned.shape === 'spline' ? { ...unitsOf(summaries[0]), origin: 0 } : unitsOf(column);
+      learned.shape === 'spline' ? { ...originAndUnitOf(summaries[0]), origin: 0 } : originAndUnitOf(column);
     const written = writtenContrast(feature, residuals);
     asWritten.set(regressor, written);
     ownUnits.set(

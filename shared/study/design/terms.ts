@@ -15,7 +15,7 @@ import { plural, quoted } from '../../words/format';
 import { chooseBaseline, type NamedModel } from '../choices';
 import { constantNote } from '../notes';
 import { sortedColumn, type Study } from '../study';
-import { unitsOf } from './units';
+import { originAndUnitOf } from './units';
 
 const MOST_INTERACTION_LINES = 500;
 
@@ -122,7 +122,7 @@ export function curveRegressors(study: Study, main: StudyTerm): Regressor[] {
 function sideOf(main: StudyTerm): Side {
   const { learned, column } = main;
   if (learned.shape !== 'straight') return { values: regressorsIn(main).map(({ name }) => name ?? '') };
-  const { origin, unit } = unitsOf(column);
+  const { origin, unit } = originAndUnitOf(column);
   return { origin, unit, centre: (learned.centre - origin) / unit, spread: learned.spread / unit };
 }
 

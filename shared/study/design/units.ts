@@ -15,7 +15,7 @@ export function dateScale({ lowest, highest }: NumberSummary): { unit: DateUnit;
 }
 
 /** A line counts (value − origin) / unit. */
-export function unitsOf(column: ColumnSummary | null): { origin: number; unit: number } {
+export function originAndUnitOf(column: ColumnSummary | null): { origin: number; unit: number } {
   if (column?.kind !== 'date') return { origin: 0, unit: 1 };
   const { unit, firstDay } = dateScale(column);
   return { origin: firstDay, unit: daysIn[unit] };
@@ -23,7 +23,7 @@ export function unitsOf(column: ColumnSummary | null): { origin: number; unit: n
 
 /** How far a feature typically is from its middle, in its line's units. */
 export function typicalStep({ learned, column }: StudyTerm, feature = 0): number {
-  return (shapeOf(learned).scaling?.(learned, feature).spread ?? 1) / unitsOf(column).unit;
+  return (shapeOf(learned).scaling?.(learned, feature).spread ?? 1) / originAndUnitOf(column).unit;
 }
 
 /** One wild value can make a standard deviation as large as it likes, so it counts for at most so many typical steps. */

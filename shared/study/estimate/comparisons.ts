@@ -2,7 +2,7 @@
 import { expandRow } from '../../kernel/design-matrix';
 import { contrastOf, writeTerms } from '../design/matrix';
 import { type StudyTerm, termsOf } from '../design/terms';
-import { typicalStep, unitsOf } from '../design/units';
+import { typicalStep, originAndUnitOf } from '../design/units';
 import {
   type Across,
   categoryValues,
@@ -39,7 +39,9 @@ function movesOf({ study, likelihood: { matrix } }: Fitted, term: StudyTerm): Mo
   const from = typicalValue(study, term);
   if (typeof from === 'number' && !hasCurve(matrix.regressors, term.name)) {
     const units = typicalStep(term);
-    return [{ from, to: from + units * unitsOf(term.column).unit, units, level: null, against: null }];
+    return [
+      { from, to: from + units * originAndUnitOf(term.column).unit, units, level: null, against: null },
+    ];
   }
   const values: Value[] =
     typeof from === 'string'

@@ -1,7 +1,7 @@
 /** How each category's probability moves with a column, averaged over the rows (average marginal effects). */
 import { sum } from '../../sum';
 import { isDense, type StudyTerm, termsOf } from '../design/terms';
-import { typicalStep, unitsOf } from '../design/units';
+import { typicalStep, originAndUnitOf } from '../design/units';
 import { categoryValues, labelOf, mainEffects, viewsAcross } from '../design/values';
 import type { Fitted } from '../fit/fit';
 import { reachOf } from '../p-values';
@@ -14,7 +14,7 @@ const NUDGE = 1e-5;
 
 /** A power of two, which a value takes on without rounding. */
 function nudgeOf(term: StudyTerm): number {
-  const step = typicalStep(term) * unitsOf(term.column).unit;
+  const step = typicalStep(term) * originAndUnitOf(term.column).unit;
   const centre = term.learned.shape === 'straight' ? term.learned.centre : 0;
   return 2 ** Math.ceil(Math.log2(Math.max(NUDGE * step, 4 * Number.EPSILON * Math.abs(centre))));
 }
@@ -71,7 +71,7 @@ export function averageChanges(fitted: Fitted) {
     if (!isSeen(baseline ?? '')) return [];
     if (baseline === null) {
       const nudge = nudgeOf(term);
-      const units = (2 * nudge) / unitsOf(term.column).unit;
+      const units = (2 * nudge) / originAndUnitOf(term.column).unit;
       return [line(null, difference(at({ plus: nudge }), at({ plus: -nudge }), units))];
     }
     const atBaseline = at(baseline);

@@ -79,7 +79,7 @@ export function predictionsOf(fitted: Fitted): { predictions: Prediction[]; rowC
 }
 
 /** How the probabilities run along a curved column, in words. */
-export function courseOf(fitted: Fitted, term: StudyTerm): string {
+export function courseInWords(fitted: Fitted, term: StudyTerm): string {
   const { levels, reference, ordered } = fitted.study.response;
   const values = valuesAlong(fitted, term);
   const averager = new Averager(fitted, values.length, false);

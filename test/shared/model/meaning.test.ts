@@ -10,7 +10,7 @@ import { termScores } from '@shared/model/term-scores';
 import { reweighted } from '@shared/model/training';
 import { seededRandom } from '@shared/random/random';
 import { foldRounds } from '@shared/sample/splits';
-import { describe } from '@shared/sample/texts';
+import { categoryInWords } from '@shared/sample/texts';
 import { workspaceThatRead } from '../meaning/read';
 import { ticketRows } from '../meaning/tickets';
 
@@ -23,7 +23,7 @@ async function setUp(rows: string[][], labelled = rows.length, { named = true, u
   const column = { kind: 'text', name: 'text', codes: upTo(rows.length), levels: rows.map(([text]) => text) };
   const labels = Int32Array.from(rows, ([, label]) => classes.indexOf(label));
   const others = upTo(rows.length - labelled, labelled);
-  const descriptions = classes.map((name) => (named ? describe(name) : ''));
+  const descriptions = classes.map((name) => (named ? categoryInWords(name) : ''));
   const texts = { byMeaning: true, descriptions, unlabelled: unlabelled ? others : upTo(0) };
   const training = {
     columns: [column],
@@ -67,13 +67,13 @@ test('the categories’ names are evidence, and so are unlabelled rows', async (
 });
 
 test('a name stands as words, and a code as nothing', () => {
-  expect(['card_arrival', 'LostCard', 'B2', '7'].map((name) => describe(name))).toEqual([
+  expect(['card_arrival', 'LostCard', 'B2', '7'].map((name) => categoryInWords(name))).toEqual([
     'card arrival',
     'Lost Card',
     '',
     '',
   ]);
-  expect(describe('B2', 'late parcels')).toBe('late parcels');
+  expect(categoryInWords('B2', 'late parcels')).toBe('late parcels');
 });
 
 test('a script that the encoder does not know gets exactly the model of its words', async () => {
