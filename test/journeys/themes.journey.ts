@@ -4,7 +4,7 @@ import { LabelPage } from './pages/label-page';
 
 const rows = madeUpSubjects(60);
 
-test('from themes to labels, and on by meaning', async ({ app }) => {
+test('from themes to labels, and on by meaning', { tag: '@main' }, async ({ app }) => {
   test.slow();
   const { page } = app;
   const label = new LabelPage(app);
