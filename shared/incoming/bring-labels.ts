@@ -2,11 +2,11 @@
 import { giveLabels, type Label } from '../labelling/give';
 import type { FoundRows } from '../matching/find-rows';
 import type { Decision } from '../people/disagreements';
-import { type Edit, setCells } from '../project/change';
+import { type Change, type Edit, setCells } from '../project/change';
 import { addJudgements, judgedRows } from '../project/edits/judgements';
 import { Judgements } from '../project/judgements';
 import { labelColumn } from '../project/label-setup';
-import { isWholesale, origins } from '../project/schemas/labels';
+import { isBlind, isWholesale, origins } from '../project/schemas/labels';
 import type { Table } from '../project/table';
 import { BLANK } from '../table/column';
 import { categoriesIn } from '../table/picks';
@@ -105,6 +105,16 @@ export function countVerdicts(plan: LabelsPlan): Record<Verdict, number> {
   return counts;
 }
 
+/** A wholesale label that a colleague has given too, without seeing it, has been checked. */
+function confirmWholesale(table: Table, { judged, origins: given }: LabelsPlan): Change[] {
+  const { name, codes } = labelColumn(table);
+  const cells = [...(table.project.origins.get(name) ?? [])]
+    .filter(([row, origin]) => isWholesale(origin) && codes[row] !== BLANK && judged[row] === codes[row])
+    .filter(([row]) => isBlind(origins[given[row]]))
+    .map(([row]) => [row, 'kept'] as const);
+  return cells.length > 0 ? [setCells('marks', name, cells)] : [];
+}
+
 export function bringLabels(table: Table, alignment: Alignment, plan: LabelsPlan, choices: Choices): Edit {
   const { fileName } = alignment.file;
   const { labels, person, judged } = plan;
@@ -139,6 +149,7 @@ export function bringLabels(table: Table, alignment: Alignment, plan: LabelsPlan
   const changes = [
     ...giveLabels(table, given, 'imported').changes,
     ...(wholesale.length > 0 ? [setCells('origins', column, wholesale)] : []),
+    ...confirmWholesale(table, plan),
     ...addJudgements(table.project, sets),
     ...rememberColumns(table, alignment, choices),
   ];

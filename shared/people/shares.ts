@@ -9,7 +9,7 @@ import { Judgements } from '../project/judgements';
 import { labelColumn } from '../project/label-setup';
 import type { Holders } from '../project/schemas/judgements';
 import { Table } from '../project/table';
-import { randomOrder } from '../sample/fair-set';
+import { checkStates, randomOrder, UNCHECKED } from '../sample/fair-set';
 import { BLANK } from '../table/column';
 import { ownCategories } from '../table/picks';
 import { safeFileName } from '../words/file-name';
@@ -21,6 +21,9 @@ export const MOST_PEOPLE = 100;
 export const MOST_SHARED_ROWS = 50_000;
 /** A name goes into a file's name. */
 const LONGEST_NAME = 60;
+
+/** Beside a person's unlabelled rows, at most this share as many again are there to check a wholesale label. */
+const MOST_CHECKS = 0.25;
 
 export const usualShare = { rows: 150, overlap: 50 };
 
@@ -72,9 +75,26 @@ function firstRows(table: Table, wanted: number, suits: (row: number) => boolean
   return rows;
 }
 
+/**
+ * The next unlabelled rows, and among them those that were labelled wholesale. The fair set ends at the first such row
+ * that nobody has checked, and would gain nothing from the labels behind it.
+ */
+function rowsToDeal(table: Table, wanted: number, isFree: (row: number) => boolean): number[] {
+  const [{ codes }, states] = [labelColumn(table), checkStates(table)];
+  const unlabelled: number[] = [];
+  const checks: number[] = [];
+  for (const row of randomOrder(table)) {
+    if (unlabelled.length === wanted) break;
+    if (table.project.leftOut.has(row) || !isFree(row)) continue;
+    if (codes[row] === BLANK) unlabelled.push(row);
+    else if (states[row] === UNCHECKED && checks.length < MOST_CHECKS * wanted) checks.push(row);
+  }
+  return [...unlabelled, ...checks];
+}
+
 /** What these people were given before and have not sent back is dealt anew. Rows that others hold stay theirs. */
 export function shareOut(table: Table, sharing: Sharing): Edit {
-  const { name, codes } = labelColumn(table);
+  const { name } = labelColumn(table);
   if (ownCategories(labelColumn(table)).length === 0)
     throw new Problem(
       'no-categories',
@@ -94,8 +114,8 @@ export function shareOut(table: Table, sharing: Sharing): Edit {
   const isNewToAll = (row: number) => people.every((person) => !judgements.isJudgedBy(person, row));
   const overlap = firstRows(table, sharing.overlap, isNewToAll);
   for (const row of overlap) holders.set(row, [...new Set([null, ...(holders.get(row) ?? []), ...people])]);
-  const isFree = (row: number) => codes[row] === BLANK && !holders.get(row)?.length && isNewToAll(row);
-  const dealt = firstRows(table, sharing.rows * people.length, isFree);
+  const isFree = (row: number) => !holders.get(row)?.length && isNewToAll(row);
+  const dealt = rowsToDeal(table, sharing.rows * people.length, isFree);
   dealt.forEach((row, at) => holders.set(row, [people[at % people.length]]));
   if (overlap.length + dealt.length === 0)
     throw new Problem('nothing-to-share', 'No rows are left to share: each has a label or is with someone.');

@@ -29,6 +29,10 @@ const dealt = computed(() =>
   listed(shares.value?.map(({ person, rows, back }) => `${person} gets ${plural(rows - back, 'row')}`) ?? []),
 );
 
+const hasChecks = computed(() =>
+  shares.value?.some((share) => share.rows - share.back > rows.value + overlap.value),
+);
+
 async function shareOut(): Promise<void> {
   if ((await act('people.shareOut', sharing.value)) === undefined) return;
   people.isSharing = false;
@@ -58,7 +62,9 @@ async function shareOut(): Promise<void> {
     </form>
     <CalloutNote v-if="problem" tone="warning">{{ problem.message }}</CalloutNote>
     <p v-else-if="shares" role="status">
-      {{ dealt }}. They will see {{ listed(columns.map(quoted), 4) }}, as on your cards, and any IDs.
+      {{ dealt }}.
+      <template v-if="hasChecks">The extra ones check labels that were given many at a time.</template>
+      They will see {{ listed(columns.map(quoted), 4) }}, as on your cards, and any IDs.
     </p>
     <template #actions>
       <button class="button" @click="people.isSharing = false">Cancel</button>

@@ -1,5 +1,6 @@
 /** The rows that each queue has left, best first. */
 import { Judgements } from '../../project/judgements';
+import { isWholesale } from '../../project/schemas/labels';
 import type { Table } from '../../project/table';
 import { BLANK } from '../../table/column';
 import { levelsWith } from '../../table/picks';
@@ -99,14 +100,18 @@ const setAside: Rows = (queueState) => {
 const conflicts: Rows = (queueState) =>
   afterLastShown(queueState, new Judgements(queueState.table).disputedRows());
 
-/** The shared rows that the project's own person has yet to label, though others may have. */
+/** The shared rows that the project's own person has yet to label one by one, though others may have. */
 function overlap({ table, states }: QueueState): Iterable<number> {
   const { name } = labelColumn(table);
   const [shares, marks] = [table.project.shares.get(name), table.project.marks.get(name)];
   if (!shares) return [];
   const judgements = new Judgements(table);
-  const isWaiting = (row: number) =>
-    states[row] !== LEFT_OUT && !marks?.has(row) && !judgements.ownOf(row) && !judgements.isSettled(row);
+  function isWaiting(row: number): boolean {
+    const isSetAside = (marks?.get(row) ?? 'kept') !== 'kept';
+    if (states[row] === LEFT_OUT || isSetAside || judgements.isSettled(row)) return false;
+    const own = judgements.ownOf(row);
+    return !own || isWholesale(own.origin);
+  }
   return where(shares.keys(), (row) => Boolean(shares.get(row)?.includes(null)) && isWaiting(row));
 }
 

@@ -1,6 +1,7 @@
 /** The rows that two people or more have labelled, counted by who said what of them. */
 import { type Judgement, Judgements } from '../../project/judgements';
 import { labelColumn } from '../../project/label-setup';
+import { isBlind } from '../../project/schemas/labels';
 import type { Table } from '../../project/table';
 import { categoriesOf } from '../../table/picks';
 import { colleagues, ownName } from '../names';
@@ -28,8 +29,6 @@ export interface SharedRows {
   patterns: RowPattern[];
 }
 
-const isBlind = ({ origin }: Judgement): boolean => origin === 'imported' || origin === 'random';
-
 /** Gives the key's place in `places`, at the end if it is new. */
 function placeIn<Key>(places: Map<Key, number>, key: Key): number {
   if (!places.has(key)) places.set(key, places.size);
@@ -50,7 +49,7 @@ export function sharedRows(table: Table): SharedRows {
     return {
       person: placeIn(people, judgement.person),
       answer: placeIn(answers, given.join()),
-      isBlind: isBlind(judgement),
+      isBlind: isBlind(judgement.origin),
     };
   }
 

@@ -27,6 +27,9 @@ export const originWords: Record<Origin, string> = {
 /** Such labels were given to many rows for what the rows have in common, which is what a model finds easiest. */
 export const isWholesale = (origin: Origin): boolean => origin === 'searched' || origin === 'accepted';
 
+/** Such a label was given with no suggestion, search or other person's label in view. */
+export const isBlind = (origin: Origin): boolean => origin === 'imported' || origin === 'random';
+
 /** `kept`: the label was reviewed and found right. */
 export const marks = ['skipped', 'unsure', 'kept'] as const;
 export type Mark = (typeof marks)[number];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
-import { fairRows } from '@shared/sample/fair-set';
+import { fairRows, randomOrder } from '@shared/sample/fair-set';
 import { csv, edited, formats, projectOf } from './project-under-test';
 import { filledIn, type Line, linesOf, workbookOf } from './workbooks';
 
@@ -78,6 +78,30 @@ describe('sharing out', () => {
       rows: 10,
       kappa: 1,
     });
+  });
+
+  it('has wholesale labels checked on the way, so that they do not end the fair set', async () => {
+    const app = await backlog();
+    const order = [...randomOrder(app.session.table)].filter((row) => row >= 6);
+    const [inOverlap, right, wrong] = [order[2], order[15], order[40]];
+    for (const row of [inOverlap, right, wrong])
+      await app.ask('label.give', {
+        rows: [row],
+        category: topics[(row + Number(row === wrong)) % 3],
+        origin: 'searched',
+      });
+    await app.share(['Ann'], 50);
+    expect(await app.bring(await filledIn(await app.workbook('Ann'), truthOf), {}, 'a.xlsx')).toMatchObject({
+      stored: 62,
+      labels: { conflicting: 1 },
+    });
+    const isFair = (row: number) => fairRows(app.session.table).flags?.[row] === 1;
+    expect([inOverlap, right, wrong].map(isFair)).toEqual([true, true, false]);
+    await app.ask('people.settle', { row: wrong, categories: [topics[wrong % 3]] });
+    expect(fairRows(app.session.table).size).toBeGreaterThanOrEqual(62);
+    expect(await app.cards('overlap')).toContainEqual(
+      expect.objectContaining({ row: inOverlap, label: null }),
+    );
   });
 
   it('tells equal rows apart, and finds a row that was corrected meanwhile', async () => {
