@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { OpenProject } from '@shared/messages/project';
 import { FEWEST_TEXTS } from '@shared/themes/request';
 import CalloutNote from '../common/CalloutNote.vue';
@@ -15,6 +15,7 @@ const { open, problem } = defineProps<{ open: OpenProject; problem?: string }>()
 const act = useAct();
 const { answer: tickGroups } = useAnswer('label.tickGroups', () => ({}));
 const column = ref<string | null>(null);
+const form = useTemplateRef<InstanceType<typeof NewColumnForm>>('form');
 const hasThemes = computed(
   () => !problem && open.rowCount >= FEWEST_TEXTS && open.columns.some(({ kind }) => kind === 'text'),
 );
@@ -22,7 +23,7 @@ const hasThemes = computed(
 
 <template>
   <div class="both" :class="{ split: hasThemes }">
-    <div v-if="hasThemes" class="content"><ThemesPanel :open="open" /></div>
+    <div v-if="hasThemes" class="content"><ThemesPanel :open="open" :new-column="form?.column" /></div>
     <div class="content own">
       <div class="start stack loose">
         <div class="stack">
@@ -35,7 +36,7 @@ const hasThemes = computed(
         <CalloutNote v-for="group in tickGroups" :key="group.columns[0][0]"
           ><TickGroupOffer :group
         /></CalloutNote>
-        <NewColumnForm class="card" :open="open" />
+        <NewColumnForm ref="form" class="card" :open="open" />
         <form class="card row wrap" @submit.prevent="column !== null && act('project.setTarget', { column })">
           <span>Or continue a column</span>
           <ColumnSelect

@@ -5,6 +5,7 @@ import { viewSchema } from '../grid/view';
 import type { Page } from '../labelling/bulk';
 import type { FairSet } from '../sample/fair-set';
 import type { Curve } from '../labelling/learning/progress';
+import { newColumnSchema } from '../labelling/new-column';
 import type { Card, Suggestion } from '../labelling/queues/cards';
 import { queueSchema } from '../labelling/queues/queue';
 import type { TickGroup } from '../labelling/tick-groups';
@@ -54,9 +55,7 @@ export type AwaitedCheck = Pick<FairSet, 'toGo'>;
 
 export const labelMessages = {
   'label.overview': message<LabelOverview>()(nothing),
-  'label.newColumn': message()(
-    z.object({ name, categories: z.array(name), several: z.boolean().default(false) }),
-  ),
+  'label.newColumn': message()(newColumnSchema.extend({ categories: z.array(name) })),
   /** Yes/no columns that could be joined into one label column. */
   'label.tickGroups': message<TickGroup[]>()(nothing),
   'label.joinTicks': message()(ticksSchema.extend({ name })),

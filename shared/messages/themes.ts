@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { newColumnSchema } from '../labelling/new-column';
 import type { Page } from '../labelling/bulk';
 import type { Board, ThemeSummary } from '../labelling/themes/board';
 import { limits } from '../limits';
@@ -22,7 +23,7 @@ export const themeMessages = {
   'themes.split': message()(z.object({ id })),
   'themes.merge': message()(z.object({ id, into: id })),
   'themes.drop': message()(z.object({ id })),
-  'themes.makeCategories': message()(z.object({ ids: z.array(id) })),
+  'themes.makeCategories': message()(z.object({ ids: z.array(id), column: newColumnSchema.optional() })),
   'themes.page': message<Page<unknown>>()(z.object({ id })),
   'themes.accept': message()(z.object({ id, accepted: rows, refused: rows })),
   /** Possible new categories among the unlabelled rows, of the project or of the file that Predict has open. */

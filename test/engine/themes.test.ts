@@ -168,3 +168,20 @@ test('rows that fit no category show as a possible new one, in the sheet and in 
   expect((await ask('project.current')).target.labelled).toBe(96);
   expect(await ask('themes.new', { of: 'sheet' })).toEqual([]);
 });
+
+test('themes go into the column that the person has described, and a comma in a name parts nothing', async () => {
+  const { ask, themes } = await withFiveThemes();
+  const ids = (await themes()).slice(0, 3).map(({ id }) => id);
+  const wanted = ['Tea', 'Coffee', 'Tea, Coffee'];
+  for (const [at, name] of wanted.entries()) await ask('themes.rename', { id: ids[at], name });
+  const categories = async () => (await ask('label.overview')).categories.map(({ name }) => name);
+
+  await ask('themes.makeCategories', { ids, column: { name: 'topic', several: true } });
+  expect((await ask('project.current')).target.name).toBe('topic');
+  expect(await categories()).toEqual([...wanted, 'None of these']);
+
+  await ask('project.move', { direction: 'undo' });
+  await ask('themes.makeCategories', { ids });
+  await ask('data.allowSeveral', { column: 'category', several: true });
+  expect(await categories()).toEqual([...wanted, 'None of these']);
+});

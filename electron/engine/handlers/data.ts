@@ -158,7 +158,7 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
 
   'data.allowSeveral': ({ column, several, separator }, { session }) => {
     const { table } = session;
-    const sign = several ? (separator ?? likelySeparator(table.categories(column))) : null;
+    const sign = several ? (separator ?? likelySeparator(table, column)) : null;
     session.edit(setSeparator(table, column, sign));
   },
 

@@ -16,6 +16,7 @@ import { findTickGroups, joinTickColumns } from '@shared/labelling/tick-groups';
 import { textColumnOf } from '@shared/labelling/text-column';
 import { cardColumns } from '@shared/labelling/card-columns';
 import { categorySetups, changeSetup } from '@shared/project/label-setup';
+import { newColumnRule } from '@shared/labelling/new-column';
 import type { labelMessages, LabelOverview } from '@shared/messages/label';
 import { hasPeople } from '@shared/people/names';
 import { Problem } from '@shared/problem';
@@ -52,7 +53,7 @@ export const labelHandlers: Handlers<typeof labelMessages> = {
   },
 
   'label.newColumn': ({ name, categories, several }, { session }) =>
-    session.edit(newLabelColumn(session.table, name, categories, several ? { separator: ';' } : {})),
+    session.edit(newLabelColumn(session.table, name, categories, newColumnRule(several))),
 
   'label.tickGroups': (_, { session }) => findTickGroups(session.table),
 

@@ -43,12 +43,13 @@ export const themeHandlers: Handlers<typeof themeMessages> = {
 
   'themes.drop': ({ id }, { session }) => editThemes(session, (set) => dropTheme(set, id)),
 
-  'themes.makeCategories': ({ ids }, { session }) =>
+  'themes.makeCategories': ({ ids, column }, { session }) =>
     editThemes(session, (set) =>
       makeCategories(
         session.table,
         set,
         ids.map((id) => requireTheme(set, id)),
+        column,
       ),
     ),
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef } from 'vue';
-import { freeNames } from '@shared/export/names';
+import { usualNewColumn } from '@shared/labelling/new-column';
 import type { OpenProject } from '@shared/messages/project';
 import { useAct } from '../../engine/use-act';
 import { useLesson } from '../../welcome/lesson-store';
@@ -9,21 +9,12 @@ const { open } = defineProps<{ open: OpenProject }>();
 const emit = defineEmits<{ made: [] }>();
 const act = useAct();
 const field = useTemplateRef('field');
-const name = ref(
-  freeNames(
-    open.columns.map(({ name }) => name.toLowerCase()),
-    ['category'],
-  )[0],
-);
+const column = ref(usualNewColumn(open.columns.map(({ name }) => name)));
 const categories = ref(open.target ? '' : (useLesson().lesson?.categories?.join('\n') ?? ''));
-const several = ref(false);
+defineExpose({ column });
 
 async function make(): Promise<void> {
-  const made = await act('label.newColumn', {
-    name: name.value,
-    categories: categories.value.split('\n'),
-    several: several.value,
-  });
+  const made = await act('label.newColumn', { ...column.value, categories: categories.value.split('\n') });
   if (made !== undefined) emit('made');
 }
 
@@ -37,13 +28,15 @@ onMounted(() => {
   <form class="stack loose" @submit.prevent="make">
     <label class="stack">
       <span>Name of the new column</span>
-      <input ref="field" v-model="name" required autofocus />
+      <input ref="field" v-model="column.name" required autofocus />
     </label>
     <label class="stack">
       <span>Categories, one on each line <span class="muted">(or add them as you go)</span></span>
       <textarea v-model="categories" rows="5" />
     </label>
-    <label class="field"><input v-model="several" type="checkbox" /> A row can have several categories</label>
+    <label class="field"
+      ><input v-model="column.several" type="checkbox" /> A row can have several categories</label
+    >
     <div><button class="button primary">Start labelling</button></div>
   </form>
 </template>

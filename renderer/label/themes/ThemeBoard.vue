@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import type { NewColumn } from '@shared/labelling/new-column';
 import type { Board } from '@shared/labelling/themes/board';
 import type { OpenProject } from '@shared/messages/project';
 import { sum } from '@shared/sum';
@@ -12,8 +13,8 @@ import { useLabelQueue } from '../queue-store';
 import FindAgain from './FindAgain.vue';
 import ThemeCard from './ThemeCard.vue';
 
-/** What the sheet is about. */
-const { board } = defineProps<{ open: OpenProject; board: Board }>();
+/** What the sheet is about. `newColumn` is what the form beside it says, while there is no label column. */
+const { board, newColumn } = defineProps<{ open: OpenProject; board: Board; newColumn?: NewColumn }>();
 const act = useAct();
 const project = useProject();
 const store = useLabelQueue();
@@ -34,7 +35,8 @@ const findAgain = (wanted: { column: string; count: number | null }) =>
 
 async function makeCategories(): Promise<void> {
   const ids = loose.value.map(({ id }) => id);
-  if ((await act('themes.makeCategories', { ids })) !== undefined) store.showThemes(ids[0]);
+  const column = newColumn && { ...newColumn };
+  if ((await act('themes.makeCategories', { ids, column })) !== undefined) store.showThemes(ids[0]);
 }
 </script>
 

@@ -51,7 +51,8 @@ async function accept(): Promise<void> {
   <template v-if="page?.total">
     <p>
       The most typical come first. Untick any row that is not
-      <strong>{{ quoted(theme.category ?? '') }}</strong>, and accept the rest at the foot.
+      <strong>{{ quoted(theme.category ?? '') }}</strong>{{ project.separator ? ' alone' : '' }}, and accept
+      the rest at the foot.
     </p>
     <TickedRows
       :key="page.rows[0].row"

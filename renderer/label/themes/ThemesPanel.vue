@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { NewColumn } from '@shared/labelling/new-column';
 import { MEANING_LANE } from '@shared/messages/meaning';
 import type { OpenProject } from '@shared/messages/project';
 import EmptyState from '../../common/EmptyState.vue';
@@ -11,7 +12,7 @@ import ThemeBoard from './ThemeBoard.vue';
 import ThemeRows from './ThemeRows.vue';
 
 /** The themes, or the rows of the one that is being gone through. */
-defineProps<{ open: OpenProject }>();
+defineProps<{ open: OpenProject; newColumn?: NewColumn }>();
 const store = useLabelQueue();
 const { answer: board, problem, pending, refresh } = useAnswer('themes.board', () => ({}));
 const withCategory = computed(() => board.value?.themes.filter(({ category }) => category !== null) ?? []);
@@ -22,7 +23,7 @@ const theme = computed(() => withCategory.value.find(({ id }) => id === store.th
   <ThemeRows v-if="theme" :theme="theme" :themes="withCategory" />
   <template v-else-if="board">
     <NewThemes v-if="open.target?.labelled" of="sheet" can-adopt />
-    <ThemeBoard :open="open" :board="board" />
+    <ThemeBoard :open="open" :board="board" :new-column="newColumn" />
   </template>
   <EmptyState
     v-else-if="problem"

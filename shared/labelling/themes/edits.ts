@@ -1,5 +1,4 @@
 /** What a person does with themes. Each edit stores the whole set, which until the first was only found. */
-import { freeNames } from '../../export/names';
 import { Problem } from '../../problem';
 import { applyChanges, type Change, type Edit, setValue } from '../../project/change';
 import type { Theme, ThemeSet } from '../../project/schemas/themes';
@@ -10,6 +9,7 @@ import type { FoundTheme } from '../../themes/find';
 import { plural, quoted } from '../../words/format';
 import { addCategories, newLabelColumn } from '../category-edits';
 import { acceptSuggestions } from '../give';
+import { type NewColumn, newColumnRule, usualNewColumn } from '../new-column';
 import { categoryOf } from './board';
 
 const store = (set: ThemeSet, list: Theme[]): Change => setValue('themes', { ...set, list });
@@ -98,12 +98,19 @@ export function splitTheme(table: Table, set: ThemeSet, id: number, parts: reado
   };
 }
 
-/** Makes a label column too, if there is none. No row gets a label. */
-export function makeCategories(table: Table, set: ThemeSet, themes: readonly Theme[]): Edit {
+/** Makes a label column too if there is none, as `column` says. No row gets a label. */
+export function makeCategories(
+  table: Table,
+  set: ThemeSet,
+  themes: readonly Theme[],
+  column?: NewColumn,
+): Edit {
   const fresh = themes.filter((theme) => categoryOf(table, theme) === null);
   const names = fresh.map(({ name }) => name);
-  const [column] = freeNames(table.names.map(spellingKey), ['category']);
-  const { changes } = table.target ? addCategories(table, names) : newLabelColumn(table, column, names);
+  const { name, several } = column ?? usualNewColumn(table.names);
+  const { changes } = table.target
+    ? addCategories(table, names)
+    : newLabelColumn(table, name, names, newColumnRule(several));
   const after = new Table(applyChanges(table.project, changes).project, table);
   // Spelt as their categories are, the themes follow those through a rename.
   const list = set.list.map((theme) => ({ ...theme, name: categoryOf(after, theme) ?? theme.name }));

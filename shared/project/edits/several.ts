@@ -1,6 +1,5 @@
 /** Letting a column's cells hold several categories, and taking that back. */
 import { Problem } from '../../problem';
-import type { CategoryColumn } from '../../table/column';
 import { categoriesIn, joinPicks, ownCategories, SEPARATORS, splitPicks } from '../../table/picks';
 import { quoted } from '../../words/format';
 import { type Edit, setCells } from '../change';
@@ -10,8 +9,11 @@ import { rewriteJudgements } from './judgements';
 import { changeRule } from './rules';
 
 /** A comma is as often part of a name, so a sign counts only where it stands between two of the column's categories. */
-export function likelySeparator({ levels, picks }: CategoryColumn): string {
+export function likelySeparator(table: Table, name: string): string {
+  const { levels, picks } = table.categories(name);
   if (picks) return picks.separator;
+  // Its names were typed or made of themes, each as one category: “Tea, coffee” can stand beside “Tea” and “Coffee”.
+  if (table.rule(name).added) return SEPARATORS[0];
   const known = new Set(levels);
   const joinsKnown = (separator: string) => (level: string) =>
     splitPicks(level, separator).filter((part) => part !== level && known.has(part)).length > 1;
