@@ -27,11 +27,12 @@ export const useIncoming = defineStore('incoming', () => {
     if (offer) dialog.value = { step, offer };
   }
 
-  /** Asks what the file is for. False where there is nothing to ask, and it should simply open. */
+  /** Asks what the file is for, unless it is a share that comes back. False where there is nothing to ask, and it should simply open. */
   async function receive(file: ChosenFile): Promise<boolean> {
     dialog.value = null;
     const offer = project.open && (await act('incoming.offer', { file }));
-    if (offer) dialog.value = { step: 'question', offer, file };
+    if (offer?.isShare && offer.canBringLabels) show('labels', offer);
+    else if (offer) dialog.value = { step: 'question', offer, file };
     return offer !== null;
   }
 

@@ -144,6 +144,7 @@ onMenu('find', () => (store.mode = 'search'));
 
 /* Keeps the toolbar on one line beside a long column name. */
 @media (width < 1100px) {
+  .noun,
   .toolbar > .button:not(.icon) svg {
     display: none;
   }

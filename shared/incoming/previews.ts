@@ -9,6 +9,7 @@ import { countVerdicts, type LabelsPlan } from './bring-labels';
 import { type ChangedCells, changedCells } from './changed-cells';
 import { type LabelExample, labelExamples, type ReusedId, reusedIdExamples } from './examples';
 import type { RowCounts, RowsPlan } from './plan-rows';
+import { isHandout } from './handouts';
 import type { TheirLabels, UnknownLabel } from './their-labels';
 import type { Verdict } from './words';
 
@@ -60,7 +61,9 @@ function previewOf(
     unchecked: labels?.unchecked ?? 0,
     strangers: 0,
     notes: [
-      ...file.notes.map(({ code, message }) => ({ code, message })),
+      ...file.notes
+        .filter(({ code }) => code !== 'other-sheets' || !isHandout(file))
+        .map(({ code, message }) => ({ code, message })),
       ...noteIf(
         found.id === null && doubted !== '',
         'doubted-id',

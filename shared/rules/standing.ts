@@ -3,7 +3,9 @@ import { labelColumn } from '../project/label-setup';
 import type { CategoryRule } from '../project/schemas/category-rules';
 import type { Table } from '../project/table';
 import { CHECKED, checkStates, LEFT_OUT } from '../sample/fair-set';
+import { sum } from '../sum';
 import { BLANK } from '../table/column';
+import { categoriesIn } from '../table/picks';
 import { lackedBy, matchesOf, ownRows } from './matches';
 import { conditionWords } from './words';
 
@@ -17,7 +19,9 @@ export interface RuleStanding extends CategoryRule {
   /** Matches that a person labelled one by one: a search's own labels would agree with it by construction. */
   labelled: number;
   agreeing: number;
-  /** The commonest of the labels that differ. */
+  /** Labels that have its categories and more. */
+  fuller: number;
+  /** The commonest of the labels that lack one of its categories. */
   rival: { category: string; rows: number } | null;
   /** Columns that have gone or changed their kind, so that the rule does nothing. */
   lacking: string[];
@@ -25,7 +29,8 @@ export interface RuleStanding extends CategoryRule {
 
 export function standingsOf(table: Table, rules: readonly CategoryRule[]): RuleStanding[] {
   if (rules.length === 0) return [];
-  const { codes, levels } = labelColumn(table);
+  const target = labelColumn(table);
+  const { codes, levels } = target;
   const [rows, states] = [ownRows(table), checkStates(table)];
   const isTaken = new Uint8Array(table.rowCount);
   return rules.map((rule) => {
@@ -43,12 +48,16 @@ export function standingsOf(table: Table, rules: readonly CategoryRule[]): RuleS
       }
       isTaken[row] = 1;
     }
-    const rivals = byLabel.filter((one) => one.category !== rule.category && one.rows > 0);
+    const differing = byLabel.filter((one) => one.category !== rule.category && one.rows > 0);
+    const holdsAll = (label: string) =>
+      categoriesIn(target, rule.category).every((name) => categoriesIn(target, label).includes(name));
+    const rivals = differing.filter(({ category }) => !holdsAll(category));
     return {
       ...rule,
       ...counts,
       words: conditionWords(table, rule),
       agreeing: byLabel.find(({ category }) => category === rule.category)?.rows ?? 0,
+      fuller: sum(differing.filter((one) => !rivals.includes(one)).map(({ rows }) => rows)),
       rival: rivals.sort((a, b) => b.rows - a.rows).at(0) ?? null,
       lacking: lackedBy(rows, rule),
     };

@@ -40,11 +40,15 @@ export function matchesSentence({ matches, taken, decides }: RuleStanding): stri
   return `It matches ${plural(matches, 'row')}, and would decide ${count(decides)} without a label.${earlier}`;
 }
 
-export function agreementSentence({ labelled, agreeing, rival }: RuleStanding): string {
+export function agreementSentence({ taken, labelled, agreeing, fuller, rival }: RuleStanding): string {
   if (labelled === 0)
-    return 'None of its rows was labelled one by one, so nothing shows yet how often it is right.';
+    return `None of ${taken > 0 ? 'the rows left to it' : 'its rows'} was labelled one by one, so nothing shows yet how often it is right.`;
   const others = rival
     ? ` ${count(rival.rows)} ${rival.rows === 1 ? 'is' : 'are'} labelled ${quoted(rival.category)}.`
     : '';
-  return `It agrees with ${count(agreeing)} of the ${plural(labelled, 'label')} so far (${percent(agreeing / labelled)}).${others}`;
+  const more =
+    fuller > 0
+      ? ` ${count(fuller)} ${fuller === 1 ? 'has' : 'have'} a further category, which the rule would not give.`
+      : '';
+  return `It agrees with ${count(agreeing)} of the ${plural(labelled, 'label')} so far (${percent(agreeing / labelled)}).${more}${others}`;
 }

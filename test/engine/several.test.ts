@@ -80,6 +80,17 @@ describe('in the project', () => {
     expect((await app.keys()).sort()).toEqual([`0 ${NONE}`, '1 Billing', '2 Speed', '3 Staff', '4 App']);
   });
 
+  test('a rule tells labels with a further category from those that contradict it', async () => {
+    const app = await tickets();
+    const rule = await app.ask('rules.preview', { condition: { search: 'wrong' }, category: 'Billing' });
+    expect(rule).toMatchObject({
+      labelled: 6,
+      agreeing: 1,
+      fuller: 2,
+      rival: { category: 'Speed', rows: 1 },
+    });
+  });
+
   test('renaming, merging and deleting reach every cell, label, judgement and rule, and undo takes them back', async () => {
     const app = await tickets();
     await app.give(6, 'Speed; Staff');

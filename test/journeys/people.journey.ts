@@ -39,7 +39,7 @@ test('share out a backlog, see how well three people agree, and settle the rest'
     const back = await filledIn(readFileSync(path), ({ ticket }, at) =>
       another(topicOf(ticket), at < 3 - 2 * place ? place + 1 : 0),
     );
-    await incoming.drop(app.write('done.xlsx', back), 'Bring in its labels');
+    await app.dropFile(app.write('done.xlsx', back));
     await expect(incoming.dialog.getByLabel('Labelled by')).toHaveAttribute('placeholder', person);
     await incoming.confirm('Bring in 37 labels');
   }

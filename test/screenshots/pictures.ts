@@ -73,7 +73,7 @@ test('sort a backlog', async ({ app }) => {
   await label.startColumn('topic', Object.keys(topics));
   for (let given = 0; given < 70 || (await label.suggestions.count()) === 0; given++)
     await label.answer(String(keyFor(await label.card.innerText())));
-  await expect(label.accuracy).toContainText('Judged on the fair set');
+  await expect(label.accuracy).toContainText('random rows');
   await take(app, 'label');
 
   await compare.open();

@@ -8,6 +8,7 @@ import { useGrid } from '../../data/grid-store';
 import { useAnswer } from '../../engine/use-answer';
 
 defineProps<{ open: OpenProject }>();
+const insideWords = defineModel<boolean>('insideWords', { required: true });
 const grid = useGrid();
 const column = ref<string | null>(null);
 const { answer: profiles } = useAnswer('data.profiles', () =>
@@ -26,6 +27,7 @@ const { answer: profiles } = useAnswer('data.profiles', () =>
         <span>None of these words</span>
         <input v-model="grid.view.noneOf" placeholder="petrol" />
       </label>
+      <label class="field"><input v-model="insideWords" type="checkbox" /> Inside words too</label>
     </div>
     <ColumnSelect
       v-model="column"

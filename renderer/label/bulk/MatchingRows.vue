@@ -93,8 +93,7 @@ onMenu('find', () => field.value?.select());
       aria-label="Search for rows to label"
     />
     <label v-if="hasText" class="field"><input type="checkbox" @change="searchByMeaning" /> By meaning</label>
-    <FilterMenu :open="open" />
-    <label class="field"><input v-model="insideWords" type="checkbox" /> Inside words too</label>
+    <FilterMenu v-model:inside-words="insideWords" :open="open" />
     <label class="field"><input v-model="withLabelled" type="checkbox" /> Labelled rows too</label>
     <ViewChips :open="open" />
   </div>

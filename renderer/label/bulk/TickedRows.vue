@@ -15,7 +15,7 @@ function toggle(row: number): void {
 </script>
 
 <template>
-  <RowList v-model:start="start" class="ticked" :label="label" v-bind="page" :page-size="PAGE_ROWS">
+  <RowList v-model:start="start" class="ticked" :label="label" v-bind="page" :page-size="PAGE_ROWS" to-read>
     <template #head>
       <th class="tick"><span class="unseen">Include</span></th>
       <th v-if="heading">{{ heading }}</th>
@@ -45,10 +45,5 @@ function toggle(row: number): void {
 
 .given {
   max-width: 240px;
-}
-
-/* These rows are here to be read, so their text wraps. */
-.ticked :deep(td.cell) {
-  white-space: normal;
 }
 </style>

@@ -32,7 +32,7 @@ const markWords = { skipped: 'skipped', unsure: 'flagged as unsure', kept: 'keep
 
 <style scoped>
 .receipt {
-  gap: var(--space-half);
+  gap: var(--space-1);
   white-space: nowrap;
 }
 

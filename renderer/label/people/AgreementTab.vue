@@ -52,7 +52,7 @@ const copy = (text: string) =>
   <EmptyState
     v-else-if="!pending"
     title="No row has two people’s labels yet"
-    message="Agreement is measured on the overlap, once two people have labelled it."
+    message="Agreement is measured on the rows that everyone gets, once two people have labelled them."
   >
     <button class="button" @click="incoming.choose('labels')">Bring in a workbook</button>
   </EmptyState>

@@ -54,31 +54,28 @@ watch(page, (shown) => shown?.rows.length === 0 && (start.value = Math.max(0, st
       </p>
       <RowList
         v-model:start="start"
-        class="list"
+        to-read
         label="Disagreements"
         v-bind="{ columns: page.columns, rows: page.rows, total: page.total }"
         :page-size="PAGE_ROWS"
       >
-        <template #head>
-          <th v-for="person in page.people" :key="person" class="clip person" :title="person">
-            {{ person }}
-          </th>
-          <th v-if="withSettled">Settled as</th>
-        </template>
-        <template #cells="{ row }">
-          <td v-for="(answer, at) in row.answers" :key="at" class="person">
-            <button
-              v-if="answer"
-              class="button"
-              :aria-label="`Settle row ${row.number} as ${answerText(answer)}, the label of ${page.people[at]}`"
-              @click="act('people.settle', { row: row.row, categories: answer })"
-            >
-              <AnswerNames :categories="answer" /> <Check v-if="isChosen(row, answer)" aria-hidden="true" />
-            </button>
-          </td>
-          <td v-if="withSettled" class="person">
-            <AnswerNames v-if="!row.isOpen" :categories="row.label" />
-          </td>
+        <template #below="{ row }">
+          <div class="row wrap">
+            <template v-for="(answer, at) in row.answers" :key="at">
+              <button
+                v-if="answer"
+                class="button person"
+                :aria-label="`Settle row ${row.number} as ${answerText(answer)}, the label of ${page.people[at]}`"
+                @click="act('people.settle', { row: row.row, categories: answer })"
+              >
+                <span class="muted clip">{{ page.people[at] }}</span>
+                <AnswerNames :categories="answer" /> <Check v-if="isChosen(row, answer)" aria-hidden="true" />
+              </button>
+            </template>
+            <span v-if="!row.isOpen" class="row end">
+              <span class="muted">Settled as</span> <AnswerNames :categories="row.label" />
+            </span>
+          </div>
         </template>
       </RowList>
     </template>
@@ -94,15 +91,10 @@ watch(page, (shown) => shown?.rows.length === 0 && (start.value = Math.max(0, st
 
 <style scoped>
 .person {
-  max-width: 168px;
-}
-
-.list :deep(td.cell) {
-  white-space: normal;
-}
-
-.person .button {
+  gap: var(--space-1);
+  max-width: 100%;
   height: auto;
+  margin-block: var(--space-half);
   font-weight: inherit;
 }
 </style>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { LabelOverview } from '@shared/messages/label';
 import type { OpenProject } from '@shared/messages/project';
-import { count, plural } from '@shared/words/format';
+import { count } from '@shared/words/format';
 import CalloutNote from '../../common/CalloutNote.vue';
 import TabSet from '../../common/TabSet.vue';
 import { useLabelQueue } from '../queue-store';
@@ -24,8 +24,8 @@ const tabs = computed((): { id: PeopleTab; title: string }[] => [
 <template>
   <TabSet v-model="people.tab" label="People" :tabs="tabs">
     <CalloutNote v-if="waiting.overlap > 0">
-      You have {{ plural(waiting.overlap, 'row') }} of the overlap left. Label them before you look at the
-      others’ labels, to be compared with them.
+      To be compared with the others, label the rows that everyone gets before you look at their labels. You
+      have {{ count(waiting.overlap) }} left.
       <template #actions>
         <button class="button" @click="queue.open({ kind: 'overlap' })">Label the overlap</button>
       </template>

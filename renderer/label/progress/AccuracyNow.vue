@@ -7,6 +7,7 @@ import ChartCanvas from '../../charts/ChartCanvas.vue';
 import FigureFrame from '../../charts/FigureFrame.vue';
 import HintTip from '../../common/HintTip.vue';
 import { useProject } from '../../stores/project';
+import { usePeople } from '../people/people-store';
 import { useLabelQueue } from '../queue-store';
 import RandomCheckButton from '../RandomCheckButton.vue';
 import { curveChart, curveFigures } from './curve-chart';
@@ -14,6 +15,7 @@ import { curveChart, curveFigures } from './curve-chart';
 const { progress } = defineProps<{ progress: LabelProgress; updating: boolean }>();
 const store = useLabelQueue();
 const project = useProject();
+const people = usePeople();
 const now = computed(() => progress.points[progress.points.length - 1]);
 const recipe = computed(() => curveChart(progress));
 const needsCheck = computed(() => progress.standing === 'too-small' || progress.standing === 'earlier-files');
@@ -25,7 +27,6 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
     <div>
       <div class="row">
         <h2 class="lead">{{ percent(now.share) }} {{ project.separator ? 'wholly right' : 'right' }}</h2>
-        <span class="muted">{{ percent(now.low) }}–{{ percent(now.high) }}</span>
         <HintTip
           about="accuracy"
           :text="`How often the suggestion ${project.separator ? 'has all the right categories and no other' : 'is right'} for a row that the model has not learned from, with its 95% interval.`"
@@ -33,12 +34,8 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
         <RefreshCw v-if="updating" class="muted end" role="img" aria-label="Measuring again" />
       </div>
       <p class="muted small">
-        Judged on
-        {{
-          isFair
-            ? `the fair set, ${plural(progress.judged, 'random row')}`
-            : plural(progress.judged, 'labelled row')
-        }}.
+        Likely {{ percent(now.low) }} to {{ percent(now.high) }}. Judged on
+        {{ plural(progress.judged, isFair ? 'random row' : 'labelled row') }}.
         {{ progress.caveat }}
         <RandomCheckButton v-if="needsCheck && store.queue.kind !== 'random'" class="link" />
       </p>
@@ -51,7 +48,12 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
     >
       <ChartCanvas label="Accuracy against labels given" :recipe="recipe" :height="130" />
     </FigureFrame>
-    <p>{{ progress.advice }}</p>
+    <p>
+      {{ progress.advice }}
+      <button v-if="(progress.gain?.low ?? 0) > 0" class="link" @click="people.isSharing = true">
+        Share the work…
+      </button>
+    </p>
   </section>
 </template>
 

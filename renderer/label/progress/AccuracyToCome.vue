@@ -14,7 +14,7 @@ const store = useLabelQueue();
     <p>It shows after {{ plural(check.toGo, 'more random row') }}.</p>
     <p class="muted small">
       Only rows picked at random can tell how often the suggestions are right.
-      <template v-if="store.queue.kind === 'useful'">They are mixed in with your cards.</template>
+      {{ store.queue.kind === 'useful' ? 'They are mixed in with your cards.' : '' }}
       <RandomCheckButton v-if="store.queue.kind !== 'random'" class="link" />
     </p>
   </section>

@@ -29,8 +29,8 @@ async function save(): Promise<void> {
       A rule gives its category to rows without a label when you predict, here and in every later file. It
       goes before the model, and never replaces a label.
     </p>
-    <label class="field">
-      Matching rows are
+    <label class="stack">
+      <span>Matching rows are</span>
       <LabelSelect v-model="category" label="The rule’s category" autofocus />
     </label>
     <CalloutNote v-if="problem" tone="warning">{{ problem.message }}</CalloutNote>
