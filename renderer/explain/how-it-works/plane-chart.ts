@@ -1,8 +1,8 @@
 import type { ChartConfiguration, Plugin, PointStyle } from 'chart.js';
+import { indexOfLargest } from '@shared/arrays/positions';
 import {
   type Axis,
   type Equation,
-  highest,
   type Picture,
   type Point,
   scoresAt,
@@ -112,7 +112,7 @@ export function planeChart(theme: ChartTheme, plane: Plane): ChartConfiguration<
 
 /** How each category's points fall among the regions. */
 export function regionFigures({ categories, points }: Picture, equations: Equation[]): Figures {
-  const winners = points.map((point) => highest(scoresAt(equations, point)));
+  const winners = points.map((point) => indexOfLargest(scoresAt(equations, point)));
   const rows = categories.map((name, category) => {
     const own = winners.filter((_, at) => points[at].label === category);
     const inside = winners.filter((winner) => winner === category).length;
