@@ -6,7 +6,7 @@ import { Problem } from '../problem';
 import type { Weighting } from '../project/schemas/fit';
 import { sum } from '../sum';
 import { BLANK, type CategoryColumn, type DateColumn, type NumberColumn } from '../table/column';
-import { type Sorted, sorted } from '../terms/quantiles';
+import { type Ranked, sorted } from '../terms/quantiles';
 import { count, listed, plural, quoted } from '../words/format';
 import { chooseReference, type NamedModel } from './choices';
 
@@ -63,7 +63,7 @@ export interface Study {
   /** By column: the rows whose first blank is there. */
   lostRows: number[];
   /** See `sortedColumn`. */
-  sorted: Map<string, Sorted>;
+  sorted: Map<string, Ranked>;
   notes: Note[];
 }
 
@@ -81,7 +81,7 @@ export const columnNamed = ({ columns }: Study, name: string): StudyColumn =>
   columns.filter((column) => column.name === name)[0];
 
 /** A number's or date's values in the complete rows, sorted when first asked for. */
-export function sortedColumn(study: Study, name: string): Sorted {
+export function sortedColumn(study: Study, name: string): Ranked {
   const column = columnNamed(study, name) as NumberColumn | DateColumn;
   const values = study.sorted.get(name) ?? sorted(valuesAt(column.values, study.rows), study.weights);
   study.sorted.set(name, values);

@@ -8,10 +8,15 @@ export interface Sorted {
   reached: Float64Array;
 }
 
+export interface Ranked extends Sorted {
+  /** Where each value stood before. */
+  order: Int32Array;
+}
+
 /** The values must not be blank. */
-export function sorted(values: Float64Array, weights: Float64Array): Sorted {
+export function sorted(values: Float64Array, weights: Float64Array): Ranked {
   const order = orderOfValues(values);
-  const result = { values: new Float64Array(order.length), reached: new Float64Array(order.length) };
+  const result = { order, values: new Float64Array(order.length), reached: new Float64Array(order.length) };
   for (let at = 0, total = 0; at < order.length; at++) {
     result.values[at] = values[order[at]];
     result.reached[at] = total += weights[order[at]];
@@ -43,5 +48,10 @@ export function quantile(all: Sorted, share: number): number {
 export const heldQuantile = (all: Sorted, share: number): number =>
   valueAfter(all, Math.round(placeOf(all, share)));
 
-export const distinctValues = ({ values }: Sorted): Float64Array =>
-  values.filter((value, at) => at === 0 || value !== values[at - 1]);
+/** The lowest of them, up to `most`. */
+export function distinctValues({ values }: Sorted, most = Infinity): Float64Array {
+  const distinct: number[] = [];
+  for (let at = 0; at < values.length && distinct.length < most; at++)
+    if (at === 0 || values[at] !== values[at - 1]) distinct.push(values[at]);
+  return Float64Array.from(distinct);
+}

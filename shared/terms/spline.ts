@@ -25,10 +25,12 @@ const FEWEST_KNOTS = 3;
 export function splineOf(column: string, all: Sorted): Spline | null {
   const knotsIn = (values: Sorted) => [...new Set(KNOT_QUANTILES.map((share) => quantile(values, share)))];
   let knots = knotsIn(all);
-  const distinct = distinctValues(all);
-  if (distinct.length <= KNOT_QUANTILES.length) knots = [...distinct];
-  else if (knots.length < FEWEST_KNOTS)
+  const lowest = distinctValues(all, KNOT_QUANTILES.length + 1);
+  if (lowest.length <= KNOT_QUANTILES.length) knots = [...lowest];
+  else if (knots.length < FEWEST_KNOTS) {
+    const distinct = distinctValues(all);
     knots = knotsIn({ values: distinct, reached: distinct.map((_, at) => at + 1) });
+  }
   return knots.length < FEWEST_KNOTS ? null : { shape: 'spline', columns: [column], knots };
 }
 

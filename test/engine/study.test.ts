@@ -104,7 +104,9 @@ test('an ordered model with no finite estimates is refused by its cause', async 
   ]);
   const app = await studying(csvOf('site,grade', rows), 'grade');
   await app.ask('study.changePlan', { ordered: true });
-  await expect(app.ask('study.result')).rejects.toThrow('In “site”, every row with “c” is “3”.');
+  await expect(app.ask('study.result')).rejects.toThrow(
+    'In “site”, every row with “c” is “3”. An ordered model then has no finite estimates. Untick “site”, merge its rare values on Data, or take the categories as unordered.',
+  );
 });
 
 test('a column of several answers has a line for each, and cannot be the outcome', async () => {

@@ -19,6 +19,7 @@ test('the report is saved as a web page', async ({ app }) => {
   expect(name).toBe('penguins report.html');
   const report = readFileSync(path, 'utf8');
   expect(report).toContain('Multinomial logistic regression by Firth’s penalised likelihood');
+  expect(report).toContain('That fit is used because of separation');
   expect(report).toContain('(separation), the usual estimates are infinite');
 });
 

@@ -11,6 +11,8 @@ import { addAt, addScaled } from './lanes';
 import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
 import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './summands';
 
+const GOLDEN: f64 = 0.6180339887498949;
+
 /** A summand's part in the lines of its category values. `scaled` holds c times the row's numbers. */
 function addCodeLines(
   gram: usize,
@@ -84,7 +86,11 @@ export function sumGrams(
   const scaled = plain + BLOCK * rowBytes;
   const squared = pass.softmax && !coupled;
   memory.fill(grams, 0, sliceBytes);
-  for (let gram: usize = 0; gram < gramCount; gram++) store<f64>(chances + (gram << 3), 0.5);
+  // With many categories a pair takes only a few summands, and from one start all pairs would take the same rows.
+  for (let gram: usize = 0; gram < gramCount; gram++) {
+    const start = coupled ? 0.5 + GOLDEN * <f64>(gram * tasks + task) : 0.5;
+    store<f64>(chances + (gram << 3), start - floor(start));
+  }
 
   const end = shareStart(pass.blocks, task + 1, tasks);
   for (let block = shareStart(pass.blocks, task, tasks); block < end; block++) {

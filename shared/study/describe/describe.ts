@@ -1,11 +1,13 @@
 /** Table 1: each column by the outcome's categories, over all rows that have an outcome, and what became of the rest. */
+import { upTo, valuesAt } from '../../arrays/positions';
 import { type Coded, crossTabulate } from '../../crosstab/crosstab';
+import { reweighted } from '../../model/training';
 import { sum } from '../../sum';
 import { BLANK, type CategoryColumn, type ValueColumn } from '../../table/column';
 import { categoriesIn, categoriesOf } from '../../table/picks';
-import { distinctValues, quantile, type Sorted, sorted } from '../../terms/quantiles';
+import { distinctValues, quantile, type Ranked, type Sorted, sorted } from '../../terms/quantiles';
 import { figure } from '../../words/format';
-import type { Study, StudyInput } from '../study';
+import { sortedColumn, type Study, type StudyInput } from '../study';
 import type {
   DescribedCategory,
   DescribedColumn,
@@ -19,11 +21,13 @@ import { countsTest, rankTest, welchTest } from './tests';
 /** Past this skewness within the categories, a mean misleads. */
 const SKEWED = 1;
 
+/** The rows that have an outcome and a weight. */
 interface Subjects {
   rows: Int32Array;
   /** By row of the project. */
   outcome: Coded;
-  /** Parallel to `rows`. */
+  /** Parallel to `rows`, as the weights are. */
+  labels: Int32Array;
   weights: Float64Array;
   isSurvey: boolean;
 }
@@ -61,23 +65,46 @@ function byPick(line: DescribedCategory, column: CategoryColumn): DescribedCateg
   return { ...line, levels: held.map(([pick]) => pick), counts: held.map(([, counts]) => counts) };
 }
 
-/** The filled cells of one category, or of all. Survey weights are made to average 1 among them. */
-function sortedCells(
-  { values }: ValueColumn,
-  { rows, weights, isSurvey }: Subjects,
-  positions: number[],
-): Sorted {
-  const filled = positions.filter((at) => !Number.isNaN(values[rows[at]]));
-  const [cells, own] = [new Float64Array(filled.length), new Float64Array(filled.length)];
-  for (let at = 0; at < filled.length; at++) {
-    cells[at] = values[rows[filled[at]]];
-    own[at] = weights[filled[at]];
-  }
-  const mean = isSurvey ? sum(own) / own.length : 1;
-  return sorted(
-    cells,
-    own.map((weight) => weight / mean),
+/** The subjects that have a value in a column, and those values in order. The study may have sorted them already. */
+function filledCells(study: Study, { name, values }: ValueColumn, subjects: Subjects) {
+  const { rows, labels, weights } = subjects;
+  if (study.incompleteRows === 0) return { all: sortedColumn(study, name), labels, weights };
+  const positions = upTo(rows.length).filter((at) => !Number.isNaN(values[rows[at]]));
+  const own = valuesAt(weights, positions);
+  const cells = valuesAt(
+    values,
+    positions.map((at) => rows[at]),
   );
+  return { all: sorted(cells, own), labels: positions.map((at) => labels[at]), weights: own };
+}
+
+/** Each category's values, still in order. */
+function dealt(
+  { values, order }: Ranked,
+  labels: Int32Array,
+  weights: Float64Array,
+  count: number,
+): Sorted[] {
+  const sizes = new Int32Array(count);
+  for (let at = 0; at < labels.length; at++) sizes[labels[at]]++;
+  const groups = Array.from(sizes, (size) => ({
+    values: new Float64Array(size),
+    reached: new Float64Array(size),
+  }));
+  const [places, totals] = [new Int32Array(count), new Float64Array(count)];
+  for (let at = 0; at < order.length; at++) {
+    const label = labels[order[at]];
+    const place = places[label]++;
+    groups[label].values[place] = values[at];
+    groups[label].reached[place] = totals[label] += weights[order[at]];
+  }
+  return groups;
+}
+
+/** Survey weights are made to average 1 among the values. */
+function withMeanWeight1({ values, reached }: Sorted): Sorted {
+  const mean = reached[reached.length - 1] / reached.length;
+  return { values, reached: reached.map((weight) => weight / mean) };
 }
 
 /** With the sums of squares and cubes about the mean. */
@@ -97,21 +124,23 @@ function momentsOf({ values, reached }: Sorted) {
 }
 
 function describeNumber(
+  study: Study,
   column: ValueColumn,
   subjects: Subjects,
-  members: number[][],
   tested: boolean,
 ): DescribedColumn {
   const { name, kind, values } = column;
-  const { rows, weights } = subjects;
-  const all = sortedCells(column, subjects, members.flat());
-  const distinct = [...distinctValues(all).subarray(0, 3)];
+  const { rows, labels, weights, outcome, isSurvey } = subjects;
+  const cells = filledCells(study, column, subjects);
+  const distinct = [...distinctValues(cells.all, 3)];
   if (kind === 'number' && distinct.length <= 2) {
     const codes = new Int32Array(values.length).map((_, row) => distinct.indexOf(values[row]));
     return describeCategory(name, { codes, levels: distinct.map((value) => figure(value, 12)) }, subjects);
   }
 
-  const groups = members.map((positions) => sortedCells(column, subjects, positions));
+  const scaled = (group: Sorted) => (isSurvey ? withMeanWeight1(group) : group);
+  const all = scaled(cells.all);
+  const groups = dealt(cells.all, cells.labels, cells.weights, outcome.levels.length).map(scaled);
   const moments = [...groups, all].map(momentsOf);
   const figures = [...groups, all].map((group, at): NumberFigures => {
     const { observations, mean, squares } = moments[at];
@@ -125,13 +154,11 @@ function describeNumber(
   const isSkewed = kind === 'date' || Math.abs(pooled('cubes') / pooled('squares') ** 1.5) > SKEWED;
   const testOf = () =>
     (isSkewed ? null : welchTest(filled.map((at) => figures[at]))) ??
-    rankTest(
-      filled.map((at) => groups[at]),
-      all,
-    );
-  const blanks = members.map((positions) =>
-    sum(positions.filter((at) => Number.isNaN(values[rows[at]])).map((at) => weights[at])),
-  );
+    rankTest(cells.all, cells.labels, cells.weights, groups.length);
+  const blanks = groups.map(() => 0);
+  if (cells.labels.length < rows.length)
+    for (let at = 0; at < rows.length; at++)
+      if (Number.isNaN(values[rows[at]])) blanks[labels[at]] += weights[at];
   return {
     column: name,
     kind,
@@ -163,22 +190,21 @@ export function describe(
   study: Study,
   givenTests: Map<string, LineTest> | null,
 ): Description {
-  const { classes, rows, labels } = input.training;
+  const { classes, rows, labels, weights } = reweighted(input.training, null);
   const sheetRows = sum(input.files.map(({ rowNumbers }) => rowNumbers.length));
-  const weights = input.training.weights ?? new Float64Array(rows.length).fill(1);
   const outcome = { levels: classes, codes: new Int32Array(sheetRows).fill(BLANK) };
-  const members = classes.map((): number[] => []);
+  const totals = classes.map(() => 0);
   for (let at = 0; at < rows.length; at++) {
     outcome.codes[rows[at]] = labels[at];
-    if (weights[at] > 0) members[labels[at]].push(at);
+    totals[labels[at]] += weights[at];
   }
-  const subjects = { rows, outcome, weights, isSurvey: input.weighting === 'survey' };
+  const subjects = { rows, outcome, labels, weights, isSurvey: input.weighting === 'survey' };
 
   const columns = study.columns.map((column): DescribedColumn => {
     const line =
       column.kind === 'category'
         ? describeCategory(column.name, column, subjects)
-        : describeNumber(column, subjects, members, !givenTests);
+        : describeNumber(study, column, subjects, !givenTests);
     if (line.kind === 'category' && column.kind === 'category' && column.picks) return byPick(line, column);
     if (givenTests) return { ...line, test: givenTests.get(column.name) ?? null };
     return line.kind === 'category'
@@ -187,7 +213,7 @@ export function describe(
   });
   return {
     classes,
-    observations: withTotal(members.map((positions) => sum(positions.map((at) => weights[at])))),
+    observations: withTotal(totals),
     columns,
     sheetRows,
     steps: rowSteps(input, study, sheetRows),

@@ -1,6 +1,6 @@
 /** The usual test for a line of Table 1. Rows count by their weights, which must be counts. */
 import { sum } from '../../sum';
-import type { Sorted } from '../../terms/quantiles';
+import type { Ranked } from '../../terms/quantiles';
 import { chiSquareP, fP } from '../p-values';
 import { fisherExact, fisherSimulated } from './fisher';
 import type { LineTest, NumberFigures } from './result';
@@ -32,28 +32,30 @@ export function welchTest(groups: NumberFigures[]): LineTest | null {
 }
 
 /** Kruskal and Wallis's H, corrected for ties. For two categories it is the square of Mann and Whitney's z. */
-export function rankTest(groups: Sorted[], all: Sorted): LineTest | null {
-  const { values, reached } = all;
+export function rankTest(
+  { values, reached, order }: Ranked,
+  labels: Int32Array,
+  weights: Float64Array,
+  classCount: number,
+): LineTest | null {
   const total = reached[reached.length - 1];
-  const rankOf = new Map<number, number>();
+  const [ranks, sizes] = [new Float64Array(classCount), new Float64Array(classCount)];
   let squares = 0;
-  for (let at = 0, before = 0; at < values.length; at++) {
+  for (let at = 0, tied = 0, before = 0; at < values.length; at++) {
     if (values[at + 1] === values[at]) continue;
     const fromMiddle = (before + reached[at] - total) / 2;
-    rankOf.set(values[at], fromMiddle);
+    for (; tied <= at; tied++) {
+      const position = order[tied];
+      ranks[labels[position]] += weights[position] * fromMiddle;
+      sizes[labels[position]] += weights[position];
+    }
     squares += (reached[at] - before) * fromMiddle ** 2;
     before = reached[at];
   }
   if (squares === 0) return null;
-  const between = groups.map((group) => {
-    let ranks = 0;
-    for (let at = 0; at < group.values.length; at++)
-      ranks +=
-        (group.reached[at] - (at > 0 ? group.reached[at - 1] : 0)) * (rankOf.get(group.values[at]) ?? 0);
-    return ranks ** 2 / group.reached[group.reached.length - 1];
-  });
+  const between = [...sizes].flatMap((size, at) => (size > 0 ? ranks[at] ** 2 / size : []));
   const statistic = ((total - 1) * sum(between)) / squares;
-  const df = groups.length - 1;
+  const df = between.length - 1;
   return {
     kind: df > 1 ? 'kruskal-wallis' : 'mann-whitney',
     statistic,

@@ -37,12 +37,14 @@ function rounded(value: number, span: number): number {
 /** Round values near some quantiles of a number or date, rising. A column with about as few values gives them all. */
 export function quantileValues(study: Study, name: string, shares: number[]): number[] {
   const all = sortedColumn(study, name);
-  const distinct = distinctValues(all);
-  if (distinct.length <= shares.length) return [...distinct];
+  const lowest = distinctValues(all, shares.length + 1);
+  if (lowest.length <= shares.length) return [...lowest];
   let held = shares.map((share) => heldQuantile(all, share));
   // Nearly all rows have one value, so each different value counts once.
-  if (new Set(held).size < 2)
+  if (new Set(held).size < 2) {
+    const distinct = distinctValues(all);
     held = shares.map((share) => distinct[Math.round(share * (distinct.length - 1))]);
+  }
   const span = held[held.length - 1] - held[0];
   return [...new Set(held.map((value) => rounded(value, span)))];
 }

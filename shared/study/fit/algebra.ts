@@ -1,9 +1,16 @@
 /** Vectors, and symmetric matrices held whole and row by row. */
 
+/** In four sums, which do not wait for each other. */
 export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
+  let [first, second, third, fourth, at] = [0, 0, 0, 0, 0];
+  for (; at + 4 <= a.length; at += 4) {
+    first += a[at] * b[at];
+    second += a[at + 1] * b[at + 1];
+    third += a[at + 2] * b[at + 2];
+    fourth += a[at + 3] * b[at + 3];
+  }
+  for (; at < a.length; at++) first += a[at] * b[at];
+  return first + second + third + fourth;
 }
 
 export function addScaled(to: Float64Array, from: Float64Array, factor: number): void {
@@ -13,6 +20,17 @@ export function addScaled(to: Float64Array, from: Float64Array, factor: number):
 export function multiply(matrix: Float64Array, vector: Float64Array): Float64Array {
   const order = vector.length;
   return vector.map((_, row) => dot(matrix.subarray(row * order, (row + 1) * order), vector));
+}
+
+/** vᵀ M v, from the lower triangle. */
+export function quadratic(matrix: Float64Array, vector: Float64Array): number {
+  const order = vector.length;
+  let sum = 0;
+  for (let row = 0; row < order; row++) {
+    const left = dot(matrix.subarray(row * order, row * order + row), vector);
+    sum += vector[row] * (2 * left + matrix[row * (order + 1)] * vector[row]);
+  }
+  return sum;
 }
 
 /** A weighted sum of a vector's entries, as [position, factor]. */

@@ -2,6 +2,7 @@
 import type { Workspace } from '../../kernel/workspace';
 import type { Note } from '../../note';
 import { Problem } from '../../problem';
+import { quoted } from '../../words/format';
 import { reducedMatrix, type StudyMatrix, studyMatrix } from '../design/matrix';
 import { withoutRepeats } from '../design/repeats';
 import type { Overlaps } from '../design/residualise';
@@ -46,6 +47,13 @@ export function withEstimate(fitted: Omit<Fitted, 'estimate' | 'covariance'>, es
   return { ...fitted, estimate, covariance: sandwich(covariance, spread) };
 }
 
+function wayOut({ columns }: Study, name: string | undefined): string {
+  const column = columns.find((each) => each.name === name);
+  if (!column) return 'Take out one of the terms named here';
+  const untick = `Untick ${quoted(column.name)}`;
+  return column.kind === 'category' ? `${untick}, merge its rare values on Data` : untick;
+}
+
 /** `onStep` hears of slow steps. */
 export function fitModel(
   workspace: Workspace,
@@ -74,11 +82,11 @@ export function fitModel(
     const fitWith = (matrix: StudyMatrix) => maximumLikelihood(likelihoodOf(workspace, study, matrix));
     separation.push(separationByCombination(study, likelihood, overlaps, maximum, fitWith));
   }
-  const [{ message }] = separation;
+  const [{ message, column }] = separation;
   if (!(likelihood instanceof Multinomial))
     throw new Problem(
       'ordered-separation',
-      `${message} An ordered model then has no finite estimates. Merge rare values, untick a column, or take the categories as unordered.`,
+      `${message} An ordered model then has no finite estimates. ${wayOut(study, column)}, or take the categories as unordered.`,
     );
   requireComputable(study, regressors, 'firth', `${message} That calls for Firth’s slower fit.`);
   onStep?.('Firth’s fit');

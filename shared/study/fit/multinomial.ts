@@ -8,7 +8,7 @@ import type { Workspace } from '../../kernel/workspace';
 import { addFeatures, meanSquaresOf, type StudyMatrix } from '../design/matrix';
 import type { Answers, Likelihood } from './likelihood';
 import type { Point } from './maximise';
-import { pairsOf, PairSums, type Sample } from './pair-sums';
+import { pairsOf, PairSums, type SummandSampling } from './pair-sums';
 
 /** A rough information matrix takes so many summands for each feature: in all, but at least so many for each category. */
 const [SUMMANDS_IN_ALL, FEWEST_SUMMANDS] = [1000, 100];
@@ -137,9 +137,9 @@ export class Multinomial implements Likelihood {
     return { values: this.pass.answers, width: this.pass.width };
   }
 
-  private gramsBy(rowWeights: Float64Array, sample?: Sample): Float64Array {
+  private gramsBy(rowWeights: Float64Array, sampling?: SummandSampling): Float64Array {
     this.pass.rowWeights.set(rowWeights);
-    const grams = this.sums.grams(sample);
+    const grams = this.sums.grams(sampling);
     this.pass.rowWeights.set(this.matrix.weights);
     return grams;
   }
@@ -181,12 +181,12 @@ export class Multinomial implements Likelihood {
     return whole;
   }
 
-  private sumOverPairs(rowWeights: Float64Array, sample?: Sample): Float64Array {
+  private sumOverPairs(rowWeights: Float64Array, sampling?: SummandSampling): Float64Array {
     const { workspace, matrix } = this;
     const categories = matrix.equations + 1;
     const order = categories * matrix.features;
     return workspace.scoped(() => {
-      const grams = this.gramsBy(rowWeights, sample);
+      const grams = this.gramsBy(rowWeights, sampling);
       const all = workspace.floats(order * order);
       workspace.kernel.assembleCoupled(
         all.byteOffset,

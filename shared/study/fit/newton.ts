@@ -28,9 +28,13 @@ export interface NoMaximum {
 
 export type Maximum = ({ finite: true } & Estimate) | NoMaximum;
 
-const [MOST_STEPS, FEWEST_STEPS] = [60, 6];
+const MOST_STEPS = 60;
 /** For all steps together. A model that has no maximum would otherwise take minutes to say so. */
 const MOST_COST = 1.5e10;
+/** Enough for a fit from the intercepts alone. A maximum that is known to exist gets as many past that cost. */
+const USUAL_STEPS = 6;
+/** A fit that is hard enough to lead rough steps astray needs so many. */
+const STEPS_TO_RETRY = 20;
 /** So many first steps are taken without a look at the rows' margins, while they promise more than `FAR`. */
 const [BLIND_STEPS, FAR] = [4, 1e-6];
 const SETTLED = 1e-8;
@@ -44,6 +48,8 @@ export const RIDGE = 1e-15;
 /** From this cost of an information matrix on, many plain passes over the rows are cheaper than another. */
 const COSTLY_INFORMATION = 2e8;
 const ROUGH_ROUNDS = 8;
+/** Times the largest slope, this is a rough step's ridge. Without it, a category that one step has overshot has no curvature left to lead it back. */
+const DAMPING = 0.01;
 const FULL_CONVERGENCE: Stopping = { tolerance: 1e-18, mostSteps: 40 };
 
 const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
@@ -78,7 +84,8 @@ function roughStart(likelihood: Likelihood, start: Float64Array): Float64Array {
   let point = likelihood.at(start);
   for (let round = 0, done = false; round < ROUGH_ROUNDS && !done; round++)
     workspace.scoped(() => {
-      const factor = new Cholesky(workspace, likelihood.roughInformation(), RIDGE);
+      const ridge = RIDGE + DAMPING * largest(point.gradient);
+      const factor = new Cholesky(workspace, likelihood.roughInformation(), ridge);
       const inSight = marginsOf(likelihood, factor.solve(point.gradient)).change < 0.5;
       const before = point.value;
       point = quasiNewton(
@@ -103,15 +110,17 @@ function convergedAt(point: Point, step: Float64Array, factor: Cholesky): Maximu
   return { finite: false, apart: null, looseness: variances };
 }
 
+const affordableSteps = ({ cost, size }: Likelihood) => MOST_COST / (cost + size ** 3 / 2);
+
 function newton(likelihood: Likelihood, start: Float64Array): Maximum {
   const { workspace } = likelihood;
   let point = likelihood.at(start);
   let lastChange = Infinity;
   let step = point.gradient;
-  const affordable = MOST_COST / (likelihood.cost + likelihood.size ** 3 / 2);
-  const mostSteps = Math.min(MOST_STEPS, Math.max(FEWEST_STEPS, affordable));
+  const mostSteps = () =>
+    Math.min(MOST_STEPS, affordableSteps(likelihood) + (lastChange < 0.5 ? USUAL_STEPS : 0));
   const isCostly = likelihood.cost > COSTLY_INFORMATION;
-  for (let steps = 0; steps < mostSteps; steps++) {
+  for (let steps = 0; steps < mostSteps(); steps++) {
     const ended = workspace.scoped((): Maximum | null => {
       const factor = new Cholesky(workspace, likelihood.information(), RIDGE);
       step = factor.solve(point.gradient);
@@ -136,8 +145,10 @@ function newton(likelihood: Likelihood, start: Float64Array): Maximum {
 
 export function maximumLikelihood(likelihood: Likelihood): Maximum {
   const start = likelihood.interceptsAlone();
-  const quick =
-    likelihood.cost > COSTLY_INFORMATION ? newton(likelihood, roughStart(likelihood, start)) : null;
+  if (likelihood.cost <= COSTLY_INFORMATION && affordableSteps(likelihood) >= USUAL_STEPS)
+    return newton(likelihood, start);
+  const quick = newton(likelihood, roughStart(likelihood, start));
   // Rough steps can overshoot to where all is flat, which proves nothing either way.
-  return quick && (quick.finite || quick.apart) ? quick : newton(likelihood, start);
+  const isSettled = quick.finite || quick.apart || affordableSteps(likelihood) < STEPS_TO_RETRY;
+  return isSettled ? quick : newton(likelihood, start);
 }

@@ -20,8 +20,8 @@ export const pairsOf = (count: number) => (count * (count + 1)) / 2;
 export const informationCost = (rows: number, held: number, equations: number): number =>
   rows * pairsOf(held) * pairsOf(equations);
 
-/** See `summandRates`, and `writeSizes` in the kernel. */
-export interface Sample {
+/** Which of the summands a rough sum takes. See `summandRates`, and `writeSizes` in the kernel. */
+export interface SummandSampling {
   summands: number;
   rarities: Float64Array;
 }
@@ -48,17 +48,17 @@ export class PairSums {
   }
 
   /** Σ w · aₖ · aₗ · x xᵀ for each pair of categories, where a is what the pass's `answers` hold. */
-  grams(sample?: Sample): Float64Array {
+  grams(sampling?: SummandSampling): Float64Array {
     const { workspace, matrix, stride, pairs } = this;
-    if (this.together && !sample) {
+    if (this.together && !sampling) {
       const table = this.allPairs(this.tableLength, 0);
       const grams = workspace.floats(pairs * stride ** 2);
       this.eachEntry((inMatrices, inTable) => (grams[inMatrices] = table[inTable]));
       return grams;
     }
     const rates = workspace.floats(pairs).fill(EXACT);
-    if (sample) rates.set(summandRates(this.pass.doubts, sum(matrix.weights), sample.summands, true));
-    const rarities = sample?.rarities ?? this.ones;
+    if (sampling) rates.set(summandRates(this.pass.doubts, sum(matrix.weights), sampling.summands, true));
+    const rarities = sampling?.rarities ?? this.ones;
     return this.summed('sumGrams', pairs * (stride ** 2 + 1), summandRoom(matrix.numberCount), [
       ...[1, matrix.numberCount, matrix.codeCount, stride, rarities.byteOffset, rates.byteOffset],
     ]);

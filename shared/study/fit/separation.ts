@@ -157,5 +157,5 @@ export function separationByCombination(
   );
   const subject = terms.length > 1 ? `Together, ${phrases} tell` : `${capitalised(phrases)} tells`;
   const message = `${subject} ${quoted(name)} from ${listed(others.map(quoted))} without a mistake, in all rows or in a group of them.`;
-  return { code: 'separation', message };
+  return { code: 'separation', message, ...(terms.length === 1 && { column: terms[0].name }) };
 }

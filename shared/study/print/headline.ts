@@ -43,6 +43,8 @@ export function methodWords({
   };
   return sentences(
     `${model} regression by ${fit}, on ${plural(observations, 'observation')}${weights[weighting]}.`,
+    method === 'firth' &&
+      'That fit is used because of separation: some rows’ category can be told without fail, so the usual estimates are infinite.',
     group && `Standard errors allow for the ${plural(group.count, 'group')} of ${quoted(group.column)}.`,
     reference === null
       ? `From low to high, the categories are ${listed(classes.map(quoted), 12)}.`

@@ -9,7 +9,7 @@ import { contrastOf, writeTerms } from '../design/matrix';
 import { sizeOf } from '../design/size';
 import { termsOf } from '../design/terms';
 import type { Value } from '../design/values';
-import { applyContrast, type Contrast, dot, multiply } from '../fit/algebra';
+import { applyContrast, type Contrast, quadratic } from '../fit/algebra';
 import { FeatureSums } from '../fit/feature-sums';
 import type { Fitted } from '../fit/fit';
 import { equationOrder, spreadPositions, type StudyColumn } from '../study';
@@ -99,7 +99,7 @@ export class Averager {
   standardErrors({ means, gradients }: Averages): number[] {
     const { covariance } = this.fitted;
     return means.map((_, at) =>
-      gradients ? Math.sqrt(Math.max(0, dot(gradients[at], multiply(covariance, gradients[at])))) : NaN,
+      gradients ? Math.sqrt(Math.max(0, quadratic(covariance, gradients[at]))) : NaN,
     );
   }
 

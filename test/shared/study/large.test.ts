@@ -7,6 +7,7 @@ import { studyMatrix } from '@shared/study/design/matrix';
 import { studyOf } from '@shared/study/study';
 import { learnRegressors } from '@shared/study/design/terms';
 import { createWorkspace } from '@shared/kernel/workspace';
+import { normal, seededRandom } from '@shared/random/random';
 import { expect, test, vi } from 'vitest';
 import { madeUpTraining } from '../../../bench/frame/made-up';
 import { studyInputOf } from '../../../bench/frame/study-input';
@@ -60,4 +61,22 @@ test('rough steps do not hide a separation by a combination of columns', () => {
   expect(maximum.finite).toBe(false);
   // The new category against each of the eight others, both ways round.
   expect(maximum.apart.filter(Boolean)).toHaveLength(16);
+});
+
+test('dozens of categories that overlap get their maximum, from one exact information matrix', () => {
+  const training = madeUpTraining({ rows: 4800, numbers: 5, categories: [], classes: 120 });
+  const random = seededRandom(2);
+  const labels = training.rows.map((row) => row % 120);
+  for (const { values } of training.columns as any[]) {
+    const centres = training.classes.map(() => normal(random));
+    labels.forEach((label, row) => (values[row] = centres[label] + normal(random)));
+  }
+  const exact = vi.spyOn(Multinomial.prototype, 'information');
+  workspace.scoped(() => {
+    const { fitted } = fitStudy(workspace, studyInputOf({ ...training, labels }));
+    expect(fitted.firth).toBeNull();
+    const { gradient } = fitted.likelihood.at(fitted.estimate.weights);
+    expect(Math.max(...gradient.map(Math.abs))).toBeLessThan(1e-6);
+  });
+  expect(exact.mock.calls.length).toBe(1);
 });
