@@ -48,6 +48,8 @@ export interface MeasuredEffects {
 const [FEWEST_ROWS, MOST_ROWS] = [500, 4000];
 /** The sample is smaller where its terms' scores would hold more values than this. */
 const MOST_VALUES = 3e6;
+/** And smaller still, past this many: 400 MB, and a few seconds to rank the columns. */
+const VALUES_AT_ALL = 5e7;
 /** The smallest combinations, with together this share of all their variance, are left as they are. */
 const NEGLIGIBLE = 0.01;
 
@@ -61,7 +63,8 @@ export const weightedOf = ({ design, weights, learned }: Model): Weighted => ({
 export function sampleSizeFor(model: Model): number {
   const { numberCount } = layoutOf(model.design);
   const values = Math.max(numberCount, model.design.terms.length) * scoreCountOf(model.learned);
-  return clamp(MOST_VALUES / values, FEWEST_ROWS, MOST_ROWS);
+  const fewest = Math.min(FEWEST_ROWS, Math.ceil(VALUES_AT_ALL / values));
+  return clamp(MOST_VALUES / values, fewest, MOST_ROWS);
 }
 
 /** For each of the design's axes, the rows' bins. */
