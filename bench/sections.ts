@@ -169,6 +169,11 @@ export const sections: Section[] = [
     slow: true,
   },
   {
+    name: 'waits',
+    summary: 'What matters, Study and refusals, on sheets of awkward shapes',
+    load: () => import('./waits/waits'),
+  },
+  {
     name: 'study',
     summary: 'Each of Study’s models beside R, and a whole study',
     load: () => import('./study/beside-r'),

@@ -22,6 +22,8 @@ export const limits = {
   meanings: 2_000_000,
   /** Categories of the target. An input column may have any number of values. */
   categories: 1_000,
-  /** The features and weights of one fit. WebAssembly can address 4 GB. */
+  /** The features and weights of one fit, as estimated before it starts. */
   fitBytes: 3_000_000_000,
+  /** The same as they turn out, so that a fit that was let in can finish. WebAssembly can address 4 GB. */
+  workspaceBytes: 4_000_000_000,
 } as const;

@@ -70,7 +70,7 @@ export class Workspace {
 
   /** Refuses in words if so many more bytes would pass the limit. */
   requireRoom(bytes: number): void {
-    if (this.used + bytes <= limits.fitBytes) return;
+    if (this.used + bytes <= limits.workspaceBytes) return;
     throw new Problem(
       'fit-too-large',
       `This model would need about ${figure((this.used + bytes) / 1e9, 2)} GB of memory, and Pigeonhole can use ` +

@@ -9,6 +9,12 @@ import { learnedClasses, type WeightedTraining } from './training';
 /** Vectors of weights that a solver holds at once. */
 const VECTORS = 11;
 
+export const bytesOfWeights = (features: number, width: number): number => VECTORS * 8 * features * width;
+
+/** Apart from their features: each row's intercept, label, weight and answers, and with text its residuals too. */
+export const bytesOfRows = (rows: number, width: number, hasText: boolean): number =>
+  rows * (20 + 8 * width * (hasText ? 2 : 1));
+
 /** Writes the rows into the workspace, under the plain design unless one is given. Refuses a fit that has no room. */
 export function encodeTraining(workspace: Workspace, training: WeightedTraining, given?: Design): Encoded {
   const { columns, rows, weights, mainEffectsOnly, meaningShares } = training;
@@ -19,8 +25,10 @@ export function encodeTraining(workspace: Workspace, training: WeightedTraining,
 
   const design = given ?? learnDesign({ workspace, columns, rows, weights, mainEffectsOnly, meaningShares });
   const { numberCount, codeCount, featureCount, firstTextFeature } = layoutOf(design);
-  const rowBytes =
-    8 * numberCount + 4 * codeCount + 12 + 8 * width * (featureCount > firstTextFeature ? 2 : 1);
-  workspace.requireRoom(rows.length * rowBytes + VECTORS * 8 * featureCount * width);
+  workspace.requireRoom(
+    rows.length * (8 * (numberCount - 1) + 4 * codeCount) +
+      bytesOfRows(rows.length, width, featureCount > firstTextFeature) +
+      bytesOfWeights(featureCount, width),
+  );
   return { workspace, training, design, learned, matrix: designMatrix(workspace, design, columns, rows) };
 }

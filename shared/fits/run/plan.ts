@@ -15,6 +15,7 @@ import { type Sample, sampleOf } from '../../sample/sample';
 import { usableTarget } from '../../sample/target';
 import type { FitSettings } from '../../project/schemas/fit-settings';
 import { carriedThreshold, type Predecessor, predecessorOf } from './predecessor';
+import { requireRoomForFit } from './room';
 import { readTestFile } from '../../sample/test-file';
 
 export interface FitPlan {
@@ -76,6 +77,7 @@ export function planFit(table: Table, wanted: readonly Method[]): FitPlan {
       message: 'Labels from a search or a page of suggestions are learned from, and do not judge the model.',
     });
   const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
+  requireRoomForFit(training);
   const { automatic } = sample;
   const terms = { columns: training.columns.map(({ name }) => name), automatic };
   const plain = {

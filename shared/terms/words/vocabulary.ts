@@ -6,9 +6,9 @@ import { type Lexicon, piecesOf } from './lexicon';
 import { PairTable } from './pair-table';
 
 /** The commonest are kept, which bounds a model's size. */
-const MOST_WORDS = 30_000;
-const MOST_PAIRS = 30_000;
-const MOST_PIECES = 60_000;
+export const MOST_WORDS = 30_000;
+export const MOST_PAIRS = 30_000;
+export const MOST_PIECES = 60_000;
 /** A pair seen in one row alone can only help to learn that row by heart. */
 const FEWEST_PAIR_ROWS = 2;
 
