@@ -12,7 +12,7 @@ import { dataFile } from '../frame/files';
 /** A text, its label, and perhaps more. */
 export type Row = string[];
 
-export const jobs = new InlineJobs(undefined, undefined, new ReaderPool());
+const jobs = new InlineJobs(undefined, undefined, new ReaderPool());
 
 /** `name` is beside the public tables, or in ../texts. */
 export const rowsOf = (name: string): Row[] =>

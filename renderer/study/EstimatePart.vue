@@ -2,15 +2,13 @@
 import { computed, ref } from 'vue';
 import {
   blockOddsSection,
-  blocksSection,
   estimatesSection,
-  fitSection,
   interactionSection,
   oddsSection,
-  testsSection,
 } from '@shared/study/print/estimate-sections';
 import { headline } from '@shared/study/print/headline';
 import { lineSentence, plottedLines } from '@shared/study/print/lines';
+import { blocksSection, fitSection, testsSection } from '@shared/study/print/test-sections';
 import type { StudyResult } from '@shared/study/result';
 import CalloutNote from '../common/CalloutNote.vue';
 import SegmentedChoice from '../common/SegmentedChoice.vue';

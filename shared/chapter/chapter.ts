@@ -3,16 +3,15 @@ import { checkSection } from '../study/print/check-sections';
 import { describeSection, rowsSection } from '../study/print/describe-sections';
 import {
   blockOddsSection,
-  blocksSection,
   estimatesSection,
   interactionSection,
   oddsSection,
-  testsSection,
 } from '../study/print/estimate-sections';
 import { categoryToShow, predictionLead } from '../study/print/headline';
 import { isCurved } from '../study/print/lines';
 import type { Section } from '../study/print/section';
 import { changesSection, probabilitiesSection } from '../study/print/show-sections';
+import { blocksSection, testsSection } from '../study/print/test-sections';
 import type { StudyResult } from '../study/result';
 import { quoted } from '../words/format';
 import { apaTable } from './apa';

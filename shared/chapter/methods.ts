@@ -1,8 +1,8 @@
 /** The methods text. Each sentence is there only if this study did what it says. */
+import { testNames } from '../study/print/test-sections';
 import { dateText } from '../table/dates';
 import type { Check } from '../study/checks/result';
 import { lineTestNames } from '../study/print/describe-sections';
-import { testNames } from '../study/print/estimate-sections';
 import { phraseOf, termOf } from '../study/print/lines';
 import { sentences } from '../study/print/section';
 import type { StudyResult, TableTerm } from '../study/result';

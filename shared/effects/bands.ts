@@ -142,7 +142,7 @@ export function bandsOf(
 }
 
 /** Bands of about equal weight, or the commonest values, for a search to start from. */
-export function evenBands(axis: Axis, bins: Uint8Array, weights: Float64Array, most: number): Bands {
+function evenBands(axis: Axis, bins: Uint8Array, weights: Float64Array, most: number): Bands {
   const ofBin = new Uint8Array(binCountOf(axis));
   // An unordered axis lists its commonest values first.
   if (!isOrdered(axis)) return { ofBin: ofBin.map((_, bin) => (bin <= most ? bin : 0)), count: most + 1 };

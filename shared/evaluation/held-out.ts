@@ -10,7 +10,7 @@ import type { DecisionRule } from '../project/schemas/decision-rule';
 const LEAST_PROBABILITY = 1e-15;
 
 /** `probabilities` is rows × categories, row-major. A label gets 0 only if it is none of the `learned` categories. */
-export function answersFrom(
+function answersFrom(
   probabilities: Float64Array,
   labels: Int32Array,
   decide: Decide,

@@ -28,14 +28,14 @@ export function wordNumbersOf(workspace: Workspace, texts: readonly string[]): I
 }
 
 /** Knows how rare each word and piece is among these texts. */
-export function readerOf(workspace: Workspace, texts: readonly string[]): TextReader {
+function readerOf(workspace: Workspace, texts: readonly string[]): TextReader {
   const column = asColumn(texts);
   const weights = new Float64Array(texts.length).fill(1);
   return TextReader.of(workspace, learnWords(Lexicon.of(workspace), column, column.codes, weights, 1));
 }
 
 /** TF-IDF is `uses` times `spellings`: texts by words, and words by buckets. Kept apart, they are a tenth the size. */
-export function tfIdfOf(workspace: Workspace, reader: TextReader, texts: readonly string[]) {
+function tfIdfOf(workspace: Workspace, reader: TextReader, texts: readonly string[]) {
   const uses = { starts: [0], indexes: [] as number[], weights: [] as number[] };
   const spellings = { starts: [0], indexes: [] as number[], weights: [] as number[] };
   const lines = new Map<number, number>();

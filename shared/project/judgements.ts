@@ -31,7 +31,7 @@ export const judgementSets = ({ judgements }: Project, column: string): Numbered
 export const nextSetNumber = ({ judgements }: Project): number => Math.max(-1, ...judgements.keys()) + 1;
 
 /** By binary search. Undefined where the set says nothing of the row. */
-export function answerIn({ rows, codes, answers }: JudgementSet, row: number): string[] | undefined {
+function answerIn({ rows, codes, answers }: JudgementSet, row: number): string[] | undefined {
   let [low, high] = [0, rows.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -85,14 +85,16 @@ export function readTestFile(
       'test-labels-unknown',
       `Rows of the test file ${file} have several categories, and no row of the sheet has. Label such rows in the sheet too, or choose another file.`,
     );
-  const places = new Map(training.classes.map((name, index) => [name, index]));
-  const lastClasses = rows.map((row) => {
-    const own = categoriesAt(row).map((name) => places.get(name) ?? places.set(name, places.size).size - 1);
-    return Math.max(...own);
-  });
-  const classes = [...places.keys()];
+  const everyClass = new Set(training.classes);
+  const learned = new Set(training.classes);
+  let strangers = 0;
+  for (const row of rows) {
+    const unlearned = categoriesAt(row).filter((name) => !learned.has(name));
+    for (const name of unlearned) everyClass.add(name);
+    if (unlearned.length > 0) strangers++;
+  }
+  const classes = [...everyClass];
   const unknown = listed(classes.slice(training.classes.length).map(quoted));
-  const strangers = lastClasses.filter((label) => label >= training.classes.length).length;
   if (strangers > rows.length / 2 || classes.length > limits.categories)
     throw new Problem(
       'test-labels-unknown',

@@ -28,7 +28,7 @@ function unlabelledRows(table: Table, { target, classes, rows }: UsedRows): Int3
   return Int32Array.from(chosen);
 }
 
-export function descriptionsOf(table: Table, target: string, classes: readonly string[]): string[] {
+function descriptionsOf(table: Table, target: string, classes: readonly string[]): string[] {
   const { categories = [] } = table.project.labelSetups.get(target) ?? {};
   const descriptions = new Map(categories.map(({ name, description }) => [name, description]));
   return classes.map((name) => categoryInWords(name, descriptions.get(name)));

@@ -155,7 +155,12 @@ export function studyInput(table: Table, plan: StudyPlan): StudyInput {
   return {
     target: outcome,
     training: { columns, classes, rows, labels: labels.map((label) => places[label]), weights },
-    ...{ blocks, interactions, curves, ordered, weighting, weight },
+    blocks,
+    interactions,
+    curves,
+    ordered,
+    weighting,
+    weight,
     group: plan.group === null ? null : table.categories(plan.group),
     choices: { ...tableChoices, reference },
     sortedByLetter: [outcome, ...blocks.flat()].filter((name) => isSortedByLetter(table, name)),

@@ -65,7 +65,11 @@ export function wholeStudy(workspace: Workspace, input: StudyInput, watcher: Wat
         coefficients.filter(({ column }) => column !== null).map((line) => ({ ...line, method })),
       ),
       crudeComparisons: crude.flatMap(({ comparisons }) => comparisons),
-      ...{ blocks, ...changes, predictions, checks, notes },
+      blocks,
+      ...changes,
+      predictions,
+      checks,
+      notes,
     };
   });
 }

@@ -76,6 +76,13 @@ function figuresOnCells(
   };
 }
 
+/** Of the names under the matrix, in degrees. Null leaves it to Chart.js. */
+function slantOf(side: number, longestName: number): number | null {
+  if (longestName <= 2) return 0;
+  if (side > 20) return 90;
+  return side > 7 ? 65 : null;
+}
+
 export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartConfiguration<'matrix'> {
   const { classes, order, values, picked, onPick, words } = picture;
   const side = order.length;
@@ -87,7 +94,7 @@ export function matrixChart(picture: MatrixPicture, theme: ChartTheme): ChartCon
     cell.rows === 0 ? faded(theme.line, 0.35) : faded(cell.x === cell.y ? theme.accent : WRONG, shade(cell));
   const isPicked = (cell: DrawnCell) => cell.actual === picked?.actual && cell.predicted === picked.predicted;
   const longest = Math.max(...order.map((category) => shortened(classes[category], NAME_LETTERS).length));
-  const slant = longest <= 2 ? 0 : side > 20 ? 90 : side > 7 ? 65 : null;
+  const slant = slantOf(side, longest);
   const axis = (title: string, ticks = {}) => ({
     type: 'category' as const,
     offset: true,

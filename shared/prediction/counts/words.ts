@@ -73,7 +73,7 @@ export function countsSentences(counts: Counts): string[] {
   ];
 }
 
-export function countsFootnote({
+function countsFootnote({
   all,
   lines,
   period,

@@ -98,7 +98,7 @@ export function footingOf(
     .filter((each) => each.rows.length > 0);
   for (const onNewest of canTest ? [false, true] : []) {
     const wanted = present.filter(
-      (each) => each.kind >= LATER === onNewest && each.rows.length >= NEGLIGIBLE_SHARE * rows.length,
+      (each) => Boolean(each.kind & LATER) === onNewest && each.rows.length >= NEGLIGIBLE_SHARE * rows.length,
     );
     if (wanted.length === 0) continue;
     const versions = wanted.map((each) =>

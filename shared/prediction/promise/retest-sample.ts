@@ -27,7 +27,7 @@ export interface RetestSample extends Pick<Sample, 'training' | 'weighting' | 's
 }
 
 /** A column's numbers or dates, unless it has since gone or changed its kind. */
-export function valuesOfColumn(table: Table, name: string | null): Float64Array | null {
+function valuesOfColumn(table: Table, name: string | null): Float64Array | null {
   const column = name !== null && table.has(name) ? table.column(name) : null;
   return column && 'values' in column ? column.values : null;
 }

@@ -12,7 +12,7 @@ import type { Fitted } from '../fit/fit';
 import type { CheckOf, Inflation } from './result';
 
 /** The usual limit: other columns explain nine tenths of this one. */
-export const MOST_INFLATION = 10;
+const MOST_INFLATION = 10;
 
 function inflations({ study, likelihood: { workspace, matrix: whole } }: Fitted): Inflation[] {
   const terms = columnTerms(whole.regressors);

@@ -167,7 +167,9 @@ export function proportionalOdds(fitted: Fitted): CheckOf<'proportional-odds'> |
         culprits.map(({ column }) => column),
       ),
       mends: fails ? [{ action: 'drop-order' }] : [],
-      ...{ test, cuts: cuts.length, columns },
+      test,
+      cuts: cuts.length,
+      columns,
     };
   });
 }

@@ -36,8 +36,14 @@ function waldEffect(
   const p = waldP(z * z, 1, study.groups);
   const [low, high] = [estimate - reach * standardError, estimate + reach * standardError];
   return {
-    ...{ estimate, standardError, z, wald: z * z, p },
-    ...{ oddsRatio: Math.exp(estimate), low: Math.exp(low), high: Math.exp(high) },
+    estimate,
+    standardError,
+    z,
+    wald: z * z,
+    p,
+    oddsRatio: Math.exp(estimate),
+    low: Math.exp(low),
+    high: Math.exp(high),
     interval: { kind: 'wald', low, high, p },
   };
 }

@@ -77,7 +77,9 @@ export function blocksOf(
         columns: added.filter(({ learned }) => learned.shape !== 'spline').map(({ name }) => name),
         ...(byBlock.length === 1 ? modelTest : new Tester(fitted).test(tested)),
         fit: fitFigures(fitted),
-        ...{ method: methodOf(fitted), coefficients, comparisons },
+        method: methodOf(fitted),
+        coefficients,
+        comparisons,
       };
     };
     if (at === byBlock.length - 1) return read(whole);

@@ -48,7 +48,7 @@ export function partnersOf(table: StatisticalTable, name: string | null): TableT
 }
 
 /** Where a coefficient holds, if its column has an interaction: "sex is female". */
-export function conditionOf(table: StatisticalTable, line: AnyLine): string {
+function conditionOf(table: StatisticalTable, line: AnyLine): string {
   // A comparison along a curve holds the other column at its typical value, where a coefficient holds it at 0.
   function heldAt(term: TableTerm): string {
     if (term.kind === 'category') return term.baseline;

@@ -2,17 +2,10 @@
 import type { StudyResult } from '../result';
 import { checkSection, checksSection } from './check-sections';
 import { describeSection, rowsSection } from './describe-sections';
-import {
-  blockOddsSection,
-  blocksSection,
-  estimatesSection,
-  fitSection,
-  interactionSection,
-  oddsSection,
-  testsSection,
-} from './estimate-sections';
+import { blockOddsSection, estimatesSection, interactionSection, oddsSection } from './estimate-sections';
 import type { Section } from './section';
 import { changesSection, probabilitiesSection } from './show-sections';
+import { blocksSection, fitSection, testsSection } from './test-sections';
 
 const makers = {
   describe: (study: StudyResult) => [describeSection(study), rowsSection(study)],

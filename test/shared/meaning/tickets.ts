@@ -1,5 +1,5 @@
 /** Made-up tickets. Within a category they share hardly a word, so only their meaning can sort them. */
-export const tickets: Record<string, string[]> = {
+const tickets: Record<string, string[]> = {
   delivery: [
     'my parcel never came',
     'still waiting for the courier',
