@@ -2,10 +2,13 @@
 export class Latest<T> {
   private held: { inputs: readonly unknown[]; value: T } | undefined;
 
+  has(inputs: readonly unknown[]): boolean {
+    const held = this.held?.inputs;
+    return held?.length === inputs.length && held.every((input, at) => input === inputs[at]);
+  }
+
   of(inputs: readonly unknown[], make: () => T): T {
-    const { held } = this;
-    if (held?.inputs.length === inputs.length && held.inputs.every((input, at) => input === inputs[at]))
-      return held.value;
+    if (this.held && this.has(inputs)) return this.held.value;
     const value = make();
     this.held = { inputs, value };
     // A job that failed or was cancelled runs again when next asked for.

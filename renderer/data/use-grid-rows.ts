@@ -16,7 +16,11 @@ interface InSight {
 export function useGridRows({ firstRow, rowsInSight }: InSight, columns: Readonly<Ref<string[]>>) {
   const grid = useGrid();
   const editing = useEditing();
-  const { answer: page, pending } = useAnswer('data.page', () => ({
+  const {
+    answer: page,
+    pending,
+    problem,
+  } = useAnswer('data.page', () => ({
     view: grid.heldView,
     start: Math.max(0, Math.floor(firstRow.value / BLOCK) - 1) * BLOCK,
     count: Math.min(500, (Math.ceil(rowsInSight.value / BLOCK) + 3) * BLOCK),
@@ -25,6 +29,7 @@ export function useGridRows({ firstRow, rowsInSight }: InSight, columns: Readonl
   const hasEveryEdit = computed(() => !pending.value && editing.unanswered === 0);
 
   watch(pending, () => pending.value || (grid.shownView = JSON.stringify(grid.heldView)));
+  watch(problem, () => problem.value?.code === 'cancelled' && (grid.view.sort = null));
   watch(hasEveryEdit, () => hasEveryEdit.value && editing.confirm());
 
   const rowAt = (position: number) => page.value?.rows[position - page.value.start];

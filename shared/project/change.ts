@@ -1,5 +1,6 @@
 /** The only way in which a project changes. Applying a change gives its inverse. */
 import type { CellPart, EntryOf, FactOf, KeyedPart, KeyOf, Project, ValueOf, ValuePart } from './project';
+import { RowMap } from './row-map';
 
 /** A null value removes the entry. */
 type Entries<K = unknown, V = unknown> = readonly (readonly [K, V | null])[];
@@ -42,23 +43,32 @@ export function putEntries<K>(map: Map<K, unknown>, entries: Entries<K>): Map<K,
   return map;
 }
 
-function withEntries<K>(before: ReadonlyMap<K, unknown> | undefined, entries: Entries<K>) {
-  const after = putEntries(new Map(before), entries);
-  const inverse: Entries<K> = entries.map(([key]) => [key, before?.get(key) ?? null]);
-  return { after, inverse };
-}
+const inverseOf = <K>(before: ReadonlyMap<K, unknown>, entries: Entries<K>): Entries<K> =>
+  entries.map(([key]) => [key, before.get(key) ?? null]);
+
+/** From here a Map is slow to copy. */
+const MANY_CELLS = 20_000;
+
+const withCells = (before: ReadonlyMap<number, unknown>, cells: Entries<number>) =>
+  before.size + cells.length < MANY_CELLS
+    ? putEntries(new Map(before), cells)
+    : RowMap.changed(before, cells);
 
 function applyOne(project: Project, change: Change): [Project, Change] {
   const withPart = (value: unknown): Project => ({ ...project, [change.part]: value });
   if ('value' in change) return [withPart(change.value), { ...change, value: project[change.part] }];
   if ('entries' in change) {
-    const { after, inverse } = withEntries<unknown>(project[change.part], change.entries);
-    return [withPart(after), { ...change, entries: inverse }];
+    const before: ReadonlyMap<unknown, unknown> = project[change.part];
+    const after = putEntries(new Map(before), change.entries);
+    return [withPart(after), { ...change, entries: inverseOf(before, change.entries) }];
   }
   const columns = project[change.part];
-  const { after, inverse } = withEntries(columns.get(change.column), change.cells);
-  const replaced = withEntries<string>(columns, [[change.column, after.size > 0 ? after : null]]);
-  return [withPart(replaced.after), { ...change, cells: inverse }];
+  const before = columns.get(change.column) ?? new Map<number, unknown>();
+  const after = withCells(before, change.cells);
+  const replaced = putEntries(new Map<string, unknown>(columns), [
+    [change.column, after.size > 0 ? after : null],
+  ]);
+  return [withPart(replaced), { ...change, cells: inverseOf(before, change.cells) }];
 }
 
 export function applyChanges(start: Project, changes: readonly Change[]) {

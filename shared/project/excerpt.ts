@@ -4,6 +4,7 @@
  */
 import type { Sheet, SheetColumn } from '../table/sheet';
 import { type CellPart, cellPartNames, keyedPartNames, type Project, valuePartNames } from './project';
+import { afterTransfer, type RowMap } from './row-map';
 import { Table } from './table';
 
 /** The parts that make a column what it is. Every excerpt has them. */
@@ -54,12 +55,14 @@ function notSent(what: string): never {
   throw new Error(`A job read ${what}, which it did not ask for.`);
 }
 
+type SentFacts = ReadonlyMap<string, Map<number, unknown> | RowMap<unknown>>;
+
 class FactsByColumn extends Map<string, unknown> {
   constructor(
-    facts: ReadonlyMap<string, unknown>,
+    facts: SentFacts,
     private readonly sent: ReadonlySet<string>,
   ) {
-    super(facts);
+    super([...facts].map(([name, byRow]) => [name, afterTransfer(byRow)]));
   }
 
   override get(name: string): unknown {
@@ -89,8 +92,7 @@ export function tableFrom({ columns, parts }: Excerpt): Table {
       Object.defineProperty(project, part, { enumerable: true, get: () => notSent(`the part ${part}`) });
     else if (part === 'sheets')
       project[part] = new Map([...sheets].map(([key, sheet]) => [key, guardedSheet(sheet)]));
-    else if (isCellPart(part))
-      project[part] = new FactsByColumn(parts[part] as ReadonlyMap<string, unknown>, columns);
+    else if (isCellPart(part)) project[part] = new FactsByColumn(parts[part] as SentFacts, columns);
     else project[part] = parts[part];
   }
   return new Table(project as Project);

@@ -27,6 +27,11 @@ interface Kept<T> {
   result: T;
 }
 
+const holdsFor = <T>(held: Kept<T>, basis: readonly unknown[]): boolean =>
+  held.basis.length === basis.length && held.basis.every((part, at) => part === basis[at]);
+
+const typedKey = (name: string, asCategories = false): string => `${Number(asCategories)}${name}`;
+
 function keep<T>(
   store: Map<string, Kept<T>>,
   key: string,
@@ -34,8 +39,7 @@ function keep<T>(
   make: (before?: T) => T,
 ): T {
   const held = store.get(key);
-  if (held?.basis.length === basis.length && held.basis.every((part, at) => part === basis[at]))
-    return held.result;
+  if (held && holdsFor(held, basis)) return held.result;
   const result = make(held?.result);
   store.set(key, { basis, result });
   return result;
@@ -188,6 +192,22 @@ export class Table {
     return this.typed(name, this.kind(name) !== 'category').column as CategoryColumn;
   }
 
+  /** All that the typed column is made from. */
+  basisOf(name: string) {
+    const { columnRules, corrections } = this.project;
+    return [columnRules.get(name), corrections.get(name), this.sheetsOf(name)] as const;
+  }
+
+  isTyped(name: string): boolean {
+    const held = this.layout.typed.get(typedKey(name));
+    return held !== undefined && holdsFor(held, this.basisOf(name));
+  }
+
+  /** Takes the column as another thread has typed it. */
+  adopt(name: string, typed: TypedColumn): void {
+    keep(this.layout.typed, typedKey(name), this.basisOf(name), () => typed);
+  }
+
   /** The cell as it was typed, in its file or as a correction. */
   text(name: string, row: number): string {
     const correction = this.project.corrections.get(name)?.get(row);
@@ -215,11 +235,9 @@ export class Table {
 
   private typed(name: string, asCategories: boolean): TypedColumn {
     this.require(name);
-    const key = `${Number(asCategories)}${name}`;
-    const rule = this.project.columnRules.get(name);
-    const corrections = this.project.corrections.get(name);
-    const sheets = this.sheetsOf(name);
-    return keep(this.layout.typed, key, [rule, corrections, sheets], () =>
+    const basis = this.basisOf(name);
+    const [rule, corrections, sheets] = basis;
+    return keep(this.layout.typed, typedKey(name, asCategories), basis, () =>
       typeColumn(name, sheets, asCategories ? { ...rule, kind: 'category' } : { ...rule }, corrections),
     );
   }

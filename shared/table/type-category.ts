@@ -36,7 +36,14 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
   const found = foundValues(source, known);
   const rowsOf = (start?: number, end?: number) =>
     countCodes({ ...found, codes: found.codes.subarray(start, end) });
-  const named = nameValues(source, found.levels, rowsOf, [...corrections.values()], known, found.areBands);
+  const given = new TextIndex();
+  const givenCodes = given.codesOf([...corrections.values()]);
+  const corrected = countsOf(
+    given.texts,
+    countCodes({ codes: givenCodes, levels: given.texts }),
+    given.texts.keys(),
+  );
+  const named = nameValues(source, found.levels, rowsOf, [...corrected], known, found.areBands);
   const { counts, categories, held } = named;
 
   const first = known.length > 0 ? known : [...(rule.order ?? []), ...(found.areBands ? categories : [])];
@@ -48,7 +55,9 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
     counts[code] > 0 ? levelOf(levels, categories[code]) : BLANK,
   );
   recode(codes, newCodes, codes);
-  for (const [row, name] of corrections) codes[row] = levelOf(levels, name);
+  const givenLevels = given.texts.map((name) => levelOf(levels, name));
+  let at = 0;
+  for (const row of corrections.keys()) codes[row] = givenLevels[givenCodes[at++]];
 
   return { codes, levels: levels.texts, notes: found.areBands ? found.notes : named.notes() };
 }
@@ -61,7 +70,7 @@ export function nameValues(
   source: Source,
   values: string[],
   rowsOf: RowsOf,
-  corrected: readonly string[],
+  corrected: readonly (readonly [name: string, rows: number])[],
   known: readonly string[],
   areBands = false,
 ) {
@@ -72,7 +81,7 @@ export function nameValues(
     rule,
     firstSpellings,
     keyOf,
-    [...corrected, ...(rule.order ?? [])],
+    [...corrected.map(([name]) => name), ...(rule.order ?? [])],
     known,
   );
   const categories = values.map(categoryOf);
@@ -123,7 +132,7 @@ function heldCategories(
   categories: readonly string[],
   counts: Int32Array,
   areBands: boolean,
-  corrected: Iterable<string>,
+  corrected: Iterable<readonly [name: string, rows: number]>,
 ): { names: string[]; rows: number[] } {
   const held = new TextIndex();
   const rows: number[] = [];
@@ -133,7 +142,7 @@ function heldCategories(
   };
   for (let code = 0; code < categories.length; code++)
     if (counts[code] > 0 || areBands) add(categories[code], counts[code]);
-  for (const name of corrected) add(name, 1);
+  for (const [name, more] of corrected) add(name, more);
   return { names: held.texts, rows };
 }
 

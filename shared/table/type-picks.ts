@@ -51,7 +51,7 @@ export function typePicks(
   const correctedCells = new Map(
     [...new Set(corrections.values())].map((cell) => [cell, splitPicks(cell, separator)]),
   );
-  const corrected = [...correctedCells.values()].flat();
+  const corrected = [...correctedCells.values()].flat().map((name) => [name, 1] as const);
   const knownNames = known ? categoriesOf(known) : [];
   const named = nameValues(source, spellings.texts, rowsOfSpellings, corrected, knownNames);
   const isNone = (name: string) => spellingKey(name) === spellingKey(NONE_OF_THESE);

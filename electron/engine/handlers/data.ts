@@ -23,6 +23,7 @@ import { likelySeparator, setSeparator } from '@shared/project/edits/several';
 import { plural, quoted } from '@shared/words/format';
 import { exportSheetTo } from '../export-sheet';
 import { readSheetFrom, type Session } from '../session';
+import { SlowColumns } from '../slow-columns';
 import { Views } from '../views';
 import type { Handlers } from './handler';
 
@@ -30,9 +31,11 @@ const MOST_LEVELS = 300;
 const MOST_NOTES = 100;
 
 const rowsOf = (session: Session, view: View) => session.state(Views).rows(view);
+const tableWith = (session: Session, columns?: string[]) => session.state(SlowColumns).tableWith(columns);
 
 export const dataHandlers: Handlers<typeof dataMessages> = {
-  'data.page': ({ view, start, count, columns: asked }, { session }) => {
+  'data.page': async ({ view, start, count, columns: asked }, { session }) => {
+    await session.state(Views).prepare(view, asked);
     const { table } = session;
     const columns = asked.filter((name) => table.has(name));
     const inView = rowsOf(session, view);
@@ -40,29 +43,41 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
     return { total: inView.length, start, columns, rows, outdated: session.state(Views).isOutdated(view) };
   },
 
-  'data.position': ({ view, row }, { session }) => rowsOf(session, view).indexOf(row),
+  'data.position': async ({ view, row }, { session }) => {
+    await session.state(Views).prepare(view, []);
+    return rowsOf(session, view).indexOf(row);
+  },
 
-  'data.cell': ({ view, position, column }, { session }) =>
-    shownText(session.table, column, rowsOf(session, view)[position] ?? -1),
+  'data.cell': async ({ view, position, column }, { session }) => {
+    await session.state(Views).prepare(view, [column]);
+    return shownText(session.table, column, rowsOf(session, view)[position] ?? -1);
+  },
 
   'data.liveFilters': ({ filters }, { session }) => liveFilters(session.table, filters),
 
-  'data.profiles': ({ columns }, { session: { table } }) =>
-    columns.filter((name) => table.has(name)).map((name) => profileColumn(table, name)),
+  'data.profiles': async ({ columns }, { session }) => {
+    const table = await tableWith(session, columns);
+    return columns.filter((name) => table.has(name)).map((name) => profileColumn(table, name));
+  },
 
-  'data.levels': ({ column, search }, { session }) => listLevels(session.table, column, search, MOST_LEVELS),
+  'data.levels': async ({ column, search }, { session }) =>
+    listLevels(await tableWith(session, [column]), column, search, MOST_LEVELS),
 
   'data.previewBands': ({ column, cuts }, { session }) => previewBands(session.table, column, cuts),
 
-  'data.howRead': (_, { session: { table, source } }) => ({
-    reading: table.sheets[0].reading,
-    changeable: source !== undefined,
-    shelved: shelvedWork(table.project),
-    files: table.sheets.map(({ fileName, rowNumbers }) => ({ name: fileName, rows: rowNumbers.length })),
-    characters: table.names.map((name) => usualCharacters(table, name)),
-  }),
+  'data.howRead': async (_, { session }) => {
+    const table = await tableWith(session);
+    return {
+      reading: table.sheets[0].reading,
+      changeable: session.source !== undefined,
+      shelved: shelvedWork(table.project),
+      files: table.sheets.map(({ fileName, rowNumbers }) => ({ name: fileName, rows: rowNumbers.length })),
+      characters: table.names.map((name) => usualCharacters(table, name)),
+    };
+  },
 
-  'data.notes': (_, { session: { table } }) => {
+  'data.notes': async (_, { session }) => {
+    const table = await tableWith(session);
     const sheet = table.sheets[0].notes;
     const columns = table.names.flatMap((name) =>
       table.notes(name).map((note) => ({ ...note, column: name })),
@@ -132,6 +147,7 @@ export const dataHandlers: Handlers<typeof dataMessages> = {
       description: describeRuleChange([column], patch),
       changes: [changeRule(session.table, column, patch)],
     });
+    return session.state(SlowColumns).retype(column);
   },
 
   'data.cutIntoBands': ({ column, cuts }, { session }) =>

@@ -21,16 +21,27 @@ const arrayNames = Object.keys(arrayTypes) as ArrayName[];
 const size = z.int().nonnegative();
 const placeholderSchema = z.discriminatedUnion('$', [
   z.object({ $: z.enum(arrayNames), bytes: size }),
-  z.object({ $: z.literal('strings'), sections: size }),
+  z.object({ $: z.enum(['strings', 'pairs']), sections: size }),
   z.object({ $: z.literal('number'), value: z.enum(['NaN', 'Infinity', '-Infinity']) }),
 ]);
 
-/** Long lists of text go in sections of their own, since one JavaScript string ends at 512 MB. */
+/** Long lists of texts or pairs go in sections of their own, since one JavaScript string ends at 512 MB. */
 const LONG_LIST = 256;
 const SECTION_CHARACTERS = 1_000_000;
 
 const aligned = (bytes: number) => Math.ceil(bytes / 8) * 8;
 const isText = (value: unknown) => typeof value === 'string';
+
+/** Such as a row and its label. */
+const isPair = (value: unknown): boolean =>
+  Array.isArray(value) &&
+  value.length === 2 &&
+  Number.isFinite(value[0]) &&
+  (value[1] === null || value[1] === true || isText(value[1]));
+
+type Pair = [number, string | true | null];
+
+const lengthOfPair = ([, value]: Pair): number => 16 + (typeof value === 'string' ? value.length : 0);
 
 const padded = (piece: Uint8Array) => [piece, new Uint8Array(aligned(piece.length) - piece.length)];
 
@@ -39,30 +50,31 @@ function jsonSection(value: unknown, replacer?: (key: string, value: unknown) =>
   return [new Uint8Array(Uint32Array.of(json.length).buffer), json].flatMap(padded);
 }
 
-function runsOf(texts: string[]): string[][] {
-  const runs: string[][] = [];
-  for (let start = 0, end = 0; start < texts.length; start = end) {
-    for (let held = 0; end < texts.length && held < SECTION_CHARACTERS; end++) held += texts[end].length + 3;
-    runs.push(texts.slice(start, end));
+function runsOf<Item>(items: Item[], lengthOf: (item: Item) => number): Item[][] {
+  const runs: Item[][] = [];
+  for (let start = 0, end = 0; start < items.length; start = end) {
+    for (let held = 0; end < items.length && held < SECTION_CHARACTERS; end++) held += lengthOf(items[end]);
+    runs.push(items.slice(start, end));
   }
   return runs;
 }
 
 /** The pieces to write one after another. Typed arrays are not copied, and texts are encoded only when reached. */
 export function* pack(data: unknown): Generator<Uint8Array> {
-  const sections: (Uint8Array | string[])[] = [];
+  const sections: (Uint8Array | unknown[])[] = [];
   yield* jsonSection(data, (_key, value) => {
     if (typeof value === 'number' && !Number.isFinite(value)) return { $: 'number', value: String(value) };
     if (ArrayBuffer.isView(value)) {
       sections.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
       return { $: arrayNames.find((name) => value instanceof arrayTypes[name]), bytes: value.byteLength };
     }
-    if (Array.isArray(value) && value.length >= LONG_LIST && value.every(isText)) {
-      const runs = runsOf(value);
-      sections.push(...runs);
-      return { $: 'strings', sections: runs.length };
-    }
-    return value;
+    if (!Array.isArray(value) || value.length < LONG_LIST) return value;
+    const $ = value.every(isText) ? 'strings' : value.every(isPair) ? 'pairs' : null;
+    if (!$) return value;
+    const runs =
+      $ === 'pairs' ? runsOf(value, lengthOfPair) : runsOf<string>(value, ({ length }) => length + 3);
+    sections.push(...runs);
+    return { $, sections: runs.length };
   });
   for (const section of sections) yield* Array.isArray(section) ? jsonSection(section) : padded(section);
 }
@@ -85,7 +97,7 @@ export function unpack(bytes: Uint8Array): unknown {
 
   const fill = (placeholder: z.infer<typeof placeholderSchema>): unknown => {
     if (placeholder.$ === 'number') return Number(placeholder.value);
-    if (placeholder.$ === 'strings') {
+    if ('sections' in placeholder) {
       const runs: unknown[] = [];
       while (runs.length < placeholder.sections) runs.push(takeJson());
       // `flat` takes ten times as long.

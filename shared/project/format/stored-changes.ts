@@ -16,16 +16,41 @@ export function changesOf(project: Project): Change[] {
 
 const entries = (key: z.ZodType, value: z.ZodType) => z.array(z.tuple([key, value.nullable()]));
 
+const isRowEntry = (entry: unknown): boolean =>
+  Array.isArray(entry) && entry.length === 2 && Number.isSafeInteger(entry[0]) && entry[0] >= 0;
+
+/** As `entries`, by row. A million labels are a few different texts, and each of those is checked once. */
+function rowEntries(schema: z.ZodType) {
+  const value = schema.nullable();
+  return z
+    .custom<[number, unknown][]>((list) => Array.isArray(list) && list.every(isRowEntry))
+    .transform((list, context) => {
+      const parsed = new Map<unknown, z.ZodSafeParseResult<unknown>>();
+      return list.map((entry) => {
+        let result = parsed.get(entry[1]);
+        if (!result) parsed.set(entry[1], (result = value.safeParse(entry[1])));
+        if (!result.success) context.addIssue(`The value of row ${entry[0]} is not of its part's kind`);
+        return result.data === entry[1] ? entry : [entry[0], result.data];
+      });
+    });
+}
+
 const [firstChange, ...otherChanges] = [
   ...valuePartNames.map((part) => z.object({ part: z.literal(part), value: valueParts[part].schema })),
   ...keyedPartNames.map((part) =>
-    z.object({ part: z.literal(part), entries: entries(keyedParts[part].key, keyedParts[part].schema) }),
+    z.object({
+      part: z.literal(part),
+      entries:
+        part === 'leftOut'
+          ? rowEntries(keyedParts[part].schema)
+          : entries(keyedParts[part].key, keyedParts[part].schema),
+    }),
   ),
   ...cellPartNames.map((part) =>
     z.object({
       part: z.literal(part),
       column: z.string(),
-      cells: entries(z.int().nonnegative(), cellParts[part].schema),
+      cells: rowEntries(cellParts[part].schema),
     }),
   ),
 ];
