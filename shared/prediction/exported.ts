@@ -4,18 +4,18 @@ import { textCells } from '../export/cells';
 import type { AddedColumns } from '../export/content';
 import { addedNames, deciders, probabilityName, reasonNames } from '../export/names';
 import { tickColumns } from '../export/tick-columns';
+import { TextIndex } from '../table/text-index';
 import type { FinalCategories } from './final-categories';
 import type { Reasons } from './reasons';
 import type { Scorer } from './scoring/scorer';
 
 /** A column for each place among the rows' reasons. */
 const reasonCells = (reasons: string[][]) =>
-  reasonNames.map((_, place) =>
-    textCells(
-      Int32Array.from(reasons, (own, at) => (place < own.length ? at + 1 : 0)),
-      ['', ...reasons.map((own) => own[place] ?? '')],
-    ),
-  );
+  reasonNames.map((_, place) => {
+    const index = new TextIndex();
+    index.add('');
+    return textCells(index.codesOf(reasons.map((own) => own[place] ?? '')), index.texts);
+  });
 
 export function predictionColumns(
   scorer: Scorer,

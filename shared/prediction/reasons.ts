@@ -32,7 +32,8 @@ export interface ReasonSource {
 
 /** A contrast, and the look-ups that go with it. */
 interface Towards {
-  category: number;
+  /** What follows a reason that holds the row back. */
+  against: string;
   along: Contrasted;
   words: Map<string, ReturnType<typeof movingWords>>;
 }
@@ -96,13 +97,17 @@ export class Reasons {
     );
     const texts = columns.filter((column) => column.kind === 'text');
     const words = new Map(texts.map((column) => [column.name, movingWords(this.workspace, along, column)]));
-    this.towards.set(category, (towards = { category, along, words }));
+    const { names } = categories;
+    const against =
+      names.length === 2
+        ? `points to ${quoted(names[1 - category])}`
+        : `speaks against ${quoted(names[category])}`;
+    this.towards.set(category, (towards = { against, along, words }));
     return towards;
   }
 
   /** A row that stands further from the category than the average row does also says what holds it back. */
   private written(towards: Towards, pushes: Push[], row: number): string[] {
-    const { names } = this.scoring.categories;
     const { inputs } = towards.along;
     const [lone] = inputs.length === 1 ? [towards.words.get(inputs[0].column)] : [];
     const words = lone?.(row, 1).slice(0, MOST_REASONS) ?? [];
@@ -111,10 +116,6 @@ export class Reasons {
     const isHeldBack = sum(pushes.map(({ amount }) => amount)) < 0;
     const told = pushes.filter(({ amount }) => isHeldBack || amount > 0).slice(0, MOST_REASONS);
     if (told.length === 0) return [NO_REASON];
-    const against =
-      names.length === 2
-        ? `points to ${quoted(names[1 - towards.category])}`
-        : `speaks against ${quoted(names[towards.category])}`;
     return told
       .filter(({ amount }) => Math.abs(amount) >= LEAST.share * Math.abs(told[0].amount))
       .map(({ inputs: own, amount }) => {
@@ -122,7 +123,7 @@ export class Reasons {
           this.phrase(towards, inputs[input], row, Math.sign(amount)),
         );
         const phrase = others.length > 0 ? `${first}, with ${listed(others)}` : first;
-        return amount > 0 ? phrase : `${phrase} (${against})`;
+        return amount > 0 ? phrase : `${phrase} (${towards.against})`;
       });
   }
 

@@ -147,7 +147,11 @@ export class Table {
   guess(name: string): Guess | undefined {
     const { computed } = this.rule(name);
     if (computed) return computedGuess(computed);
-    return this.sheets.flatMap((sheet) => columnNamed(sheet, name) ?? [])[0]?.guess;
+    for (const sheet of this.sheets) {
+      const column = columnNamed(sheet, name);
+      if (column) return column.guess;
+    }
+    return undefined;
   }
 
   /** The variable label that an SPSS or Stata file gives the column. */

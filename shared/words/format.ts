@@ -54,7 +54,9 @@ export function quoted(text: string): string {
 
 /** A name where room is short. Long names often share their start, so the middle gives way. */
 export function shortened(name: string, most = 32): string {
-  const letters = [...name.replace(/\s+/g, ' ')];
+  const spaced = name.replace(/\s+/g, ' ');
+  if (2 * spaced.length <= most) return spaced;
+  const letters = [...spaced];
   const room = /\p{Script=Han}/u.test(name) ? Math.ceil(most / 2) : most;
   if (letters.length <= room) return letters.join('');
   const end = Math.floor(room / 2);

@@ -18,7 +18,8 @@ export const delimiterOf = (separator: Separator): string =>
 
 /** `text` ends with \n. The core parser is used since it can leave an unfinished row for the next stretch. */
 export function splitRows(text: string, separator: Separator): Split {
-  const parser = new Papa.Parser({ delimiter: delimiterOf(separator), newline: '\n' });
+  // Its fast mode splits twice, and is the slower one for all but the shortest cells.
+  const parser = new Papa.Parser({ delimiter: delimiterOf(separator), newline: '\n', fastMode: false });
   const { data: rows, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
   if (text.includes('\r')) {
     for (const row of rows)
