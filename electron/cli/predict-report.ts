@@ -56,12 +56,10 @@ export function* jsonPieces(
   const { names } = scoring.categories;
   const { confidence, notes, noteCodes } = scorer.answers;
   yield Buffer.from('{\n  "predictions": [\n');
-  for (const [start, end] of scorer.stretches()) {
-    const probabilities = scorer.score(start, end);
-    const rows = new Int32Array(end - start).map((_, at) => start + at);
+  for (const rows of scorer.stretches()) {
+    const probabilities = scorer.score(rows);
     const why = reasons?.of(rows, (row) => scorer.answers.predicted[row]);
-    const lines = Array.from({ length: end - start }, (_, at) => {
-      const row = start + at;
+    const lines = Array.from(rows, (row, at) => {
       const answer = {
         row: table.rowNumber(row),
         finalCategory: finals.names[finals.final(row)] ?? null,

@@ -17,10 +17,13 @@ import ReportButton from '../report/ReportButton.vue';
 import FileSetup from './FileSetup.vue';
 import { usePredicting } from './predicting';
 import PredictResults from './PredictResults.vue';
+import { useRowOrder } from './rows/row-order';
 
 const { open } = defineProps<{ open: OpenProject }>();
 const predicting = usePredicting();
+const sorting = useRowOrder();
 const columnForEach = ref(false);
+const keepsOrder = ref(true);
 void predicting.takeUpFile();
 const { answer: target } = useAnswer('predict.target', () => ({}));
 const { answer: file } = useAnswer(
@@ -47,6 +50,7 @@ const write = (destination: ChosenFile, format: ExportFormat, cleaning?: Cleanin
     probabilities: predicting.withProbabilities,
     columnForEach: columnForEach.value,
     reasons: predicting.withReasons,
+    order: sorting.words && keepsOrder.value ? sorting.order : undefined,
   });
 
 watchEffect(() => {
@@ -87,6 +91,9 @@ onUnmounted(() => (predicting.exporting = false));
       :write="write"
       @close="predicting.exporting = false"
     >
+      <label v-if="sorting.words" class="field">
+        <input v-model="keepsOrder" type="checkbox" /> Sort as on screen: {{ sorting.words }}
+      </label>
       <label class="field">
         <input v-model="predicting.withProbabilities" type="checkbox" /> Include each category’s probability,
         a column for each

@@ -1,5 +1,6 @@
+import { useSessionStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Lesson } from '@shared/messages/project';
 import { useFitting } from '../compare/fitting';
 import { ask } from '../engine/ask';
@@ -14,7 +15,12 @@ export const useLesson = defineStore('lesson', () => {
   const navigation = useNavigation();
   const explain = useExplain();
   const fitting = useFitting();
-  const lesson = shallowRef<Lesson | null>(null);
+  /** It outlasts a reload of the page, as its project does. */
+  const kept = useSessionStorage<{ project?: string; lesson?: Lesson | null }>('lesson', {});
+  const lesson = computed({
+    get: () => (kept.value.project === project.open?.id && kept.value.lesson) || null,
+    set: (own) => (kept.value = { project: project.open?.id, lesson: own }),
+  });
   const place = ref(0);
   const stops = computed(() => lesson.value?.stops ?? []);
   /** The stop for what is on screen, or −1. */
@@ -22,12 +28,7 @@ export const useLesson = defineStore('lesson', () => {
     stops.value.findIndex(({ step, tab = explain.tab }) => step === navigation.step && tab === explain.tab),
   );
 
-  watch(here, (at) => at >= 0 && (place.value = at));
-  watch(
-    () => project.open?.id,
-    () => (lesson.value = null),
-    { flush: 'sync' },
-  );
+  watch(here, (at) => at >= 0 && (place.value = at), { immediate: true });
 
   const hasFit = async () => (await ask('compare.fits', {})).length > 0;
 

@@ -23,6 +23,15 @@ export const textCells = (codes: StoredCells['codes'], texts: string[]): Exporte
   texts,
 });
 
+export function cellsAt(cells: ExportedCells, rows: Int32Array): ExportedCells {
+  const { numbers, codes } = cells;
+  return {
+    ...cells,
+    numbers: numbers && new Float64Array(rows).map((row) => numbers[row]),
+    codes: rows.map((row) => codes[row]),
+  };
+}
+
 const editableCopy = (cells: ExportedCells): ExportedCells => ({
   ...cells,
   numbers: cells.numbers?.slice() ?? null,

@@ -1,7 +1,7 @@
 /** What an export holds, whatever its format: a table's cells and some added columns, a block of rows at a time. */
 import type { Table } from '../project/table';
 import type { Column } from '../table/column';
-import { cellsAsShown, cellsAsTyped, type ExportedCells, type RowSpan, textCells } from './cells';
+import { cellsAsShown, cellsAsTyped, cellsAt, type ExportedCells, type RowSpan, textCells } from './cells';
 import type { Cleaning } from './format';
 import { freeNames, LEFT_OUT_NAME } from './names';
 
@@ -31,8 +31,8 @@ export interface Content {
 
 export interface AddedColumns {
   names: string[];
-  /** Their cells for the table's rows from `start` to before `end`. */
-  cells(start: number, end: number): BlockColumn[];
+  /** Their cells for some of the table's rows. */
+  cells(rows: Int32Array): BlockColumn[];
 }
 
 export const nothingAdded: AddedColumns = { names: [], cells: () => [] };
@@ -44,6 +44,8 @@ interface ContentOptions {
   shownColumns?: ReadonlyMap<string, Column>;
   /** The table's columns to write. By default all. */
   names?: readonly string[];
+  /** The rows to write, in their order. By default all, as the table has them. */
+  rows?: Int32Array;
 }
 
 /** Large enough to spread a block's fixed costs, and small enough that memory does not grow with the rows. */
@@ -52,9 +54,9 @@ const BLOCK_CELLS = 1_000_000;
 function withLeftOutMark({ project }: Table, added: AddedColumns): AddedColumns {
   return {
     names: [LEFT_OUT_NAME, ...added.names],
-    cells(start, end) {
-      const codes = new Uint8Array(end - start).map((_, at) => Number(project.leftOut.has(start + at)));
-      return [textCells(codes, ['no', 'yes']), ...added.cells(start, end)];
+    cells(rows) {
+      const codes = rows.map((row) => Number(project.leftOut.has(row)));
+      return [textCells(codes, ['no', 'yes']), ...added.cells(rows)];
     },
   };
 }
@@ -70,8 +72,11 @@ function sheetCells(
   });
 }
 
+const blockRowsOf = (table: Table, added: AddedColumns) =>
+  Math.ceil(BLOCK_CELLS / (table.names.length + added.names.length));
+
 function* blocksOf(table: Table, added: AddedColumns, options: ContentOptions): Generator<Block> {
-  const blockRows = Math.ceil(BLOCK_CELLS / (table.names.length + added.names.length));
+  const blockRows = blockRowsOf(table, added);
   const omitted = options.cleaning?.leftOut === 'omit' ? table.project.leftOut : null;
   let start = 0;
   for (const { rowNumbers } of table.sheets) {
@@ -87,20 +92,51 @@ function* blocksOf(table: Table, added: AddedColumns, options: ContentOptions): 
       }));
       const all = new Int32Array(end - first).map((_, row) => row);
       const rows = omitted ? all.filter((row) => !omitted.has(start + first + row)) : all;
-      yield { rows, columns: [...own, ...added.cells(start + first, start + end)] };
+      yield { rows, columns: [...own, ...added.cells(all.map((row) => start + first + row))] };
     }
     start += rowNumbers.length;
   }
 }
 
-/** The table's rows in their order, each with its own cells and then the added columns. */
+/** Each sheet spells its cells in its own way, so a block ends where the next row is of another sheet. */
+function* blocksInOrder(
+  table: Table,
+  added: AddedColumns,
+  options: ContentOptions,
+  order: Int32Array,
+): Generator<Block> {
+  let end = 0;
+  const sheets = table.sheets.map(({ rowNumbers }) => {
+    const span = { start: end, end: (end += rowNumbers.length) };
+    return { ...span, cells: sheetCells(table, span, options) };
+  });
+  const blockRows = blockRowsOf(table, added);
+  for (let first = 0; first < order.length; first += blockRows) {
+    const rows = order.subarray(first, first + blockRows);
+    const following = added.cells(rows);
+    const sheetOf = rows.map((row) => sheets.findIndex(({ end }) => row < end));
+    const columns = sheets.map(({ start, cells }, sheet) => {
+      const own = rows.map((row, at) => (sheetOf[at] === sheet ? row - start : 0));
+      return [...cells.map((column) => cellsAt(column, own)), ...following];
+    });
+    const places = rows.map((_, at) => at);
+    for (let from = 0, to = 1; to <= rows.length; to++) {
+      if (sheetOf[to] === sheetOf[from]) continue;
+      yield { rows: places.subarray(from, to), columns: columns[sheetOf[from]] };
+      from = to;
+    }
+  }
+}
+
+/** The table's rows, each with its own cells and then the added columns. */
 export function contentOf(table: Table, added: AddedColumns, options: ContentOptions = {}): Content {
   const { names = table.names } = options;
   const leftOut = options.cleaning?.leftOut;
   const following = leftOut === 'mark' ? withLeftOutMark(table, added) : added;
+  const order = options.rows?.filter((row) => leftOut !== 'omit' || !table.project.leftOut.has(row));
   return {
     names: [...names, ...freeNames(names, following.names)],
-    rowCount: table.rowCount - (leftOut === 'omit' ? table.project.leftOut.size : 0),
-    blocks: blocksOf(table, following, options),
+    rowCount: order?.length ?? table.rowCount - (leftOut === 'omit' ? table.project.leftOut.size : 0),
+    blocks: order ? blocksInOrder(table, following, options, order) : blocksOf(table, following, options),
   };
 }

@@ -1,4 +1,4 @@
-/** An export as CSV in UTF-8, one piece for each block. */
+/** An export as CSV in UTF-8. */
 import { type DecimalMark, otherMark, parseNumber } from '../table/numbers';
 import { decimalsOf, decimalText, formOf, forms, hasManyDigits } from '../table/plain-decimal';
 import type { ExportedCells } from './cells';
@@ -10,6 +10,9 @@ const [LINE_FEED, RETURN, QUOTE, COMMA, POINT] = [10, 13, 34, 44, 46];
 
 /** Without it Excel takes UTF-8 for the local code page, and garbles every accent. */
 export const BYTE_ORDER_MARK = Uint8Array.of(0xef, 0xbb, 0xbf);
+
+/** A block may be a single row, and each piece costs a write to the disk. */
+const PIECE_BYTES = 1 << 16;
 
 const withOtherMarks = (text: string) => text.replace(/[.,]/g, (mark) => otherMark(mark as DecimalMark));
 
@@ -92,6 +95,7 @@ export function* csvPieces({ names, blocks }: Content, format: CsvFormat): Gener
   writer.header(names);
   for (const { rows, columns } of blocks) {
     for (const row of rows) writer.row(columns, row);
-    yield writer.out.take();
+    if (writer.out.length >= PIECE_BYTES) yield writer.out.take();
   }
+  yield writer.out.take();
 }

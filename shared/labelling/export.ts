@@ -31,10 +31,16 @@ export function labelsContent(table: Table, cleaning?: Cleaning, columnForEach =
   const markCodes = codesOf(marks, table.project.marks.get(name), new Uint8Array(table.rowCount));
   const added: AddedColumns = {
     names: [...(ticks?.names ?? []), ...labelExportNames],
-    cells: (start, end) => [
-      ...(ticks?.cellsOf(codes.subarray(start, end)) ?? []),
-      textCells(originCodes.subarray(start, end), ['', ...origins.map((origin) => originWords[origin])]),
-      textCells(markCodes.subarray(start, end), ['', ...marks]),
+    cells: (rows) => [
+      ...(ticks?.cellsOf(rows.map((row) => codes[row])) ?? []),
+      textCells(
+        rows.map((row) => originCodes[row]),
+        ['', ...origins.map((origin) => originWords[origin])],
+      ),
+      textCells(
+        rows.map((row) => markCodes[row]),
+        ['', ...marks],
+      ),
     ],
   };
   // Labels always stand under their present names, not as the file spelt them before a rename or a merge.

@@ -80,6 +80,8 @@ export const predictMessages = {
       probabilities: z.boolean(),
       columnForEach: z.boolean().default(false),
       reasons: z.boolean().optional(),
+      /** By default the sheet's own. */
+      order: rowChoiceSchema.shape.order.optional(),
     }),
   ),
 };

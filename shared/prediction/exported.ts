@@ -41,28 +41,30 @@ export function predictionColumns(
       ...(reasons ? reasonNames : []),
       notes,
     ],
-    cells(start, end) {
-      const probabilities = scorer.score(start, end);
+    cells(rows) {
+      const probabilities = scorer.score(rows);
       const { answers } = scorer;
-      const byRow = (code: (row: number) => number) =>
-        new Int32Array(end - start).map((_, at) => code(start + at));
-      const named = (place: (row: number) => number) => {
-        const codes = byRow((row) => place(row) + 1);
-        return textCells(codes, ['', ...finals.names]);
-      };
-      const final = byRow((row) => finals.final(row));
-      return [
-        ...(ticks()?.cellsOf(final) ?? [named((row) => final[row - start])]),
+      const named = (places: Int32Array) =>
         textCells(
-          byRow((row) => finals.decidedBy(row)),
+          places.map((place) => place + 1),
+          ['', ...finals.names],
+        );
+      const final = rows.map((row) => finals.final(row));
+      return [
+        ...(ticks()?.cellsOf(final) ?? [named(final)]),
+        textCells(
+          rows.map((row) => finals.decidedBy(row)),
           [...deciders],
         ),
-        ...(finals.ruled ? [named((row) => finals.byRule(row))] : []),
-        named((row) => finals.predicted(row)),
-        { probabilities: answers.confidence, first: start, step: 1 },
+        ...(finals.ruled ? [named(rows.map((row) => finals.byRule(row)))] : []),
+        named(rows.map((row) => finals.predicted(row))),
+        { probabilities: new Float64Array(rows).map((row) => answers.confidence[row]), first: 0, step: 1 },
         ...shown.map((_, first) => ({ probabilities, first, step: names.length })),
-        ...(reasons ? reasonCells(reasons.of(byRow(Number), (row) => answers.predicted[row])) : []),
-        textCells(answers.noteCodes.subarray(start, end), answers.notes),
+        ...(reasons ? reasonCells(reasons.of(rows, (row) => answers.predicted[row])) : []),
+        textCells(
+          rows.map((row) => answers.noteCodes[row]),
+          answers.notes,
+        ),
       ];
     },
   };

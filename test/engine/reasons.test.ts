@@ -5,8 +5,10 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { combinationWords } from '@shared/explanation/combinations/words';
 import { curveWords } from '@shared/explanation/curves/words';
+import { plainCsv } from '@shared/export/format';
 import { exportedColumns } from '@shared/export/names';
 import { sigmoid } from '@shared/model/probability';
+import { leaveOut } from '@shared/project/edits/cells';
 import { pick, seededRandom } from '@shared/random/random';
 import { dateText } from '@shared/table/dates';
 import { bankCsv, bankRows } from '../fixtures/made-up-bank';
@@ -176,4 +178,52 @@ test('a text’s reasons are the words that moved it, and a list is ranked by an
   });
   expect([why.category, why.reasons[0]]).toEqual(['post', '“parcel” in message']);
   expect(why.reasons).not.toContain('“my” in message');
+});
+
+test('a sorted export has the same lines as an unsorted one, also where rows came from two files', async () => {
+  const app = await fitted(bankCsv(bankRows(300, 1)), 'left', { plain: true });
+  const later = bankCsv(bankRows(200, 2), false).replaceAll(',', ';').replaceAll('.', ',');
+  await app.ask('incoming.open', { file: app.drop('later.csv', later) });
+  await app.ask('incoming.addRows', { choices: { present: 'add', columns: [['left', null]] } });
+  const { session } = app.engine;
+  session.edit(leaveOut(session.table, [3, 310], true));
+  async function exported(options) {
+    const file = app.fileAt('out.csv');
+    await app.ask('predict.export', {
+      of: 'sheet',
+      file,
+      format: plainCsv,
+      probabilities: true,
+      reasons: true,
+      ...options,
+    });
+    const text = readFileSync(join(app.folder, 'out.csv'), 'utf8');
+    return Papa.parse<any>(text, { header: true, skipEmptyLines: true }).data;
+  }
+  const order = { by: 'probability', name: 'yes', descending: true };
+  const lines = (rows) => rows.map((row) => JSON.stringify(row)).sort();
+  for (const cleaning of [undefined, { leftOut: 'omit' }, { leftOut: 'mark' }]) {
+    const sorted = await exported({ cleaning, order });
+    expect(sorted).toHaveLength(cleaning?.leftOut === 'omit' ? 498 : 500);
+    expect(lines(sorted)).toEqual(lines(await exported({ cleaning })));
+    const chances = sorted.map((row) => Number(row['probability: yes']));
+    expect(chances).toEqual([...chances].sort((a, b) => b - a));
+  }
+});
+
+test('under count weights, how many to expect counts each row as often as it stands', async () => {
+  const shares = { a: 0.8, b: 0.5, c: 0.3, d: 0.1 };
+  const lines = Object.entries(shares).flatMap(([plan, share]) => [
+    `${plan},yes,${Math.round(2000 * share)}`,
+    `${plan},no,${Math.round(2000 * (1 - share))}`,
+  ]);
+  const settings = { weight: 'people', countWeights: true, plain: true };
+  const app = await fitted(['plan,left,people', ...lines].join('\n'), 'left', settings);
+  await app.ask('predict.openFile', {
+    file: app.drop('next.csv', 'plan,people\nd,50\nb,1000\na,100\nc,7\n'),
+  });
+  const order = { by: 'probability', name: 'yes', descending: true };
+  const { ranked } = await app.ask('predict.rows', { ...LIST, order, first: 2 });
+  const [, estimate] = ranked.expected.match(/^which stand for 1,100 by “people”, \D+(\d+)/);
+  expect(Math.abs(estimate - (100 * shares.a + 1000 * shares.b))).toBeLessThan(30);
 });

@@ -97,18 +97,21 @@ export const predictHandlers: Handlers<typeof predictMessages> = {
   },
 
   'predict.export': async (
-    { of, file, format, cleaning, probabilities, columnForEach, reasons },
+    { of, file, format, cleaning, probabilities, columnForEach, reasons, order: sorting },
     { session, chosenFiles },
   ) => {
     const predictions = session.state(Predictions);
     const { path } = chosenFiles.destination(file);
     await protectOriginals(session, path, of === 'file' ? predictions.file.source : undefined);
-    const { subject, filling } = await predictions.promise(of);
+    const listed =
+      sorting && (await session.state(RowLists).list(of, { show: 'all', category: null, order: sorting }));
+    const { subject, filling } = listed ?? (await predictions.promise(of));
     const { table, scoring, labels } = subject;
     const order = {
       excerpt: excerptOf(table, { columns: table.names, parts: ['leftOut'] }),
       cleaning,
       shownColumns: cleaning && predictions.cleanedColumns(of),
+      rows: listed?.rows,
       scoring,
       labels,
       cutoffs: filling.cutoffs,

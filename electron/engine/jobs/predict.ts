@@ -28,7 +28,7 @@ export function predict(
   context: JobContext,
 ): Scored {
   const scorer = new Scorer(context.workspace(), scoring, context.progress);
-  for (const [start, end] of scorer.stretches()) scorer.score(start, end);
+  for (const rows of scorer.stretches()) scorer.score(rows);
   return scorer.finish({ untested });
 }
 
@@ -37,10 +37,10 @@ export function addUp(
   context: JobContext,
 ): Summed {
   const adder = new Adder(counting, scoring.categories);
-  for (const [start, end] of stretchesOf(scoring)) {
-    const rows = new Int32Array(end - start).map((_, at) => start + at).filter((row) => adder.isOpen(row));
+  for (const stretch of stretchesOf(scoring)) {
+    const rows = stretch.filter((row) => adder.isOpen(row));
     if (rows.length > 0) adder.add(rows, probabilitiesFor(context.workspace(), scoring, rows));
-    context.progress(end / scoring.rowCount);
+    context.progress((stretch[0] + stretch.length) / scoring.rowCount);
   }
   return adder.summed;
 }
@@ -51,11 +51,10 @@ export function categoryProbabilities(
 ): Float64Array {
   const chances = new Float64Array(scoring.rowCount);
   const step = scoring.categories.names.length;
-  for (const [start, end] of stretchesOf(scoring)) {
-    const rows = new Int32Array(end - start).map((_, at) => start + at);
+  for (const rows of stretchesOf(scoring)) {
     const probabilities = probabilitiesFor(context.workspace(), scoring, rows);
     rows.forEach((row, at) => (chances[row] = probabilities[at * step + category]));
-    context.progress(end / scoring.rowCount);
+    context.progress((rows[0] + rows.length) / scoring.rowCount);
   }
   return chances;
 }
@@ -64,6 +63,8 @@ interface ExportOrder {
   excerpt: Excerpt;
   cleaning?: Cleaning;
   shownColumns?: Map<string, Column>;
+  /** In their order, where that is not the table's. */
+  rows?: Int32Array;
   scoring: Scoring;
   labels: CategoryColumn | null;
   cutoffs: Cutoffs;

@@ -28,15 +28,23 @@ export class RowLists {
 
   constructor(private readonly session: Session) {}
 
-  async page(of: Rows, choice: RowChoice, start: number, first: number): Promise<PredictedRows> {
-    const { project } = this.session;
-    const { subject, scored, finals, filling, footing } = await this.session.state(Predictions).of(of);
-    const { categories } = subject.scoring;
-    const category = choice.order.by === 'probability' ? categories.names.indexOf(choice.order.name) : -1;
+  /** The chosen rows in their order, and what they are ranked by. */
+  async list(of: Rows, choice: RowChoice) {
+    const prediction = await this.session.state(Predictions).of(of);
+    const { subject, scored, finals, filling } = prediction;
+    const { names } = subject.scoring.categories;
+    const category = choice.order.by === 'probability' ? names.indexOf(choice.order.name) : -1;
     const chances = category < 0 ? null : await this.chancesOf(subject, scored, category);
     const rows = this.lists.of([subject, scored, filling, JSON.stringify(choice)], () =>
       listedRows(subject, finals, choice, chances),
     );
+    return { ...prediction, rows, category, chances };
+  }
+
+  async page(of: Rows, choice: RowChoice, start: number, first: number): Promise<PredictedRows> {
+    const { project } = this.session;
+    const { subject, finals, footing, rows, category, chances } = await this.list(of, choice);
+    const { categories } = subject.scoring;
     const heldOut = chances && heldOutOf(requireModel(project));
     const ranked = chances && {
       category: categories.names[category],

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { type RowOrder, SHEET_ORDER } from '@shared/prediction/views/predicted-rows';
+import { quoted } from '@shared/words/format';
 import { useProject } from '../../stores/project';
 
 const USUAL_FIRST = 100;
@@ -27,5 +28,13 @@ export const useRowOrder = defineStore('row order', () => {
     order.value = { by, name, descending: isBy(by, name) ? !order.value.descending : by === 'probability' };
   }
 
-  return { order, first, isBy, sortBy };
+  /** Empty for the sheet's own order. */
+  const words = computed(() => {
+    const { by, name, descending } = order.value;
+    if (by === 'probability') return `${descending ? 'likeliest' : 'least likely'} ${quoted(name)} first`;
+    if (by === 'row') return descending ? 'last row first' : '';
+    return `by ${{ predicted: 'predicted category', confidence: 'confidence', column: quoted(name) }[by]}`;
+  });
+
+  return { order, first, words, isBy, sortBy };
 });

@@ -1,5 +1,5 @@
 /** The window's first page of each theme, as one sheet for a person to correct in a spreadsheet program. */
-import { type Block, type Content, contentOf, nothingAdded } from '../../export/content';
+import { type Content, contentOf, nothingAdded } from '../../export/content';
 import { applyChanges } from '../../project/change';
 import type { ThemeSet } from '../../project/schemas/themes';
 import { Table } from '../../project/table';
@@ -10,16 +10,6 @@ import { categoryOf, pageOfRows } from './board';
 
 /** So many rows of the random check stand last and without a category. Once filled in, they give a fair accuracy. */
 const RANDOM_ROWS = 60;
-
-/** Only the rows of `order`, in that order as far as the blocks allow. */
-function* only(blocks: Iterable<Block>, order: readonly number[]): Generator<Block> {
-  let first = 0;
-  for (const { rows, columns } of blocks) {
-    const own = Int32Array.from(order, (row) => row - first).filter((at) => at >= 0 && at < rows.length);
-    yield { rows: own, columns };
-    first += rows.length;
-  }
-}
 
 /** The themes must be categories. The project itself gets no label from this. */
 export function checkSheet(
@@ -37,8 +27,7 @@ export function checkSheet(
     applyChanges(table.project, giveLabels(table, labels, 'accepted').changes).project,
     table,
   );
-  const { names, blocks } = contentOf(filled, nothingAdded);
-  const order = [...labels.map(([row]) => row), ...random];
-  const content = { names, rowCount: order.length, blocks: only(blocks, order) };
+  const rows = Int32Array.from([...labels.map(([row]) => row), ...random]);
+  const content = contentOf(filled, nothingAdded, { rows });
   return { content, proposed: labels.length, blank: random.size };
 }

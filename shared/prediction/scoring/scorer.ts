@@ -53,9 +53,11 @@ export interface Scored extends Answers {
 
 const STRETCH_VALUES = 1_000_000;
 
-export function* stretchesOf({ rowCount, model, columns }: Scoring): Generator<[start: number, end: number]> {
+/** All the rows, some at a time. */
+export function* stretchesOf({ rowCount, model, columns }: Scoring): Generator<Int32Array> {
   const step = Math.ceil(STRETCH_VALUES / (model.classes.length + columns.length));
-  for (let start = 0; start < rowCount; start += step) yield [start, Math.min(start + step, rowCount)];
+  for (let start = 0; start < rowCount; start += step)
+    yield new Int32Array(Math.min(step, rowCount - start)).map((_, at) => start + at);
 }
 
 /** Rows × the current categories. */
@@ -78,6 +80,7 @@ export class Scorer {
   private readonly rowNotes: RowNotes;
   private readonly notes = new TextIndex();
   private readonly isTrained: Uint8Array;
+  private done = 0;
 
   constructor(
     private readonly workspace: Workspace,
@@ -109,15 +112,15 @@ export class Scorer {
     if (scoring.isOwn) for (const row of scoring.trainedRows) this.isTrained[row] = 1;
   }
 
-  /** Fills in `answers` from `start` to before `end`, and gives those rows × categories of probabilities. */
-  score(start: number, end: number): Float64Array {
+  /** Fills in the rows' `answers`, and gives those rows × categories of probabilities. */
+  score(rows: Int32Array): Float64Array {
     const { predicted, confidence, noteCodes, notes } = this.answers;
     const { categories } = this.scoring;
     const { names } = categories;
-    const rows = new Int32Array(end - start).map((_, at) => start + at);
     const probabilities = probabilitiesFor(this.workspace, this.scoring, rows);
     this.onScored?.(rows, probabilities);
-    for (let row = start, offset = 0; row < end; row++, offset += names.length) {
+    for (let at = 0, offset = 0; at < rows.length; at++, offset += names.length) {
+      const row = rows[at];
       const category = this.decide(probabilities, offset);
       predicted[row] = category;
       confidence[row] = probabilities[offset + category];
@@ -129,11 +132,12 @@ export class Scorer {
       noteCodes[row] = note === '' ? 0 : this.notes.codeOf(note) + 1;
       if (noteCodes[row] === notes.length) notes.push(note);
     }
-    this.onProgress(end / this.scoring.rowCount);
+    this.done += rows.length;
+    this.onProgress(this.done / this.scoring.rowCount);
     return probabilities;
   }
 
-  stretches(): Generator<[start: number, end: number]> {
+  stretches(): Generator<Int32Array> {
     return stretchesOf(this.scoring);
   }
 

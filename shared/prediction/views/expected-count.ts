@@ -3,13 +3,14 @@ import { probabilityOf } from '../../evaluation/held-out';
 import type { Categories } from '../../fits/recoding';
 import type { HeldOut } from '../../project/schemas/held-out';
 import { sum } from '../../sum';
-import { count, plural, quoted } from '../../words/format';
+import { count, quoted } from '../../words/format';
 
 const Z = 1.96;
 /** Fewer held-out rows than this say too little of how far the probabilities can be trusted. */
 const FEWEST_TESTED = 10;
 
 export interface ExpectedCount {
+  /** Under count weights, each row counts here as often as it stands. */
   rows: number;
   /** Of them, those that have a label, and those whose label is the category. */
   labelled: number;
@@ -38,13 +39,15 @@ export function testedChances(heldOut: HeldOut | null, { ofClass }: Categories, 
 
 /**
  * The sum of the unlabelled rows' `chances`, corrected by the mean error on held-out rows in the same range. The
- * interval allows for the luck of both.
+ * interval allows for the luck of both. A row that stands `times` times is that many cases, each with its own luck.
  */
 export function expectedAmong(
   chances: Float64Array,
   tested: ReturnType<typeof testedChances>,
+  times: Float64Array = chances.map(() => 1),
 ): Pick<ExpectedCount, 'estimate' | 'interval'> {
-  const rows = chances.length;
+  const rows = sum(times);
+  const added = sum(chances.map((chance, at) => chance * times[at]));
   const lowest = chances.reduce((one, other) => Math.min(one, other), 1);
   const highest = chances.reduce((one, other) => Math.max(one, other), 0);
   const inRange = tested.filter(({ chance }) => chance >= lowest && chance <= highest);
@@ -54,7 +57,7 @@ export function expectedAmong(
     inRange.length >= 3 * FEWEST_TESTED
       ? inRange
       : [...tested].sort((a, b) => gap(a.chance) - gap(b.chance)).slice(0, 3 * FEWEST_TESTED);
-  if (rows === 0 || alike.length < FEWEST_TESTED) return { estimate: sum(chances), interval: null };
+  if (rows === 0 || alike.length < FEWEST_TESTED) return { estimate: added, interval: null };
 
   const total = sum(alike.map(({ weight }) => weight));
   const errors = alike.map(({ chance, isOwn }) => Number(isOwn) - chance);
@@ -62,7 +65,7 @@ export function expectedAmong(
   // One more error of a half keeps a faultless test from promising certainty.
   const spread = (sum(alike.map(({ weight }, at) => weight * (errors[at] - bias) ** 2)) + 0.25) / total;
   const tests = total ** 2 / sum(alike.map(({ weight, times }) => weight ** 2 / times));
-  const estimate = Math.min(rows, Math.max(0, sum(chances) + rows * bias));
+  const estimate = Math.min(rows, Math.max(0, added + rows * bias));
   const half = Z * Math.sqrt(spread * (rows + rows ** 2 / tests));
   return {
     estimate,
@@ -70,14 +73,23 @@ export function expectedAmong(
   };
 }
 
-/** `isOwn`: the labelled rows are the project's, which the model may have learned from. */
-export function expectedWords(expected: ExpectedCount, category: string, isOwn: boolean): string {
+/**
+ * `isOwn`: the labelled rows are the project's, which the model may have learned from. `countedBy` is the column of
+ * count weights.
+ */
+export function expectedWords(
+  expected: ExpectedCount,
+  category: string,
+  isOwn: boolean,
+  countedBy?: string,
+): string {
   const { rows, labelled, found, estimate, interval } = expected;
+  const standing = countedBy === undefined ? '' : `which stand for ${count(rows)} by ${quoted(countedBy)}, `;
   const guess = interval
     ? `expect about ${count(estimate)} to be ${quoted(category)} (${count(interval[0])} to ${count(interval[1])}).`
     : `the probabilities of ${quoted(category)} add up to ${count(estimate)}, but they were not tested on rows like these.`;
-  if (labelled === 0) return guess;
-  const known = `${count(found)} ${found === 1 ? 'is' : 'are'} labelled ${quoted(category)}.`;
-  if (labelled < rows) return `${known} Of the ${plural(rows - labelled, 'row')} without a label, ${guess}`;
+  if (labelled === 0) return standing + guess;
+  const known = `${standing}${count(found)} ${found === 1 ? 'is' : 'are'} labelled ${quoted(category)}.`;
+  if (labelled < rows) return `${known} Of the ${count(rows - labelled)} without a label, ${guess}`;
   return isOwn ? `${known} The model learned from these rows, so a list of new ones will hold fewer.` : known;
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { type Decider, deciders } from '../../export/names';
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { sortRows } from '../../grid/sort';
+import { sum } from '../../sum';
 import { BLANK, type Column } from '../../table/column';
 import { MODEL, NEEDS_CHECKING, RULE, type FinalCategories } from '../final-categories';
 import { type Cutoffs, USUAL } from '../promise/kinds';
@@ -107,26 +108,29 @@ export function listedRows(
 }
 
 function expectedOf(
-  { scoring, caveat }: Subject,
+  { scoring, caveat, times }: Subject,
   finals: FinalCategories,
   listed: Int32Array,
   ranked: Ranked,
 ): string {
-  const top = listed.subarray(0, ranked.first);
+  const timesOf = (row: number) => (times ? times.values[row] : 1);
+  const counted = (rows: Int32Array) => sum(Float64Array.from(rows, timesOf));
+  const top = listed.subarray(0, ranked.first).filter((row) => timesOf(row) > 0);
   const open = top.filter((row) => finals.label(row) === BLANK);
-  const unlike = open.filter((row) => (ranked.kinds?.[row] ?? USUAL) !== USUAL).length;
-  const wasTested = unlike <= MOST_UNLIKE * open.length && caveat?.code !== 'no-fair-set';
+  const unlike = counted(open.filter((row) => (ranked.kinds?.[row] ?? USUAL) !== USUAL));
+  const wasTested = unlike <= MOST_UNLIKE * counted(open) && caveat?.code !== 'no-fair-set';
   const isOfCategory = finals.holding(ranked.category);
   const expected = {
-    rows: top.length,
-    labelled: top.length - open.length,
-    found: top.filter((row) => isOfCategory(finals.label(row))).length,
+    rows: counted(top),
+    labelled: counted(top.filter((row) => finals.label(row) !== BLANK)),
+    found: counted(top.filter((row) => isOfCategory(finals.label(row)))),
     ...expectedAmong(
       Float64Array.from(open, (row) => ranked.chances[row]),
       wasTested ? ranked.tested : [],
+      Float64Array.from(open, timesOf),
     ),
   };
-  return expectedWords(expected, ranked.category, scoring.isOwn);
+  return expectedWords(expected, ranked.category, scoring.isOwn, times?.name);
 }
 
 /** An ID says whose row it is, so it comes before the model's columns. */

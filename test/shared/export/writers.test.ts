@@ -99,7 +99,12 @@ describe('CSV', () => {
     const codes = Uint8Array.of(0, 1, 1, 0);
     const added = {
       names: ['notes'],
-      cells: (start, end) => [textCells(codes.subarray(start, end), ['=no', 'yes'])],
+      cells: (rows) => [
+        textCells(
+          rows.map((row) => codes[row]),
+          ['=no', 'yes'],
+        ),
+      ],
     };
     expect(await linesOf(table, plainCsv, added)).toEqual([
       'n,notes,extra,notes (2)',
