@@ -12,12 +12,10 @@ const methods = computed(() => (twoCategories.value ? early.methods.slice(0, 1) 
 <template>
   <p class="lead" role="status">
     <template v-if="early.foldsDone < early.folds">
-      First results, from {{ early.foldsDone }} of {{ early.folds }} folds. The verdict follows when all are
-      in.
+      First results, from {{ early.foldsDone }} of {{ early.folds }} rounds of testing. The verdict follows
+      when all are in.
     </template>
-    <template v-else
-      >The held-out rows are answered. The verdict follows the last checks and the final fit.</template
-    >
+    <template v-else>The test is done. The verdict follows the last checks and the final fit.</template>
   </p>
   <div class="side-by-side">
     <MatrixCard

@@ -1,19 +1,34 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import { useNavigation } from '../stores/navigation';
+import { useProject } from '../stores/project';
 import { useFitting } from './fitting';
 
 /** For screens that work from the model in use: names it, and gives the engine's warnings about it. */
 const act = useAct();
 const navigation = useNavigation();
+const project = useProject();
 const fitting = useFitting();
 const { answer: used } = useAnswer('compare.inUse', () => ({}));
+/** With another target chosen, Fit would not renew this model. */
+const canFitAgain = computed(
+  () =>
+    !fitting.running &&
+    used.value?.target === project.open?.target?.name &&
+    used.value?.warnings.some(({ code }) => code === 'out-of-date'),
+);
 
 function show(number: number): void {
   fitting.picked = number;
   navigation.go('compare');
+}
+
+function fitAgain(): void {
+  navigation.go('compare');
+  void fitting.fit();
 }
 </script>
 
@@ -40,6 +55,9 @@ function show(number: number): void {
         <button class="button primary" @click="act('compare.use', { fit: used.newer.number })">
           Use fit {{ used.newer.number }}
         </button>
+      </template>
+      <template v-else-if="canFitAgain" #actions>
+        <button class="button" @click="fitAgain">Fit again</button>
       </template>
       <template v-else #actions>
         <button class="button" @click="show(used.number)">Go to Compare</button>

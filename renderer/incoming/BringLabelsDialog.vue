@@ -13,6 +13,7 @@ import { useNotices } from '../stores/notices';
 import { useIncoming } from './incoming-store';
 import IncomingFrame from './IncomingFrame.vue';
 import LabelVerdicts from './LabelVerdicts.vue';
+import RowsFirst from './RowsFirst.vue';
 import { useChoices } from './use-choices';
 
 const { offer } = defineProps<{ open: OpenProject; offer: Offer }>();
@@ -70,8 +71,12 @@ async function bring(): Promise<void> {
       v-if="preview"
       :preview="preview"
       :blind="offer.isShare && overview?.waiting.overlap !== 0"
-      @add-rows="incoming.show('rows', offer)"
-    />
+    >
+      <template #unmatched>
+        <button v-if="offer.hasInputs" class="link" @click="incoming.show('rows', offer)">Add rows</button>
+        <RowsFirst v-else-if="!offer.isShare" />
+      </template>
+    </LabelVerdicts>
     <template #settings>
       <label>
         <span>Labelled by</span>

@@ -9,7 +9,6 @@ import ExampleRows from './ExampleRows.vue';
 
 /** How the file's labels stand to ours. A count shows its first rows when clicked, and at once unless `blind`. */
 const { preview, blind } = defineProps<{ preview: LabelsPreview; blind: boolean }>();
-const emit = defineEmits<{ addRows: [] }>();
 const clicked = ref<Verdict | null>(null);
 const tiles = computed(() =>
   verdicts.filter(
@@ -47,7 +46,7 @@ const shown = computed(() =>
   <div v-else class="stack">
     <p>
       {{ verdictWords[shown].about }}
-      <button v-if="shown === 'unmatched'" class="link" @click="emit('addRows')">Add rows</button>
+      <slot v-if="shown === 'unmatched'" name="unmatched" />
     </p>
     <ExampleRows :label="`${verdictWords[shown].title} labels`">
       <thead>

@@ -16,10 +16,13 @@ export const useIncoming = defineStore('incoming', () => {
   const notices = useNotices();
   const act = useAct();
   const dialog = shallowRef<Dialog | null>(null);
+  /** The file that arrived last, and one whose labels wait for their rows to be added. */
+  let arrived: ChosenFile | null = null;
+  let waiting: ChosenFile | null = null;
 
   watch(
     () => project.open?.id,
-    () => (dialog.value = null),
+    () => (dialog.value = waiting = null),
     { flush: 'sync' },
   );
 
@@ -29,7 +32,8 @@ export const useIncoming = defineStore('incoming', () => {
 
   /** Asks what the file is for, unless it is a share that comes back. False where there is nothing to ask, and it should simply open. */
   async function receive(file: ChosenFile): Promise<boolean> {
-    dialog.value = null;
+    dialog.value = waiting = null;
+    arrived = file;
     const offer = project.open && (await act('incoming.offer', { file }));
     if (offer?.isShare && offer.canBringLabels) show('labels', offer);
     else if (offer) dialog.value = { step: 'question', offer, file };
@@ -40,15 +44,30 @@ export const useIncoming = defineStore('incoming', () => {
     const file = await notices.attempt(() =>
       host.chooseFile(purpose === 'labels' ? 'sheet-or-project' : 'sheet'),
     );
-    if (file) show(purpose, await act('incoming.open', { file, purpose }));
+    if (file) await open(file, purpose);
+  }
+
+  async function open(file: ChosenFile, purpose: Purpose): Promise<void> {
+    const offer = await act('incoming.open', { file, purpose });
+    if (offer) arrived = file;
+    show(purpose, offer);
   }
 
   const addScored = async () => show('rows', await act('incoming.takeScored', {}));
 
-  async function close(): Promise<void> {
-    dialog.value = null;
-    await act('incoming.close', {});
+  /** Puts the labels aside for the dialog that `showRows` brings up. */
+  async function addRowsFirst(showRows: () => Promise<void>): Promise<void> {
+    const labels = arrived;
+    await showRows();
+    if (dialog.value?.step === 'rows') waiting = labels;
   }
 
-  return { dialog, show, receive, choose, addScored, close };
+  /** Any labels that were put aside come back. */
+  async function close(): Promise<void> {
+    const labels = waiting;
+    dialog.value = waiting = null;
+    await (labels ? open(labels, 'labels') : act('incoming.close', {}));
+  }
+
+  return { dialog, show, receive, choose, addScored, addRowsFirst, close };
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { Rows } from '@shared/prediction/rows';
 import type { RowChoice } from '@shared/prediction/views/predicted-rows';
 import { plural } from '@shared/words/format';
@@ -20,6 +20,20 @@ const { answer: summary, problem, pending, refresh } = useAnswer('predict.summar
 const category = ref<string | null>(null);
 const list = ref<RowChoice['show'] | null>(null);
 const hasUnlabelled = computed(() => summary.value && summary.value.totals.person < summary.value.rows);
+/** A warning about the whole file then says what it is. */
+const isNoteOnAll = computed(
+  () =>
+    summary.value &&
+    summary.value.totals.withNotes === summary.value.rows &&
+    summary.value.notes.some(({ code }) => code !== 'renamed-columns'),
+);
+const rowList = useTemplateRef('rowList');
+
+function listNotes(): void {
+  list.value = 'notes';
+  category.value = null;
+  rowList.value?.$el.scrollIntoView();
+}
 </script>
 
 <template>
@@ -37,9 +51,9 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
         {{ summary.fileTest.message }}
       </p>
       <p v-if="summary.fileTest?.details" class="muted">{{ summary.fileTest.details }}</p>
-      <p v-if="summary.totals.withNotes > 0">
+      <p v-if="summary.totals.withNotes > 0 && !isNoteOnAll">
         {{ plural(summary.totals.withNotes, 'row has', 'rows have') }} a note on something unusual.
-        <button class="link" @click="list = 'notes'">List them below</button>
+        <button class="link" @click="listNotes">List them below</button>
       </p>
       <CalloutNote
         v-if="summary.caveat && hasUnlabelled"
@@ -85,7 +99,13 @@ const hasUnlabelled = computed(() => summary.value && summary.value.totals.perso
       {{ of === 'file' ? 'add the file’s rows on Data, and then ' : '' }}look under Themes on Label.
     </NewThemes>
     <CountsPanel :of="of" />
-    <PredictedRows v-model:category="category" v-model:picked="list" :of="of" :totals="summary.totals" />
+    <PredictedRows
+      ref="rowList"
+      v-model:category="category"
+      v-model:picked="list"
+      :of="of"
+      :totals="summary.totals"
+    />
   </div>
 </template>
 

@@ -91,17 +91,19 @@ onUnmounted(() => (predicting.exporting = false));
       :write="write"
       @close="predicting.exporting = false"
     >
-      <label v-if="sorting.words" class="field">
-        <input v-model="keepsOrder" type="checkbox" /> Sort as on screen: {{ sorting.words }}
-      </label>
-      <label class="field">
-        <input v-model="predicting.withProbabilities" type="checkbox" /> Include each category’s probability,
-        a column for each
-      </label>
-      <label class="field"
-        ><input v-model="predicting.withReasons" type="checkbox" /> Include each row’s three main
-        reasons</label
-      >
+      <div class="stack">
+        <label v-if="sorting.words" class="field">
+          <input v-model="keepsOrder" type="checkbox" /> Sort as on screen: {{ sorting.words }}
+        </label>
+        <label class="field">
+          <input v-model="predicting.withProbabilities" type="checkbox" /> Include each category’s
+          probability, a column for each
+        </label>
+        <label class="field"
+          ><input v-model="predicting.withReasons" type="checkbox" /> Include each row’s three main
+          reasons</label
+        >
+      </div>
       <TickColumnsChoice v-model="columnForEach" />
       <p class="muted small">
         Each row is followed by its final category, who decided it, the model’s own answer and any notes.

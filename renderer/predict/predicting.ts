@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Input } from '@shared/messages';
 import type { ChosenFile } from '@shared/messages/host';
 import type { Rows } from '@shared/prediction/rows';
@@ -8,6 +8,7 @@ import { host } from '../host';
 import { useNavigation } from '../stores/navigation';
 import { useNotices } from '../stores/notices';
 import { useProject } from '../stores/project';
+import { useRowOrder } from './rows/row-order';
 
 type Reading = 'predict.openFile' | 'predict.readAgain' | 'predict.settleConventions';
 
@@ -22,7 +23,13 @@ export const usePredicting = defineStore('predicting', () => {
   const reading = ref(0);
   const exporting = ref(false);
   const withProbabilities = ref(true);
-  const withReasons = ref(false);
+  const sorting = useRowOrder();
+  const askedForReasons = ref<boolean | null>(null);
+  /** A ranked list is there to be acted on, so it has its reasons unless the person says otherwise. */
+  const withReasons = computed({
+    get: () => askedForReasons.value ?? sorting.order.by === 'probability',
+    set: (wanted) => (askedForReasons.value = wanted),
+  });
 
   watch(
     () => project.open?.id,

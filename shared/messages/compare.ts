@@ -28,6 +28,7 @@ const ofRows = ofFit.extend({ allRows: z.boolean() });
 
 export const compareMessages = {
   'compare.setup': message<Setup>()(nothing),
+  'compare.likelyTargets': message<string[]>()(nothing),
   'compare.changeSettings': message()(fitSettingsSchema.partial()),
   'compare.tick': message()(z.object({ columns: z.array(z.string()), ticked: z.boolean() })),
   'compare.chooseTestFile': message()(z.object({ file: chosenFileSchema })),

@@ -16,6 +16,8 @@ export interface Offer {
   sharedColumns: number;
   canScore: boolean;
   canAdd: boolean;
+  /** Whether it has a column to learn from. A list of IDs with their outcomes has none. */
+  hasInputs: boolean;
   canBringLabels: boolean;
   /** A workbook that was shared out from this project. */
   isShare: boolean;

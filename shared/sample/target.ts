@@ -30,6 +30,23 @@ function isMeasurement(table: Table, name: string): boolean {
   return distinct > MOST_CODES || (distinct > FEW_CODES && distinct > filled / 2);
 }
 
+/** How many columns are offered from the left of a sheet, and from its right. */
+const OFFERED = { left: 4, right: 8 };
+/** Numbers must be typed to be counted, so only those this near to either end are looked at. */
+const NEAR_END = 12;
+
+/** Columns of categories, or of two numbers such as 0 and 1. An outcome tends to stand at either end of a sheet. */
+export function likelyTargets(table: Table): string[] {
+  const { names } = table;
+  const suited = names.filter((name, at) => {
+    if (name === table.project.target) return false;
+    if (table.kind(name) !== 'number') return table.kind(name) === 'category';
+    const column = (at < NEAR_END || at >= names.length - NEAR_END) && table.column(name);
+    return column && column.kind === 'number' && countValues(column.values).distinct === 2;
+  });
+  return suited.filter((_, at) => at < OFFERED.left || at >= suited.length - OFFERED.right);
+}
+
 /** The project's target, or a refusal that says what to do about it. */
 export function usableTarget(table: Table): CategoryColumn {
   const name = table.project.target;

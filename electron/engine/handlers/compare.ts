@@ -12,6 +12,7 @@ import type { compareMessages } from '@shared/messages/compare';
 import { answerColumns, matchColumns } from '@shared/matching/columns';
 import { offeredSamples } from '@shared/prediction/file/samples';
 import { setValue } from '@shared/project/change';
+import { likelyTargets } from '@shared/sample/target';
 import { quoted } from '@shared/words/format';
 import { fitProject } from '../fit-project';
 import { Latest } from '../latest';
@@ -32,6 +33,8 @@ class KeptSetup {
 }
 
 export const compareHandlers: Handlers<typeof compareMessages> = {
+  'compare.likelyTargets': (_, { session }) => likelyTargets(session.table),
+
   'compare.setup': (_, { session }) => session.state(KeptSetup).get(),
 
   'compare.changeSettings': (changes, { session }) => session.edit(changeSettings(session.table, changes)),

@@ -27,6 +27,7 @@ function offerOf(session: Session): Offer {
     sharedColumns: found.size,
     canScore: features !== undefined && !isHandout(file) && mayHave(table.sourcesOf(features)),
     canAdd: !isHandout(file) && mayHave(inputs),
+    hasInputs: inputs.some((name) => found.has(name)),
     isShare: project.shares.has(project.target ?? '') && handoutCells(file, 'person').length > 0,
     canBringLabels:
       table.target !== null &&

@@ -1,4 +1,5 @@
 /** Predict's list of rows: filtered, put in order, and explained. */
+import { thresholdFor } from '@shared/compare/result';
 import { requireModel, heldOutOf } from '@shared/fits/in-use';
 import { headlineRows } from '@shared/evaluation/held-out';
 import { createWorkspace, type Workspace } from '@shared/kernel/workspace';
@@ -43,17 +44,21 @@ export class RowLists {
 
   async page(of: Rows, choice: RowChoice, start: number, first: number): Promise<PredictedRows> {
     const { project } = this.session;
-    const { subject, finals, footing, rows, category, chances } = await this.list(of, choice);
+    const { subject, scored, finals, footing, rows, category, chances } = await this.list(of, choice);
     const { categories } = subject.scoring;
-    const heldOut = chances && heldOutOf(requireModel(project));
+    const inUse = requireModel(project);
+    const heldOut = chances && heldOutOf(inUse);
     const ranked = chances && {
       category: categories.names[category],
       chances,
       first,
       kinds: footing.kinds,
+      seen: scored.seen,
       tested: testedChances(heldOut && headlineRows(heldOut), categories, category),
     };
-    return pageOf(subject, finals, rows, start, ranked, choice.order);
+    const threshold = thresholdFor(inUse.fit, inUse.rule);
+    const sought = threshold && categories.names[categories.ofClass[threshold.category]];
+    return pageOf(subject, finals, rows, start, ranked, choice.order, sought);
   }
 
   /** All that writing reasons needs besides the rows. */

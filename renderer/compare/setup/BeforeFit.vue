@@ -7,24 +7,20 @@ import { plural, quoted } from '@shared/words/format';
 import EmptyState from '../../common/EmptyState.vue';
 import BandsDialog from '../../data/BandsDialog.vue';
 import { useAct } from '../../engine/use-act';
+import { useAnswer } from '../../engine/use-answer';
 import { useNavigation } from '../../stores/navigation';
 import ColumnPicker from './ColumnPicker.vue';
 import WeightAnswers from './WeightAnswers.vue';
-
-const MOST_SUGGESTIONS = 8;
 
 const { open, setup } = defineProps<{ open: OpenProject; setup: Setup }>();
 const act = useAct();
 const navigation = useNavigation();
 const cutting = ref(false);
 
-/** Labels tend to stand at the right of a sheet. */
-const likelyTargets = computed(() =>
-  open.columns
-    .filter(({ name, kind }) => kind === 'category' && name !== open.target?.name)
-    .slice(-MOST_SUGGESTIONS),
-);
 const isUnsuited = computed(() => setup.obstacle?.code === 'too-many-categories');
+const { answer: likelyTargets } = useAnswer('compare.likelyTargets', () =>
+  !open.target || isUnsuited.value ? {} : null,
+);
 const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.obstacle?.code ?? ''));
 </script>
 
@@ -34,18 +30,18 @@ const needsLabels = computed(() => ['no-labels', 'one-category'].includes(setup.
     title="Which column holds the categories?"
     :message="
       (isUnsuited && setup.obstacle?.message) ||
-      'Pigeonhole learns it from the other columns in two ways, and tests both on rows that they never saw.'
+      'Pigeonhole learns to predict it from the other columns. Pick it here, or from the full list above.'
     "
   >
     <button
-      v-for="{ name } in likelyTargets"
+      v-for="name in likelyTargets"
       :key="name"
       class="button choice"
       @click="act('project.setTarget', { column: name })"
     >
       <span class="clip">{{ name }}</span>
     </button>
-    <p class="none-yet">
+    <p v-if="likelyTargets" class="none-yet">
       <button :class="likelyTargets.length > 0 ? 'link' : 'button primary'" @click="navigation.go('label')">
         None yet: label some rows
       </button>

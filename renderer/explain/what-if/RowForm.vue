@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { WhatIf } from '@shared/explanation/what-if';
-import type { Cell } from '@shared/explanation/what-if-form';
+import type { Cell, Field } from '@shared/explanation/what-if-form';
 import type { Explained } from '@shared/messages/explain';
 import { plural } from '@shared/words/format';
+import { useAnswer } from '../../engine/use-answer';
 import { useExplain } from '../explain-store';
 import CellField from './CellField.vue';
 import StartingRow from './StartingRow.vue';
 
 const MOST_FIELDS = 40;
+const FIELDS_IN_VIEW = 8;
 
 const { model, oddities } = defineProps<{
   model: Explained;
@@ -17,10 +19,17 @@ const { model, oddities } = defineProps<{
 }>();
 const explain = useExplain();
 const search = ref('');
+/** Where not all fields are in view, those that matter most come first. */
+const { answer: ranking } = useAnswer('explain.ranking', () =>
+  model.fields.length > FIELDS_IN_VIEW ? {} : null,
+);
+const inOrder = computed(() => {
+  const places = new Map(ranking.value?.columns.map(({ column }, place) => [column, place]));
+  const placeOf = ({ name }: Field) => places.get(name) ?? places.size;
+  return [...model.fields.entries()].sort(([, a], [, b]) => placeOf(a) - placeOf(b));
+});
 const found = computed(() =>
-  [...model.fields.entries()].filter(([, { name }]) =>
-    name.toLowerCase().includes(search.value.trim().toLowerCase()),
-  ),
+  inOrder.value.filter(([, { name }]) => name.toLowerCase().includes(search.value.trim().toLowerCase())),
 );
 
 function change(place: number, cell: Cell): void {

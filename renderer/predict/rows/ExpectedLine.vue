@@ -34,5 +34,6 @@ function typed({ target }: Event): void {
 <style scoped>
 input {
   width: 84px;
+  margin-inline: var(--space-half);
 }
 </style>

@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue';
 import type { Totals } from '@shared/prediction/final-categories';
 import type { Rows } from '@shared/prediction/rows';
 import { PAGE_ROWS, type RowChoice } from '@shared/prediction/views/predicted-rows';
-import { chance, count, quoted } from '@shared/words/format';
+import { chance, count, quoted, shortened } from '@shared/words/format';
 import CategoryName from '../../common/CategoryName.vue';
 import RowList from '../../common/RowList.vue';
 import SegmentedChoice from '../../common/SegmentedChoice.vue';
@@ -23,8 +23,9 @@ const picked = defineModel<RowChoice['show'] | null>('picked', { required: true 
 
 const choices = computed(() => {
   const { person, rule, model, needsChecking, withNotes, disagreeing } = totals;
+  const all = person + rule + model + needsChecking;
   const lists: [RowChoice['show'], string, number][] = [
-    ['all', 'All', person + rule + model + needsChecking],
+    ['all', 'All', all],
     ['rule', 'By rule', rule],
     ['model', 'Filled in', model],
     ['needs-checking', 'To check', needsChecking],
@@ -32,7 +33,7 @@ const choices = computed(() => {
     ['disagree', 'Model differs from label', disagreeing],
   ];
   return lists
-    .filter(([, , rows]) => rows > 0)
+    .filter(([value, , rows]) => value === 'all' || (rows > 0 && rows < all))
     .map(([value, name, rows]) => ({ value, label: `${name} · ${count(rows)}` }));
 });
 const show = computed({
@@ -88,7 +89,16 @@ const sharedNotes = computed(() => {
       <button v-if="category !== null" class="button" title="List every category" @click="category = null">
         <CategoryName :name="category" /> <X aria-hidden="true" />
       </button>
-      <OrderChoice v-if="page" class="end" :sortable="page.sortable" />
+      <div v-if="page" class="row end">
+        <button
+          v-if="page.sortable.sought && ranked === null"
+          class="button"
+          @click="sorting.sortBy('probability', page.sortable.sought)"
+        >
+          Likeliest {{ quoted(shortened(page.sortable.sought, 20)) }} first
+        </button>
+        <OrderChoice :sortable="page.sortable" />
+      </div>
     </div>
     <TaskProgress lane="categoryProbabilities" />
     <TaskProgress lane="overview" />

@@ -128,7 +128,7 @@ function testWords(
 const wasTested = ({ tested, stops }: FillIn) => tested !== null || stops.length > 0;
 
 function usualWords(fillIn: FillIn, { names, ofClass, several }: Categories, hasRules: boolean): string {
-  const words = testWords(fillIn, 'held-out row', hasRules);
+  const words = testWords(fillIn, 'test row', hasRules);
   if (!fillIn.tested) return `${words} More labels may help.`;
   const merged = names.length < ofClass.length ? ' That counts merged categories as one.' : '';
   const { share } = fillIn.tested;

@@ -74,13 +74,13 @@ export function expectedAmong(
 }
 
 /**
- * `isOwn`: the labelled rows are the project's, which the model may have learned from. `countedBy` is the column of
+ * `wereLearned`: the labelled rows are ones that the model may have learned from. `countedBy` is the column of
  * count weights.
  */
 export function expectedWords(
   expected: ExpectedCount,
   category: string,
-  isOwn: boolean,
+  wereLearned: boolean,
   countedBy?: string,
 ): string {
   const { rows, labelled, found, estimate, interval } = expected;
@@ -91,5 +91,7 @@ export function expectedWords(
   if (labelled === 0) return standing + guess;
   const known = `${standing}${count(found)} ${found === 1 ? 'is' : 'are'} labelled ${quoted(category)}.`;
   if (labelled < rows) return `${known} Of the ${count(rows - labelled)} without a label, ${guess}`;
-  return isOwn ? `${known} The model learned from these rows, so a list of new ones will hold fewer.` : known;
+  return wereLearned
+    ? `${known} The model learned from these rows, so a list of new ones will hold fewer.`
+    : known;
 }

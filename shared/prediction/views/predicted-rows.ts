@@ -7,6 +7,7 @@ import { sum } from '../../sum';
 import { BLANK, type Column } from '../../table/column';
 import { MODEL, NEEDS_CHECKING, RULE, type FinalCategories } from '../final-categories';
 import { type Cutoffs, USUAL } from '../promise/kinds';
+import type { Scored } from '../scoring/scorer';
 import type { Subject } from '../subject';
 import { expectedAmong, expectedWords, type testedChances } from './expected-count';
 
@@ -51,8 +52,8 @@ export interface PredictedRows {
   total: number;
   start: number;
   rows: PredictedRow[];
-  /** All that the list can be sorted by. */
-  sortable: { categories: string[]; columns: readonly string[] };
+  /** All that the list can be sorted by. Of two categories, `sought` is the one that people look for. */
+  sortable: { categories: string[]; sought: string | null; columns: readonly string[] };
   /** For a list that is sorted by a category's probability. `expected` follows "Of the first 250, ". */
   ranked: { category: string; descending: boolean; expected: string } | null;
 }
@@ -65,6 +66,7 @@ interface Ranked {
   /** How many rows from the top are counted. */
   first: number;
   kinds: Cutoffs['kinds'];
+  seen: Scored['seen'];
   tested: ReturnType<typeof testedChances>;
 }
 
@@ -130,7 +132,8 @@ function expectedOf(
       Float64Array.from(open, timesOf),
     ),
   };
-  return expectedWords(expected, ranked.category, scoring.isOwn, times?.name);
+  const wereLearned = scoring.isOwn || top.every((row) => ranked.seen?.[row]);
+  return expectedWords(expected, ranked.category, wereLearned, times?.name);
 }
 
 /** An ID says whose row it is, so it comes before the model's columns. */
@@ -146,6 +149,7 @@ export function pageOf(
   wanted: number,
   ranked: Ranked | null,
   order: RowOrder,
+  sought: string | null,
 ): PredictedRows {
   const { table, scoring } = subject;
   const { names, answers } = finals;
@@ -168,7 +172,7 @@ export function pageOf(
     total: listed.length,
     start,
     rows,
-    sortable: { categories: scoring.categories.names, columns: table.names },
+    sortable: { categories: scoring.categories.names, sought, columns: table.names },
     ranked: ranked && {
       category: ranked.category,
       descending: order.descending,
