@@ -65,7 +65,7 @@ async function openExample({ name, lesson }: Welcome['examples'][number]): Promi
             </li>
           </ul>
         </section>
-        <section v-if="welcome.recent.length" class="stack recent">
+        <section v-if="welcome.recent.length" class="stack recent" aria-label="Recent">
           <h2>Recent</h2>
           <ul class="plain-list">
             <li v-for="{ file, folder } in welcome.recent" :key="file.id">

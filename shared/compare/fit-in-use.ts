@@ -12,6 +12,7 @@ import { accuracyWithRules } from './with-rules';
 
 export interface FitInUse {
   number: number;
+  target: string;
   description: string;
   warnings: ModelWarning[];
   /** The fit that the warning `newer-fit` is about. */
@@ -36,6 +37,7 @@ export function fitInUse(table: Table, staleness: Staleness): FitInUse | null {
   const newer = newerFit(project, fit);
   return {
     number: fit.number,
+    target: fit.target,
     description: [
       `${modelName(model.method, fit.classes.length)} for ${quoted(fit.target)}`,
       `${plural(fit.features.length, 'column')}, ${plural(fit.counts.used, 'row')}`,

@@ -9,6 +9,9 @@ test('an example’s guide leads to its end, and fits for whoever skips Fit', as
   const next = window.guide.getByRole('button', { name: 'Go on' });
   await window.openExample('Three crew roles');
   await next.click();
+  await expect(window.guide).toContainText('2 of 4');
+  await page.reload();
+  await expect(window.guide).toContainText('2 of 4');
   await next.click();
   await expect(new ComparePage(app).verdict).toContainText('Multinomial is right more often');
   await window.settle();

@@ -3,6 +3,7 @@ import { expect, test } from './harness';
 import { ComparePage } from './pages/compare-page';
 import { DataPage } from './pages/data-page';
 import { ExplainPage } from './pages/explain-page';
+import { IncomingPage } from './pages/incoming-page';
 import { PredictPage } from './pages/predict-page';
 
 test('what matters, curves and What if speak of the fitted model', async ({ app }) => {
@@ -49,7 +50,7 @@ test('What if follows a correction to its row, and keeps what was typed there', 
   await expect(app.page.getByRole('region', { name: 'Model in use' })).toContainText('Fit 1 is out of date');
 });
 
-test('an analyst sees a combination, ranks a new file, and follows a row’s reasons into What if', async ({
+test('an analyst sees a combination, ranks a new file, follows a row’s reasons, and refits with the outcomes', async ({
   app,
 }) => {
   const [compare, explain, predict] = [new ComparePage(app), new ExplainPage(app), new PredictPage(app)];
@@ -69,15 +70,28 @@ test('an analyst sees a combination, ranks a new file, and follows a row’s rea
   await expect(explain.panel).toContainText('It is not the model in use');
 
   await predict.open();
-  await predict.score(app.write('next.csv', bankCsv(bankRows(600, 4), false)));
+  const next = bankRows(3100, 3).slice(2500);
+  await predict.score(app.write('next.csv', bankCsv(next, false)));
   await app.page.reload();
-  await app.page.getByRole('navigation').getByRole('button', { name: 'Predict' }).click();
-  await app.page.getByLabel('Sort by').selectOption('Probability of “yes”');
+  await app.page.getByRole('button', { name: 'Likeliest “yes” first' }).click();
   await app.page.getByLabel('Rows from the top to count').fill('40');
   await expect(app.page.getByText(/likeliest, expect about 3\d to be “yes”/)).toBeVisible();
+  const exported = await predict.exported();
+  const chances = exported.map((row) => Number(row['probability: yes']));
+  expect(chances).toEqual([...chances].sort((a, b) => b - a));
+  expect(exported[0]).toHaveProperty('reason 1');
   const reasons = app.page.getByText(/Why “yes”: .*age 5\d, with active = no/).first();
   await reasons.locator('..').getByRole('button', { name: 'in What if' }).click();
   await expect(explain.lead).toContainText('The model says “yes”');
   await expect(explain.panel).toContainText('of “next.csv”');
   await expect(explain.panel.getByLabel('active', { exact: true })).toHaveValue('no');
+
+  const incoming = new IncomingPage(app);
+  const outcomes = ['customer,left', ...next.map(({ customer, left }) => `${customer},${left}`)];
+  await incoming.drop(app.write('outcomes.csv', outcomes.join('\n')), 'Bring in its labels');
+  await incoming.dialog.getByRole('button', { name: 'First add the rows of “next.csv”' }).click();
+  await incoming.dialog.getByRole('button', { name: 'Add 600 rows' }).click();
+  await incoming.confirm('Bring in 600 labels');
+  await app.page.getByRole('button', { name: 'Fit again' }).click();
+  await expect(app.page.getByText('Tested on 3,100 rows')).toBeVisible();
 });

@@ -91,6 +91,11 @@ test('quick keys land on their own rows, through back, undo and redo', async ({ 
   await expect(label.labelled).toHaveText('Labels 14');
   await keyboard.press('ControlOrMeta+Shift+z');
   await expect(label.card).toContainText(messages[15].text);
+  await app.menu('undo');
+  await expect(label.card).toContainText(messages[14].text);
+  await expect(label.labelled).toHaveText('Labels 14');
+  await app.menu('redo');
+  await expect(label.card).toContainText(messages[15].text);
   await keyboard.press('ArrowLeft');
   await keyboard.press('ArrowLeft');
   expect(await label.answer('Other\n')).toBe(15);

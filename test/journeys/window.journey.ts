@@ -50,11 +50,24 @@ test('the next launch has the same size, zoom and recent files', onlyElectron, a
   await expect(sideBar(app)).toContainText('candy.csv');
 });
 
-test('a name typed without its extension gets it', onlyElectron, async ({ app }) => {
-  await app.openFile(candy);
-  await app.openFile(app.path('sweets'), () => app.menu('save-as'));
-  await expect(sideBar(app)).toContainText('sweets.pigeonhole');
-});
+test(
+  'work that is saved on quitting gets its extension, and is first under Recent',
+  onlyElectron,
+  async ({ app }) => {
+    await makeUnsavedWork(app);
+    await app.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, app.path('sweets'));
+    await app.quit(() =>
+      app.page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click(),
+    );
+    await app.launch();
+    const recent = app.page.getByRole('region', { name: 'Recent' }).getByRole('button');
+    await expect(recent).toContainText(['sweets.pigeonhole', 'candy.csv']);
+    await recent.first().click();
+    await expect(new DataPage(app).cell(2, 0)).toHaveText('oval');
+  },
+);
 
 test('a page that dies comes back with the project', onlyElectron, async ({ app }) => {
   await app.openFile(candy);
