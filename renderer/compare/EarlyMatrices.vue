@@ -12,7 +12,7 @@ const methods = computed(() => (twoCategories.value ? early.methods.slice(0, 1) 
 <template>
   <p class="lead" role="status">
     <template v-if="early.foldsDone < early.folds">
-      First results, from {{ early.foldsDone }} of {{ early.folds }} rounds of testing. The verdict follows
+      First results, from {{ early.foldsDone }} of {{ early.folds }} parts of the test. The verdict follows
       when all are in.
     </template>
     <template v-else>The test is done. The verdict follows the last checks and the final fit.</template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import type { Result } from '@shared/compare/result';
 import CalloutNote from '../common/CalloutNote.vue';
 import { useAnswer } from '../engine/use-answer';
@@ -26,6 +26,8 @@ const canAddMeaning = computed(
   () => warnsOf('meaning-unread') && project.meaning?.state === 'ready' && !fitting.running,
 );
 const idle = computed(() => result.notes.find(({ code }) => code === 'idle-columns'));
+const showsMore = ref(false);
+const finePrint = computed(() => [result.sentences?.probabilities, result.sentences?.help].join(' ').trim());
 const isAgeing = computed(() => result.comparison?.newest?.isLower);
 const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
 </script>
@@ -36,13 +38,16 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
       <h2 class="lead" :class="{ unbeaten }">{{ result.sentences.headline }}</h2>
       <p v-if="isAgeing">{{ result.sentences.newest }}</p>
       <p>
-        {{ result.sentences.second }} {{ result.sentences.probabilities }}
-        {{ isAgeing ? '' : result.sentences.newest }}
+        {{ result.sentences.second }} {{ isAgeing ? '' : result.sentences.newest }}
+        <button v-if="finePrint" class="link" :aria-expanded="showsMore" @click="showsMore = !showsMore">
+          {{ showsMore ? 'Less' : 'More' }}
+        </button>
       </p>
-      <p v-if="result.sentences.baselines">
-        {{ result.terms }} {{ result.sentences.baselines }} {{ combinations }} {{ idle?.message }}
-      </p>
-      <p v-if="result.sentences.help" class="muted">{{ result.sentences.help }}</p>
+      <p v-if="showsMore" class="muted">{{ finePrint }}</p>
+      <template v-if="result.sentences.baselines">
+        <p>{{ result.terms }} {{ result.sentences.baselines }} {{ combinations }}</p>
+        <p v-if="idle" class="muted small">{{ idle.message }}</p>
+      </template>
     </template>
     <h2 v-else class="lead">{{ result.account[0] }}</h2>
   </section>

@@ -20,7 +20,7 @@ export function termsSentence(design: Design): string {
   ];
   return found.length > 0
     ? `The model found ${found.join(', and ')}.`
-    : 'No curve or combination earned a place.';
+    : 'The model found no curve or combination that helps.';
 }
 
 /** For a model that has combinations. `mattering` are those that matter, strongest first. */

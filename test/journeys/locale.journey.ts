@@ -27,6 +27,7 @@ for (const [locale, { rows, logLoss, date }] of Object.entries(locales))
         await app.page.getByLabel('Size of the penalty').blur();
       });
     await compare.fit();
+    await compare.verdict.getByRole('button', { name: 'More' }).click();
     await expect(compare.verdict).toContainText(logLoss);
     await expect(app.page.getByRole('main')).toContainText(`Tested on ${rows} rows`);
     await compare.showTab('About this fit');
