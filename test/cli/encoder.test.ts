@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { otherEncoder } from '../encoder/other-encoder';
+import { skipWithoutEncoder } from '../encoder/skip';
 import { ticketRows, ticketsCsv } from '../shared/meaning/tickets';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
+
+beforeEach(skipWithoutEncoder);
 
 function files() {
   const folder = scratchFolder();

@@ -1,9 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
+import { skipWithoutEncoder } from '../encoder/skip';
 import { madeUpSubjects, purity, subjectsCsv } from '../fixtures/made-up-subjects';
 import { pigeonhole, pigeonholeJson, pigeonholeProblem, scratchFolder } from './run';
+
+beforeEach(skipWithoutEncoder);
 
 const rows = madeUpSubjects(60, ['Delivery', 'Password', 'Food', 'Refund']);
 const read = (path: string) =>

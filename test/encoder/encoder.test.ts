@@ -1,10 +1,13 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { builtInEncoder, findBuiltIn } from '../../electron/encoder/folder';
 import { ownReader } from '../../electron/encoder/reader';
 import { scratchFolder } from '../scratch-folder';
 import references from './reference-vectors.json';
+import { skipWithoutEncoder } from './skip';
+
+beforeEach(skipWithoutEncoder);
 
 const read = (texts: string[], folder = findBuiltIn()) => ownReader.read({ folder, name: 'mine', texts });
 const vectorOf = async (text: string) => [...(await read([text])).vectors];

@@ -5,9 +5,12 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { findBuiltIn } from '../../electron/encoder/folder';
 import { scratchFolder } from '../scratch-folder';
+import { skipWithoutEncoder } from './skip';
+
+beforeEach(skipWithoutEncoder);
 
 /** A checkout without the encoder, and a hub on this computer that serves what `contents` gives. */
 async function checkout(contents: (file: string) => Uint8Array | string) {

@@ -3,9 +3,12 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { findBuiltIn } from '../../electron/encoder/folder';
 import { scratchFolder } from '../scratch-folder';
+import { skipWithoutEncoder } from './skip';
+
+beforeEach(skipWithoutEncoder);
 
 /** Left to itself, the runtime sends its first report after nine seconds. */
 const REPORT_MILLISECONDS = 12_000;

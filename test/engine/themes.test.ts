@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
+import { skipWithoutEncoder } from '../encoder/skip';
 import { madeUpSubjects, purity, subjects, subjectsCsv } from '../fixtures/made-up-subjects';
 import { openCsv } from './engine-under-test';
+
+beforeEach(skipWithoutEncoder);
 
 const rows = madeUpSubjects(50);
 const names = Object.keys(subjects);

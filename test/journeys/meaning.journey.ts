@@ -1,7 +1,10 @@
+import { hasEncoder } from '../encoder/has-encoder';
 import { otherEncoder } from '../encoder/other-encoder';
 import { ticketRows, ticketsCsv } from '../shared/meaning/tickets';
 import { expect, test } from './harness';
 import { ComparePage } from './pages/compare-page';
+
+test.skip(!hasEncoder, 'This build has no encoder.');
 
 const manyTickets = (times: number) =>
   ticketsCsv(

@@ -1,6 +1,9 @@
+import { hasEncoder } from '../encoder/has-encoder';
 import { madeUpSubjects, subjectsCsv } from '../fixtures/made-up-subjects';
 import { expect, test } from './harness';
 import { LabelPage } from './pages/label-page';
+
+test.skip(!hasEncoder, 'This build has no encoder.');
 
 const rows = madeUpSubjects(60);
 

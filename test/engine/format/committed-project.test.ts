@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { decodeProject } from '@engine/files/project-file';
 import { FORMAT_VERSION } from '@shared/project/format/migrations';
 import { emptyProject } from '@shared/project/project';
+import { skipWithoutEncoder } from '../../encoder/skip';
 import { startEngine } from '../engine-under-test';
 import { projectOfVersion } from './every-feature';
 import { tour } from './tour';
@@ -18,6 +19,7 @@ async function openVersion(version: number) {
 const versions = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1);
 
 test('the present version’s project uses every part (`npm run fixture` writes it from every-feature.ts)', async () => {
+  skipWithoutEncoder();
   const project = decodeProject({ name: 'present', bytes: await projectOfVersion(FORMAT_VERSION) });
   for (const [part, empty] of Object.entries(emptyProject())) expect(project[part], part).not.toEqual(empty);
 });

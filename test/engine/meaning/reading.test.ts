@@ -1,8 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { isRead, vectorsOf } from '@shared/meaning/meanings';
 import { createWorkspace } from '@shared/kernel/workspace';
 import { ownReader } from '../../../electron/encoder/reader';
+import { skipWithoutEncoder } from '../../encoder/skip';
 import { openCsv } from '../engine-under-test';
+
+beforeEach(skipWithoutEncoder);
 
 const sheetOf = (rows: number) =>
   [
