@@ -41,6 +41,8 @@ test.each(versions)('the project of version %i holds what was put into it', asyn
 });
 
 test.each(versions)('every screen works on the project of version %i', async (version) => {
+  // From version 3 on, a fit of texts needs the encoder for a later file.
+  if (version >= 3) skipWithoutEncoder();
   expect(await tour(await openVersion(version))).toEqual([]);
 });
 
