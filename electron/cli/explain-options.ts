@@ -14,6 +14,7 @@ import { listed, quoted } from '@shared/words/format';
 import { type ColumnOptions, computeOption } from './column-options';
 import { jsonOption, repeatable } from './options';
 import { orderOption } from './order-option';
+import { rejoinNames } from './rejoin-names';
 
 export interface ExplainOptions extends Pick<ColumnOptions, 'compute' | 'order'> {
   reference?: string;
@@ -56,17 +57,9 @@ export function addExplainOptions(command: Command): Command {
     .addOption(jsonOption());
 }
 
-/** A name may hold the separator, so the longest run of pieces that names a column is taken. */
 function columnsIn(table: Table, text: string, separator: string): string[] {
-  const pieces = text.split(separator);
-  const names: string[] = [];
-  for (let from = 0; from < pieces.length;) {
-    let to = pieces.length;
-    while (to > from + 1 && table.find(pieces.slice(from, to).join(separator)) === undefined) to--;
-    names.push(table.spelled(pieces.slice(from, to).join(separator)));
-    from = to;
-  }
-  return names;
+  const names = rejoinNames(text.split(separator), separator, (name) => table.find(name) !== undefined);
+  return names.map((name) => table.spelled(name));
 }
 
 function requireUsable(table: Table, { outcome }: StudyPlan, name: string): void {

@@ -8,6 +8,7 @@ import type { Table } from '@shared/project/table';
 import { looseKey } from '@shared/table/spellings';
 import { unknownColumn } from '@shared/table/unknown-column';
 import { repeatable } from './options';
+import { rejoinNames } from './rejoin-names';
 
 /** Gives `order?: string[]`, for `orderEdit`. */
 export const orderOption = (): Option =>
@@ -27,18 +28,11 @@ function columnOf(table: Table, text: string): { column: string; list: string } 
   throw unknownColumn(table.sheets[0].fileName, text.slice(0, text.indexOf('=')), table.names);
 }
 
-/** A category may hold commas, with or without quotes around it: the longest run of pieces that names one is taken. */
+/** A category may hold commas, with or without quotes around it. */
 function namesIn(list: string, levels: readonly string[]): string[] {
   const [pieces = []] = Papa.parse<string[]>(list, { delimiter: ',' }).data;
   const known = new Set(levels.map(looseKey));
-  const names: string[] = [];
-  for (let from = 0; from < pieces.length;) {
-    let to = pieces.length;
-    while (to > from + 1 && !known.has(looseKey(pieces.slice(from, to).join(',')))) to--;
-    names.push(pieces.slice(from, to).join(','));
-    from = to;
-  }
-  return names;
+  return rejoinNames(pieces, ',', (name) => known.has(looseKey(name)));
 }
 
 export function orderEdit(table: Table, orders: readonly string[] = []): Edit {

@@ -1,4 +1,5 @@
 /** What an export holds, whatever its format: a table's cells and some added columns, a block of rows at a time. */
+import { upTo } from '../arrays/positions';
 import type { Table } from '../project/table';
 import type { Column } from '../table/column';
 import { cellsAsShown, cellsAsTyped, cellsAt, type ExportedCells, type RowSpan, textCells } from './cells';
@@ -90,7 +91,7 @@ function* blocksOf(table: Table, added: AddedColumns, options: ContentOptions): 
         mark,
         holdsDates,
       }));
-      const all = new Int32Array(end - first).map((_, row) => row);
+      const all = upTo(end - first);
       const rows = omitted ? all.filter((row) => !omitted.has(start + first + row)) : all;
       yield { rows, columns: [...own, ...added.cells(all.map((row) => start + first + row))] };
     }

@@ -8,7 +8,7 @@ const FEWEST_OF_A_CLASS = 40;
 /** About `share` of the rows. A rare class keeps more, at a lower weight, so that the classes keep their balance. */
 export function subsample(training: WeightedTraining, share: number, seed: number): WeightedTraining {
   const { labels } = training;
-  const counts = classTotals(training, new Float64Array(labels.length).fill(1));
+  const counts = classTotals(training, null);
   const chances = counts.map((count) => Math.min(1, Math.max(share, FEWEST_OF_A_CLASS / count)));
   const offset = scramble(seed);
   const weights = new Float64Array(labels.length);

@@ -74,10 +74,10 @@ export function reweighted(
   };
 }
 
-/** The weight of each class. */
-export function classTotals({ classes, labels }: Training, weights: Float64Array): Float64Array {
+/** The weight of each class. Without weights, its rows. */
+export function classTotals({ classes, labels }: Training, weights: Float64Array | null): Float64Array {
   const totals = new Float64Array(classes.length);
-  for (let at = 0; at < labels.length; at++) totals[labels[at]] += weights[at];
+  for (let at = 0; at < labels.length; at++) totals[labels[at]] += weights ? weights[at] : 1;
   return totals;
 }
 

@@ -5,7 +5,14 @@ import type { ColumnNote } from './column-note';
 import { gapMarker } from './gaps';
 import type { ColumnRule } from './rule';
 import type { Source } from './source';
-import { countsOf, groupSpellings, nearSpellings, spellingKey, trimmed, variantsAmong } from './spellings';
+import {
+  rowsBySpelling,
+  groupSpellings,
+  nearSpellings,
+  spellingKey,
+  trimmed,
+  variantsAmong,
+} from './spellings';
 
 type Groups = ReadonlyMap<string, [string, number][]>;
 
@@ -65,7 +72,7 @@ function mergedNotes({ name, rule }: Source, { groups, categoryOf, held }: Findi
 function caseNotes({ name, rule }: Source, findings: Findings): ColumnNote[] {
   if (!findings.keepsSomeCase || rule.keepSpellings) return [];
   const { names, rows } = findings.held;
-  const twins = [...groupSpellings(countsOf(names, rows, variantsAmong(names)), spellingKey).values()];
+  const twins = [...groupSpellings(rowsBySpelling(names, rows, variantsAmong(names)), spellingKey).values()];
   if (twins.length === 0) return [];
   const merges = twins.flatMap(([[commonest], ...others]) =>
     others.map(([other]): [string, string] => [other, commonest]),

@@ -23,13 +23,13 @@ export const spellingKey = (text: string): string => casedKey(text).toLowerCase(
 /** Equal for columns' names that differ only by case and spacing. */
 export const looseKey = (name: string): string => spellingKey(name).replace(/[\s_]+/g, '');
 
-export type Counts = ReadonlyMap<string, number>;
+export type RowsBySpelling = ReadonlyMap<string, number>;
 
-export const countsOf = (
+export const rowsBySpelling = (
   texts: readonly string[],
   rows: ArrayLike<number>,
   codes: Iterable<number>,
-): Counts => new Map(Array.from(codes, (code) => [texts[code], rows[code]]));
+): RowsBySpelling => new Map(Array.from(codes, (code) => [texts[code], rows[code]]));
 
 /** The codes of the texts that share their spelling key with another. Only those can merge, and they are few. */
 export function variantsAmong(texts: readonly string[]): number[] {
@@ -44,7 +44,7 @@ export function variantsAmong(texts: readonly string[]): number[] {
 
 /** The spellings under each key, commonest first; of equals, the one met first. */
 export function groupSpellings(
-  counts: Counts,
+  counts: RowsBySpelling,
   keyOf: (text: string) => string,
 ): Map<string, [string, number][]> {
   const groups = new Map<string, [string, number][]>();
@@ -82,7 +82,7 @@ const MEANT_SHARE = 0.2;
  * Case looks meant where it varies only in codes of one or two letters, or in paired letters (AaBb), and the other
  * forms are too common for slips. AA, Aa and aa together are genotypes however rare one of them is.
  */
-export function caseLooksMeant(counts: Counts): boolean {
+export function caseLooksMeant(counts: RowsBySpelling): boolean {
   const cased = new Map<string, number>();
   for (const [text, count] of counts) cased.set(casedKey(text), (cased.get(casedKey(text)) ?? 0) + count);
   const varying = [...groupSpellings(cased, spellingKey)].filter(([, group]) => group.length > 1);
@@ -107,7 +107,7 @@ const SHORTEST_MISSPELT = 5;
 /** [rare spelling, the common one that it is close to] */
 export function nearSpellings(names: readonly string[], rows: ArrayLike<number>): [string, string][] {
   if (names.length > MOST_COMPARED) return [];
-  const levels = [...countsOf(names, rows, names.keys())]
+  const levels = [...rowsBySpelling(names, rows, names.keys())]
     .sort((a, b) => b[1] - a[1])
     .map(([name, count]) => ({
       name,

@@ -15,12 +15,12 @@ import { partAt, type SheetPart, type Source } from './source';
 import {
   casedKey,
   caseLooksMeant,
-  countsOf,
+  rowsBySpelling,
   groupSpellings,
   spellingKey,
   trimmed,
   variantsAmong,
-  type Counts,
+  type RowsBySpelling,
 } from './spellings';
 import { TextIndex } from './text-index';
 import { typeBands } from './type-bands';
@@ -38,7 +38,7 @@ export function typeCategory(source: Source, known: readonly string[] = []): Cod
     countCodes({ ...found, codes: found.codes.subarray(start, end) });
   const given = new TextIndex();
   const givenCodes = given.codesOf([...corrections.values()]);
-  const corrected = countsOf(
+  const corrected = rowsBySpelling(
     given.texts,
     countCodes({ codes: givenCodes, levels: given.texts }),
     given.texts.keys(),
@@ -89,7 +89,7 @@ export function nameValues(
   const notes = () =>
     categoryNotes(source, {
       groups,
-      allGroups: () => groupSpellings(countsOf(values, counts, values.keys()), keyOf),
+      allGroups: () => groupSpellings(rowsBySpelling(values, counts, values.keys()), keyOf),
       categoryOf,
       held,
       keepsSomeCase: keyOf !== spellingKey,
@@ -114,7 +114,7 @@ function mergeSpellings(
   known: readonly string[],
 ) {
   const variants = variantsAmong(values);
-  const spellings = countsOf(values, counts, variants);
+  const spellings = rowsBySpelling(values, counts, variants);
   const hasSeveralFiles = source.parts.length > 1;
   const byFile = hasSeveralFiles
     ? source.parts.map((part) => spellingsIn(part, values, rowsOf, variants))
@@ -149,7 +149,7 @@ function heldCategories(
 /** What the spellings of one category have in common. */
 function categoryKey(
   { rule, guess }: Source,
-  firstFile: Counts,
+  firstFile: RowsBySpelling,
   known: readonly string[],
 ): (text: string) => string {
   if (rule.keepSpellings) return (text) => text;
@@ -168,9 +168,9 @@ function spellingsIn(
   values: string[],
   rowsOf: RowsOf,
   among: readonly number[],
-): Counts {
+): RowsBySpelling {
   const counts = rowsOf(start, start + cells.codes.length);
-  return countsOf(
+  return rowsBySpelling(
     values,
     counts,
     among.filter((code) => counts[code] > 0),

@@ -10,14 +10,14 @@ import { useProject } from '../../stores/project';
 import { usePeople } from '../people/people-store';
 import { useLabelQueue } from '../queue-store';
 import RandomCheckButton from '../RandomCheckButton.vue';
-import { curveChart, curveFigures } from './curve-chart';
+import { learningCurveChart, learningCurveFigures } from './curve-chart';
 
 const { progress } = defineProps<{ progress: LabelProgress; updating: boolean }>();
 const store = useLabelQueue();
 const project = useProject();
 const people = usePeople();
 const now = computed(() => progress.points[progress.points.length - 1]);
-const recipe = computed(() => curveChart(progress));
+const recipe = computed(() => learningCurveChart(progress));
 const needsCheck = computed(() => progress.standing === 'too-small' || progress.standing === 'earlier-files');
 const isFair = computed(() => progress.standing === 'fair' || progress.standing === 'earlier-files');
 </script>
@@ -44,7 +44,7 @@ const isFair = computed(() => progress.standing === 'fair' || progress.standing 
       v-if="progress.points.length > 1"
       class="curve"
       title="Accuracy by labels"
-      :figures="() => curveFigures(progress)"
+      :figures="() => learningCurveFigures(progress)"
     >
       <ChartCanvas label="Accuracy against labels given" :recipe="recipe" :height="130" />
     </FigureFrame>

@@ -4,7 +4,7 @@ import { faded } from '../../charts/palette';
 import type { ChartRecipe } from '../../charts/use-chart';
 import type { Figures } from '../../common/FiguresTable.vue';
 
-export const curveFigures = ({ points }: Curve): Figures => ({
+export const learningCurveFigures = ({ points }: Curve): Figures => ({
   columns: ['Labels', 'Right', '95% interval'],
   rows: points.map(({ labels, share, low, high }) => [
     count(labels),
@@ -13,7 +13,7 @@ export const curveFigures = ({ points }: Curve): Figures => ({
   ]),
 });
 
-export const curveChart =
+export const learningCurveChart =
   ({ points }: Curve): ChartRecipe<'line'> =>
   (theme) => {
     const line = (figure: 'share' | 'low' | 'high') =>

@@ -83,7 +83,7 @@ function draw(workspace: Workspace, input: WalkInput, categories: string[], chos
 
 export function walkThrough(workspace: Workspace, input: WalkInput): Walk {
   const { training } = input;
-  const totals = classTotals(training, training.weights ?? new Float64Array(training.rows.length).fill(1));
+  const totals = classTotals(training, training.weights);
   const commonest = [...training.classes.keys()]
     .sort((a, b) => totals[b] - totals[a])
     .slice(0, 3)

@@ -30,7 +30,7 @@ const LEAST_KAPPA = 0.15;
 
 function stillFindingCategories(training: Training): boolean {
   const { rows, classes } = training;
-  const totals = classTotals(training, new Float64Array(rows.length).fill(1));
+  const totals = classTotals(training, null);
   // By Good and Turing, the share of labels that are alone in their category is the chance of meeting a new one.
   const alone = totals.filter((total) => total === 1).length;
   return (

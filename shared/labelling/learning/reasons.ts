@@ -20,7 +20,7 @@ export function wordsFor(
   suggested: ReadonlyMap<number, string>,
 ): Map<number, string[]> {
   const texts = training.columns.filter((column) => column.kind === 'text');
-  const shares = classTotals(training, new Float64Array(training.rows.length).fill(1));
+  const shares = classTotals(training, null);
   // "For “my” and “is”" may be true, and tells a person nothing.
   const idle = functionWordsAmong(
     texts.flatMap(({ codes, levels }) =>

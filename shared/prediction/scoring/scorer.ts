@@ -1,4 +1,5 @@
 /** Gives rows their answers a stretch at a time, so that all rows' probabilities never exist at once. */
+import { upTo } from '../../arrays/positions';
 import { type Decide, decider } from '../../evaluation/decision';
 import { byCategory, type Categories } from '../../fits/recoding';
 import type { Workspace } from '../../kernel/workspace';
@@ -68,7 +69,7 @@ export const probabilitiesFor = (workspace: Workspace, scoring: Scoring, rows: I
 export function newRowsOf({ rowCount, isOwn, trainedRows }: Scoring): Int32Array {
   const isTrained = new Uint8Array(rowCount);
   if (isOwn) for (const row of trainedRows) isTrained[row] = 1;
-  return new Int32Array(rowCount).map((_, row) => row).filter((row) => isTrained[row] === 0);
+  return upTo(rowCount).filter((row) => isTrained[row] === 0);
 }
 
 export class Scorer {

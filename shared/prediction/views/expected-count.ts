@@ -2,10 +2,10 @@
 import { probabilityOf } from '../../evaluation/held-out';
 import type { Categories } from '../../fits/recoding';
 import type { HeldOut } from '../../project/schemas/held-out';
+import { Z_95 } from '../../study/p-values';
 import { sum } from '../../sum';
 import { count, quoted } from '../../words/format';
 
-const Z = 1.96;
 /** Fewer held-out rows than this say too little of how far the probabilities can be trusted. */
 const FEWEST_TESTED = 10;
 
@@ -66,7 +66,7 @@ export function expectedAmong(
   const spread = (sum(alike.map(({ weight }, at) => weight * (errors[at] - bias) ** 2)) + 0.25) / total;
   const tests = total ** 2 / sum(alike.map(({ weight, times }) => weight ** 2 / times));
   const estimate = Math.min(rows, Math.max(0, added + rows * bias));
-  const half = Z * Math.sqrt(spread * (rows + rows ** 2 / tests));
+  const half = Z_95 * Math.sqrt(spread * (rows + rows ** 2 / tests));
   return {
     estimate,
     interval: [Math.max(0, Math.floor(estimate - half)), Math.min(rows, Math.ceil(estimate + half))],

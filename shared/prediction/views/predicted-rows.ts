@@ -1,5 +1,6 @@
 /** A list of rows with their answers, and one page of it. */
 import * as z from 'zod';
+import { valuesAt } from '../../arrays/positions';
 import { type Decider, deciders } from '../../export/names';
 import { type ShownRow, showRow } from '../../grid/shown-rows';
 import { sortRows } from '../../grid/sort';
@@ -127,7 +128,7 @@ function expectedOf(
     labelled: counted(top.filter((row) => finals.label(row) !== BLANK)),
     found: counted(top.filter((row) => isOfCategory(finals.label(row)))),
     ...expectedAmong(
-      Float64Array.from(open, (row) => ranked.chances[row]),
+      valuesAt(ranked.chances, open),
       wasTested ? ranked.tested : [],
       Float64Array.from(open, timesOf),
     ),

@@ -1,7 +1,7 @@
 /** Spellings whose case is meant, such as mWh and MWh, as against slips such as PILOT. */
 
 import type { Cells } from '../../table/cells';
-import { casedKey, countsOf, groupSpellings, spellingKey, variantsAmong } from '../../table/spellings';
+import { casedKey, rowsBySpelling, groupSpellings, spellingKey, variantsAmong } from '../../table/spellings';
 import { MOST_CATEGORIES } from './kind';
 import { countsOfValues, sampledRows } from './sample';
 
@@ -22,7 +22,7 @@ const hasInnerCapital = (text: string): boolean => /\p{Ll}/u.test(text) && /\p{L
 export function casedKeysIn(cells: Cells, allColumns: readonly Cells[]): string[] {
   const { texts, textCounts } = cells;
   if (texts.length > MOST_CATEGORIES || !texts.some(hasInnerCapital)) return [];
-  const groups = groupSpellings(countsOf(texts, textCounts, variantsAmong(texts)), spellingKey);
+  const groups = groupSpellings(rowsBySpelling(texts, textCounts, variantsAmong(texts)), spellingKey);
   const pairs = [...groups].flatMap(([key, [[first, firstRows], ...others]]) => {
     const [second, rows] = others.find(([text]) => casedKey(text) !== casedKey(first)) ?? ['', 0];
     const isCommon = rows >= Math.max(FEWEST_ROWS, firstRows / 10);
