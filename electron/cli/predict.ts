@@ -67,7 +67,7 @@ async function predict(
 
   const rows = file ? 'file' : 'sheet';
   const promise = await predictions.promise(rows);
-  const { subject, footing, filling } = promise;
+  const { subject, retested, filling } = promise;
   const { table, scoring, labels } = subject;
   const workspace = threadedWorkspace();
   workspace.meanings = session.meanings.all;
@@ -83,7 +83,7 @@ async function predict(
     filling.cutoffs,
     subject.ruling.rows,
   );
-  const adder = new Adder(countingOf(subject, footing), scoring.categories);
+  const adder = new Adder(countingOf(subject, retested), scoring.categories);
   scorer.onScored = (scored, probabilities) => adder.add(scored, probabilities);
   const content = contentOf(table, predictionColumns(scorer, finals, scoring.categories, options, reasons), {
     cleaning,
@@ -93,7 +93,7 @@ async function predict(
     printProgress('');
     const notes = [...modelWarnings(session.table, session.state(Staleness)), ...(file?.sheet.notes ?? [])];
     const estimates = estimatesOf(requireModel(session.project), promise, adder.summed);
-    const summary = summaryOf({ ...promise, scored: scorer.finish(footing), finals }, estimates);
+    const summary = summaryOf({ ...promise, scored: scorer.finish(retested), finals }, estimates);
     return predictReport(session.project, summary, notes);
   };
 

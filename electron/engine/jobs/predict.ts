@@ -3,7 +3,11 @@ import { filePieces } from '../files/export-file';
 import type { Cleaning, ExportFormat } from '@shared/export/format';
 import { predictionColumns } from '@shared/prediction/exported';
 import { FinalCategories } from '@shared/prediction/final-categories';
-import { type Footing, footingOf, type FootingRequest } from '@shared/prediction/promise/footing';
+import {
+  type RetestedKinds,
+  retestKinds,
+  type RetestKindsRequest,
+} from '@shared/prediction/promise/retested-kinds';
 import type { Cutoffs } from '@shared/prediction/promise/kinds';
 import {
   probabilitiesFor,
@@ -20,11 +24,11 @@ import type { CategoryColumn, Column } from '@shared/table/column';
 import { writeAtomically } from '../files/disk';
 import type { JobContext } from './job';
 
-export const footing = (request: FootingRequest, context: JobContext): Footing =>
-  footingOf(context.workspace(), request, context.progress);
+export const retest = (request: RetestKindsRequest, context: JobContext): RetestedKinds =>
+  retestKinds(context.workspace(), request, context.progress);
 
 export function predict(
-  { scoring, untested }: { scoring: Scoring; untested: Footing['untested'] },
+  { scoring, untested }: { scoring: Scoring; untested: RetestedKinds['untested'] },
   context: JobContext,
 ): Scored {
   const scorer = new Scorer(context.workspace(), scoring, context.progress);

@@ -11,7 +11,7 @@ import { type GivenNames, matchColumns } from '@shared/matching/columns';
 import { FillInCurve } from '@shared/prediction/fill-in';
 import { FinalCategories } from '@shared/prediction/final-categories';
 import { type Filling, fillingOf, likeOpenRows } from '@shared/prediction/promise/filling';
-import { type Footing, footingRequest } from '@shared/prediction/promise/footing';
+import { type RetestedKinds, retestKindsRequest } from '@shared/prediction/promise/retested-kinds';
 import type { Rows } from '@shared/prediction/rows';
 import type { Scored } from '@shared/prediction/scoring/scorer';
 import {
@@ -42,7 +42,7 @@ const forEach = <T>() => ({ sheet: new Latest<T>(), file: new Latest<T>() });
 export class Predictions {
   private other: OtherFile | null = null;
   private readonly subjects = forEach<Subject>();
-  private readonly footings = forEach<Promise<Footing>>();
+  private readonly retestedKinds = forEach<Promise<RetestedKinds>>();
   private readonly fillings = forEach<Filling>();
   private readonly answers = forEach<Promise<Scored>>();
   private readonly totals = forEach<Promise<Estimates>>();
@@ -131,7 +131,7 @@ export class Predictions {
   }
 
   /** How sure an answer must be to be filled in. Rows unlike the tested ones may call for a test of their own. */
-  async promise(of: Rows): Promise<Pick<Prediction, 'subject' | 'footing' | 'filling'>> {
+  async promise(of: Rows): Promise<Pick<Prediction, 'subject' | 'retested' | 'filling'>> {
     const { table, jobs, meanings } = this.session;
     const [inUse, subject] = [this.inUse, this.subject(of)];
     const wanted = table.project.wantedAccuracy;
@@ -139,27 +139,27 @@ export class Predictions {
       this.usualCurve(subject),
       subject.ruling.tested && this.testedRows(subject.exhausted),
     ];
-    const footing = await this.footings[of].of(this.inputsOf(of, subject), async () => {
+    const retested = await this.retestedKinds[of].of(this.inputsOf(of, subject), async () => {
       await meanings.readFor(subject.scoring.model.design, subject.scoring.columns);
-      return jobs.run('footing', footingRequest(table, inUse, subject), {
+      return jobs.run('retest', retestKindsRequest(table, inUse, subject), {
         lane: 'predict',
         title: 'Looking the rows over',
       });
     });
-    const filling = this.fillings[of].of([footing, curve, wanted], () =>
-      fillingOf(curve, wanted, footing, subject, tested),
+    const filling = this.fillings[of].of([retested, curve, wanted], () =>
+      fillingOf(curve, wanted, retested, subject, tested),
     );
-    return { subject, footing, filling };
+    return { subject, retested, filling };
   }
 
   /** Scores the rows unless that has been done. All that it gives is of the project as it was when asked. */
   async of(rows: Rows): Promise<Prediction> {
     const inputs = this.inputsOf(rows, this.subject(rows));
-    const { subject, footing, filling } = await this.promise(rows);
+    const { subject, retested, filling } = await this.promise(rows);
     const { scoring, labels } = subject;
     const title = `Predicting ${plural(scoring.rowCount, 'row')}`;
     const scored = await this.answers[rows].of(inputs, () =>
-      this.session.jobs.run('predict', { scoring, untested: footing.untested }, { title }),
+      this.session.jobs.run('predict', { scoring, untested: retested.untested }, { title }),
     );
     const finals = new FinalCategories(
       labels,
@@ -168,15 +168,15 @@ export class Predictions {
       filling.cutoffs,
       subject.ruling.rows,
     );
-    return { subject, footing, filling, scored, finals };
+    return { subject, retested, filling, scored, finals };
   }
 
   async summary(rows: Rows): Promise<Prediction & { summary: Summary }> {
     const { inUse } = this;
     const prediction = await this.of(rows);
-    const { subject, footing } = prediction;
-    const estimates = await this.totals[rows].of([subject, footing], async () => {
-      const order = { scoring: subject.scoring, counting: countingOf(subject, footing) };
+    const { subject, retested } = prediction;
+    const estimates = await this.totals[rows].of([subject, retested], async () => {
+      const order = { scoring: subject.scoring, counting: countingOf(subject, retested) };
       const summed = await this.session.jobs.run('addUp', order, { title: 'Adding up the totals' });
       return estimatesOf(inUse, prediction, summed);
     });
@@ -187,13 +187,13 @@ export class Predictions {
     const { inUse } = this;
     const { table, jobs } = this.session;
     const promise = await this.promise(rows);
-    const { subject, footing } = promise;
-    const inputs = [subject, footing, table.project.colours, JSON.stringify(choice)];
+    const { subject, retested } = promise;
+    const inputs = [subject, retested, table.project.colours, JSON.stringify(choice)];
     return this.breakdowns[rows].of(inputs, async () => {
       const plan = planCounts(table, subject, choice);
       const order = {
         scoring: subject.scoring,
-        counting: countingOf(subject, footing, plan.slices, plan.groupCount),
+        counting: countingOf(subject, retested, plan.slices, plan.groupCount),
       };
       const summed = await jobs.run('addUp', order, {
         lane: 'counts',

@@ -44,7 +44,7 @@ export class RowLists {
 
   async page(of: Rows, choice: RowChoice, start: number, first: number): Promise<PredictedRows> {
     const { project } = this.session;
-    const { subject, scored, finals, footing, rows, category, chances } = await this.list(of, choice);
+    const { subject, scored, finals, retested, rows, category, chances } = await this.list(of, choice);
     const { categories } = subject.scoring;
     const inUse = requireModel(project);
     const heldOut = chances && heldOutOf(inUse);
@@ -52,7 +52,7 @@ export class RowLists {
       category: categories.names[category],
       chances,
       first,
-      kinds: footing.kinds,
+      kinds: retested.kinds,
       seen: scored.seen,
       tested: testedChances(heldOut && headlineRows(heldOut), categories, category),
     };

@@ -11,7 +11,7 @@ import { type FillIn, FillInCurve, untestedFillIn } from '../fill-in';
 import { type FinalCategories, MODEL, PERSON, RULE } from '../final-categories';
 import type { Subject } from '../subject';
 import { rulesPromise } from './rules';
-import { type Footing, NEGLIGIBLE_SHARE } from './footing';
+import { type RetestedKinds, NEGLIGIBLE_SHARE } from './retested-kinds';
 import { type Cutoffs, KINDS, LATER, ODD, USUAL } from './kinds';
 import { cutoffForTestedShare } from './sharpness';
 
@@ -33,7 +33,7 @@ export const likeOpenRows = (heldOut: HeldOut, exhausted: Subject['exhausted']):
 function usualFillIn(
   curve: FillInCurve | null,
   wanted: number | null,
-  confidences: Footing['confidences'],
+  confidences: RetestedKinds['confidences'],
 ): FillIn {
   if (!curve) return untestedFillIn(wanted);
   const fillIn = curve.at(wanted);
@@ -46,7 +46,7 @@ function usualFillIn(
 export function fillingOf(
   usualCurve: FillInCurve | null,
   wanted: number | null,
-  { kinds, retests, confidences }: Footing,
+  { kinds, retests, confidences }: RetestedKinds,
   { scoring, ruling, exhausted }: Subject,
   tested: HeldOut | null,
 ): Filling {
@@ -156,7 +156,7 @@ export interface Promised {
 
 export function promiseOf(
   filling: Filling,
-  { oddWords }: Footing,
+  { oddWords }: RetestedKinds,
   finals: FinalCategories,
   categories: Categories,
 ): Promised {

@@ -11,7 +11,7 @@ import type { Column } from '../../table/column';
 import { sharedArray } from '../../table/shared-arrays';
 import { TextIndex } from '../../table/text-index';
 import { seenRows } from '../../matching/seen-rows';
-import type { Footing } from '../promise/footing';
+import type { RetestedKinds } from '../promise/retested-kinds';
 import { driftNotes } from './drift';
 import { RowNotes } from './row-notes';
 
@@ -143,7 +143,7 @@ export class Scorer {
   }
 
   /** Once every row has been scored. */
-  finish({ untested }: Pick<Footing, 'untested'>): Scored {
+  finish({ untested }: Pick<RetestedKinds, 'untested'>): Scored {
     const { model, columns, rowCount, trainedRows, trainedColumns, isWeighted, absent } = this.scoring;
     const rows = newRowsOf(this.scoring);
     const { counts } = this.rowNotes;

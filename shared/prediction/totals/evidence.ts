@@ -7,7 +7,7 @@ import { standsForOpenRows } from '../../rules/labelled-searches';
 import type { Ruled } from '../../rules/matches';
 import { BLANK } from '../../table/column';
 import { columnsRead } from '../../terms/design';
-import type { Footing } from '../promise/footing';
+import type { RetestedKinds } from '../promise/retested-kinds';
 import { LATER, USUAL } from '../promise/kinds';
 import type { Subject } from '../subject';
 import type { Tested } from './errors';
@@ -60,7 +60,7 @@ const UNSLICED: Slices = { groups: null, amounts: null };
 /** Rows that a person has left out are in no total. */
 export function countingOf(
   { table, labels, times, ruling }: Subject,
-  { kinds }: Footing,
+  { kinds }: RetestedKinds,
   slices = UNSLICED,
   groupCount = 1,
 ): Counting {
@@ -74,7 +74,7 @@ export function countingOf(
 /** `slices` are by the project's rows, whichever rows were summed. */
 export function estimatesOf(
   { fit, model }: ModelInUse,
-  { subject, footing: { retests } }: { subject: Subject; footing: Footing },
+  { subject, retested: { retests } }: { subject: Subject; retested: RetestedKinds },
   summed: Summed,
   slices = UNSLICED,
   groupedBy = '',

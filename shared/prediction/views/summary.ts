@@ -7,7 +7,7 @@ import type { FillIn } from '../fill-in';
 import { type FinalCategories, type Totals, totalsOf, unlabelledIn } from '../final-categories';
 import type { Scored } from '../scoring/scorer';
 import { type Filling, promiseOf } from '../promise/filling';
-import type { Footing } from '../promise/footing';
+import type { RetestedKinds } from '../promise/retested-kinds';
 import type { Subject } from '../subject';
 import type { Estimates } from '../totals/estimate';
 import { countingWords } from '../totals/words';
@@ -51,18 +51,18 @@ function messageOf(totals: Totals, { tested, decimals }: FillIn): string {
 /** All that is known of some rows once they are scored. */
 export interface Prediction {
   subject: Subject;
-  footing: Footing;
+  retested: RetestedKinds;
   filling: Filling;
   scored: Scored;
   finals: FinalCategories;
 }
 
 export function summaryOf(
-  { subject, footing, filling, scored, finals }: Prediction,
+  { subject, retested, filling, scored, finals }: Prediction,
   estimates: Estimates,
 ): Summary {
   const totals = totalsOf(finals, estimates.all);
-  const { fillIn, basis } = promiseOf(filling, footing, finals, subject.scoring.categories);
+  const { fillIn, basis } = promiseOf(filling, retested, finals, subject.scoring.categories);
   const fileTest = subject.scoring.isOwn ? null : testOnFile(finals, scored.seen);
   // Labels that were not drawn at random can be far harder or easier than the rows that are filled in.
   const tested = subject.caveat?.code === 'no-fair-set' ? null : fillIn.tested;

@@ -18,7 +18,7 @@ import { untestedDifferences } from './untested';
 export const NEGLIGIBLE_SHARE = 0.005;
 const FEWEST_LEARNED = 10;
 
-export interface FootingRequest {
+export interface RetestKindsRequest {
   scoring: Scoring;
   learned: RetestSample;
   /** Where the model does worse on newer rows: the last date that it learned from, and by row the date, if known. */
@@ -27,7 +27,7 @@ export interface FootingRequest {
   isTested: boolean;
 }
 
-export function footingRequest(table: Table, inUse: ModelInUse, subject: Subject): FootingRequest {
+export function retestKindsRequest(table: Table, inUse: ModelInUse, subject: Subject): RetestKindsRequest {
   const { scoring, trained } = subject;
   const { comparison } = inUse.fit;
   const newest = comparison?.newest?.isLower ? comparison.newest : null;
@@ -40,7 +40,7 @@ export function footingRequest(table: Table, inUse: ModelInUse, subject: Subject
   };
 }
 
-export interface Footing {
+export interface RetestedKinds {
   /** By row. Null where all are usual. */
   kinds: Uint8Array | null;
   /** By kind. Null for the usual rows, and for a kind that was not tested. */
@@ -61,11 +61,11 @@ function withBlanksFor(all: Column[], read: Column[], rowCount: number): Column[
   );
 }
 
-export function footingOf(
+export function retestKinds(
   workspace: Workspace,
-  { scoring, learned, ageing, isTested }: FootingRequest,
+  { scoring, learned, ageing, isTested }: RetestKindsRequest,
   onProgress: (share: number) => void = () => undefined,
-): Footing {
+): RetestedKinds {
   const { model, columns, rowCount, trainedRows, categories, isOwn } = scoring;
   const rows = newRowsOf(scoring);
   const { training } = learned;
@@ -84,7 +84,7 @@ export function footingOf(
       if (date > ageing.last || (Number.isNaN(date) && !isOwn)) kinds[row] += LATER;
     }
 
-  const retests: Footing['retests'] = KINDS.map(() => null);
+  const retests: RetestedKinds['retests'] = KINDS.map(() => null);
   const decide = decider(categories.rule, categories.names.length);
   const answerInUse = (read: InputColumn[], some: Int32Array) =>
     probabilitiesFor(
