@@ -12,6 +12,13 @@ export function valuesAt(values: ArrayLike<number>, positions: ArrayLike<number>
   return picked;
 }
 
+/** The same for codes, labels and rows. */
+export function codesAt(codes: ArrayLike<number>, positions: ArrayLike<number>): Int32Array<ArrayBuffer> {
+  const picked = new Int32Array(positions.length);
+  for (let at = 0; at < positions.length; at++) picked[at] = codes[positions[at]];
+  return picked;
+}
+
 /** The first of equals. For short lists, such as a figure for each category. */
 export const indexOfLargest = (values: readonly number[] | Float64Array): number =>
   values.indexOf(Math.max(...values));

@@ -1,5 +1,5 @@
 /** The rows and columns that a study's models stand on: complete rows only, and no text. */
-import { upTo, valuesAt } from '../arrays/positions';
+import { codesAt, upTo, valuesAt } from '../arrays/positions';
 import type { Training } from '../model/training';
 import type { Note } from '../note';
 import { Problem } from '../problem';
@@ -102,7 +102,7 @@ function groupsOf(name: string, keys: Int32Array): Groups {
 /** The study of some of its complete rows. Null where a category would have none. */
 export function partOf(study: Study, positions: Int32Array): Study | null {
   const { response, groups } = study;
-  const pick = (values: Int32Array) => positions.map((at) => values[at]);
+  const pick = (values: Int32Array) => codesAt(values, positions);
   const codes = pick(response.codes);
   if (new Set(codes).size < response.levels.length) return null;
   const weights = valuesAt(study.weights, positions);
@@ -123,28 +123,33 @@ export function spreadPositions(length: number, wanted: number): Int32Array {
   return wanted >= length ? all : all.filter((at) => (at * 0.6180339887498949) % 1 < wanted / length);
 }
 
+/** Positions in `rows`. One loop for each kind of array is several times quicker than asking each cell. */
+function blankCodes(codes: Int32Array, rows: Int32Array): number[] {
+  const blanks = [];
+  for (let at = 0; at < rows.length; at++) if (codes[rows[at]] === BLANK) blanks.push(at);
+  return blanks;
+}
+
+function blankValues(values: Float64Array, rows: Int32Array): number[] {
+  const blanks = [];
+  for (let at = 0; at < rows.length; at++) if (Number.isNaN(values[rows[at]])) blanks.push(at);
+  return blanks;
+}
+
 /** Positions in `training.rows` that have a value in every column, and where the blanks of the rest are. */
 function completePositions({ rows, weights }: Training, columns: StudyColumn[]) {
-  const all = rows.map((_, at) => at);
+  const all = upTo(rows.length);
   const candidates = weights ? all.filter((at) => weights[at] > 0) : all;
+  const candidateRows = codesAt(rows, candidates);
   const incomplete = new Uint8Array(rows.length);
   const gaps = columns.map((column) => {
-    let [blanks, lost] = [0, 0];
-    // One loop for each kind of array, which is several times quicker than asking each cell.
-    const found = (at: number) => {
-      blanks++;
-      lost += 1 - incomplete[at];
-      incomplete[at] = 1;
-    };
-    if (column.kind === 'category')
-      for (let at = 0; at < candidates.length; at++) {
-        if (column.codes[rows[candidates[at]]] === BLANK) found(candidates[at]);
-      }
-    else
-      for (let at = 0; at < candidates.length; at++) {
-        if (Number.isNaN(column.values[rows[candidates[at]]])) found(candidates[at]);
-      }
-    return { name: column.name, blanks, lost };
+    const blanks =
+      column.kind === 'category'
+        ? blankCodes(column.codes, candidateRows)
+        : blankValues(column.values, candidateRows);
+    const lost = blanks.filter((at) => !incomplete[candidates[at]]).length;
+    for (const at of blanks) incomplete[candidates[at]] = 1;
+    return { name: column.name, blanks: blanks.length, lost };
   });
   const positions = incomplete.includes(1) ? candidates.filter((at) => !incomplete[at]) : candidates;
   const worstFirst = gaps.filter(({ blanks }) => blanks > 0).sort((a, b) => b.blanks - a.blanks);
@@ -191,10 +196,7 @@ function incompleteNote(completeRows: number, incompleteRows: number, where: str
 /** The groups that the standard errors can allow for, or why they cannot. */
 function usableGroups(group: CategoryColumn, rows: Int32Array, columns: StudyColumn[]): Groups | Note {
   const { name } = group;
-  const groups = groupsOf(
-    name,
-    rows.map((row) => group.codes[row]),
-  );
+  const groups = groupsOf(name, codesAt(group.codes, rows));
   const isInModel = columns.some((column) => column.name === name && column.kind === 'category');
   if (!isInModel && groups.count >= FEWEST_GROUPS) return groups;
   const message = isInModel
@@ -223,7 +225,7 @@ export function studyOf({
   const columns = training.columns.filter((column) => column.kind !== 'text');
   const { positions, incompleteRows, lostRows, where } = completePositions(training, columns);
   if (incompleteRows > 0) notes.push(incompleteNote(positions.length, incompleteRows, where));
-  const rows = positions.map((at) => training.rows[at]);
+  const rows = codesAt(training.rows, positions);
   const groups = group && usableGroups(group, rows, columns);
   if (groups && 'message' in groups) notes.push(groups);
 
@@ -234,7 +236,7 @@ export function studyOf({
   if (weighting === 'survey')
     for (let at = 0; at < weights.length; at++) weights[at] *= weights.length / total;
 
-  const labels = positions.map((at) => training.labels[at]);
+  const labels = codesAt(training.labels, positions);
   const { levels, totals, codes } = heldLevels(training.classes, labels, weights);
   if (levels.length < 2) {
     const advice =

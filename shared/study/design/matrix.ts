@@ -1,4 +1,5 @@
 /** The study as the kernel reads it: what the models' builder writes, less the features that have no line. */
+import { codesAt } from '../../arrays/positions';
 import { BLOCK, type DesignMatrix, numberPlace, paddedRows } from '../../kernel/design-matrix';
 import type { Workspace } from '../../kernel/workspace';
 import { inKernelOrder, layoutOf } from '../../terms/design';
@@ -86,6 +87,10 @@ export function levelsOf(workspace: Workspace, study: Study, factor: StudyTerm):
   });
 }
 
+function renumber(codes: Int32Array, to: Int32Array): void {
+  for (let at = 0; at < codes.length; at++) codes[at] = to[codes[at]];
+}
+
 /** Closes up the matrix in place to the `kept` features, which rise. Every other code becomes one spare feature. */
 function keepFeatures(written: DesignMatrix, kept: number[]): DesignMatrix {
   const { numbers, codes } = written;
@@ -99,7 +104,7 @@ function keepFeatures(written: DesignMatrix, kept: number[]): DesignMatrix {
 
   const renumbered = new Int32Array(written.featureCount + 1).fill(kept.length);
   for (const [to, from] of kept.entries()) renumbered[from] = to;
-  for (let at = 0; at < codes.length; at++) codes[at] = renumbered[codes[at]];
+  renumber(codes, renumbered);
   return {
     ...written,
     numbers: numbers.subarray(0, paddedRows(written.rows) * dense.length),
@@ -132,8 +137,8 @@ export function studyMatrix(
   const { written, placeOf } = writeTerms(workspace, study, termsOf(regressors));
   const { response, weights } = study;
   const order = equationOrder(response);
-  const equationOf = response.levels.map((_, level) => order.indexOf(level));
-  const labels = response.codes.map((level) => equationOf[level]);
+  const equationOf = Int32Array.from(response.levels, (_, level) => order.indexOf(level));
+  const labels = codesAt(equationOf, response.codes);
   return {
     ...arrange(written, placeOf, regressors, overlaps),
     categories: order.length,

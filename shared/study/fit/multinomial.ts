@@ -102,12 +102,10 @@ export class Multinomial implements Likelihood {
     return this.sumOverPairs(squares).map((entry) => -entry);
   }
 
-  /** Σ w · x xᵀ, features × features. */
+  /** Σ w · x xᵀ, features × features. Only for a matrix of one equation. */
   crossProducts(rowWeights = this.matrix.weights): Float64Array {
     const { matrix, pass, workspace } = this;
-    const { answers, width } = pass;
-    answers.fill(0);
-    for (let at = 0; at < matrix.rows * width; at += width) answers[at] = answers[at + 1] = 1;
+    pass.answers.fill(1);
     return workspace.scoped(() => mirrored(this.gramsBy(rowWeights), matrix.features, this.sums.stride));
   }
 
@@ -138,6 +136,7 @@ export class Multinomial implements Likelihood {
   }
 
   private gramsBy(rowWeights: Float64Array, sampling?: SummandSampling): Float64Array {
+    if (rowWeights === this.matrix.weights) return this.sums.grams(sampling);
     this.pass.rowWeights.set(rowWeights);
     const grams = this.sums.grams(sampling);
     this.pass.rowWeights.set(this.matrix.weights);

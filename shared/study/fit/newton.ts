@@ -36,7 +36,7 @@ const USUAL_STEPS = 6;
 /** A fit that is hard enough to lead rough steps astray needs so many. */
 const STEPS_TO_RETRY = 20;
 /** So many first steps are taken without a look at the rows' margins, while they promise more than `FAR`. */
-const [BLIND_STEPS, FAR] = [4, 1e-6];
+const [BLIND_STEPS, FAR] = [4, 1e-10];
 const SETTLED = 1e-8;
 /** Rows that overlap by less than this share of a column's spread count as tied. */
 const TIE = 1e-8;

@@ -14,6 +14,9 @@ const EXACT = 1e17;
 /** With so many pairs and so few numbers, assembly/all-pairs.ts is the faster way. */
 const [FEWEST_PAIRS, MOST_NUMBERS] = [20, 32];
 
+/** A multiplication comes with its addition, and with laying out the rows. */
+const OPERATIONS_EACH = 4;
+
 export const pairsOf = (count: number) => (count * (count + 1)) / 2;
 
 /** Multiplications in one information matrix, for rows that each hold so many features. */
@@ -99,7 +102,10 @@ export class PairSums {
     const { workspace, cost } = this;
     const sliceLength = Math.ceil((length + room) / 16) * 16;
     const blocks = paddedRows(this.matrix.rows) / BLOCK;
-    const tasks = taskCount(cost, Math.min(16, blocks, Math.max(2, cost / (50 * sliceLength))));
+    const tasks = taskCount(
+      OPERATIONS_EACH * cost,
+      Math.min(16, blocks, Math.max(2, cost / (50 * sliceLength))),
+    );
     const slices = workspace.floats(tasks * sliceLength);
     const place = [slices.byteOffset, 8 * sliceLength];
     workspace.run(routine, tasks, this.pass.address, ...numbers, ...place);

@@ -23,10 +23,15 @@ const either = (names: string[]) => listed(names.map(quoted), 4, 'or');
 function byValue(workspace: Workspace, study: Study, factor: StudyTerm): string | null {
   const { response } = study;
   const { name, phrase, featureNames: levels } = factor;
-  const codes = levelsOf(workspace, study, factor);
   const categories = response.levels.length;
-  const seen = new Uint8Array((levels.length + 1) * categories);
-  for (let row = 0; row < codes.length; row++) seen[codes[row] * categories + response.codes[row]] = 1;
+  function seenIn(rowCount: number): Uint8Array {
+    const codes = levelsOf(workspace, { ...study, rows: study.rows.subarray(0, rowCount) }, factor);
+    const found = new Uint8Array((levels.length + 1) * categories);
+    for (let row = 0; row < codes.length; row++) found[codes[row] * categories + response.codes[row]] = 1;
+    return found.subarray(0, levels.length * categories);
+  }
+  if (!seenIn(EARLY_LOOK).includes(0)) return null;
+  const seen = seenIn(study.rows.length);
   const gaps = levels.flatMap((level, code) => {
     const never = response.levels.filter((_, category) => !seen[code * categories + category]);
     const held = never.length < categories;

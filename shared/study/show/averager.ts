@@ -28,6 +28,8 @@ export interface Averages {
 /** For all of an averager's means, for their gradients, and for their variances. Past it, fewer rows are averaged. */
 const MOST_COST = 2e9;
 const FEWEST_ROWS = 1000;
+/** Writing and clearing one slope takes as long as so many multiplications. */
+const SLOPE_COST = 14;
 
 interface Rows {
   columns: StudyColumn[];
@@ -72,7 +74,7 @@ export class Averager {
     const meanCost = held * (equations + 8) + 20 * categories;
     const rowsFor = (cost: number) =>
       Math.min(matrix.rows, Math.max(FEWEST_ROWS, MOST_COST / (changes * cost)));
-    const gradientCost = meanCost + (held + 4) * this.link.slopeCount;
+    const gradientCost = meanCost + (held + SLOPE_COST) * this.link.slopeCount;
     const [meanRows, gradientRows] = [rowsFor(meanCost), rowsFor(gradientCost)];
     this.forMeans = this.someRows(meanRows);
     const affordable =
