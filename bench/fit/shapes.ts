@@ -17,6 +17,11 @@ const shapes: [string, Shape][] = [
   ['300 columns', { rows: 20_000, numbers: 300, categories: [], classes: 5 }],
   ['300 columns, 2 categories', { rows: 20_000, numbers: 300, categories: [], classes: 2 }],
   ['100 unrelated columns', { rows: 20_000, numbers: 100, categories: [], classes: 10, ownShare: 1 }],
+  [
+    '200 unrelated columns, 2 categories',
+    { rows: 20_000, numbers: 200, categories: [], classes: 2, ownShare: 1 },
+  ],
+  ['300 unrelated columns', { rows: 10_000, numbers: 300, categories: [], classes: 5, ownShare: 1 }],
   ['500 unrelated columns', { rows: 5000, numbers: 500, categories: [], classes: 3, ownShare: 1 }],
   ['100 rows of 2,000 columns', { rows: 100, numbers: 2000, categories: [], classes: 3 }],
   ['500 rows of 5,000 columns', { rows: 500, numbers: 5000, categories: [], classes: 3 }],

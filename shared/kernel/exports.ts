@@ -5,6 +5,7 @@ import { compiled } from './compiled';
 export const routines = [
   'passOverRows',
   'addSlices',
+  'copyNumbers',
   'multiplySparse',
   'addVectorSums',
   'copyAsSingles',
@@ -30,7 +31,13 @@ export const purposes = ['scores', 'probabilities', 'gradient', 'curvatures'] as
 export type Purpose = (typeof purposes)[number];
 
 export type Kernel = Record<
-  Routine | 'describePass' | 'describeVectors' | 'assembleCoupled' | 'solveBlocks' | 'peakArithmetic',
+  | Routine
+  | 'describePass'
+  | 'describeVectors'
+  | 'describeSingleNumbers'
+  | 'assembleCoupled'
+  | 'solveBlocks'
+  | 'peakArithmetic',
   (...numbers: number[]) => number
 >;
 

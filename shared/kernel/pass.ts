@@ -23,6 +23,12 @@ export function passOperations({ rows, numberCount, codeCount, text }: DesignMat
   return (width + 2) * (rows * (4 * cells + 4 * codeCount + 40) + 8 * textEntries);
 }
 
+/** A copy of a matrix's numbers in single floats, and room for their weights. See assembly/single-numbers.ts. */
+export interface SingleNumbers {
+  numbers: Float32Array;
+  weights: Float32Array;
+}
+
 export class Pass {
   readonly width: number;
   readonly address: number;
@@ -57,7 +63,7 @@ export class Pass {
       operations,
       Math.min(32, rows / BLOCK, Math.max(2, operations / (100 * summed * width))),
     );
-    const sliceLength = Math.ceil((2 + width * (1 + summed + BLOCK) + BLOCK) / 16) * 16;
+    const sliceLength = Math.ceil((2 + width * (1 + summed + 1.5 * BLOCK) + BLOCK) / 16) * 16;
     this.slices = workspace.floats(this.tasks * sliceLength);
     this.doubts = this.slices.subarray(2, 2 + loss.scoreCount);
     this.sums = this.slices.subarray(2 + width, 2 + width + summed * width);
@@ -103,9 +109,18 @@ export class Pass {
     this.forward(purpose, weights);
   }
 
-  /** Returns the loss Σ −w · log p, and writes its gradient plus `penalty` · weights. */
-  gradient(weights: Float64Array, penalty: number, to: Float64Array): number {
-    this.forward('gradient', weights);
+  /** Lives in the workspace, so only within the scope in which it was made. */
+  singleNumbers(): SingleNumbers {
+    const { workspace, matrix } = this;
+    const numbers = workspace.singles(paddedRows(matrix.rows) * Math.ceil(matrix.numberCount / 4) * 4);
+    workspace.run('copyNumbers', this.tasks, this.address, numbers.byteOffset);
+    return { numbers, weights: workspace.singles(matrix.numberCount * this.width) };
+  }
+
+  /** Returns the loss Σ −w · log p, and writes its gradient plus `penalty` · weights. With `singles`, to some seven digits. */
+  gradient(weights: Float64Array, penalty: number, to: Float64Array, singles?: SingleNumbers): number {
+    singles?.weights.set(weights.subarray(0, singles.weights.length));
+    this.forward('gradient', weights, singles);
     this.backward(to, weights, penalty);
     return this.slices[0];
   }
@@ -114,8 +129,8 @@ export class Pass {
    * With c = w · p · (1 − p) where `gradient` was last taken, writes Σ c · x and Σ c · x² for each feature and score.
    * The squares are the Hessian's diagonal: exact for category values and word pairs, and close for the rest.
    */
-  curvatures(sums: Float64Array, squares: Float64Array): void {
-    this.sweep('curvatures', sums);
+  curvatures(sums: Float64Array, squares: Float64Array, singles?: SingleNumbers): void {
+    this.sweep('curvatures', sums, singles);
     this.backward(sums, sums, 0);
     this.backward(squares, sums, 0, true);
     // A standardised number has the intercept's mean square.
@@ -133,7 +148,7 @@ export class Pass {
     return this.residuals.subarray(this.answers.length);
   }
 
-  private forward(purpose: Purpose, from: Float64Array): void {
+  private forward(purpose: Purpose, from: Float64Array, singles?: SingleNumbers): void {
     const { workspace, matrix, width } = this;
     if (matrix.text) {
       const firstRow = paddedRows(matrix.rows);
@@ -143,7 +158,7 @@ export class Pass {
       this.copyAsSingles(
         from.subarray(matrix.text.vectors.firstFeature * width, matrix.featureCount * width),
       );
-    this.sweep(purpose, from);
+    this.sweep(purpose, from, singles);
   }
 
   private copyAsSingles({ byteOffset, length }: Float64Array): void {
@@ -158,9 +173,14 @@ export class Pass {
     );
   }
 
-  private sweep(purpose: Purpose, input: Float64Array): void {
+  private sweep(purpose: Purpose, input: Float64Array, singles?: SingleNumbers): void {
     const { workspace, slices, tasks } = this;
     const length = 2 + this.width + this.sums.length;
+    workspace.kernel.describeSingleNumbers(
+      this.address,
+      singles?.numbers.byteOffset ?? 0,
+      singles?.weights.byteOffset ?? 0,
+    );
     workspace.run('passOverRows', tasks, this.address, purposes.indexOf(purpose), input.byteOffset);
     workspace.run(
       'addSlices',

@@ -9,6 +9,8 @@ const SHARE = 1 / 8;
 /** A smaller sample says too little, or saves too little. */
 const FEWEST_ROWS = 1000;
 const ROWS_PER_WEIGHT = 3;
+/** With more, writing the sample's features takes longer than the passes that it saves. */
+const NUMBERS_PER_SCORE = 100;
 /** Between the table's penalty, which would shrink the weights too far, and its share, which would overfit. */
 const PENALTY_SHARE = 0.4;
 /** The sample's optimum is itself about one unit of objective for each weight from the table's. */
@@ -19,6 +21,7 @@ export function writeColdStart(objective: Objective, weights: Float64Array): voi
   const rows = SHARE * encoded.matrix.rows;
   objective.writeGuess(weights);
   if (penalty === 0 || rows < Math.max(FEWEST_ROWS, ROWS_PER_WEIGHT * objective.length)) return;
+  if (encoded.matrix.numberCount > NUMBERS_PER_SCORE * objective.pass.width) return;
   const rowWeights = objective.pass.rowWeights.subarray(0, encoded.matrix.rows);
   const training = subsample(
     { ...encoded.training, weights: rowWeights, groups: null },

@@ -4,7 +4,7 @@
  */
 import type { Design } from '../terms/design';
 import type { DesignMatrix } from '../kernel/design-matrix';
-import { Pass } from '../kernel/pass';
+import { Pass, type SingleNumbers } from '../kernel/pass';
 import { dot } from '../kernel/vectors';
 import type { Workspace } from '../kernel/workspace';
 import { sum } from '../sum';
@@ -111,9 +111,9 @@ export class Objective {
   }
 
   /** Returns the objective and writes its gradient. */
-  evaluate(weights: Float64Array, gradient: Float64Array): number {
+  evaluate(weights: Float64Array, gradient: Float64Array, singles?: SingleNumbers): number {
     const penalised = weights.subarray(this.pass.width);
-    const loss = this.pass.gradient(weights, this.penalty, gradient);
+    const loss = this.pass.gradient(weights, this.penalty, gradient, singles);
     const penalty = (this.penalty / 2) * dot(this.workspace, penalised, penalised);
     return loss + penalty + this.addExtraPenalties(weights, gradient) + this.addPrior(weights, gradient);
   }

@@ -14,3 +14,4 @@ export { peakArithmetic } from './dense';
 export { boost } from './boost/rounds';
 export { writeLeafCodes } from './boost/leaves';
 export { multiplyRows, mixRows } from './singles';
+export { copyNumbers, describeSingleNumbers } from './single-numbers';

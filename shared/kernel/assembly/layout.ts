@@ -42,6 +42,9 @@ export class Pass {
   vectorCount: usize;
   /** Their weights on the way forward, and the residuals on the way back. */
   singles: usize;
+  /** The numbers and their weights for single-numbers.ts, or 0 for a pass in doubles. */
+  singleNumbers: usize;
+  singleWeights: usize;
 }
 
 export function describePass(

@@ -7,6 +7,7 @@ import { addAt, addPairAt, addScaled, dotProduct } from './lanes';
 import { BLOCK, PANEL, Pass, RUN_BYTES, shareStart } from './layout';
 import { addVectorScores } from './meanings';
 import { loneLoss, sigmoidLoss, sigmoidShares } from './sigmoid';
+import { addSingleSums, writeSingleScores } from './single-numbers';
 import { softmax, softmaxCurvatures, softmaxLoss } from './softmax';
 import { addSparseRows, Entries, gather, Sparse } from './sparse';
 
@@ -18,11 +19,9 @@ const enum Purpose {
   Curvatures,
 }
 
-function writeScores(pass: Pass, block: usize, input: usize, scores: usize): void {
+function addNumberScores(pass: Pass, block: usize, input: usize, scores: usize): void {
   const width = pass.width;
   const step = width << 3;
-  const first = block * BLOCK;
-  memory.fill(scores, 0, BLOCK * step);
   for (let feature: usize = 0; feature < pass.numberCount; feature += PANEL) {
     const numbers = pass.numbers + (block * pass.numberCount + feature) * RUN_BYTES;
     const weights = input + feature * step;
@@ -30,6 +29,15 @@ function writeScores(pass: Pass, block: usize, input: usize, scores: usize): voi
     if (width === 1) addProduct(scores, 0, weights, 0, 8, numbers, RUN_BYTES, 1, depth, BLOCK);
     else addProduct(scores, step, numbers, 8, RUN_BYTES, weights, step, BLOCK, depth, width);
   }
+}
+
+function writeScores(pass: Pass, block: usize, input: usize, scores: usize, runs: usize): void {
+  const width = pass.width;
+  const step = width << 3;
+  const first = block * BLOCK;
+  memory.fill(scores, 0, BLOCK * step);
+  if (pass.singleNumbers) writeSingleScores(pass, block, scores, runs);
+  else addNumberScores(pass, block, input, scores);
   const count = pass.codeCount;
   if (count > 0) addCodeScores(scores, pass.codes + ((first * count) << 2), count, input, width);
   if (pass.words === 0) return;
@@ -52,7 +60,11 @@ function addNumberSums(sums: usize, numbers: usize, count: usize, residuals: usi
       addAt(sums + (feature << 3), dotProduct(numbers + feature * RUN_BYTES, residuals, BLOCK));
 }
 
-function addCodeSums(sums: usize, codes: usize, count: usize, residuals: usize, width: usize): void {
+function addCodeSums(pass: Pass, block: usize, sums: usize, residuals: usize): void {
+  const count = pass.codeCount;
+  if (count === 0) return;
+  let codes = pass.codes + ((block * BLOCK * count) << 2);
+  const width = pass.width;
   const step = width << 3;
   for (let row: usize = 0; row < BLOCK; row++, residuals += step, codes += count << 2) {
     const end = codes + (count << 2);
@@ -90,8 +102,7 @@ export function addBlockSums(pass: Pass, block: usize, sums: usize, residuals: u
     residuals,
     width,
   );
-  const count = pass.codeCount;
-  if (count > 0) addCodeSums(sums, pass.codes + ((block * BLOCK * count) << 2), count, residuals, width);
+  addCodeSums(pass, block, sums, residuals);
 }
 
 function passOverBlock(pass: Pass, purpose: Purpose, block: usize, input: usize, slice: usize): void {
@@ -101,12 +112,13 @@ function passOverBlock(pass: Pass, purpose: Purpose, block: usize, input: usize,
   const doubts = slice + 16;
   const sums = doubts + step;
   const totals = sums + pass.summed * step;
+  const runs = totals + RUN_BYTES + BLOCK * step;
   const answers = pass.answers + first * step;
-  if (purpose === Purpose.Scores) return writeScores(pass, block, input, answers);
+  if (purpose === Purpose.Scores) return writeScores(pass, block, input, answers, runs);
 
   const scores =
     pass.words && purpose !== Purpose.Probabilities ? pass.residuals + first * step : totals + RUN_BYTES;
-  if (purpose !== Purpose.Curvatures) writeScores(pass, block, input, scores);
+  if (purpose !== Purpose.Curvatures) writeScores(pass, block, input, scores, runs);
   if (purpose === Purpose.Probabilities) {
     if (pass.softmax) softmax(pass, scores, answers, totals);
     else sigmoidShares(pass, scores, answers, totals);
@@ -119,7 +131,9 @@ function passOverBlock(pass: Pass, purpose: Purpose, block: usize, input: usize,
   else if (width === 1) addAt(slice, loneLoss(pass, first, scores, totals, doubts));
   else addAt(slice, sigmoidLoss(pass, first, scores, totals, doubts));
 
-  addBlockSums(pass, block, sums, scores);
+  if (!pass.singleNumbers) return addBlockSums(pass, block, sums, scores);
+  addSingleSums(pass, block, sums, scores, runs);
+  addCodeSums(pass, block, sums, scores);
 }
 
 export function passOverRows(task: usize, tasks: usize, pass: Pass, purpose: Purpose, input: usize): void {

@@ -10,6 +10,8 @@ import { seededRandom } from '../../random/random';
 const DIRECTIONS = 24;
 const ROUNDS = 3;
 const MOST_ROWS = 1024;
+/** A main direction has this many times the variance of the rest. */
+const STANDS_OUT = 1.5;
 
 interface Direction {
   /** Of length 1, over the number features. The intercept has no part in it. */
@@ -39,7 +41,7 @@ function orthonormalise(directions: Direction[]): void {
 }
 
 /** Subspace iteration on the first rows. */
-function findDirections(workspace: Workspace, matrix: DesignMatrix): Direction[] {
+function findDirections(workspace: Workspace, matrix: DesignMatrix, count: number): Direction[] {
   const { numberCount } = matrix;
   const rows = Math.min(matrix.rows, MOST_ROWS);
   const numbers = {
@@ -50,26 +52,35 @@ function findDirections(workspace: Workspace, matrix: DesignMatrix): Direction[]
     firstTextFeature: numberCount,
     featureCount: numberCount,
   };
-  const pass = new Pass(workspace, numbers, { scoreCount: DIRECTIONS, softmax: false }, 'fitting');
-  const vectors = workspace.floats(numberCount * DIRECTIONS);
+  const pass = new Pass(workspace, numbers, { scoreCount: count, softmax: false }, 'fitting');
+  const vectors = workspace.floats(numberCount * count);
   const random = seededRandom(0);
-  const directions = Array.from({ length: DIRECTIONS }, () => ({
+  const directions = Array.from({ length: count }, () => ({
     unit: new Float64Array(numberCount).map(() => random() - 0.5),
     variance: 0,
   }));
   orthonormalise(directions);
   for (let round = 0; round < ROUNDS; round++) {
     directions.forEach(({ unit }, index) =>
-      unit.forEach((part, at) => (vectors[at * DIRECTIONS + index] = part / rows)),
+      unit.forEach((part, at) => (vectors[at * count + index] = part / rows)),
     );
     pass.predict('scores', vectors);
     pass.sumAnswers(vectors);
     directions.forEach(({ unit }, index) =>
-      unit.forEach((_, at) => (unit[at] = vectors[at * DIRECTIONS + index])),
+      unit.forEach((_, at) => (unit[at] = vectors[at * count + index])),
     );
     orthonormalise(directions);
   }
   return directions;
+}
+
+/** None where a quick look finds no more variance than unrelated columns show by chance (Marchenko and Pastur's edge). */
+function mainDirectionsOf(workspace: Workspace, matrix: DesignMatrix): Direction[] {
+  const byChance = (1 + Math.sqrt(matrix.numberCount / Math.min(matrix.rows, MOST_ROWS))) ** 2;
+  const glimpsed = findDirections(workspace, matrix, 2);
+  return glimpsed.some(({ variance }) => variance > byChance)
+    ? findDirections(workspace, matrix, DIRECTIONS)
+    : [];
 }
 
 export class MainDirections {
@@ -83,9 +94,11 @@ export class MainDirections {
     matrix: DesignMatrix,
     private readonly width: number,
   ) {
-    const found = workspace.remember(matrix, () => workspace.scoped(() => findDirections(workspace, matrix)));
+    const found = workspace.remember(matrix, () =>
+      workspace.scoped(() => mainDirectionsOf(workspace, matrix)),
+    );
     this.rest = Math.max(1e-3, Math.min(...found.map(({ variance }) => variance)));
-    this.directions = found.filter(({ variance }) => variance > 1.5 * this.rest);
+    this.directions = found.filter(({ variance }) => variance > STANDS_OUT * this.rest);
   }
 
   /** `curvature` is a score's usual Σ w · p · (1 − p). */

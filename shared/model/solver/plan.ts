@@ -10,6 +10,11 @@ const PASSES_FOR_FACTORS = 25;
 const PASSES_FOR_COUPLING = 4;
 /** Otherwise it takes over after this many steps, and as many more as it costs passes. */
 const STEPS_UNCOUPLED = 30;
+/** Numbers that have little to do with each other need no factors, so a fit first tries without any that cost more than this. */
+const PASSES_WORTH_SPARING = 2;
+const MANY_NUMBERS = 100;
+/** It gets this many steps, and twice as many more as the factors cost passes. */
+const STEPS_UNFACTORED = 20;
 /** So many operations take well under a millisecond. */
 const FREE_OPERATIONS = 2e6;
 const MOST_ENTRIES = 12e6;
@@ -36,7 +41,17 @@ export interface Head {
   operations: number;
 }
 
+export interface Stage {
+  head: Head;
+  /** At most. */
+  steps?: number;
+  /** It gives up as soon as its pace shows that those will not do. */
+  paced?: boolean;
+}
+
 interface Plan {
+  /** A cheaper head to try first. */
+  sooner?: Stage;
   head: Head;
   /** A dearer head, for a fit that is still going after so many steps. */
   later?: { head: Head; steps: number };
@@ -84,11 +99,18 @@ export function planHeads({ encoded, pass, penalty }: Objective): Plan {
   }
   const apart = choices.filter(affordable).at(-1) ?? choices[0];
   const coupled = head(matrix.featureCount, matrix.numberCount, matrix.codeCount, true);
-  if (!softmax || matrix.text || !affordable(coupled)) return { head: apart };
+  const passes = (apart.operations - FREE_OPERATIONS) / onePass;
+  const isMostlyNumbers = !matrix.text && matrix.numberCount >= 0.8 * matrix.featureCount;
+  const sooner =
+    penalty > 0 && isMostlyNumbers && matrix.numberCount > MANY_NUMBERS && passes > PASSES_WORTH_SPARING
+      ? { head: choices[0], steps: STEPS_UNFACTORED + Math.floor(2 * passes), paced: true }
+      : undefined;
+  if (!softmax || matrix.text || !affordable(coupled)) return { sooner, head: apart };
   // Without a penalty, only the whole Hessian can tell a level objective from a slow one.
   if (penalty === 0 || coupled.operations <= PASSES_FOR_COUPLING * onePass + FREE_OPERATIONS)
     return { head: coupled };
   return {
+    sooner,
     head: apart,
     later: { head: coupled, steps: STEPS_UNCOUPLED + Math.floor(coupled.operations / onePass) },
   };

@@ -6,6 +6,7 @@ import type { Objective } from '../objective';
 import { Factors } from './factors';
 import type { Lbfgs, Precondition, Proposal } from './lbfgs';
 import type { Head } from './plan';
+import type { Precision } from './precision';
 import { Tail } from './tail';
 
 /** With good factors of the whole Hessian, each step shrinks the decrement to less than this share. */
@@ -27,6 +28,7 @@ export class Preconditioner {
   constructor(
     private readonly objective: Objective,
     private readonly lbfgs: Lbfgs,
+    private readonly precision: Precision,
     head: Head,
     operationsOfPass: number,
   ) {
@@ -59,7 +61,7 @@ export class Preconditioner {
 
   private renew(value: number): void {
     this.factors.refresh();
-    if (this.tail) this.tail.refresh();
+    if (this.tail) this.tail.refresh(this.precision.singles);
     else this.lbfgs.forget();
     this.age = 0;
     this.renewedValue = value;

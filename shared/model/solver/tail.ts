@@ -5,6 +5,7 @@
  *
  *   tail ← D⁻¹ (tail − m · intercept);  head ← H⁻¹ head;  intercept ← intercept − m · tail
  */
+import type { SingleNumbers } from '../../kernel/pass';
 import { vectorTasks } from '../../kernel/vectors';
 import { sum } from '../../sum';
 import type { Objective } from '../objective';
@@ -50,10 +51,10 @@ export class Tail {
     this.shape = [headSize, length / pass.width - headSize, pass.width];
   }
 
-  refresh(): void {
+  refresh(singles?: SingleNumbers): void {
     const { objective, means, inverses } = this;
     const floor = objective.penalty + objective.leastCurvature;
-    objective.pass.curvatures(means, inverses);
+    objective.pass.curvatures(means, inverses, singles);
     const { scoreCount } = objective.pass.loss;
     const [first, , width] = this.shape;
     const { extraPenalties = [] } = objective.encoded;

@@ -30,6 +30,16 @@ test.each([
     130,
     () => madeUpTraining({ rows: 600, numbers: 600, categories: [], classes: 3 }),
   ],
+  [
+    '150 unrelated columns',
+    45,
+    () => madeUpTraining({ rows: 3000, numbers: 150, categories: [3], classes: 3, ownShare: 1 }),
+  ],
+  [
+    '150 nearly collinear columns',
+    60,
+    () => madeUpTraining({ rows: 3000, numbers: 150, categories: [], classes: 2, ownShare: 1e-8 }),
+  ],
   ['a column with thousands of values', 40, () => madeUpTraining({ rows: 5000, categories: [4, 5000] })],
   ['text beside numbers', 180, () => mixedTraining(2000, 5, 1, ['number', 'text'])],
 ])('a table with %s reaches the optimum within %d passes, and stays there', (_, most, make) => {
@@ -70,4 +80,25 @@ test('one factor for each category ends where one for them all does', () => {
   );
   expect([apart.whole, coupled.whole]).toEqual([false, true]);
   expect(largestGap(apart.answers, coupled.answers)).toBeLessThan(1e-6);
+});
+
+test.each([2, 3, 6])('a pass in single floats agrees with one in doubles, for %d categories', (classes) => {
+  workspace.scoped(() => {
+    const training = madeUpTraining({
+      rows: 333,
+      numbers: 68 + classes,
+      categories: classes > 2 ? [4] : [],
+      classes,
+    });
+    const encoded = encodeTraining(workspace, reweighted(training, null));
+    for (const method of methods) {
+      const objective = new Objective(encoded, method, 1);
+      const [weights, exact, rounded] = [objective.vector(), objective.vector(), objective.vector()];
+      writeWarmStart(objective, solve(encoded, method, 30, undefined, {}), weights);
+      const inSingles = objective.evaluate(weights, rounded, objective.pass.singleNumbers());
+      expect(inSingles / objective.evaluate(weights, exact)).toBeCloseTo(1, 6);
+      expect(largestGap(rounded, exact)).toBeGreaterThan(0);
+      expect(largestGap(rounded, exact)).toBeLessThan(1e-4);
+    }
+  });
 });
