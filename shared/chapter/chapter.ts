@@ -17,7 +17,7 @@ import { quoted } from '../words/format';
 import { apaTable } from './apa';
 import { R_DATA_FILE } from './data-file';
 import { type Figure, oddsFigures, predictionFigure } from './figures';
-import { type Measure, methodsText } from './methods';
+import { methodsText } from './methods';
 import { rCode } from './r-code';
 import { blocksText, checksText, modelText, sampleText, shapesText } from './results';
 
@@ -29,7 +29,8 @@ export type Passage =
 export interface ChapterInput {
   study: StudyResult;
   /** The outcome and the columns, where the project knows more of them than their names. */
-  measures: Measure[];
+  /** Sentences about the columns. */
+  measures: string[];
   version: string;
 }
 

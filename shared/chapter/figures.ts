@@ -14,6 +14,11 @@ export interface Figure {
   chart: ChartRunOptions;
 }
 
+/** In pixels. */
+export const FIGURE_SIZE = { width: 600, height: 340 };
+/** The height that each letter of a slanted name takes from the plot. */
+const SLANTED_LETTER = 4;
+
 const [MOST_EQUATIONS, MOST_LINES, MOST_CATEGORIES] = [4, 10, 3];
 /** A ratio further from 1 than this is drawn at the edge. */
 const FURTHEST = Math.log(999.9);
@@ -42,6 +47,8 @@ export function oddsFigures(study: StudyResult): Figure[] {
     const isLogarithmic = most > WIDEST_PLAIN || least < 1 / WIDEST_PLAIN;
     const alone = (at: number, value: number) => effects.map((_, place) => (place === at ? value : null));
     const isCut = effects.some((effect) => effect.low < -FURTHEST || effect.high > FURTHEST);
+    const names = effects.map(({ line, step }) => shortened(adjustedName(study, line, step), 48));
+    const longest = Math.max(...names.map(({ length }) => length));
     return {
       title: `Adjusted odds ratios for ${oddsPhrase(study, name).replace('the odds of ', '')}`,
       note: [
@@ -53,7 +60,8 @@ export function oddsFigures(study: StudyResult): Figure[] {
       ].join(' '),
       chart: {
         type: 'line',
-        categories: effects.map(({ line, step }) => shortened(adjustedName(study, line, step), 48)),
+        transformation: { ...FIGURE_SIZE, height: FIGURE_SIZE.height + SLANTED_LETTER * longest },
+        categories: names,
         // A series for each point, since Word joins the points of one series.
         series: [
           {
@@ -63,8 +71,8 @@ export function oddsFigures(study: StudyResult): Figure[] {
             color: colours[4],
             line: { width: 0.75, dash: 'dash' as const },
           },
-          ...effects.map(({ line, step }, at) => ({
-            name: shortened(adjustedName(study, line, step), 48),
+          ...names.map((name, at) => ({
+            name,
             values: alone(at, middle[at]),
             color: colours[0],
             markers: { shape: shapes[0], size: 7 },

@@ -8,14 +8,6 @@ import { sentences } from '../study/print/section';
 import type { StudyResult, TableTerm } from '../study/result';
 import { count, figure, listed, plural, quoted } from '../words/format';
 
-export interface Measure {
-  name: string;
-  /** From an SPSS or Stata file. */
-  label: string | null;
-  /** The columns that it is computed from. */
-  inputs: string[];
-}
-
 export const all = (items: string[]): string => listed(items, items.length);
 
 /** The notes that say what was left out or done another way. */
@@ -36,7 +28,7 @@ function enteredAs(term: TableTerm): string[] {
   return term.kind === 'number' ? [`${name} (continuous)`] : [];
 }
 
-function measuresText(study: StudyResult, measures: Measure[]): string {
+function measuresText(study: StudyResult, measures: string[]): string {
   const { target, classes, reference, columns } = study;
   const categories = listed(classes.map(quoted), 12);
   const predictors = columns.flatMap(enteredAs);
@@ -48,11 +40,7 @@ function measuresText(study: StudyResult, measures: Measure[]): string {
       ? `The outcome was ${quoted(target)}, with the ordered categories ${categories}, from low to high.`
       : `The outcome was ${quoted(target)}, with the categories ${categories}; ${quoted(reference)} was the reference.`,
     `The ${predictors.length > 1 ? 'predictors were' : 'predictor was'} ${all(predictors)}.`,
-    ...measures.map(({ name, label }) => label !== null && `${quoted(name)} stands for “${label}”.`),
-    ...measures.map(
-      ({ name, inputs }) =>
-        inputs.length > 0 && `${quoted(name)} was computed from ${all(inputs.map(quoted))}.`,
-    ),
+    ...measures,
     dropped.length > 0 &&
       `${all(dropped)} repeated other predictors, and ${dropped.length > 1 ? 'were' : 'was'} left out.`,
   );
@@ -151,7 +139,7 @@ function checksText({ checks, classes, ordered }: StudyResult): string {
 }
 
 /** Paragraphs under their subheadings. */
-export function methodsText(study: StudyResult, measures: Measure[], version: string): [string, string[]][] {
+export function methodsText(study: StudyResult, measures: string[], version: string): [string, string[]][] {
   const software = `The analysis was done in Pigeonhole ${version}.`;
   return [
     ['Measures', [measuresText(study, measures)]],

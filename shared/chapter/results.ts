@@ -11,6 +11,7 @@ import {
   readableEffect,
   termOf,
 } from '../study/print/lines';
+import { rowsEach } from '../study/checks/enough-rows';
 import { sentences } from '../study/print/section';
 import type { Coefficient, Comparison, StudyResult } from '../study/result';
 import { capitalised, count, figure, fixed, listed, plural, quoted } from '../words/format';
@@ -36,14 +37,18 @@ export function sampleText({
   };
   const losses = Object.entries(reasons).flatMap(([reason, words]) => {
     const rows = steps.reduce((total, step) => total + (step.reason === reason ? step.rows : 0), 0);
-    return rows > 0 ? `${count(rows)} ${words}` : [];
+    return rows > 0 ? { rows, words } : [];
   });
+  const why =
+    losses.length === 1
+      ? losses[0].words
+      : losses.map(({ rows, words }) => `${count(rows)} ${words}`).join('; ');
   const differing = columns.flatMap(({ column, test }) =>
     test && test.p < CLEAR ? `${quoted(column)} (${apaP(test.p)})` : [],
   );
   return sentences(
     losses.length > 0
-      ? `Of ${plural(sheetRows, 'row')}, ${count(sheetRows - completeRows)} ${sheetRows - completeRows > 1 ? 'were' : 'was'} excluded (${losses.join('; ')}), which left ${count(completeRows)} for the models.`
+      ? `Of ${plural(sheetRows, 'row')}, ${count(sheetRows - completeRows)} ${sheetRows - completeRows > 1 ? 'were' : 'was'} excluded (${why}), which left ${count(completeRows)} for the models.`
       : `All ${plural(sheetRows, 'row')} were complete, and entered the models.`,
     weighting === 'counts' && `They stand for N = ${count(observations)} observations.`,
     differing.length > 0 &&
@@ -184,7 +189,7 @@ function findingOf(study: StudyResult, check: Check): string {
         ? `The Hosmer–Lemeshow test ${check.test.p < CLEAR ? 'indicated' : 'did not indicate'} a lack of fit, ${apaTest(check.test)}.`
         : '';
     case 'rows-per-estimate': {
-      const each = figure(Math.floor((10 * check.observations) / check.estimates) / 10);
+      const each = rowsEach(check.observations / check.estimates);
       const counted =
         study.ordered && study.classes.length > 2
           ? 'effective observations'

@@ -12,12 +12,11 @@ import {
 } from 'docx';
 import { ChartRun } from 'docx/charts';
 import type { Passage } from './chapter';
+import { FIGURE_SIZE } from './figures';
 import { wordTables } from './word-table';
 import { xmlSafe } from './xml-safe';
 
 const FONT = 'Times New Roman';
-/** In pixels. */
-const FIGURE_SIZE = { width: 600, height: 340 };
 const SYMBOL = /\b(p|N|OR|R(?=²)|B)(?=²? [=<])/;
 
 /** With the symbols of statistics in italics. */
@@ -61,10 +60,10 @@ function written(passage: Passage): (Paragraph | Table)[] {
       const { title, note, chart } = passage.figure;
       const safe = xmlSafe(title);
       const drawing = new ChartRun({
+        transformation: FIGURE_SIZE,
         ...chart,
         font: { name: 'Arial', color: '000000' },
         chartArea: { border: 'none' },
-        transformation: FIGURE_SIZE,
         altText: { name: `Figure ${passage.number}`, title: safe, description: safe },
       });
       return [

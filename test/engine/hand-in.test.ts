@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { measureSentences } from '@shared/chapter/measures';
 import { handedIn, survey } from './hand-in';
+import { projectOf } from './incoming/project-under-test';
 
 const inR = JSON.parse(readFileSync('test/fixtures/study/survey.json', 'utf8'));
 
@@ -65,4 +67,21 @@ test('what the sheet says stays text in the document, its charts, the code and t
   for (const part of [xml, ...charts]) expect(part).not.toMatch(/1\+1 <w:p>|[^\P{Cc}\r\n\t]/u);
   expect(readFileSync(join(folder, 'study.R'), 'utf8')).not.toContain('stop("ran');
   expect(readFileSync(join(folder, 'study-data.csv'), 'utf8')).not.toMatch(/(^|,)"?=/m);
+});
+
+test('the methods say how each computed column was made', async () => {
+  const app = await projectOf('y,a,b,c\nno,1,5,2\nyes,2,3,2\nno,4,2,5\nyes,5,1,4\n');
+  await app.ask('computed.define', {
+    name: 'mood',
+    definition: { is: 'scale', columns: ['a', 'b', 'c'], reversed: ['b'], total: 'mean', least: 2 },
+  });
+  await app.ask('computed.define', {
+    name: 'logged',
+    definition: { is: 'log', columns: ['mood'], base: 'e', plusOne: true },
+  });
+  // By hand: the items' sums of squares are 10, 8.75 and 6.75, and their total's is 69.
+  expect(measureSentences(app.session.table, ['y', 'logged'])).toEqual([
+    '“logged” was the natural logarithm of 1 + “mood”.',
+    '“mood” was the mean of “a”, “b” and “c”, scored from 1 to 5, with “b” reversed. It needed at least 2 of the 3 answers. Cronbach’s α was .95, on 4 rows with every answer.',
+  ]);
 });

@@ -1,4 +1,5 @@
 /** The files that a study is handed in as. Each speaks of the project as it was when asked. */
+import { measureSentences } from '@shared/chapter/measures';
 import { rCode, rData } from '@shared/chapter/r-code';
 import type { HandInFile } from '@shared/messages/study';
 import { studyInput } from '@shared/study/plan';
@@ -15,11 +16,7 @@ async function bytesOf(session: Session, what: HandInFile): Promise<Uint8Array> 
   const study = await studies.result();
   if (what === 'code') return Buffer.from(rCode(study));
   if (what === 'data') return Buffer.from(rData(study, studyInput(table, plan)));
-  const measures = [plan.outcome, ...plan.blocks.flat()].map((name) => ({
-    name,
-    label: table.label(name) ?? null,
-    inputs: table.withInputs([name]).filter((input) => input !== name && !table.rule(input).computed),
-  }));
+  const measures = measureSentences(table, [plan.outcome, ...plan.blocks.flat()]);
   return jobs.run('chapter', { study, measures, version }, { title: 'Writing the chapter', endAfter: true });
 }
 

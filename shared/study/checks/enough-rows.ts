@@ -6,6 +6,10 @@ import type { CheckOf } from './result';
 
 const ENOUGH = 10;
 
+/** Rounded down, so that too few never read as enough. */
+export const rowsEach = (each: number): string =>
+  each < ENOUGH ? figure(Math.floor(10 * each) / 10) : count(Math.floor(each));
+
 export function rowsPerEstimate({ study, likelihood }: Fitted): CheckOf<'rows-per-estimate'> {
   const { response, weights, weighting } = study;
   const totals = response.levels.map(() => 0);
@@ -19,8 +23,7 @@ export function rowsPerEstimate({ study, likelihood }: Fitted): CheckOf<'rows-pe
   const counted = isGraded
     ? `The rows are worth ${count(observations)} with no ties`
     : `The rarest category, ${quoted(response.levels[totals.indexOf(rarest)])}, has ${plural(observations, 'row')}`;
-  const shown = each < ENOUGH ? figure(Math.floor(10 * each) / 10) : count(Math.floor(each));
-  const ratio = `${counted}: ${shown} for each of ${plural(estimates, 'estimate')}.`;
+  const ratio = `${counted}: ${rowsEach(each)} for each of ${plural(estimates, 'estimate')}.`;
   return {
     name: 'rows-per-estimate',
     verdict: each < ENOUGH ? 'concern' : 'fine',
