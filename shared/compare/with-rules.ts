@@ -8,16 +8,17 @@ import type { Fit } from '../project/schemas/fit';
 import type { Table } from '../project/table';
 import { ruledInTest, withRules } from '../rules/held-out';
 import { rulesOf } from '../rules/matches';
+import { wasTestedWholesale } from '../rules/wholesale';
 import { plural } from '../words/format';
 import { type Result, resultOf, shownRows } from './result';
 
 export type Together = Pick<Scores, 'accuracy' | 'low' | 'high'> & { rules: number };
 
-/** Of the rules as they are now, and the fit's chosen method. Null without rules, or without held-out rows. */
+/** Of the rules as they are now, and the fit's chosen method. Null without rules, or without held-out rows that can judge them. */
 export function accuracyWithRules(table: Table, fit: Fit): Together | null {
   const rules = rulesOf(table, fit.target);
   const heldOut = rules.length > 0 && table.has(fit.target) ? shownRows(table.project, fit, false) : null;
-  if (!heldOut) return null;
+  if (!heldOut || wasTestedWholesale(fit)) return null;
   const { method, rule } = choiceFor(table.project, fit);
   const classes = heldOutNames(heldOut, currentCategories(table, { fit, rule }));
   const together = withRules(heldOut, ruledInTest(table, fit, rules), classes);

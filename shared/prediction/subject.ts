@@ -12,6 +12,7 @@ import { readColumns } from '../matching/read-columns';
 import { columnsRead } from '../terms/design';
 import { fileColumnFinder } from '../matching/cleaned-columns';
 import { exhaustedRows } from '../rules/labelled-searches';
+import { wasTestedWholesale } from '../rules/wholesale';
 import { ownRows } from '../rules/matches';
 import { type Ruling, rulingOf } from '../rules/ruling';
 import { fileColumns, fileLabels } from './file/file-columns';
@@ -78,7 +79,10 @@ export function ownSubject(table: Table, inUse: ModelInUse): Subject {
     labels: table.categories(inUse.fit.target),
     shownColumns: inUse.fit.features,
     ruling,
-    exhausted: inUse.fit.detail?.testSheet ? null : exhaustedRows(table, inUse.fit.target),
+    exhausted:
+      inUse.fit.detail?.testSheet || wasTestedWholesale(inUse.fit)
+        ? null
+        : exhaustedRows(table, inUse.fit.target),
     notes: [...notes, ...ruling.notes],
     caveat: caveatOf(inUse),
   };

@@ -5,6 +5,7 @@ import type { Table } from '../project/table';
 import { listed, quoted } from '../words/format';
 import { ruledInTest } from './held-out';
 import { lackedBy, ownRows, type Ruled, ruledBy, type RuledRows, rulesOf } from './matches';
+import { asJudged } from './wholesale';
 
 /** Each is null where no rule applies. */
 export interface Ruling {
@@ -24,8 +25,8 @@ export function rulingOf(table: Table, fit: Fit, rows: RuledRows): Ruling {
   const message = `${idle.length > 1 ? 'Rules' : 'Rule'} ${listed(idle, 8)} could not be applied: these rows have no ${columns} of the kind that ${idle.length > 1 ? 'they read' : 'it reads'}. The figures here allow for that.`;
   return {
     rows: ruledBy(rows, rules),
-    project: ruledBy(ownRows(table), rules),
-    tested: ruledInTest(table, fit, rules),
+    project: asJudged(fit, ruledBy(ownRows(table), rules)),
+    tested: asJudged(fit, ruledInTest(table, fit, rules)),
     notes: idle.length > 0 ? [{ code: 'idle-rules', message }] : [],
   };
 }

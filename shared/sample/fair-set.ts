@@ -22,6 +22,9 @@ const HARMLESS_SHARE = 0.1;
 /** With no more than this share unlabelled, the labelled rows are as good as the whole sheet. */
 const NEGLIGIBLE_SHARE = 0.01;
 
+const FLATTERED =
+  'Nearly all labels came from themes, searches or pages of suggestions. Such rows are the easiest, so expect far less of the others than these figures say. A random check gives the true ones.';
+
 const orders = new WeakMap<Sheet[], Int32Array>();
 
 /**
@@ -78,6 +81,8 @@ export interface FairSet {
   skipped: number;
   /** What to say beside a figure, if anything. */
   caveat: string | null;
+  /** Too few rows were labelled one by one, so wholesale labels must judge the model. */
+  isWholesale?: true;
 }
 
 /** The fair set among the first `end` rows. */
@@ -125,19 +130,16 @@ export function fairRows(table: Table): FairSet {
     const caveat = `This does not yet cover the rows of ${later}. The random check brings them in.`;
     return { ...earlier, standing: 'earlier-files', caveat };
   }
+  const { codes } = labelColumn(table);
   const caveat =
     'The accuracy holds only for rows like those labelled so far. A random check covers the whole sheet.';
-  return { ...all, flags: labelledOneByOne(table, states), caveat };
+  if (!states.some((state, row) => state === UNCHECKED && codes[row] !== BLANK)) return { ...all, caveat };
+  // Short of a fair set, wholesale labels still stay out of the figures if they can.
+  const flags = states.map((state) => Number(state === CHECKED));
+  if (sum(flags) >= FEWEST_JUDGED) return { ...all, flags, caveat };
+  return { ...all, caveat: FLATTERED, isWholesale: true };
 }
 
 /** Whether a test that holds out so many of the flagged rows can go by those alone. */
 export const isEnoughToJudge = (heldOut: number, flags: Uint8Array): boolean =>
   heldOut >= FEWEST_FAIR_ROWS || (heldOut >= FEWEST_JUDGED && heldOut === sum(flags));
-
-/** Short of a fair set, wholesale labels still stay out of the figures. Null where there are none, or little else. */
-function labelledOneByOne(table: Table, states: Uint8Array): Uint8Array | null {
-  const { codes } = labelColumn(table);
-  const flags = states.map((state) => Number(state === CHECKED));
-  const hasWholesale = states.some((state, row) => state === UNCHECKED && codes[row] !== BLANK);
-  return hasWholesale && sum(flags) >= FEWEST_JUDGED ? flags : null;
-}

@@ -250,6 +250,17 @@ describe('labelling a search’s matches', () => {
     expect(comparison.rows).toBe(checked);
   });
 
+  it('lets those labels vouch for no rule, where hardly any row was labelled one by one', async () => {
+    const app = await backlog(500, 6);
+    await labelMatches(app);
+    await app.addRule();
+    await app.fit();
+    expect((await app.ask('compare.result', { fit: 1, allRows: false })).together).toBeNull();
+    const { message, basis, caveat } = await app.ask('predict.summary', { of: 'sheet' });
+    expect([message, ...basis].join(' ')).not.toMatch(/at about|do not count here|right on \d+ of their/);
+    expect(caveat.message).toContain('Such rows are the easiest');
+  });
+
   it('promises of the rest what holds for the rest, though the easy rows are gone', async () => {
     const app = await backlog(6000, 1500);
     await app.fit();

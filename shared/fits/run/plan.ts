@@ -1,5 +1,6 @@
 /** Everything that one press of Fit needs, as plain data for the thread that does the work. */
 import { valuesAt } from '../../arrays/positions';
+import { wholesaleNote } from '../../rules/wholesale';
 import { fairRows } from '../../sample/fair-set';
 import type { Baseline, Candidate } from '../../evaluation/candidate';
 import { ONLY_ONE_VS_REST } from '../../evaluation/methods';
@@ -76,6 +77,7 @@ export function planFit(table: Table, wanted: readonly Method[]): FitPlan {
       code: 'one-by-one',
       message: 'Labels from a search or a page of suggestions are learned from, and do not judge the model.',
     });
+  if (fair?.isWholesale) caveats.push(wholesaleNote);
   const training = { ...sample.training, classes: file?.test.classes ?? sample.training.classes };
   requireRoomForFit(training);
   const { automatic } = sample;
