@@ -61,8 +61,9 @@ function chooseAgain(): void {
   <template v-if="shown">
     <CalloutNote>
       These pictures draw a small teaching model: straight lines on two axes, fitted to
-      {{ plural(shown.walk.picture.points.length, 'row') }} of yours. It is not the model in use, and can
-      answer a row differently.
+      {{ plural(shown.walk.picture.points.length, 'row') }} of yours{{
+        project.separator ? ' that have just one category' : ''
+      }}. It is not the model in use, and can answer a row differently.
     </CalloutNote>
     <div class="row wrap">
       <SegmentedChoice

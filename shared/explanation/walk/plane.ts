@@ -1,7 +1,7 @@
 /** Which rows a picture shows, and where on the plane each one stands. */
 import { indexOfLargest } from '../../arrays/positions';
 import type { Workspace } from '../../kernel/workspace';
-import { reweighted, type Training, type WeightedTraining } from '../../model/training';
+import { classesAt, reweighted, type Training, type WeightedTraining } from '../../model/training';
 import { Problem } from '../../problem';
 import { seededRandom, shuffle } from '../../random/random';
 import { sum } from '../../sum';
@@ -22,7 +22,8 @@ export function sampleRows(
   training.rows.forEach((row, at) => {
     const usable =
       (training.weights?.[at] ?? 1) > 0 && complete.every(({ values }) => !Number.isNaN(values[row]));
-    if (usable) byCategory[places[training.labels[at]]]?.push(at);
+    // A point has one colour, and multinomial one answer.
+    if (usable && classesAt(training, at).length === 1) byCategory[places[training.labels[at]]]?.push(at);
   });
   const share = Math.min(1, MOST_POINTS / sum(byCategory.map(({ length }) => length)));
   const random = seededRandom(1);

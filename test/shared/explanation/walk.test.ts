@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { indexOfLargest } from '@shared/arrays/positions';
-import { answersAt, countRight, highest, relativeTo, scoresAt } from '@shared/explanation/walk/picture';
+import { answersAt, countRight, relativeTo, scoresAt } from '@shared/explanation/walk/picture';
 import { regionsOf } from '@shared/explanation/walk/regions';
 import { softmax } from '@shared/model/probability';
 import { normal, seededRandom } from '@shared/random/random';
@@ -111,4 +111,12 @@ test('the regions tile the plane, each where its score is highest', () => {
     }),
     { seed: 4 },
   );
+});
+
+test('a row with several categories is no point of the picture', async () => {
+  const cells = ['Bill', 'Speed', 'Staff', 'Bill; Speed', 'Speed; Staff'];
+  const lines = Array.from({ length: 50 }, (_, row) => `${(row % 5) + row / 70},${cells[row % 5]}`);
+  const { picture } = await walkOf(['size,topic', ...lines].join('\n'), 'topic');
+  expect(picture.points).toHaveLength(30);
+  for (const { row, label } of picture.points) expect(picture.categories[label]).toBe(cells[row % 5]);
 });
