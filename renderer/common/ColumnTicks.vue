@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import type { ColumnChoice } from '@shared/compare/setup';
 import { count } from '@shared/words/format';
+import { useProject } from '../stores/project';
 import ClippedName from './ClippedName.vue';
 
 const SEARCH_FROM = 12;
@@ -10,9 +11,14 @@ const MOST_SHOWN = 150;
 /** The slots take a further link beside All and None, and something to stand beside each column. */
 const { columns } = defineProps<{ label: string; columns: ColumnChoice[] }>();
 const emit = defineEmits<{ tick: [columns: ColumnChoice[], ticked: boolean] }>();
+const project = useProject();
+/** What an SPSS or Stata file says that each column holds. */
+const labels = computed(() => new Map(project.open?.columns.map(({ name, label }) => [name, label])));
 const search = ref('');
 const matches = computed(() =>
-  columns.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase())),
+  columns.filter(({ name }) =>
+    `${name} ${labels.value.get(name) ?? ''}`.toLowerCase().includes(search.value.trim().toLowerCase()),
+  ),
 );
 
 const tick = (some: ColumnChoice[], ticked: boolean) => emit('tick', some, ticked);
@@ -47,6 +53,12 @@ const tick = (some: ColumnChoice[], ticked: boolean) => emit('tick', some, ticke
               @change="tick([column], ($event.target as HTMLInputElement).checked)"
             />
             <ClippedName :name="column.name" />
+            <span
+              v-if="labels.get(column.name)"
+              class="about muted small clip"
+              :title="labels.get(column.name)"
+              >{{ labels.get(column.name) }}</span
+            >
             <span class="end muted small">{{ column.kind === 'id' ? 'ID' : column.kind }}</span>
           </label>
           <slot name="beside" :column />
@@ -77,6 +89,11 @@ li {
 
 label {
   flex: 1;
+  min-width: 0;
+}
+
+.about {
+  flex: 1 1 0;
 }
 
 li:hover {

@@ -2,6 +2,7 @@
 import { ArrowRight, ChevronDown, ChevronUp } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { OpenProject } from '@shared/messages/project';
+import { programOf } from '@shared/table/sheet';
 import { plural } from '@shared/words/format';
 import EmptyState from '../common/EmptyState.vue';
 import { ask } from '../engine/ask';
@@ -39,11 +40,14 @@ const { answer: notes } = useAnswer('data.notes', () => howRead.value && {});
 
 /** The likelier one stands last. */
 const nextSteps = computed(() => {
-  const [label, fit] = [
+  const [label, fit, study] = [
     { step: 'label', words: 'Label rows' },
     { step: 'compare', words: 'Fit a model' },
+    { step: 'study', words: 'Study' },
   ] as const;
-  return project.needsLabels ? [fit, label] : [label, fit];
+  if (project.needsLabels) return [fit, label];
+  const isSurvey = howRead.value && programOf(howRead.value.reading) !== undefined;
+  return isSurvey ? [fit, study] : [label, fit];
 });
 
 async function showWantedCell(): Promise<void> {

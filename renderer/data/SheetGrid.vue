@@ -32,7 +32,11 @@ const labelCharacters = computed(
 const charactersAt = (at: number) =>
   Math.max(characters[at] ?? 12, open.columns[at].name === open.target?.name ? labelCharacters.value : 0);
 const edges = computed(() =>
-  edgesOf(open.columns.map(({ name, label }, at) => columnWidth(label ?? name, charactersAt(at)))),
+  edgesOf(
+    open.columns.map(({ name, label, isComputed }, at) =>
+      columnWidth(Math.max(name.length + (isComputed ? 3 : 0), label?.length ?? 0), charactersAt(at)),
+    ),
+  ),
 );
 const columns = computed(() => {
   const [first, end] = columnsBetween(

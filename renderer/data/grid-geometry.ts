@@ -6,8 +6,9 @@ export const HEADER_HEIGHT = 80;
 /** Browsers cap an element's height near 33 million device pixels. Past this, the scroll bar is to scale. */
 export const MOST_HEIGHT = 6_000_000;
 
-export function columnWidth(name: string, characters: number): number {
-  const forName = Math.min(220, name.length * 8 + 44);
+/** From the characters of its heading, and of a usual cell. */
+export function columnWidth(heading: number, characters: number): number {
+  const forName = Math.min(220, heading * 8 + 44);
   return Math.round(Math.min(520, Math.max(132, forName, characters * 7 + 20)));
 }
 

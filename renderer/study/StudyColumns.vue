@@ -6,15 +6,21 @@ import type { StudyColumnChoice } from '@shared/study/setup';
 import HintTip from '../common/HintTip.vue';
 import ColumnTicks from '../common/ColumnTicks.vue';
 import { useAct } from '../engine/use-act';
+import { useProject } from '../stores/project';
 
 const { plan, columns } = defineProps<{ plan: StudyPlan; columns: StudyColumnChoice[] }>();
 const act = useAct();
 const blockOf = computed(
   () => new Map(plan.blocks.flatMap((block, at) => block.map((name) => [name, at] as const))),
 );
-const choices = computed(() =>
-  columns.map((column): ColumnChoice => ({ ...column, ticked: blockOf.value.has(column.name) })),
-);
+const project = useProject();
+/** Computed columns stand first: they were made for the model, and would lie behind all of a survey's items. */
+const choices = computed(() => {
+  const made = new Set(project.open?.columns.flatMap(({ name, isComputed }) => (isComputed ? name : [])));
+  return columns
+    .map((column): ColumnChoice => ({ ...column, ticked: blockOf.value.has(column.name) }))
+    .sort((a, b) => Number(made.has(b.name)) - Number(made.has(a.name)));
+});
 const inBlocks = ref(plan.blocks.length > 1);
 
 const place = (names: string[], block: number | null) => act('study.place', { columns: names, block });

@@ -124,8 +124,8 @@ test('from an SPSS file with reversed items to a Word chapter, without a formula
   await app.openFile('test/fixtures/surveys/staff.sav');
   await app.page.getByRole('button', { name: 'New column…' }).click();
   await dialog.getByRole('radio', { name: 'Scale', exact: true }).check();
-  for (const item of ['q1', 'q2', 'q3', 'q4', 'q5'])
-    await dialog.getByRole('checkbox', { name: item, exact: true }).check();
+  await dialog.getByRole('checkbox', { name: 'q1', exact: true }).check();
+  await dialog.getByRole('checkbox', { name: 'q5', exact: true }).click({ modifiers: ['Shift'] });
   await dialog.getByRole('button', { name: 'Reverse them' }).click();
   await expect(dialog).toContainText('Cronbach’s alpha is 0.84');
   await dialog.getByLabel('Name').fill('mood');
@@ -150,7 +150,8 @@ test('from an SPSS file with reversed items to a Word chapter, without a formula
   const { text, charts } = readChapter(app.path('chapter.docx'));
   for (const words of [
     '“left” stands for “Left within a year”.',
-    '“mood” was computed from “q1”, “q2”, “q3”, “q4” and “q5”.',
+    '“mood” was the mean of “q1”, “q2”, “q3”, “q4” and “q5”',
+    'Cronbach’s α was .84',
     'survey weights in “w”',
     'Table 1\nThe sample, by left',
     'Block 2 (“mood”) improved significantly',

@@ -39,7 +39,20 @@ function setItems(wanted: (name: string) => boolean): void {
 }
 
 const has = (name: string) => form.value.columns.includes(name);
-const toggle = (item: string) => setItems((name) => has(name) !== (name === item));
+let lastClicked = '';
+
+/** With Shift, the items since the last click follow too. */
+function toggle(item: string, { shiftKey }: MouseEvent): void {
+  const names = found.value.map(({ name }) => name);
+  const ends = [item, shiftKey && names.includes(lastClicked) ? lastClicked : item].map((name) =>
+    names.indexOf(name),
+  );
+  const run = new Set(names.slice(Math.min(...ends), Math.max(...ends) + 1));
+  const ticks = !has(item);
+  setItems((name) => (run.has(name) ? ticks : has(name)));
+  lastClicked = item;
+}
+
 const tickFound = () => setItems((name) => has(name) || found.value.some((other) => other.name === name));
 
 const reversed = computed({
@@ -67,7 +80,7 @@ const least = computed({
   <ul class="plain-list items" aria-label="Items">
     <li v-for="{ name, label } in found.slice(0, MOST_LISTED)" :key="name" class="row">
       <label class="row item" :title="label">
-        <input type="checkbox" :checked="has(name)" :aria-label="name" @change="toggle(name)" />
+        <input type="checkbox" :checked="has(name)" :aria-label="name" @click="toggle(name, $event)" />
         <span class="clip"
           >{{ name }} <span class="muted small">{{ label }}</span></span
         >
@@ -78,7 +91,7 @@ const least = computed({
           class="muted small fixed"
           title="How closely it goes with the other items: the corrected item-total correlation"
         >
-          r = {{ fixed(withRest.get(name) ?? 0, 2) }}
+          r = {{ fixed(Math.round(100 * (withRest.get(name) ?? 0)) / 100 || 0, 2) }}
         </span>
         <label class="row small fixed">
           <input v-model="reversed" type="checkbox" :value="name" :aria-label="`Reverse ${name}`" /> Reversed

@@ -7,7 +7,11 @@ export type Way = Definition['is'];
 export type Offered = ProjectSummary['columns'];
 
 export const ways: Record<Way, { label: string; purpose: string; kinds: ColumnKind[] }> = {
-  scale: { label: 'Scale', purpose: 'The mean or sum of several items.', kinds: ['number', 'category'] },
+  scale: {
+    label: 'Scale',
+    purpose: 'The mean or sum of several items. Shift-click ticks a run of them.',
+    kinds: ['number', 'category'],
+  },
   reverse: {
     label: 'Reverse',
     purpose: 'Turns an item round, so that its highest answer becomes its lowest.',
