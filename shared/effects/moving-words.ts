@@ -4,7 +4,7 @@ import { functionWordsAmong } from '../likeness/language';
 import type { Weighted } from '../model/term-scores';
 import type { TextColumn } from '../table/column';
 import { layoutOf } from '../terms/design';
-import { Lexicon } from '../terms/words/lexicon';
+import { Lexicon, OPENING } from '../terms/words/lexicon';
 import { TextReader } from '../terms/words/text-reader';
 import { damped } from '../terms/words/tf-idf';
 import { spreadPositions } from './learned-rows';
@@ -34,9 +34,11 @@ export function movingWords(workspace: Workspace, { design, weights }: Weighted,
     ({ term: each }) => each.shape === 'words' && each.columns[0] === column.name,
   ) ?? { first: 0 };
   if (term?.shape !== 'words') return (): string[] => [];
-  const lexicon = Lexicon.of(workspace);
   const reader = TextReader.of(workspace, term);
-  const functionWords = workspace.remember(column.codes, () => functionWordsOf(lexicon, column));
+  const { lexicon } = reader;
+  const functionWords = workspace.remember(column.codes, () =>
+    functionWordsOf(Lexicon.of(workspace), column),
+  );
   return (row: number, sign: number): string[] => {
     const place = lexicon.place(column, row);
     const words = lexicon.pool.subarray(place + 1, place + 1 + lexicon.pool[place]);
@@ -72,7 +74,9 @@ export function movingWords(workspace: Workspace, { design, weights }: Weighted,
       add(words[at - 1], half);
       add(words[at], half);
     });
-    const ranked = [...amounts].filter(([, amount]) => amount > 0).sort((a, b) => b[1] - a[1]);
+    const ranked = [...amounts]
+      .filter(([word, amount]) => amount > 0 && lexicon.words[word] !== OPENING)
+      .sort((a, b) => b[1] - a[1]);
     return (
       ranked
         .filter(([, amount]) => amount >= LEAST_SHARE * ranked[0][1])

@@ -17,13 +17,13 @@ export const bytesOfRows = (rows: number, width: number, hasText: boolean): numb
 
 /** Writes the rows into the workspace, under the plain design unless one is given. Refuses a fit that has no room. */
 export function encodeTraining(workspace: Workspace, training: WeightedTraining, given?: Design): Encoded {
-  const { columns, rows, weights, mainEffectsOnly, meaningShares } = training;
+  const { columns, rows } = training;
   const learned = learnedClasses(training);
   const width = widthOf(scoreCountOf(learned));
   // A fit takes some five nanoseconds for each cell and score. Threads start while the rows are encoded.
   workspace.expectWork(5e-6 * rows.length * (columns.length + 10) * width);
 
-  const design = given ?? learnDesign({ workspace, columns, rows, weights, mainEffectsOnly, meaningShares });
+  const design = given ?? learnDesign({ ...training, workspace });
   const { numberCount, codeCount, featureCount, firstTextFeature } = layoutOf(design);
   workspace.requireRoom(
     rows.length * (8 * (numberCount - 1) + 4 * codeCount) +

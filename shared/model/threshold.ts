@@ -1,6 +1,7 @@
 /** The probability from which a row is given a class, where it can have several. One serves all classes. */
 import { indexOfLargest } from '../arrays/positions';
 import { mean } from '../sum';
+import { sum } from '../sum';
 import { NONE_OF_THESE } from '../table/picks';
 import type { Portion } from './deal';
 import type { Objective } from './objective';
@@ -12,6 +13,8 @@ import { labelSets, setsOf } from './training';
 export const USUAL_THRESHOLD = 0.4;
 /** The usual one comes first, and so wins a tie. */
 const THRESHOLDS = [USUAL_THRESHOLD, 0.35, 0.45, 0.3, 0.5, 0.25, 0.55, 0.2, 0.6, 0.15];
+/** In log odds, and as many on each side, or the lowest and highest thresholds would be judged by better ones alone. */
+const NEIGHBOURS = [-0.6, -0.3, 0, 0.3, 0.6];
 
 /** A held-out row. */
 export interface ScoredRow {
@@ -67,10 +70,9 @@ export function bestThreshold(scored: readonly ScoredRow[], classes: readonly st
     ...row,
     probabilities: row.scores.map((score) => sigmoid(stretch * score)),
   }));
-  const own = THRESHOLDS.map((threshold) => microF1(rows, classes, threshold));
   const smoothed = THRESHOLDS.map((threshold) => {
-    const near = own.filter((_, at) => Math.abs(THRESHOLDS[at] - threshold) < 0.11);
-    return mean(near);
+    const logOdds = Math.log(threshold / (1 - threshold));
+    return sum(NEIGHBOURS.map((apart) => microF1(rows, classes, sigmoid(logOdds + apart))));
   });
   return THRESHOLDS[indexOfLargest(smoothed)];
 }

@@ -1,6 +1,7 @@
 /** What each word and word pair does to a model's scores. */
 import type { Workspace } from '../kernel/workspace';
 import { layoutOf } from '../terms/design';
+import { OPENING } from '../terms/words/lexicon';
 import { TextReader } from '../terms/words/text-reader';
 import { classScores, type Model, scoreCountOf } from './model';
 
@@ -24,6 +25,8 @@ function scorer(model: Model) {
     });
 }
 
+const pairName = (first: string, second: string) => (first === OPENING ? `${second}…` : `${first} ${second}`);
+
 /** For each text column. */
 export function wordEffects(workspace: Workspace, model: Model): WordEffects[] {
   const classCount = model.classes.length;
@@ -34,9 +37,12 @@ export function wordEffects(workspace: Workspace, model: Model): WordEffects[] {
     const [column] = term.columns;
     const reader = TextReader.of(workspace, term);
     const ngrams = [...words];
-    for (let at = 0; at < pairs.length; at += 2) ngrams.push(`${words[pairs[at]]} ${words[pairs[at + 1]]}`);
+    for (let at = 0; at < pairs.length; at += 2)
+      ngrams.push(pairName(words[pairs[at]], words[pairs[at + 1]]));
     const effects = new Float64Array(ngrams.length * classCount);
     ngrams.forEach((name, ngram) => {
+      // Every text has an opening, so by itself it tells of nothing.
+      if (name === OPENING) return;
       const scores = effects.subarray(ngram * classCount, (ngram + 1) * classCount);
       const { features, values } =
         ngram < words.length ? reader.spell(name) : { features: [ngram], values: [rarities[ngram]] };

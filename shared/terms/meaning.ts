@@ -4,6 +4,7 @@ import { type EncoderName, encoderSchema, placeOf, Unread, writeVector } from '.
 import { BLANK } from '../table/column';
 import { quoted } from '../words/format';
 import { oneColumn, type VectorsShape } from './shape';
+import { growthOf, learnGrowth } from './words/growth';
 import { textLength } from './words/words';
 
 const schema = z.object({
@@ -14,6 +15,8 @@ const schema = z.object({
   size: z.int().positive().multipleOf(4),
   /** What each row is scaled to. */
   length: z.number().positive(),
+  /** With this, a row's length grows with its words; see words/growth.ts. */
+  usualWords: z.number().positive().optional(),
 });
 
 export type Meaning = z.infer<typeof schema>;
@@ -21,11 +24,15 @@ export type Meaning = z.infer<typeof schema>;
 const shape: VectorsShape<Meaning> = {
   storage: 'vectors',
 
-  learn({ name }, _, { workspace, columns, meaningShares }) {
-    const share = meaningShares?.get(name);
-    if (!share) return [];
+  learn(column, _, learning) {
+    const { workspace, columns, meaningShares } = learning;
+    const share = meaningShares?.get(column.name);
+    if (!share || column.kind !== 'text') return [];
     const { encoder, size } = workspace.meanings[0];
-    return [{ shape: 'meaning', columns: [name], encoder, size, length: textLength(columns, share) }];
+    const length = textLength(columns, share);
+    return [
+      { shape: 'meaning', columns: [column.name], encoder, size, length, ...learnGrowth(column, learning) },
+    ];
   },
 
   suits: ({ columns }, summaryOf) => summaryOf(columns[0])?.kind === 'text',
@@ -33,8 +40,10 @@ const shape: VectorsShape<Meaning> = {
   phrase: ({ columns }) => `the meaning of ${quoted(columns[0])}`,
   featureName: (_, feature) => `direction ${feature + 1}`,
 
-  write({ columns, encoder, size, length }, { first }, { workspace, column, rows }, to) {
-    const { codes, levels } = column<'text'>(columns[0]);
+  write({ columns, encoder, size, length, usualWords }, { first }, { workspace, column, rows }, to) {
+    const texts = column<'text'>(columns[0]);
+    const { codes, levels } = texts;
+    const growth = growthOf(workspace, texts, usualWords);
     const meanings = workspace.meanings.find((each) => each.encoder.id === encoder.id);
     const find = (text: string) => (meanings ? placeOf(meanings, text) : -1);
     if (meanings?.count && meanings.size !== size) throw new RangeError('A term does not fit its encoder.');
@@ -48,7 +57,13 @@ const shape: VectorsShape<Meaning> = {
           encoder,
           levels.filter((level) => find(level) < 0),
         );
-      writeVector(meanings, place, to.values, at * to.count + first - to.firstFeature, length);
+      writeVector(
+        meanings,
+        place,
+        to.values,
+        at * to.count + first - to.firstFeature,
+        length * growth(rows[at]),
+      );
     }
   },
 

@@ -32,6 +32,8 @@ export interface Learning {
   mainEffectsOnly?: boolean;
   /** By text column: the part of a row's squared length that goes to its meaning. The rest goes to its words. */
   meaningShares?: ReadonlyMap<string, number>;
+  /** Present where a row can have several categories. */
+  several?: object;
 }
 
 /** The rows whose features are being written. */

@@ -8,6 +8,10 @@ const CHUNKS = /\S{1,500}/gu;
 /** The usual chunk of a Latin script, which needs no segmenter. */
 const PLAIN_WORD = /^([a-z]+|\d+)[,.;:!?]*$/;
 
+/** The marks: one stands before a text's first word, so that the two are a pair. No word holds either sign. */
+export const [OPENING, QUESTION] = ['^', '?'];
+const MARKED = {};
+
 export class Lexicon {
   readonly words: string[] = [];
   /** For each text its number of words, and then the words. Place 0 is the blank text. */
@@ -17,9 +21,12 @@ export class Lexicon {
   private readonly chunks = new Map<string, number[]>();
   private readonly numbers = new Map<string, number>();
 
-  static of(workspace: Workspace): Lexicon {
-    return workspace.remember(Lexicon, () => new Lexicon());
+  /** With `marks`, a text's opening and its question marks count as words. */
+  static of(workspace: Workspace, marks = false): Lexicon {
+    return workspace.remember(marks ? MARKED : Lexicon, () => new Lexicon(marks));
   }
+
+  private constructor(readonly marks: boolean) {}
 
   /** Where the words of a row stand in `pool`. It may replace `pool` with a larger one. */
   place({ codes, levels }: CodedColumn, row: number): number {
@@ -31,6 +38,7 @@ export class Lexicon {
   private add(text: string): number {
     const place = this.used;
     this.append(0);
+    if (this.marks) this.append(this.numberOf(OPENING));
     for (const chunk of text.match(CHUNKS) ?? []) for (const word of this.wordsOf(chunk)) this.append(word);
     this.pool[place] = this.used - place - 1;
     this.texts.set(text, place);
@@ -54,6 +62,8 @@ export class Lexicon {
 
   private segment(chunk: string): string[] {
     const folded = chunk.normalize('NFKC').toLowerCase().replaceAll('’', "'");
+    if (this.marks && folded.includes(QUESTION))
+      return segmentsOf(folded).filter((segment) => segment === QUESTION || isWord(segment));
     const plain = PLAIN_WORD.exec(folded);
     return plain ? [plain[1]] : segmentsOf(folded).filter(isWord);
   }

@@ -20,6 +20,10 @@ export const wordsSchema = z
     rarities: finiteFloats.refine((rarities) => rarities.every((rarity) => rarity > 0)),
     /** What each row is scaled to. */
     length: z.number().positive(),
+    /** Whether a text's opening and its question marks are among the words. */
+    marks: z.literal(true).optional(),
+    /** With this, a row's length grows with its words; see growth.ts. */
+    usualWords: z.number().positive().optional(),
   })
   .refine(({ words, pairs, pieces, pieceFeatures, featureCount, rarities }) => {
     const whole = words.length + pairs.length / 2;

@@ -28,11 +28,11 @@ export class TextReader {
   private readonly spellings = new Map<number, Spelling>();
 
   static of(workspace: Workspace, term: Words): TextReader {
-    return workspace.remember(term, () => new TextReader(Lexicon.of(workspace), term));
+    return workspace.remember(term, () => new TextReader(Lexicon.of(workspace, term.marks), term));
   }
 
   private constructor(
-    private readonly lexicon: Lexicon,
+    readonly lexicon: Lexicon,
     readonly term: Words,
   ) {
     const { words, pairs, pieces, pieceFeatures, rarities } = term;

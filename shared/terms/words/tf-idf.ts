@@ -5,16 +5,17 @@
  */
 import type { Place, Writing } from '../shape';
 import type { SparseRows } from '../sparse-features';
-import { Lexicon } from './lexicon';
+import { growthOf } from './growth';
 import type { Words } from './schema';
 import { type Spelling, TextReader } from './text-reader';
 
 export const damped = (count: number) => (count === 1 ? 1 : 1 + Math.log(count));
 
 export function tfIdfRows(term: Words, { first }: Place, { workspace, column, rows }: Writing): SparseRows {
-  const lexicon = Lexicon.of(workspace);
   const reader = TextReader.of(workspace, term);
+  const { lexicon } = reader;
   const texts = column<'text'>(term.columns[0]);
+  const growth = growthOf(workspace, texts, term.usualWords);
   const places = rows.map((row) => lexicon.place(texts, row));
   const { pool } = lexicon;
 
@@ -47,7 +48,7 @@ export function tfIdfRows(term: Words, { first }: Place, { workspace, column, ro
       values[at] = damped(values[at]) * term.rarities[indexes[at] - first];
       squares += values[at] * values[at];
     }
-    const factor = squares > 0 ? term.length / Math.sqrt(squares) : 0;
+    const factor = squares > 0 ? (term.length * growth(rows[row])) / Math.sqrt(squares) : 0;
     words.finish(factor);
     pairs.finish(factor);
   };

@@ -121,5 +121,6 @@ export function learnWords(
     // A piece counts once for each of a row's words that holds it, which can add up to more than all rows.
     rarities: Float64Array.from(held, (total) => 1 + Math.log((1 + all) / (1 + Math.min(total, all)))),
     length,
+    ...(lexicon.marks && { marks: true }),
   };
 }

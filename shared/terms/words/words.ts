@@ -1,6 +1,7 @@
 /** A text column, by its words, word pairs and character pieces. */
 import { quoted } from '../../words/format';
 import type { SparseShape } from '../shape';
+import { learnGrowth } from './growth';
 import { Lexicon } from './lexicon';
 import { type Words, wordsSchema } from './schema';
 import { TextReader } from './text-reader';
@@ -23,10 +24,14 @@ export const textLength = (columns: readonly { kind: string }[], share: number):
 const shape: SparseShape<Words> = {
   storage: 'sparse',
 
-  learn(column, _, { workspace, columns, rows, weights, meaningShares }) {
+  learn(column, _, learning) {
+    const { workspace, columns, rows, weights, meaningShares } = learning;
     if (column.kind !== 'text') return [];
     const length = textLength(columns, 1 - (meaningShares?.get(column.name) ?? 0));
-    return [learnWords(Lexicon.of(workspace), column, rows, weights, length)];
+    const growth = learnGrowth(column, learning);
+    // One category of several is often what kind of sentence it is, which the marks show.
+    const lexicon = Lexicon.of(workspace, growth.usualWords !== undefined);
+    return [{ ...learnWords(lexicon, column, rows, weights, length), ...growth }];
   },
 
   suits: ({ columns }, summaryOf) => summaryOf(columns[0])?.kind === 'text',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tellingWords } from '@shared/explanation/telling-words';
 import { expandRow } from '@shared/kernel/design-matrix';
 import { encodeTraining } from '@shared/model/encoded';
 import { fitModels } from '@shared/model/fit';
@@ -6,11 +7,16 @@ import { predictHeldOut } from '@shared/model/held-out';
 import { modelSchema } from '@shared/model/model';
 import { Objective } from '@shared/model/objective';
 import { predictProbabilities, predictScores } from '@shared/model/predict';
+import { setFinder, singletons } from '@shared/model/sets';
+import { solve } from '@shared/model/solve';
 import { termScores } from '@shared/model/term-scores';
+import { writeStartFromMultinomial } from '@shared/model/texts/rest-start';
+import { withMeaning } from '@shared/model/texts/with-meaning';
 import { reweighted } from '@shared/model/training';
 import { seededRandom } from '@shared/random/random';
 import { foldRounds } from '@shared/sample/splits';
 import { categoryInWords } from '@shared/sample/texts';
+import { designMatrix } from '@shared/terms/matrix';
 import { workspaceThatRead } from '../meaning/read';
 import { ticketRows } from '../meaning/tickets';
 
@@ -168,4 +174,64 @@ test('beside other columns, the terms add up to the scores', async () => {
   predictScores(workspace, model, columns).forEach((score, at) =>
     expect(terms.reduce((total, scores) => total + scores[at], model.weights[at % 3])).toBeCloseTo(score, 4),
   );
+});
+
+/** Each row is about two of the three topics, and every other row is asked as a question. */
+async function withSeveralCategories() {
+  const tickets = ticketRows();
+  const pairs = tickets.flatMap((first, at) =>
+    [8, 11, 13].map((apart) => [first, tickets[(at + apart) % 24]]),
+  );
+  const isAsked = (row: number) => row % 2 === 0;
+  const rows = pairs.map(([[first, topic], [second]], row) => [
+    `${first} and ${second}${isAsked(row) ? '?' : '.'}`,
+    topic,
+  ]);
+  const tried = ['my parcel is late?', 'my parcel is late.', 'my parcel is late '.repeat(50)];
+  const { workspace, training } = await setUp(
+    [...rows, ...tried.map((text) => [text, 'delivery'])],
+    rows.length,
+  );
+  const classes = [...training.classes, 'question'];
+  const sets = singletons(classes.length);
+  const placeOf = setFinder(sets);
+  const codes = Int32Array.from(pairs, (pair, row) =>
+    placeOf([...pair.map(([, topic]) => classes.indexOf(topic)).sort(), ...(isAsked(row) ? [3] : [])]),
+  );
+  const texts = { ...training.texts, descriptions: classes.map(() => '') };
+  const several = { ...training, classes, texts, several: { codes, sets } };
+  const [model] = fitModels(workspace, several, { methods: ['oneVsRest'], penalty: 0.01 });
+  return { workspace, model, columns: training.columns, tried: upTo(tried.length, rows.length) };
+}
+
+test('with several categories to a row, a question mark can tell one of them', async () => {
+  const { workspace, model, columns, tried } = await withSeveralCategories();
+  const chances = predictProbabilities(workspace, modelSchema.parse(model), columns, tried);
+  expect(chances[3]).toBeGreaterThan(chances[4 + 3] + 0.3);
+  const [{ categories }] = tellingWords(workspace, model);
+  expect(categories[3].words[0]).toBe('?');
+  expect(categories.flatMap(({ words }) => words).join()).not.toContain('^');
+});
+
+test('with several categories to a row, a longer text has longer features, up to a limit', async () => {
+  const { workspace, model, columns, tried } = await withSeveralCategories();
+  const { length, usualWords } = model.design.terms[1];
+  const { values } = designMatrix(workspace, model.design, columns, tried).text.vectors;
+  const growth = (row: number) => Math.hypot(...values.subarray(384 * row, 384 * (row + 1))) / length;
+  // Four words, the opening and the question mark.
+  expect(growth(0)).toBeCloseTo((6 / usualWords) ** 0.25, 5);
+  expect(growth(2)).toBeCloseTo(1.5, 5);
+});
+
+test('one-vs-rest starts near its optimum from multinomial’s weights, and ends there', async () => {
+  const { workspace, training } = await setUp(ticketRows());
+  const encoded = encodeTraining(workspace, withMeaning(workspace, reweighted(training, null), 0));
+  const multinomial = solve(encoded, 'multinomial', 0.01, undefined, {});
+  const cold = solve(encoded, 'oneVsRest', 0.01, undefined, {});
+  expect(solve(encoded, 'oneVsRest', 0.01, multinomial, {}).objective).toBeCloseTo(cold.objective, 3);
+
+  const objective = new Objective(encoded, 'oneVsRest', 0.01);
+  const weights = objective.vector();
+  writeStartFromMultinomial(objective, multinomial, weights);
+  expect(objective.evaluate(weights, objective.vector())).toBeLessThan(1.2 * cold.objective);
 });
