@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Result } from '@shared/compare/result';
+import { quoted, shortened } from '@shared/words/format';
 import CalloutNote from '../common/CalloutNote.vue';
+import { useAct } from '../engine/use-act';
 import { useAnswer } from '../engine/use-answer';
 import RandomCheckButton from '../label/RandomCheckButton.vue';
 import { useProject } from '../stores/project';
@@ -10,6 +12,7 @@ import WeightAnswers from './setup/WeightAnswers.vue';
 
 const { result } = defineProps<{ result: Result }>();
 const project = useProject();
+const act = useAct();
 const fitting = useFitting();
 
 /** All notes stand under "About this fit". */
@@ -30,6 +33,11 @@ const showsMore = ref(false);
 const finePrint = computed(() => [result.sentences?.probabilities, result.sentences?.help].join(' ').trim());
 const isAgeing = computed(() => result.comparison?.newest?.isLower);
 const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
+const leak = computed(() => result.warnings.find(({ code }) => code === 'predicts-alone')?.column);
+
+async function fitWithout(column: string): Promise<void> {
+  if ((await act('compare.tick', { columns: [column], ticked: false })) !== undefined) await fitting.fit();
+}
 </script>
 
 <template>
@@ -54,7 +62,10 @@ const unbeaten = computed(() => result.comparison?.guessing.beaten === false);
   <CalloutNote v-if="warnings.length > 0" tone="warning">
     <p v-for="({ message }, index) in warnings.slice(0, MOST_WARNINGS)" :key="index">{{ message }}</p>
     <p v-if="warnings.length > MOST_WARNINGS">The others stand under “About this fit”.</p>
-    <template v-if="warnsOf('no-fair-set') || warnsOf('unclear-weights') || canAddMeaning" #actions>
+    <template v-if="warnsOf('no-fair-set') || warnsOf('unclear-weights') || canAddMeaning || leak" #actions>
+      <button v-if="leak" class="button" :disabled="fitting.running" @click="fitWithout(leak)">
+        Fit without {{ quoted(shortened(leak, 24)) }}
+      </button>
       <button v-if="canAddMeaning" class="button" @click="fitting.fit">Fit again with meaning</button>
       <RandomCheckButton v-if="warnsOf('no-fair-set')" class="button" />
       <WeightAnswers v-if="warnsOf('unclear-weights')" />

@@ -15,7 +15,7 @@ const { of, name } = defineProps<{ of: ReportOptions['of']; name: string; disabl
 const notices = useNotices();
 const asking = ref(false);
 const withRows = ref(false);
-const withTable = ref(true);
+const withTable = ref(false);
 
 async function saveHtml(options: ReportOptions): Promise<void> {
   const file = await writeFile(nameAfter(name, ' report.html'), (file) =>

@@ -15,6 +15,7 @@ import { decimalsFor, type WrittenAccuracy, writtenAccuracy } from '../evaluatio
 import { scoresOf } from '../evaluation/scores';
 import { leadSentences, rematchSentence, type Sentences, sentencesOf } from '../evaluation/sentences';
 import type { Fit } from '../project/schemas/fit';
+import { droppedLeak } from '../fits/dropped-leak';
 import { choiceFor, methodsOf, candidateIndexOf } from '../fits/in-use';
 import { rowsSentence, testSentence } from './fit-words';
 import { type SeveralResult, severalResult } from './several';
@@ -157,7 +158,10 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
         ? termsSentence(fit.detail.models[methodsOf(fit).indexOf(method)].design)
         : null,
     leads: comparison ? leadSentences(comparison, methodsOf(fit)) : [],
-    rematch: rematch && { against: rematch.against, sentence: rematchSentence(number, rematch) },
+    rematch: rematch && {
+      against: rematch.against,
+      sentence: rematchSentence(number, rematch, droppedLeak(project, fit)),
+    },
     account: [testSentence(fit), rowsSentence(fit.counts)],
     methods: methodResults(project, fit, comparison, allRows),
     several,

@@ -227,7 +227,7 @@ export function leadSentences(
   ];
 }
 
-export function rematchSentence(number: number, rematch: Rematch): string {
+export function rematchSentence(number: number, rematch: Rematch, leak?: string): string {
   const { against, rows, newRows, oldAccuracy, newAccuracy, gain } = rematch;
   const shares = [newAccuracy, oldAccuracy];
   const [now, before] = shares.map((share) => inHundred(share, decimalsForShares(shares)));
@@ -237,7 +237,10 @@ export function rematchSentence(number: number, rematch: Rematch): string {
   const meaning = {
     same: 'They are practically the same.',
     ahead: `Fit ${number} is better.`,
-    behind: `Fit ${against} is better.`,
+    behind:
+      leak === undefined
+        ? `Fit ${against} is better.`
+        : `But fit ${against} had ${quoted(leak)}, which may give the answer away.`,
     unsettled: 'That shows neither to be better.',
   }[findingOf(gain)];
   return `${tested}, fit ${number} is right on ${now} of 100 and fit ${against} on ${before}. ${meaning}`;

@@ -8,6 +8,7 @@ import type { Table } from '../project/table';
 import { areEvidentCounts } from '../sample/evident-counts';
 import type { DecisionRule } from '../project/schemas/decision-rule';
 import type { Fit } from '../project/schemas/fit';
+import { droppedLeak } from './dropped-leak';
 import { choiceFor, fitNumbered, modelInUse, newestFirst, candidateIndexOf } from './in-use';
 import type { FitSettings } from '../project/schemas/fit-settings';
 
@@ -34,9 +35,11 @@ function overBudget(project: Project): Fit[] {
 export const nextFitNumber = (project: Project): number => (newestFirst(project).at(0)?.number ?? 0) + 1;
 
 /** Whether a fit was made as the person now wants, and is not shown to be worse than the one in use. */
-const succeeds = (project: Project, { target, rematch }: Fit): boolean =>
-  target === project.target &&
-  !(rematch?.against === project.fitInUse && findingOf(rematch.gain) === 'behind');
+function succeeds(project: Project, fit: Fit): boolean {
+  const { target, rematch } = fit;
+  const isBehind = rematch?.against === project.fitInUse && findingOf(rematch.gain) === 'behind';
+  return target === project.target && (!isBehind || droppedLeak(project, fit) !== undefined);
+}
 
 /**
  * The first fit goes into use, and with `takesOver` so does any that is not shown to be worse. Otherwise it only joins

@@ -13,7 +13,7 @@ p:has(> b) { margin-top: 12pt; break-after: avoid; }
 table { width: 100%; }
 td:first-child { max-width: 200pt; }
 table:has(> thead th:nth-child(8)):not(figure *) { font-size: 7.5pt !important; }
-tr, figure { break-inside: avoid; }
+tr, figure, table:not(:has(tr:nth-child(13))) { break-inside: avoid; }
 .lead { font-size: 12pt; font-weight: 600; break-after: avoid; }
 .note { color: #5b6170; font-size: 9pt; }
 .warning { padding: 5pt 8pt; border-radius: 4pt; background: #fdf4df; }

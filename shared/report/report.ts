@@ -178,7 +178,7 @@ function warningsOf(
   const { notes, caveat, totals } = summary;
   const fileNotes = table === own ? [] : table.sheets.flatMap((sheet) => sheet.notes);
   const all = [...warnings, ...result.warnings, ...(caveat ? [caveat] : []), ...fileNotes, ...notes];
-  const unusual = `${plural(totals.withNotes, 'row has', 'rows have')} a note on something unusual, which the export names.`;
+  const unusual = `${plural(totals.withNotes, 'predicted row has', 'predicted rows have')} a note on something unusual, which the export names.`;
   return [...new Set(all.map(({ message }) => message)), ...(totals.withNotes > 0 ? [unusual] : [])];
 }
 

@@ -205,9 +205,19 @@ test('a new fit goes into use unless it is shown to be worse', async () => {
   await app.ask('compare.changeSettings', { seed: 2 });
   await app.fit();
   expect(app.session.project.fitInUse).toBe(2);
+  await app.ask('compare.changeSettings', { penalty: 1e6 });
+  await app.fit();
+  expect(app.session.project.fitInUse).toBe(2);
+});
+
+test('a fit without a column that may give the answer away goes into use, though it scores less', async () => {
+  const app = await fittedOn(shifted('a column is blank', 10).sheet, { plain: true });
+  expect(app.result.warnings).toMatchObject([{ code: 'predicts-alone', column: 'z' }]);
   await app.ask('compare.tick', { columns: ['z'], ticked: false });
   await app.fit();
   expect(app.session.project.fitInUse).toBe(2);
+  const { rematch } = await app.ask('compare.result', { fit: 2, allRows: false });
+  expect(rematch.sentence).toContain('But fit 1 had “z”, which may give the answer away.');
 });
 
 test('the report has the warnings of Compare and of Predict', async () => {

@@ -12,6 +12,7 @@ async function askForReport(app: App) {
 
 test('the report is saved as a web page', async ({ app }) => {
   await askForReport(app);
+  await app.page.getByLabel('Include Study’s odds ratios').check();
   const path = app.path('report.html');
   const name = await app.saveTo(path, () =>
     app.page.getByRole('button', { name: 'Save as a web page' }).click(),
