@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { skipWithoutEncoder } from '../encoder/skip';
 import { openCsv, startEngine } from './engine-under-test';
 
 const wordsOf = (html: string) =>
@@ -53,6 +54,7 @@ test('rows are there only when asked for, and all that the sheet says stays text
 });
 
 test('a report on a model whose labels have since changed says so', async () => {
+  skipWithoutEncoder();
   const app = await fitted(messages, `kind ${markup}`);
   const warnings = async () =>
     (await app.ask('report.html', { of: 'sheet', withRows: false })).split('<p class="warning">').length - 1;
