@@ -50,7 +50,7 @@ export const namesNumberedThing = (header: string): boolean =>
 export const namesPayee = says('description|payee|merchant|narrative|details|memo|vendor');
 
 export const namesDate = says(
-  'date|datum|fecha|dob|when|timestamp|created|joined|born|opened|updated|modified|submitted|started|ended|hired|deadline|expiry|\\p{L}+ed (?:at|on)$',
+  'date|datum|fecha|dob|when|timestamp|created|joined|born|opened|closed|resolved|updated|modified|submitted|started|ended|hired|deadline|expiry|\\p{L}+ed (?:at|on)$',
 );
 export const namesBirth = says(
   'dob|d o b|born|birth\\p{L}*|geb\\p{L}*|naissance|nacimiento|nascita|nascimento',

@@ -5,7 +5,7 @@ import { parseDate } from '../../table/dates';
 import { holdsDigitCodes, holdsWholeCodes } from './codes';
 import { namesCount, namesDate, namesId, namesPayee, namesRecord } from './headers';
 import { distinctNumbers, type Evidence, MOST_SCALE_STEPS } from './profile';
-import { countsOfValues, sampledTexts } from './sample';
+import { countsOfValues, sampledNumbers, sampledTexts } from './sample';
 
 /** Past this many different values, cells of two words are text however often they recur. */
 export const MOST_CATEGORIES = 2000;
@@ -35,12 +35,22 @@ export function holdsNumbers(evidence: Evidence): boolean {
   return strays <= 0.1 * filled || (words <= 3 && strays <= 0.4 * filled);
 }
 
-/** 20250131 throughout; or, under a header that says "date", a spreadsheet's serial numbers from 1954 to 2064. */
+/** As days, all are whole seconds. Cents and twelfths are too, but never a number of them that 2, 3 and 5 do not divide. */
+function fallOnSeconds(days: number[]): boolean {
+  const seconds = days.map((day) => day * 86_400);
+  const telling = new Set(
+    seconds.map(Math.round).filter((whole) => [2, 3, 5].every((prime) => whole % prime > 0)),
+  );
+  return telling.size >= 3 && seconds.every((second) => Math.abs(second - Math.round(second)) < 0.001);
+}
+
+/** 20250131 throughout; or, with times of day or a header that says "date", a spreadsheet's serial numbers from 1954 to 2064. */
 function holdsDateNumbers({ header, cells, profile }: Evidence): boolean {
   if (!cells.numbers || profile.texts > 0) return false;
   const all = (test: (value: number) => boolean) =>
     cells.numbers?.every((value) => Number.isNaN(value) || test(value)) ?? false;
-  if (namesDate(header) && all((value) => value >= 20_000 && value < 60_000)) return true;
+  const areSerials = all((value) => value >= 20_000 && value < 60_000);
+  if (areSerials && (namesDate(header) || fallOnSeconds(sampledNumbers(cells)))) return true;
   const isCompactDate = (value: number) =>
     value > 19e6 && value < 21e6 && Number.isFinite(parseDate(String(value), 'day-first'));
   return !namesId(header) && all(isCompactDate) && (namesDate(header) || distinctNumbers(cells, 5) === 5);

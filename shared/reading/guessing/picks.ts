@@ -8,6 +8,7 @@ const LONGEST_PICK = 80;
 const SAMPLED_CELLS = 2000;
 /** A stray cell with two categories does not change what the whole column is. */
 const LEAST_SHARE = 0.01;
+const MOST_STRAYS = 0.1;
 
 /**
  * Picks recur in different company and alone. The parts of "Lyon, France" or "Smith, John" do neither: each keeps
@@ -31,11 +32,22 @@ function areListsOfPicks(cells: string[], separator: string): boolean {
   return share(movesAbout) > 0.7 && share((part) => (recurrences.get(part) ?? 0) >= 3) > 0.8;
 }
 
+/** One odd cell, such as "Speed; other: the app", weighs as much as any list. Among many that recur, it is left out. */
+function withoutStrays(cells: string[], separator: string): string[] {
+  const rowsOf = countsOfValues(cells);
+  const isStray = (cell: string) => cell.includes(separator) && rowsOf.get(cell) === 1;
+  const lists = cells.filter((cell) => cell.includes(separator));
+  const areFew = lists.filter(isStray).length <= MOST_STRAYS * lists.length;
+  return areFew ? cells.filter((cell) => !isStray(cell)) : [];
+}
+
 export function picksSeparator(cells: Cells): string | undefined {
   const hasSeparator = (text: string) => SEPARATORS.some((separator) => text.includes(separator));
   if (!cells.numbers && !cells.texts.slice(0, SAMPLED_CELLS).some(hasSeparator)) return undefined;
   const sampled = [...sampledTexts(cells, SAMPLED_CELLS)].map(spellingKey);
   return SEPARATORS.find(
-    (separator) => sampled.some((cell) => cell.includes(separator)) && areListsOfPicks(sampled, separator),
+    (separator) =>
+      sampled.some((cell) => cell.includes(separator)) &&
+      [sampled, withoutStrays(sampled, separator)].some((own) => areListsOfPicks(own, separator)),
   );
 }

@@ -29,6 +29,8 @@ it.each<[string, string, string[], string]>([
   ['compact dates', 'x', times(28, (at) => String(20250201 + at)), 'date'],
   ['serial numbers under "date"', 'StartDate', times(28, (at) => String(45000 + at)), 'date'],
   ['the same under another header', 'salary', times(28, (at) => String(45000 + at)), 'number'],
+  ['serial numbers with times', 'x', times(28, (at) => (45000 + (at * 7919) / 86_400).toFixed(10)), 'date'],
+  ['twelfths of amounts', 'x', times(28, (at) => ((540_000.01 + at * 7.19) / 12).toFixed(10)), 'number'],
   ['month names', 'x', cycle('May', 'June'), 'category'],
   ['age bands', 'x', cycle('18-24', '25-34', '10-12'), 'category'],
   ['worded answers', 'x', cycle('Neither agree nor disagree', 'I strongly agree with it'), 'category'],

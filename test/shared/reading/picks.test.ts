@@ -87,3 +87,16 @@ test('a survey’s ticked answers become picks, even those that always go togeth
   const { picks } = app.session.table.categories('Which do you use?');
   expect(picks?.names).toEqual(['Phone', 'Shop', 'Web, or app', 'None of these']);
 });
+
+test.each(['slow; rude; dear', `Speed; ${'other '.repeat(20)}`])(
+  'one odd cell does not hide picks: %s',
+  async (odd) => {
+    const usual = rows(() => oneOf(['Billing', 'Speed', 'Billing; Speed', 'Staff', 'Speed; Staff']), 60);
+    expect((await columnOf([...usual, odd])).picks.separator).toBe(';');
+  },
+);
+
+test('one odd cell does not make picks of places', async () => {
+  const places = rows(() => oneOf(['Lyon, France', 'Nice, France', 'Turin, Italy']), 60);
+  expect((await columnOf([...places, 'Lyon, Nice'])).picks).toBeUndefined();
+});
