@@ -68,25 +68,6 @@ export class GridBuilder {
     }
   }
 
-  /** Adds rows that follow row `lastRowNumber`, a column at a time, which keeps each column's memory in the cache. */
-  addRows(lastRowNumber: number, given: readonly (readonly string[])[]): void {
-    const start = this.rows;
-    const [rows, numbers]: [(readonly string[])[], number[]] = [[], []];
-    let width = 0;
-    given.forEach((row, at) => {
-      if (row.every(isEmpty)) return;
-      rows.push(row);
-      numbers.push(lastRowNumber + at + 1);
-      width = Math.max(width, row.length);
-    });
-    this.grow(rows.length, width);
-    this.rowNumbers.set(numbers, start);
-    for (let position = 0; position < width; position++) {
-      if (this.columns[position] || rows.some((row) => row[position]))
-        (this.columns[position] ?? this.addColumn(position)).setTexts(start, rows, position);
-    }
-  }
-
   /** Adds rows that were numbered from 1 and follow row `lastRowNumber`. */
   addGrid(lastRowNumber: number, { rowNumbers, columns }: Grid): void {
     const start = this.rows;

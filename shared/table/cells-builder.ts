@@ -3,7 +3,10 @@ import { codeArray, type Cells, type Codes } from './cells';
 import { FORM_COUNT, forms } from './plain-decimal';
 import { NOT_PLAIN, scanDecimal } from './scan-decimal';
 import { sharedArray } from './shared-arrays';
-import { TextIndex } from './text-index';
+import { BATCH, TextIndex } from './text-index';
+
+/** The index of so few stays in the processor's cache. Past that, texts are looked up a batch at a time. */
+const FEW_TEXTS = 4096;
 
 /** Fills one column from the top down, and keeps its tallies. A row that is never set is empty. */
 export class CellsBuilder {
@@ -14,6 +17,9 @@ export class CellsBuilder {
   private numbersEnd = 0;
   private readonly scanned = new Float64Array(1);
   private readonly index = new TextIndex();
+  /** Texts that have yet to get their codes, and their rows. */
+  private waitingTexts: string[] = [];
+  private waitingRows: number[] = [];
   /** That of the empty cell is worked out at the end. */
   private textCounts = new Int32Array(4);
   private readonly formCounts = new Int32Array(FORM_COUNT);
@@ -33,31 +39,18 @@ export class CellsBuilder {
   }
 
   get textCount(): number {
+    this.setWaiting();
     return this.index.texts.length;
   }
 
   setText(row: number, text: string): void {
     const spelling = scanDecimal(text, this.scanned, 0);
-    if (spelling === NOT_PLAIN) this.setTextCode(row, this.index.codeOf(text));
-    else this.setNumber(row, this.scanned[0], spelling);
-  }
-
-  /** Sets the rows from `start` on to the cells at `position` of these. */
-  setTexts(start: number, rows: readonly (readonly string[])[], position: number): void {
-    const [texts, textRows]: [string[], number[]] = [[], []];
-    for (let at = 0; at < rows.length; at++) {
-      if (position >= rows[at].length) continue;
-      const text = rows[at][position];
-      const spelling = scanDecimal(text, this.scanned, 0);
-      if (spelling !== NOT_PLAIN) this.setNumber(start + at, this.scanned[0], spelling);
-      else if (text.length > 0) {
-        texts.push(text);
-        textRows.push(start + at);
-      }
+    if (spelling !== NOT_PLAIN) this.setNumber(row, this.scanned[0], spelling);
+    else if (this.index.texts.length < FEW_TEXTS) this.setTextCode(row, this.index.codeOf(text));
+    else {
+      this.waitingRows.push(row);
+      if (this.waitingTexts.push(text) === BATCH) this.setWaiting();
     }
-    if (texts.length === 0) return;
-    const codes = this.index.codesOf(texts);
-    for (let at = 0; at < codes.length; at++) this.setTextCode(textRows[at], codes[at]);
   }
 
   setNumber(row: number, value: number, spelling: number = forms.native): void {
@@ -70,6 +63,7 @@ export class CellsBuilder {
 
   /** Sets the rows from `start` on. */
   setCells(start: number, { numbers, codes, texts, textCounts, formCounts }: Cells): void {
+    this.setWaiting();
     const ownCodes = this.index.codesOf(texts);
     for (let code = 1; code < texts.length; code++) this.count(ownCodes[code], textCounts[code]);
     formCounts.forEach((count, form) => (this.formCounts[form] += count));
@@ -90,11 +84,20 @@ export class CellsBuilder {
   }
 
   finish(rows: number): Cells {
+    this.setWaiting();
     const numbers = this.numbers && this.numbersUpTo(rows).subarray(0, rows);
     const { formCounts } = this;
     const textCounts = this.textCounts.slice(0, this.textCount);
     textCounts[0] += rows - sum(textCounts) - sum(formCounts);
     return { numbers, codes: this.codes.subarray(0, rows), texts: this.index.texts, textCounts, formCounts };
+  }
+
+  private setWaiting(): void {
+    const { waitingTexts, waitingRows } = this;
+    if (waitingTexts.length === 0) return;
+    const codes = this.index.codesOf(waitingTexts);
+    for (let at = 0; at < codes.length; at++) this.setTextCode(waitingRows[at], codes[at]);
+    [this.waitingTexts, this.waitingRows] = [[], []];
   }
 
   private setTextCode(row: number, code: number): void {
@@ -104,7 +107,7 @@ export class CellsBuilder {
 
   private count(code: number, rows: number): void {
     if (code >= this.textCounts.length) {
-      const counts = new Int32Array(2 * this.textCount);
+      const counts = new Int32Array(2 * this.index.texts.length);
       counts.set(this.textCounts);
       this.textCounts = counts;
     }

@@ -1,4 +1,4 @@
-const BATCH = 256;
+export const BATCH = 256;
 /** Takes what was fetched, or the compiler would leave the fetching out. */
 const fetched = new Int32Array(1);
 

@@ -55,8 +55,12 @@ function holdsSections({ header, cells }: Evidence): boolean {
 
 /** Not so where a program wrote every number with the same decimals, which spares such a column its texts. */
 function hasSeveralSpellings({ codes }: Cells): boolean {
-  const filled = sampledRows(codes.length, 1000).filter((row) => codes[row] !== 0);
-  return filled.some((row) => codes[row] !== codes[filled[0]]);
+  let first = 0;
+  for (const row of sampledRows(codes.length, 1000)) {
+    first ||= codes[row];
+    if (codes[row] !== 0 && codes[row] !== first) return true;
+  }
+  return false;
 }
 
 /**

@@ -14,12 +14,14 @@ export function sampledRows(rows: number, most = MOST_ROWS): number[] {
 
 /** The plain decimals among the sampled rows. */
 export function sampledNumbers({ numbers }: Cells): number[] {
-  const sample: number[] = [];
   const length = Math.min(numbers?.length ?? 0, MOST_ROWS);
+  const sample = new Array<number>(length);
+  let found = 0;
   for (let at = 0; numbers && at < length; at++) {
     const value = numbers[Math.floor((at * numbers.length) / length)];
-    if (!Number.isNaN(value)) sample.push(value);
+    if (!Number.isNaN(value)) sample[found++] = value;
   }
+  sample.length = found;
   return sample;
 }
 

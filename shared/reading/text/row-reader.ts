@@ -7,7 +7,7 @@ import type { Dialect } from './dialect';
 import { decode } from './encoding';
 import { lineCount, nextLineStart, withLineFeeds } from './lines';
 import { delimiterOf, splitRows } from './split-rows';
-import { withoutSwallowed } from './swallowed-rows';
+import { unswallowed } from './swallowed-rows';
 
 /** All that a thread needs to read any part of the file. */
 export interface TextPlan extends Dialect {
@@ -29,8 +29,6 @@ export interface ReadPart {
 
 /** Small enough that a stretch's cells die in the young generation, and in the processor's cache. */
 const STRETCH_BYTES = 32_768;
-/** A wide sheet's stretch is longer, so that each column gets several cells at once. */
-const [STRETCH_BYTES_PER_COLUMN, LONGEST_STRETCH] = [128, 524_288];
 
 /** Reads parts of a text file in order into one grid. */
 export class RowReader {
@@ -51,11 +49,9 @@ export class RowReader {
   }
 
   readPart(part: number): void {
-    const { file, encoding, bounds, width } = this.plan;
-    const wanted = Math.min(LONGEST_STRETCH, STRETCH_BYTES_PER_COLUMN * width);
-    const stretchBytes = Math.max(STRETCH_BYTES, wanted);
+    const { file, encoding, bounds } = this.plan;
     for (let from = bounds[part]; from < bounds[part + 1];) {
-      const to = Math.min(bounds[part + 1], nextLineStart(file, encoding, from + stretchBytes));
+      const to = Math.min(bounds[part + 1], nextLineStart(file, encoding, from + STRETCH_BYTES));
       this.take(withLineFeeds(decode(file, encoding, from, to)));
       if (this.rest.length > limits.cellCharacters + limits.lineBytes / 10) throw this.openQuote();
       from = to;
@@ -89,19 +85,22 @@ export class RowReader {
 
   /** Adds the rows, unless a stray quote (as in `"Best" buy`) has swallowed other cells: then returns where it stands. */
   private accept(text: string): number | undefined {
-    const { rows, rest, strayQuotes } = splitRows(text, this.plan.separator);
+    const { rows, rest, strayQuotes } = splitRows(
+      text,
+      this.plan.separator,
+      this.plan.rowBytes / this.plan.width,
+    );
     const hasSwallowed = (row?: string[]) =>
       !row || row.length < this.plan.width || row.some((cell) => cell.includes('\n'));
     const stray = strayQuotes.find(({ row }) => hasSwallowed(rows[row]));
     if (stray) return stray.at;
     const { separator, columns } = this.plan;
     const hasLineBreaks = text.includes('"') && lineCount(text) > rows.length + lineCount(rest);
-    const parted = hasLineBreaks ? withoutSwallowed(rows, separator, columns) : rows;
-    // Only so long a text can hold a cell that is too long, which `addRow` looks for.
-    if (text.length > limits.cellCharacters)
-      parted.forEach((row, at) => this.grid.addRow(this.rowsSeen + at + 1, row));
-    else this.grid.addRows(this.rowsSeen, parted);
-    this.rowsSeen += parted.length;
+    for (const row of rows) {
+      const parted = hasLineBreaks && unswallowed(row, separator, columns);
+      if (parted) for (const line of parted) this.grid.addRow(++this.rowsSeen, line);
+      else this.grid.addRow(++this.rowsSeen, row);
+    }
     this.lastWidth = rows.at(-1)?.length ?? this.lastWidth;
     this.rest = rest;
     return undefined;

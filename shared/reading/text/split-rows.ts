@@ -16,10 +16,13 @@ const NO_SEPARATOR = '\uffff';
 export const delimiterOf = (separator: Separator): string =>
   separator === 'none' ? NO_SEPARATOR : separator;
 
+/** papaparse's fast mode is its quicker one only for cells that are shorter than this on average. */
+const SHORT_CELL_BYTES = 8;
+
 /** `text` ends with \n. The core parser is used since it can leave an unfinished row for the next stretch. */
-export function splitRows(text: string, separator: Separator): Split {
-  // Its fast mode splits twice, and is the slower one for all but the shortest cells.
-  const parser = new Papa.Parser({ delimiter: delimiterOf(separator), newline: '\n', fastMode: false });
+export function splitRows(text: string, separator: Separator, cellBytes = 0): Split {
+  const fastMode = cellBytes < SHORT_CELL_BYTES && !text.includes('"');
+  const parser = new Papa.Parser({ delimiter: delimiterOf(separator), newline: '\n', fastMode });
   const { data: rows, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
   if (text.includes('\r')) {
     for (const row of rows)

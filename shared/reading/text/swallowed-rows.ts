@@ -65,7 +65,7 @@ function judgeHidden(row: string[], opens: number, delimiter: string, columns: r
 }
 
 /** The rows that `row` really is, or null if it is one. */
-function unswallowed(
+export function unswallowed(
   row: string[],
   separator: Separator,
   columns: readonly ColumnSample[],
@@ -83,18 +83,4 @@ function unswallowed(
   lines[0].unshift(...row.slice(0, opens));
   lines[lines.length - 1].push(...row.slice(opens + 1));
   return lines;
-}
-
-export function withoutSwallowed(
-  rows: string[][],
-  separator: Separator,
-  columns: readonly ColumnSample[],
-): string[][] {
-  const parted: string[][] = [];
-  for (const row of rows) {
-    const lines = unswallowed(row, separator, columns);
-    if (lines) for (const line of lines) parted.push(line);
-    else parted.push(row);
-  }
-  return parted;
 }

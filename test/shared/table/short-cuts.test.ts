@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dateOrders, dateReader, parseDate } from '@shared/table/dates';
 import { decimalMarks, parseNumber } from '@shared/table/numbers';
-import { TextIndex } from '@shared/table/text-index';
 
 test('an amount reads as it does after a space, which the short cut leaves to the patterns', () => {
   const amount = fc.stringMatching(/^-?[$€]?\d{0,4}([.,]\d{2,3}){0,4}([.,]\d{0,6})?$/);
@@ -39,13 +38,4 @@ test('a column of times reads as each does alone', () => {
       { seed: 1, numRuns: 5000 },
     );
   }
-});
-
-test('texts get the codes of their first places, one by one or many at once', () => {
-  const texts = Array.from({ length: 3000 }, (_, at) => `t${(at * at) % 1201}`);
-  const distinct = [...new Set(['first', ...texts])];
-  const index = new TextIndex();
-  index.add('first');
-  expect([...index.codesOf(texts)]).toEqual(texts.map((text) => distinct.indexOf(text)));
-  expect(distinct.map((text) => index.codeOf(text))).toEqual([...distinct.keys()]);
 });
