@@ -29,6 +29,8 @@ async function dataSteps({ engine, ask, time }: Stopwatch): Promise<void> {
       profile,
     );
     await time('Undo', undo, profile);
+    await time('Make it the column to predict', ['project.setTarget', { column }], ['compare.setup']);
+    await ask(...undo);
   }
   await time('Leave out half the rows', [
     'data.leaveOut',

@@ -10,15 +10,34 @@ import type { Session } from './session';
 export const MANY_VALUES = 50_000;
 
 /** Texts and IDs need no more than a look at each cell, and neither do values of the kind that reading found. */
-function isSlowToType(table: Table, name: string): boolean {
-  if (!table.has(name) || table.isTyped(name)) return false;
+function isSlowToType(table: Table, name: string, asCategories = false): boolean {
+  if (!table.has(name) || table.isTyped(name, asCategories)) return false;
   const { computed, bands } = table.rule(name);
-  const [kind, guessed] = [table.kind(name), table.guess(name)?.kind];
+  const [kind, guessed] = [asCategories ? 'category' : table.kind(name), table.guess(name)?.kind];
   if (computed || bands?.length || (kind === guessed && kind !== 'category')) return false;
   const mostValues = table
     .cells(name)
     .map(({ cells }) => cells.texts.length + (guessed === 'category' ? 0 : sum(cells.formCounts)));
   return sum(mostValues) > MANY_VALUES;
+}
+
+async function typeInJob(
+  { table, jobs }: Session,
+  name: string,
+  asCategories: boolean,
+  options: { lane: string; title?: string },
+): Promise<void> {
+  const order = { excerpt: excerptOf(table, { columns: [name] }), name, asCategories };
+  table.adopt(name, asCategories, await jobs.run('typeColumn', order, { ...options, endAfter: true }));
+}
+
+/** Every answer about the project needs its target's categories, so a slow column gets them before it is made the target. */
+export function prepareTarget(session: Session, name: string): Promise<void> | null {
+  const lane = 'target';
+  const asCategories = session.table.kind(name) !== 'category';
+  session.jobs.cancel(lane);
+  if (!isSlowToType(session.table, name, asCategories)) return null;
+  return typeInJob(session, name, asCategories, { lane, title: `Listing the values of ${quoted(name)}` });
 }
 
 const laneOf = (name: string): string => `typeColumn ${name}`;
@@ -55,14 +74,12 @@ export class SlowColumns {
   }
 
   private type(name: string, title?: string, onCancel?: () => void): Promise<void> {
-    const { table, jobs } = this.session;
+    const { table } = this.session;
     const latest = this.running.get(name) ?? new Latest();
     this.running.set(name, latest);
     return latest.of(table.basisOf(name), async () => {
       try {
-        const excerpt = excerptOf(table, { columns: [name] });
-        const options = { lane: laneOf(name), title, endAfter: true };
-        table.adopt(name, await jobs.run('typeColumn', { excerpt, name }, options));
+        await typeInJob(this.session, name, false, { lane: laneOf(name), title });
       } catch (error) {
         if (!(error instanceof Problem && error.code === 'cancelled')) throw error;
         onCancel?.();

@@ -30,7 +30,7 @@ interface Kept<T> {
 const holdsFor = <T>(held: Kept<T>, basis: readonly unknown[]): boolean =>
   held.basis.length === basis.length && held.basis.every((part, at) => part === basis[at]);
 
-const typedKey = (name: string, asCategories = false): string => `${Number(asCategories)}${name}`;
+const typedKey = (name: string, asCategories: boolean): string => `${Number(asCategories)}${name}`;
 
 function keep<T>(
   store: Map<string, Kept<T>>,
@@ -202,14 +202,15 @@ export class Table {
     return [columnRules.get(name), corrections.get(name), this.sheetsOf(name)] as const;
   }
 
-  isTyped(name: string): boolean {
-    const held = this.layout.typed.get(typedKey(name));
+  /** `asCategories` is for a column of another kind, as `categories` gives it. */
+  isTyped(name: string, asCategories: boolean): boolean {
+    const held = this.layout.typed.get(typedKey(name, asCategories));
     return held !== undefined && holdsFor(held, this.basisOf(name));
   }
 
   /** Takes the column as another thread has typed it. */
-  adopt(name: string, typed: TypedColumn): void {
-    keep(this.layout.typed, typedKey(name), this.basisOf(name), () => typed);
+  adopt(name: string, asCategories: boolean, typed: TypedColumn): void {
+    keep(this.layout.typed, typedKey(name, asCategories), this.basisOf(name), () => typed);
   }
 
   /** The cell as it was typed, in its file or as a correction. */
@@ -237,7 +238,7 @@ export class Table {
     return this.sheets[sheet].rowNumbers[offset];
   }
 
-  private typed(name: string, asCategories: boolean): TypedColumn {
+  typed(name: string, asCategories: boolean): TypedColumn {
     this.require(name);
     const basis = this.basisOf(name);
     const [rule, corrections, sheets] = basis;

@@ -60,6 +60,18 @@ describe('very many texts', { timeout: 30_000 }, () => {
     expect(await profiles).toMatchObject([{ kind: 'id' }]);
   });
 
+  test('become the target once a job has listed them, unless another is chosen first', async () => {
+    const { ask, engine, started } = await withHeldJobs();
+    const overtaken = ask('project.setTarget', { column: 'id' }).catch(({ code }) => code);
+    await started();
+    await ask('project.setTarget', { column: 'kind' });
+    expect([await overtaken, engine.session.project.target]).toEqual(['cancelled', 'kind']);
+    const chosen = ask('project.setTarget', { column: 'id' });
+    (await started()).go();
+    await chosen;
+    expect(engine.describe().target).toMatchObject({ name: 'id', labelled: ROWS });
+  });
+
   test('keep labels given all at once through a job, a save and undo', async () => {
     const { ask, shown, started, fileAt } = await withHeldJobs();
     await ask('project.setTarget', { column: 'kind' });

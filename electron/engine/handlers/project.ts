@@ -15,6 +15,7 @@ import { traceOf, traceOfError } from '../log';
 import { readPreview } from '../reading/read-preview';
 import { restore } from '../recovery/restore';
 import { projectFrom, readSheetFrom, Session } from '../session';
+import { prepareTarget } from '../slow-columns';
 import type { Handlers } from './handler';
 
 /** Shows a large file's first rows while the rest is read. */
@@ -117,8 +118,11 @@ export const projectHandlers: Handlers<typeof projectMessages> = {
     if (current) current.step = step;
   },
 
-  'project.setTarget': ({ column }, { session }) => {
+  'project.setTarget': async ({ column }, { session }) => {
     session.table.require(column);
+    const preparing = prepareTarget(session, column);
+    // Without a job there is no pause in which a later edit could come first.
+    if (preparing) await preparing;
     if (column === session.project.target) return;
     session.edit({ description: `predict ${quoted(column)}`, changes: [setValue('target', column)] });
   },
