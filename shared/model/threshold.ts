@@ -1,6 +1,5 @@
 /** The probability from which a row is given a class, where it can have several. One serves all classes. */
 import { indexOfLargest } from '../arrays/positions';
-import { mean } from '../sum';
 import { sum } from '../sum';
 import { NONE_OF_THESE } from '../table/picks';
 import type { Portion } from './deal';
