@@ -8,7 +8,7 @@ import { type BlockColumn, PROBABILITY_DECIMALS } from './content';
 import { byCode, type CellValue, escaped, valueOf } from './xlsx-values';
 
 /** Its place among the workbook's cell formats. */
-export const DATE_STYLE = 1;
+const DATE_STYLE = 1;
 
 const POINT = 46;
 /** In a column with more different texts than this, few recur. */

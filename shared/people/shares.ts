@@ -16,7 +16,7 @@ import { safeFileName } from '../words/file-name';
 import { count, listed, quoted } from '../words/format';
 import { colleagues, knownPerson } from './names';
 
-export const MOST_PEOPLE = 100;
+const MOST_PEOPLE = 100;
 /** Of each kind, for one person. It would take them weeks. */
 export const MOST_SHARED_ROWS = 50_000;
 /** A name goes into a file's name. */
