@@ -7,25 +7,25 @@
  * near a boundary, rare values and outliers, and passes over the many summands that are nearly 0.
  */
 import { addProduct } from './dense';
-import { addAt, addScaled } from './lanes';
+import { addAt, addPairAt, addScaled } from './lanes';
 import { BLOCK, Pass, RUN_BYTES, shareStart } from './layout';
 import { codesOf, numbersOf, packedBytes, packRow, writeSizes } from './summands';
 
 const GOLDEN: f64 = 0.6180339887498949;
 
-/** A summand's part in the lines of its category values. `scaled` holds c times the row's numbers. */
+/** A summand's part in the lines of its category values. `scaled` holds c times the row's numbers, and perhaps a 0. */
 function addCodeLines(
   gram: usize,
   step: usize,
   c: f64,
   scaled: usize,
-  numberCount: usize,
+  rowBytes: usize,
   codes: usize,
   codeCount: usize,
 ): void {
   for (let column: usize = 0; column < codeCount; column++) {
     const line = gram + load<usize>(codes + (column << 2)) * step;
-    inline.always(addScaled(line, scaled, 1, numberCount));
+    for (let at: usize = 0; at < rowBytes; at += 16) addPairAt(line + at, v128.load(scaled + at));
     for (let other: usize = 0; other <= column; other++)
       addAt(line + (load<usize>(codes + (other << 2)) << 3), c);
   }
@@ -123,7 +123,7 @@ export function sumGrams(
           const at = summands++ * rowBytes;
           inline.always(packRow(numbers + (row << 3), numberCount, plain + at, scaled + at, c));
           const codes = codesOf(pass, block, row);
-          inline.always(addCodeLines(to, step, c, scaled + at, numberCount, codes, codeCount));
+          inline.always(addCodeLines(to, step, c, scaled + at, rowBytes, codes, codeCount));
         }
         store<f64>(chances + (gram << 3), running);
         if (summands > 0) addNumberLines(to, step, plain, scaled, summands, numberCount);

@@ -6,9 +6,9 @@ import { Cholesky } from '../../kernel/cholesky';
 import { sum } from '../../sum';
 import { figure, listed, quoted } from '../../words/format';
 import { studyMatrix } from '../design/matrix';
-import { crossProducts } from '../design/repeats';
 import { columnTerms, regressorsOf } from '../design/terms';
 import type { Fitted } from '../fit/fit';
+import { crossProducts } from '../fit/multinomial';
 import type { CheckOf, Inflation } from './result';
 
 /** The usual limit: other columns explain nine tenths of this one. */

@@ -5,7 +5,7 @@
 import type { Workspace } from '../../kernel/workspace';
 import type { Note } from '../../note';
 import { capitalised, listed, quoted } from '../../words/format';
-import { Multinomial } from '../fit/multinomial';
+import { crossProducts } from '../fit/multinomial';
 import { constantNote } from '../notes';
 import type { StudyMatrix } from './matrix';
 import type { Overlaps } from './residualise';
@@ -21,10 +21,6 @@ const CONSTANT = 1e-14;
 /** The regressors kept so far, each with its row of the Cholesky factor. Null is the intercept. */
 type Kept = { regressor: Regressor | null; row: number[] }[];
 type Product = (a: Regressor | null, b: Regressor | null) => number;
-
-/** Σ w · x xᵀ, features × features. */
-export const crossProducts = (workspace: Workspace, matrix: StudyMatrix): Float64Array =>
-  workspace.scoped(() => new Multinomial(workspace, { ...matrix, equations: 1 }).crossProducts());
 
 function productsOf(workspace: Workspace, matrix: StudyMatrix): Product {
   const products = crossProducts(workspace, matrix);

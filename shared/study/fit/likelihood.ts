@@ -26,6 +26,8 @@ export interface Likelihood {
   at(weights: Float64Array): Point;
   /** Minus the Hessian. */
   information(): Float64Array;
+  /** The same at `interceptsAlone`, where there is a quicker way to it. */
+  informationAtIntercepts?(): Float64Array;
   /** Near enough to that to guide a step. */
   roughInformation(): Float64Array;
   /** Adds one row's gradient, by its weight. */

@@ -5,6 +5,7 @@
 import { mirrored } from '../../kernel/cholesky';
 import { Pass } from '../../kernel/pass';
 import type { Workspace } from '../../kernel/workspace';
+import { softmax } from '../../model/probability';
 import { addFeatures, meanSquaresOf, type StudyMatrix } from '../design/matrix';
 import type { Answers, Likelihood } from './likelihood';
 import type { Point } from './maximise';
@@ -12,6 +13,12 @@ import { pairsOf, PairSums, type SummandSampling } from './pair-sums';
 
 /** A rough information matrix takes so many summands for each feature: in all, but at least so many for each category. */
 const [SUMMANDS_IN_ALL, FEWEST_SUMMANDS] = [1000, 100];
+
+/** Σ w · x xᵀ, features × features. */
+export const crossProducts = (workspace: Workspace, matrix: StudyMatrix): Float64Array =>
+  workspace.remember(matrix, () =>
+    workspace.scoped(() => new Multinomial(workspace, { ...matrix, equations: 1 }).crossProducts()),
+  );
 
 export class Multinomial implements Likelihood {
   readonly size: number;
@@ -79,7 +86,21 @@ export class Multinomial implements Likelihood {
     return this.sumOverPairs(this.matrix.weights);
   }
 
-  /** The same from a sample of its summands, which favours rare values and outliers. It can only guide a step. */
+  /** All rows have the same p there, so it is (diag p − p pᵀ) ⊗ Σ w · x xᵀ, and the search for repeats has made that sum. */
+  informationAtIntercepts(): Float64Array {
+    const { size, matrix } = this;
+    const { features, equations } = matrix;
+    const products = crossProducts(this.workspace, matrix);
+    const shares = softmax([...this.interceptsAlone().subarray(0, equations), 0]);
+    return new Float64Array(size * size).map((_, at) => {
+      const [row, column] = [Math.floor(at / size), at % size];
+      const [k, l] = [row % equations, column % equations];
+      const product = products[((row - k) / equations) * features + (column - l) / equations];
+      return shares[k] * (Number(k === l) - shares[l]) * product;
+    });
+  }
+
+  /** The information from a sample of its summands, which favours rare values and outliers. It can only guide a step. */
   roughInformation(): Float64Array {
     const { workspace, matrix } = this;
     const { features, equations } = matrix;

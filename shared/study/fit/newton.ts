@@ -79,9 +79,9 @@ function quasiNewton(likelihood: Likelihood, from: Point, factor: Cholesky, stop
 }
 
 /** Where a maximum is in sight, rough information matrices lead all the way, and one exact one confirms it. */
-function roughStart(likelihood: Likelihood, start: Float64Array): Float64Array {
+function roughStart(likelihood: Likelihood): Float64Array {
   const { workspace } = likelihood;
-  let point = likelihood.at(start);
+  let point = likelihood.at(likelihood.interceptsAlone());
   for (let round = 0, done = false; round < ROUGH_ROUNDS && !done; round++)
     workspace.scoped(() => {
       const ridge = RIDGE + DAMPING * largest(point.gradient);
@@ -112,9 +112,10 @@ function convergedAt(point: Point, step: Float64Array, factor: Cholesky): Maximu
 
 const affordableSteps = ({ cost, size }: Likelihood) => MOST_COST / (cost + size ** 3 / 2);
 
-function newton(likelihood: Likelihood, start: Float64Array): Maximum {
+/** By default from the intercepts alone. */
+function newton(likelihood: Likelihood, start?: Float64Array): Maximum {
   const { workspace } = likelihood;
-  let point = likelihood.at(start);
+  let point = likelihood.at(start ?? likelihood.interceptsAlone());
   let lastChange = Infinity;
   let step = point.gradient;
   const mostSteps = () =>
@@ -122,7 +123,8 @@ function newton(likelihood: Likelihood, start: Float64Array): Maximum {
   const isCostly = likelihood.cost > COSTLY_INFORMATION;
   for (let steps = 0; steps < mostSteps(); steps++) {
     const ended = workspace.scoped((): Maximum | null => {
-      const factor = new Cholesky(workspace, likelihood.information(), RIDGE);
+      const known = steps === 0 && !start ? likelihood.informationAtIntercepts?.() : undefined;
+      const factor = new Cholesky(workspace, known ?? likelihood.information(), RIDGE);
       step = factor.solve(point.gradient);
       const isBlind = !isCostly && steps < BLIND_STEPS && dot(point.gradient, step) > FAR;
       const { change, apart } = isBlind ? { change: Infinity, apart: null } : marginsOf(likelihood, step);
@@ -144,11 +146,10 @@ function newton(likelihood: Likelihood, start: Float64Array): Maximum {
 }
 
 export function maximumLikelihood(likelihood: Likelihood): Maximum {
-  const start = likelihood.interceptsAlone();
   if (likelihood.cost <= COSTLY_INFORMATION && affordableSteps(likelihood) >= USUAL_STEPS)
-    return newton(likelihood, start);
-  const quick = newton(likelihood, roughStart(likelihood, start));
+    return newton(likelihood);
+  const quick = newton(likelihood, roughStart(likelihood));
   // Rough steps can overshoot to where all is flat, which proves nothing either way.
   const isSettled = quick.finite || quick.apart || affordableSteps(likelihood) < STEPS_TO_RETRY;
-  return isSettled ? quick : newton(likelihood, start);
+  return isSettled ? quick : newton(likelihood);
 }

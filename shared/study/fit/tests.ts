@@ -13,7 +13,7 @@ import { Restriction } from './restriction';
 import { isRobust } from './robust';
 
 /** For one step of every term's refit together. Firth's refits take more steps, and dearer ones. */
-const MOST_TEST_COST = { 'maximum-likelihood': 1e10, firth: 1e9 };
+const MOST_TEST_COST = { 'maximum-likelihood': 3e9, firth: 1e9 };
 
 /** One step of a refit that starts from the whole fit. */
 export function refitStepCost({ study, likelihood, firth }: Fitted): number {

@@ -80,3 +80,18 @@ test('dozens of categories that overlap get their maximum, from one exact inform
   });
   expect(exact.mock.calls.length).toBe(1);
 });
+
+test('the information at the intercepts follows from the cross products', () => {
+  const training = madeUpTraining({ rows: 300, numbers: 3, categories: [3], classes: 4 });
+  const input = studyInputOf(
+    { ...training, weights: Float64Array.from(training.rows, (row) => 1 + (row % 3)) },
+    { weighting: 'counts' },
+  );
+  const study = studyOf(input);
+  const matrix = studyMatrix(workspace, study, learnRegressors(workspace, study, input).regressors);
+  const likelihood = new Multinomial(workspace, matrix);
+  likelihood.at(likelihood.interceptsAlone());
+  expect(largestGap([...likelihood.informationAtIntercepts()], [...likelihood.information()])).toBeLessThan(
+    1e-10,
+  );
+});
