@@ -62,7 +62,7 @@ export function usableTarget(table: Table): CategoryColumn {
     const cause = mostlyUnique
       ? 'nearly one for each row, so it is not a set of categories'
       : `and Pigeonhole sorts into at most ${count(limits.categories)} categories`;
-    const message = `${quoted(name)} has ${count(values)} different values, ${cause}. Choose another column to predict.`;
+    const message = `${quoted(name)} has ${count(values)} different values, ${cause}. Choose another column.`;
     throw new Problem('too-many-categories', message);
   }
   return target;

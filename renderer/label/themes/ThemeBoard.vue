@@ -3,7 +3,6 @@ import { computed, ref } from 'vue';
 import type { NewColumn } from '@shared/labelling/new-column';
 import type { Board } from '@shared/labelling/themes/board';
 import type { OpenProject } from '@shared/messages/project';
-import { sum } from '@shared/sum';
 import { count, plural, quoted } from '@shared/words/format';
 import CalloutNote from '../../common/CalloutNote.vue';
 import TaskProgress from '../../common/TaskProgress.vue';
@@ -19,7 +18,6 @@ const act = useAct();
 const project = useProject();
 const store = useLabelQueue();
 const busy = ref(false);
-const total = computed(() => sum(board.themes.map(({ size }) => size)));
 const loose = computed(() => board.themes.filter(({ category }) => category === null));
 /** Beside categories of their own, a person picks among the themes. */
 const picksOneByOne = computed(() => project.categories.length > 0);
@@ -79,7 +77,7 @@ async function makeCategories(): Promise<void> {
         :key="theme.id"
         :theme="theme"
         :others="board.themes.filter((other) => other !== theme)"
-        :total="total"
+        :total="open.rowCount - open.leftOut"
         :busy="busy"
         :can-be-category="picksOneByOne"
         @open="store.showThemes(theme.id)"

@@ -6,7 +6,7 @@ import CategoryName from '../../common/CategoryName.vue';
 import { useAct } from '../../engine/use-act';
 import ThemeExamples from './ThemeExamples.vue';
 
-/** One theme, to reshape until it is a category and to go through once it is. `total` is the rows of all themes. */
+/** One theme, to reshape until it is a category and to go through once it is. `total` is the sheet's rows. */
 const { theme } = defineProps<{
   theme: ShownTheme;
   others: ShownTheme[];

@@ -1,7 +1,7 @@
 /** The rows that two people or more have labelled, counted by who said what of them. */
 import { type Judgement, Judgements } from '../../project/judgements';
 import { labelColumn } from '../../project/label-setup';
-import { isBlind } from '../../project/schemas/labels';
+import { isBlind, isWholesale } from '../../project/schemas/labels';
 import type { Table } from '../../project/table';
 import { categoriesOf } from '../../table/picks';
 import { colleagues, ownName } from '../names';
@@ -53,11 +53,17 @@ export function sharedRows(table: Table): SharedRows {
     };
   }
 
+  // A row that was dealt to have a wholesale label checked says how good a theme or a search is, not how people agree.
+  const shares = table.project.shares.get(labelColumn(table).name);
+  const isUnderCheck = ({ row, person, origin }: Judgement): boolean =>
+    person === null && isWholesale(origin) && shares?.get(row)?.includes(null) === false;
+
   const isJudged = new Uint8Array(table.rowCount);
   for (const { rows } of judgements.sets) for (const row of rows) isJudged[row] = 1;
   const patterns = new Map<string, RowPattern>();
   for (let row = 0; row < table.rowCount; row++) {
-    const given = isJudged[row] && !table.project.leftOut.has(row) ? judgements.opinionsOf(row) : [];
+    if (!isJudged[row] || table.project.leftOut.has(row)) continue;
+    const given = judgements.opinionsOf(row).filter((judgement) => !isUnderCheck(judgement));
     if (given.length < 2) continue;
     const opinions = given.map(opinionOf).sort((a, b) => a.person - b.person);
     const key = opinions.map(({ person, answer, isBlind }) => `${person} ${answer} ${isBlind}`).join();

@@ -97,6 +97,8 @@ describe('sharing out', () => {
     });
     const isFair = (row: number) => fairRows(app.session.table).flags?.[row] === 1;
     expect([inOverlap, right, wrong].map(isFair)).toEqual([true, true, false]);
+    const [pair] = (await app.ask('people.agreement')).pairs;
+    expect(pair.agreed).toBe(pair.rows);
     await app.ask('people.settle', { row: wrong, categories: [topics[wrong % 3]] });
     expect(fairRows(app.session.table).size).toBeGreaterThanOrEqual(62);
     expect(await app.cards('overlap')).toContainEqual(
