@@ -30,7 +30,8 @@ export interface FitLine {
 
 function otherSettings(fit: Fit, { columns, settings, obstacle }: Setup): string | null {
   const ticked = columns.filter((column) => column.ticked).map(({ name }) => name);
-  const next = JSON.stringify([ticked, optionWords(settings)]);
+  const unasked = fit.notes.find(({ code }) => code === 'repeated-people')?.column ?? null;
+  const next = JSON.stringify([ticked, optionWords({ ...settings, group: settings.group ?? unasked })]);
   if (obstacle || next === JSON.stringify([fit.features, optionWords(fit.settings)])) return null;
   return `Fit ${fit.number} was made with other columns or options than those above.`;
 }

@@ -4,6 +4,7 @@ import type { Table } from '../project/table';
 import { type InputColumn, isBlank, valuesOrCodes } from '../table/column';
 import { quoted } from '../words/format';
 import { aloneTest, copyTest, type Labelled } from './leaks';
+import { namesRepeatedPeople } from './repeated-people';
 import type { FitSettings } from '../project/schemas/fit-settings';
 
 export interface ColumnAdvice {
@@ -47,6 +48,8 @@ export function adviseColumns(table: Table, settings: FitSettings, labelled: Lab
     if (bar) return ['never', bar];
     if (name === settings.weight) return ['no', 'It is the weight column.'];
     if (name === settings.group) return ['no', 'It is the group column.'];
+    if (namesRepeatedPeople(table, name, labelled))
+      return ['no', 'Rows with the same one share their label, so it says nothing about someone new.'];
     if (behindTarget.has(name)) return ['no', `${quoted(target)} is computed from it.`];
     const shared = table.withInputs([name]).find((input) => behindTarget.has(input));
     if (shared !== undefined)

@@ -10,6 +10,7 @@ import { adviseColumns, barred, isAdvised, tickedByHand } from './advice';
 import type { Labelled } from './leaks';
 import type { RowCounts, Weighting } from '../project/schemas/fit';
 import { type FitSettings, isAutomatic, isPlain } from '../project/schemas/fit-settings';
+import { namesRepeatedPeople } from './repeated-people';
 import { learnedLabels } from './several';
 import { usableTarget } from './target';
 import { textsOf } from './texts';
@@ -112,13 +113,25 @@ function chooseColumns(table: Table, settings: FitSettings, used: UsedRows) {
   return { columns: names.map((name) => table.column(name) as InputColumn), unusedColumns, notes };
 }
 
-function groupColumn(table: Table, { group }: FitSettings): CategoryColumn | null {
+function groupColumn(table: Table, group: string | null): CategoryColumn | null {
   if (group === null) return null;
   if (group !== table.project.target) return table.categories(group);
   // Each category would be held out whole, and so be unknown to the model that is tested on it.
   const message = `${quoted(group)} is the column to predict, so it cannot be the group too. Choose another group column, or none.`;
   throw new Problem('group-is-target', message);
 }
+
+/** The column that is kept together unasked. One that is ticked is to be learned from. */
+function repeatedPeople(table: Table, used: UsedRows, inputs: InputColumn[]): string | null {
+  const taken = new Set([used.target, ...inputs.map(({ name }) => name)]);
+  return table.names.find((name) => !taken.has(name) && namesRepeatedPeople(table, name, used)) ?? null;
+}
+
+const repeatedPeopleNote = (column: string): Note => ({
+  code: 'repeated-people',
+  message: `Rows with the same ${quoted(column)} share their label. They were held out together, so the figures are those for someone new.`,
+  column,
+});
 
 /** Refuses, in words, a target or a choice of columns that no model can be fitted to. */
 export function sampleOf(table: Table, settings: FitSettings = table.project.fitSettings): Sample {
@@ -128,6 +141,7 @@ export function sampleOf(table: Table, settings: FitSettings = table.project.fit
   const labelled = learnedLabels(table.categories(target), used);
   const { columns, unusedColumns, notes } = chooseColumns(table, settings, used);
   const texts = isPlain(settings) ? undefined : textsOf(table, { ...used, ...labelled }, columns);
+  const people = settings.group === null ? repeatedPeople(table, used, columns) : null;
   const ownAnswers: Note = {
     code: 'exported-target',
     message: `${quoted(target)} comes from an earlier export, so it may hold a model’s answers that nobody checked. The figures show how well those answers are copied, not how often they are right.`,
@@ -138,13 +152,14 @@ export function sampleOf(table: Table, settings: FitSettings = table.project.fit
     weighting,
     splitsCounts: settings.countWeights,
     automatic: isAutomatic(settings, columns),
-    group: groupColumn(table, settings),
+    group: groupColumn(table, settings.group ?? people),
     counts,
     unusedColumns,
     notes: [
       ...used.notes,
       ...assumedCountsNotes(settings, weighting),
       ...notes,
+      ...(people === null ? [] : [repeatedPeopleNote(people)]),
       ...(exportedColumns(table.names).has(target) ? [ownAnswers] : []),
     ],
   };

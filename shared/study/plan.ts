@@ -6,6 +6,7 @@ import type { FitSettings } from '../project/schemas/fit-settings';
 import type { StudyPlan } from '../project/schemas/study-plan';
 import { Table } from '../project/table';
 import { adviseColumns, type ColumnAdvice, isAdvised, tickedByHand } from '../sample/advice';
+import { namesRepeatedPeople } from '../sample/repeated-people';
 import { requireTwoCategories, usedRows } from '../sample/sample';
 import type { InputColumn } from '../table/column';
 import { categoriesIn } from '../table/picks';
@@ -67,10 +68,13 @@ export function adviceFor(table: Table, plan: StudyPlan): ColumnAdvice[] {
 export function firstPlan(table: Table, outcome: string, settings: RowSettings): StudyPlan {
   const empty = tidied(table, planOf(outcome, [], settings));
   try {
-    const advised = adviceFor(table, empty)
+    const { used } = rowsFor(table, empty);
+    const people = table.names.find((name) => name !== outcome && namesRepeatedPeople(table, name, used));
+    const grouped = { ...empty, group: empty.group ?? people ?? null };
+    const advised = adviceFor(table, grouped)
       .filter((advice) => isAdvised(advice) && table.kind(advice.name) !== 'text')
       .map(({ name }) => name);
-    return advised.length > MOST_TICKED_UNASKED ? empty : { ...empty, blocks: [advised] };
+    return advised.length > MOST_TICKED_UNASKED ? grouped : { ...grouped, blocks: [advised] };
   } catch (problem) {
     // The study itself says why the column cannot be an outcome.
     if (problem instanceof Problem) return empty;

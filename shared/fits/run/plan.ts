@@ -63,10 +63,12 @@ export function planFit(table: Table, wanted: readonly Method[]): FitPlan {
   const target = usableTarget(table);
   const { several } = sample.training;
   const methods = several ? methodsForSeveral(wanted) : wanted;
-  // Each category is then a yes or no of its own, and none is weighed against another.
-  const settings = several
-    ? { ...table.project.fitSettings, equalImportance: false }
-    : table.project.fitSettings;
+  const settings = {
+    ...table.project.fitSettings,
+    group: sample.group?.name ?? null,
+    // Each category is then a yes or no of its own, and none is weighed against another.
+    ...(several && { equalImportance: false }),
+  };
   const file = settings.test.kind === 'file' ? readTestFile(table, sample, target) : null;
   const fair = file || settings.test.kind === 'none' ? null : fairRows(table);
   const code =

@@ -27,9 +27,16 @@ export const namesCount = (header: string): boolean =>
     header,
   );
 
+const PEOPLE = 'participant|respondent|subject|patient|student|customer|client|employee|member';
+
 /** Whom or what a row is about. */
 export const namesRecord = says(
-  '^(?:participant|respondent|subject|patient|student|customer|client|employee|member|account|ticket|invoice|record|serial)(?: (?:no|nr|num|number|#))?$',
+  `^(?:${PEOPLE}|account|ticket|invoice|record|serial)(?: (?:no|nr|num|number|#))?$`,
+);
+
+/** Whom a row is about. A bare "ID" that repeats is taken for that too. */
+export const namesPerson = says(
+  `^(?:(?:${PEOPLE}|person|user|household|cust)(?: ?(?:id|no|nr|num|number|#))?|p?id)$`,
 );
 
 /** Something measured, whose values may yet go up by one from row to row, or be few and irregular. */
