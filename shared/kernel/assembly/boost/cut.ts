@@ -8,6 +8,9 @@ import { MOST_BINS } from './layout';
 const EMPTY: f32 = 1e-6;
 /** Each side needs at least this much. */
 const LEAST_CURVATURE: f32 = 0.02;
+/** A cut that gains this chi-square may lie near a jump, and moves there if that gains the second figure more. */
+const STRONG: f32 = 15;
+const JUMP: f32 = 4;
 
 @unmanaged
 export class Cut {
@@ -91,6 +94,7 @@ export function cutOrdered(
   ridge: f32,
   stride: usize,
   dice: u32,
+  dispersion: f32,
 ): void {
   const whole = worth(total, ridge);
   const blanks = v128.load(histogram);
@@ -104,6 +108,12 @@ export function cutOrdered(
     scan(cut, histogram + 16, bins - 1, blanks, total, ridge, stride, phase)
   )
     cut.blankIsLow = 1;
+  if (stride > 1 && cut.gain - whole > STRONG * dispersion) {
+    const coarse = cut.gain;
+    cut.gain += JUMP * dispersion;
+    const low = cut.blankIsLow ? blanks : f32x4.splat(0);
+    if (!scan(cut, histogram + 16, bins - 1, low, total, ridge, 1, 0)) cut.gain = coarse;
+  }
   cut.gain -= whole;
 }
 

@@ -128,7 +128,7 @@ function findCuts(growth: Growth, leaf: usize): void {
         round.ridge,
         LUCK_A_VALUE * growth.dispersion,
       );
-    else cutOrdered(cut, histogram, bins, total, round.ridge, round.stride, roll(round));
+    else cutOrdered(cut, histogram, bins, total, round.ridge, round.stride, roll(round), growth.dispersion);
   }
 }
 
