@@ -34,7 +34,8 @@ export function giveLabels(table: Table, given: readonly Label[], origin: Origin
   const spelt = new Map(
     typed.map((text) => [text, known.has(text) ? text : cellOf(target, typedCategories(target, text))]),
   );
-  const labels = given.map(([row, text]): Label => [row, spelt.get(text) ?? text]);
+  const areSpelt = typed.every((text) => spelt.get(text) === text);
+  const labels = areSpelt ? given : given.map(([row, text]): Label => [row, spelt.get(text) ?? text]);
   const rows = labels.map(([row]) => row);
   requireRows(table, rows);
 
