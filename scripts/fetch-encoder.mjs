@@ -4,7 +4,7 @@
  */
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 
 const DOWNLOAD_MILLISECONDS = 300_000;
@@ -57,13 +57,10 @@ function placeRuntime() {
     console.warn('ONNX Runtime has no build for this system, so Pigeonhole will go by texts’ words alone.');
     return;
   }
-  // An npm that ignores package.json's allowScripts lets the package download these, for graphics cards.
-  const isUnused = (source) => basename(source).startsWith('libonnxruntime_providers_');
   const isNew = (source, copy) =>
     statSync(source).isDirectory() ||
     statSync(source).size !== statSync(copy, { throwIfNoEntry: false })?.size;
-  const filter = (source, copy) => !isUnused(source) && isNew(source, copy);
-  cpSync(from, join('out/bin', part), { recursive: true, filter });
+  cpSync(from, join('out/bin', part), { recursive: true, filter: isNew });
 }
 
 placeRuntime();
