@@ -151,7 +151,7 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     comparison,
     sentences:
       sentences && fit.separator
-        ? { ...sentences, second: several?.sentence ?? null, help: ONLY_ONE_VS_REST }
+        ? { ...sentences, second: [several?.sentence, ONLY_ONE_VS_REST].join(' ').trim(), help: null }
         : sentences,
     terms:
       comparison?.baselines.length && fit.detail
