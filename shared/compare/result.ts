@@ -7,6 +7,7 @@ import { thresholdOf } from '../evaluation/decision';
 import { type Calibration, calibrationOf } from '../evaluation/calibration';
 import { type Confusion, confusionOf } from '../evaluation/confusion';
 import { ONLY_ONE_VS_REST } from '../evaluation/methods';
+import { wasTestedWholesale } from '../rules/wholesale';
 import { headlineRows, underRule } from '../evaluation/held-out';
 import type { HeldOut } from '../project/schemas/held-out';
 import { type Roc, rocOf } from '../evaluation/roc';
@@ -126,13 +127,28 @@ function methodResults(
   return withMatrices(methodScores(scores, methodsOf(fit)), heldOut, classCount);
 }
 
+const UNTESTED: Sentences = {
+  headline: 'How often the model is right is not known yet.',
+  second: 'The figures below only show how well it repeats the easy labels that it was given.',
+  newest: null,
+  probabilities: null,
+  baselines: null,
+  help: null,
+};
+
+function sentencesFor(fit: Fit, figures: Sentences, several: Result['several']): Sentences {
+  if (wasTestedWholesale(fit)) return UNTESTED;
+  if (!fit.separator) return figures;
+  return { ...figures, second: [several?.sentence, ONLY_ONE_VS_REST].join(' ').trim(), help: null };
+}
+
 export function resultOf(project: Project, fit: Fit, allRows = false): Result {
   const { number, classes, settings, candidates, unusedColumns, rematch, notes } = fit;
   const { method, rule } = choiceFor(project, fit);
   const comparison = comparisonOf(project, fit);
   const { equalImportance } = settings;
   const several = severalResult(fit, shownRows(project, fit, allRows));
-  const sentences =
+  const figures =
     comparison &&
     sentencesOf({
       comparison,
@@ -149,10 +165,7 @@ export function resultOf(project: Project, fit: Fit, allRows = false): Result {
     unusedColumns,
     method,
     comparison,
-    sentences:
-      sentences && fit.separator
-        ? { ...sentences, second: [several?.sentence, ONLY_ONE_VS_REST].join(' ').trim(), help: null }
-        : sentences,
+    sentences: figures && sentencesFor(fit, figures, several),
     terms:
       comparison?.baselines.length && fit.detail
         ? termsSentence(fit.detail.models[methodsOf(fit).indexOf(method)].design)

@@ -1,4 +1,4 @@
-/** A rule agrees by construction with the labels that its own search gave, so a test on those says nothing of it. */
+/** Labels from a search or a theme agree with a rule or the model by construction, so a test on those says nothing. */
 import type { Note } from '../note';
 import type { Fit } from '../project/schemas/fit';
 import { BLANK } from '../table/column';

@@ -261,6 +261,17 @@ describe('labelling a search’s matches', () => {
     expect(caveat.message).toContain('Such rows are the easiest');
   });
 
+  it('states no accuracy from those labels, and no range narrower than they allow', async () => {
+    const app = await backlog(500, 6);
+    await labelMatches(app);
+    await app.fit();
+    const { sentences } = await app.ask('compare.result', { fit: 1, allRows: false });
+    expect(Object.values(sentences).join(' ')).not.toMatch(/\d/);
+    const { totals } = await app.ask('predict.summary', { of: 'sheet' });
+    expect(totals.categories.length).toBeGreaterThan(1);
+    for (const { low, high } of totals.categories) expect(high - low).toBeCloseTo(500 - totals.person);
+  });
+
   it('promises of the rest what holds for the rest, though the easy rows are gone', async () => {
     const app = await backlog(6000, 1500);
     await app.fit();

@@ -36,6 +36,8 @@ export interface Evidence {
   trainingRows: number;
   /** Whether the model reads the column that makes the groups. */
   readsGroups: boolean;
+  /** The held-out rows were picked for being easy, so they bound no error: a range spans all that the labels allow. */
+  isUntested?: boolean;
 }
 
 /** A model that tells the categories apart so badly says little of their shares, however they move. */
@@ -182,13 +184,14 @@ interface Placed {
   whole: number;
 }
 
-function totalOf(placed: Placed[]): Total & Pick<GroupTotal, 'luck' | 'shared'> {
+function totalOf(placed: Placed[], isUntested = false): Total & Pick<GroupTotal, 'luck' | 'shared'> {
   const added = (figure: (each: Placed) => number) => sum(placed.map(figure));
   const estimate = added(({ part, piece }) => part.sign * piece.estimate);
   const lag = added(({ part, piece }) => part.sign * piece.lag);
   // The parts were tested on the same rows, so their standard errors add up, and not their variances.
   const [own, shared] = [added(({ piece }) => piece.own), added(({ piece }) => piece.shared)];
-  const half = Z_95 * Math.sqrt(added(({ piece }) => piece.luck) + own ** 2 + shared ** 2);
+  const variance = added(({ piece }) => piece.luck) + own ** 2 + shared ** 2;
+  const half = isUntested ? Infinity : Z_95 * Math.sqrt(variance);
   // At the extremes, every unlabelled amount of one sign is in the category and none of the other.
   const extreme = (sign: number) =>
     added(
@@ -209,7 +212,10 @@ export function estimateTotals(summed: Summed, evidence: Evidence): Estimates {
   const { names, groupCount, parts } = summed;
   const pieces = parts.map((part) => estimatePart(part, summed, evidence));
   const totalAt = (category: number, place: number, wholeOf: (part: Part) => number) =>
-    totalOf(parts.map((part, at) => ({ part, piece: pieces[at][category][place], whole: wholeOf(part) })));
+    totalOf(
+      parts.map((part, at) => ({ part, piece: pieces[at][category][place], whole: wholeOf(part) })),
+      evidence.isUntested,
+    );
   return {
     names,
     all: names.map((_, category) => {

@@ -5,6 +5,7 @@ import { singletons } from '../../model/sets';
 import type { Chances } from '../../project/schemas/held-out';
 import { standsForOpenRows } from '../../rules/labelled-searches';
 import type { Ruled } from '../../rules/matches';
+import { wasTestedWholesale } from '../../rules/wholesale';
 import { BLANK } from '../../table/column';
 import { columnsRead } from '../../terms/design';
 import type { RetestedKinds } from '../promise/retested-kinds';
@@ -91,6 +92,7 @@ export function estimatesOf(
   return estimateTotals(summed, {
     trainingRows: fit.counts.used,
     readsGroups: columnsRead(model.design).has(groupedBy),
+    isUntested: wasTestedWholesale(fit),
     testedFor({ kind, sign }) {
       const drifts = (kind ?? USUAL) >= LATER;
       const retest = retests[kind ?? USUAL];
