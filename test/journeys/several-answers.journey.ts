@@ -12,7 +12,6 @@ test('rows with several categories are compared, explained and filled in', async
   await compare.chooseTarget('faults');
   await compare.fit();
   await expect(compare.verdict).toContainText(/wholly right on \d+ of 100/);
-  await compare.verdict.getByRole('button', { name: 'More', exact: true }).click();
   await expect(compare.verdict).toContainText('one-vs-rest is the right method');
 
   const alarms = page.getByRole('button', { name: /^False alarms of Speed/ });
