@@ -41,11 +41,18 @@ const suggestions = computed(() =>
 );
 const lines = computed(() => Math.min(MOST_LINES, editing.editor?.text.split('\n').length ?? 1));
 
+/** The caret keeps its distance from the end, since a cell's own text may arrive between two keys. */
+function write(into: HTMLTextAreaElement, text: string): void {
+  const caret = Math.max(0, text.length - (into.value.length - into.selectionEnd));
+  into.value = text;
+  into.setSelectionRange(caret, caret);
+}
+
 // At once, since the next key may arrive before Vue renders.
 watch(
   () => editing.editor?.text,
   (text) => {
-    if (field.value && field.value.value !== (text ?? '')) field.value.value = text ?? '';
+    if (field.value && field.value.value !== (text ?? '')) write(field.value, text ?? '');
     if (text === undefined) search.value = '';
   },
   { flush: 'sync' },

@@ -55,7 +55,7 @@ const columns = computed(() => {
 });
 const names = computed(() => columns.value.map(({ name }) => name));
 
-const { page, rowAt, wholeText } = useGridRows(scroll, names);
+const { page, rowAt, shownText } = useGridRows(scroll, names);
 const { answer: profiles } = useAnswer('data.profiles', () => ({ columns: names.value }));
 const positions = computed(() => {
   const first = scroll.firstRow.value;
@@ -112,7 +112,7 @@ function typeOver(text: string): void {
 function amend(): void {
   if (!grid.selection) return;
   const edited = cellToEdit();
-  editing.amend(edited, wholeText(edited.cell.position, edited.column));
+  editing.amend(edited, shownText(edited));
 }
 
 function cellsBox(): DOMRect {

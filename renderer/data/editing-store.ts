@@ -14,6 +14,12 @@ export interface EditedCell {
   row?: number;
 }
 
+export interface ShownText {
+  text: string;
+  /** False if an edit on its way to the engine may have changed the cell. */
+  isSure: boolean;
+}
+
 interface Editor extends EditedCell {
   view: View;
   text: string;
@@ -58,17 +64,17 @@ export const useEditing = defineStore('editing', () => {
     editor.value = { ...edited, view: grid.heldView, text, amends: false };
   }
 
-  /** Without `text`, the engine is asked for it. */
-  function amend(edited: EditedCell, text?: string): void {
+  /** Opens on what the cell shows, so that the next key finds a text. The engine mends an unsure one that no key has changed. */
+  function amend(edited: EditedCell, { text, isSure }: ShownText): void {
     const view = grid.heldView;
-    const opened = reactive<Editor>({ ...edited, view, text: text ?? '', amends: true });
+    const opened = reactive<Editor>({ ...edited, view, text, amends: true });
     editor.value = opened;
-    if (text !== undefined) return;
+    if (isSure) return;
     const asked = inTurn(() =>
       act('data.cell', { view, position: edited.cell.position, column: edited.column }),
     );
-    opened.loading = asked.then((own = '') => {
-      opened.text = own + opened.text;
+    opened.loading = asked.then((own = text) => {
+      if (opened.text.startsWith(text)) opened.text = own + opened.text.slice(text.length);
     });
   }
 

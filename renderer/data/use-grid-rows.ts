@@ -1,7 +1,7 @@
 import { computed, type Ref, watch } from 'vue';
 import { MOST_SHOWN_CHARACTERS } from '@shared/grid/shown-rows';
 import { useAnswer } from '../engine/use-answer';
-import { useEditing } from './editing-store';
+import { type EditedCell, type ShownText, useEditing } from './editing-store';
 import { useGrid } from './grid-store';
 
 /** Rows are fetched in blocks, with one to spare on each side, so that small scrolls ask nothing. */
@@ -34,13 +34,14 @@ export function useGridRows({ firstRow, rowsInSight }: InSight, columns: Readonl
 
   const rowAt = (position: number) => page.value?.rows[position - page.value.start];
 
-  /** Undefined where the page lacks the cell, has cut it short or may be out of date. */
-  function wholeText(position: number, column: string): string | undefined {
-    const shown = rowAt(position)?.cells[page.value?.columns.indexOf(column) ?? -1];
-    return hasEveryEdit.value && shown !== undefined && shown.length <= MOST_SHOWN_CHARACTERS
-      ? shown
-      : undefined;
+  /** Empty and unsure where the page lacks the cell or has cut it short. */
+  function shownText({ cell, column }: EditedCell): ShownText {
+    const shown =
+      editing.unconfirmedText(cell) ?? rowAt(cell.position)?.cells[page.value?.columns.indexOf(column) ?? -1];
+    return !grid.behind && shown !== undefined && shown.length <= MOST_SHOWN_CHARACTERS
+      ? { text: shown, isSure: hasEveryEdit.value }
+      : { text: '', isSure: false };
   }
 
-  return { page, rowAt, wholeText };
+  return { page, rowAt, shownText };
 }

@@ -53,6 +53,10 @@ test('typing goes from cell to cell and loses no key', async ({ app }) => {
 
   await data.press('F2', '1', 'Enter', 'ArrowUp', 'F2', '2', 'Enter', 'ArrowUp', 'F2', '3', 'Enter');
   await expect(data.cell(6, 2)).toHaveText('60123');
+  await data.press('8', '8', 'Enter', 'ArrowUp', 'F2', 'Backspace', 'Home', '1', 'Enter');
+  await expect(data.cell(7, 2)).toHaveText('18');
+  await data.press('Delete', 'F2', '4', 'Enter');
+  await expect(data.cell(8, 2)).toHaveText('4');
 
   await data.cell(2, 0).dblclick();
   await keyboard.type('m\n');
