@@ -29,7 +29,9 @@ export const useNotices = defineStore('notices', () => {
       return await work();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.code !== 'cancelled') show({ tone: 'problem', message: error.message });
+      // News of a restart says what became of the project, and can arrive before the steps that it stopped.
+      const isTold = error.code === 'engine-stopped' && notice.value?.tone === 'problem';
+      if (error.code !== 'cancelled' && !isTold) show({ tone: 'problem', message: error.message });
       return undefined;
     }
   }

@@ -85,18 +85,21 @@ test(
   async ({ app }) => {
     const { data, recovery } = await editCrew(app);
     const notice = app.page.getByRole('alert').filter({ hasText: 'had to restart' });
-    for (const text of ['doctor', 'nurse']) {
+    for (const [row, text] of [
+      [2, 'doctor'],
+      [4, 'nurse'],
+    ] as const) {
       await endEngine(app);
       await expect(notice).toContainText('brought your project back');
       await app.page.getByRole('button', { name: 'Dismiss' }).click();
       await expect(data.cell(3, 0)).toHaveText('cook');
-      await data.correct(4, 0, text);
-      await expect(data.cell(4, 0)).toHaveText(text);
+      await data.correct(row, 0, text);
+      await expect(data.cell(row, 0)).toContainClass('corrected');
     }
     await endEngine(app);
     await expect(notice).toContainText('closed the project');
     await recovery.recover();
-    await expect(data.cellsOf(0)).toHaveText(['pilot', 'cook', 'nurse']);
+    await expect(data.cellsOf(0)).toHaveText(['doctor', 'cook', 'nurse']);
   },
 );
 
