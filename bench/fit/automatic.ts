@@ -59,36 +59,36 @@ const groups: Record<string, Split[]> = {
   ],
 };
 
-async function ourFigures(train: string, test: string) {
+/** A Compare on the training rows picks the method, which the test rows then judge. */
+async function ourFigures(train: string, test: string, plain: boolean) {
   const jobs = new InlineJobs();
   const compared = await fastest(async () => {
     const session = await Session.open(await readSource(train), jobs);
     session.edit({ description: 'predict', changes: [setValue('target', 'target')] });
+    session.edit(changeSettings(session.table, { plain }));
     return { session, ...(await fitProject(session)) };
   }, 3);
-  const { session, fit } = compared.value;
-  const { method } = choiceFor(session.project, fit);
+  const { session } = compared.value;
+  const { method } = choiceFor(session.project, compared.value.fit);
 
   const testSheet = (await Session.open(await readSource(test), jobs)).table.sheets[0];
   session.edit({ description: 'test', changes: [setValue('testSheet', testSheet)] });
-  async function onTestFile(plain: boolean): Promise<Figures> {
-    session.edit(changeSettings(session.table, { test: { kind: 'file' }, plain }));
-    const { fit } = await fitProject(session);
-    if (!fit.comparison) throw new Error(`${test} tested nothing.`);
-    return fit.comparison.scores[candidateIndexOf(fit, method)];
-  }
-  return { seconds: compared.seconds, automatic: await onTestFile(false), plain: await onTestFile(true) };
+  session.edit(changeSettings(session.table, { test: { kind: 'file' } }));
+  const { fit } = await fitProject(session);
+  if (!fit.comparison) throw new Error(`${test} tested nothing.`);
+  return { seconds: compared.seconds, figures: fit.comparison.scores[candidateIndexOf(fit, method)] };
 }
 
 async function race({ files }: Split) {
   const { train, test } = files();
-  const ours = await ourFigures(train, test);
+  const { seconds, figures: automatic } = await ourFigures(train, test, false);
+  const { figures: plain } = await ourFigures(train, test, true);
   const peers = askPeer<{ seconds: number; lightGbm: Figures; scikitLearn: Figures }>('fit/boosting.py', {
     task: 'race',
     train,
     test,
   });
-  return { ...peers, ...ours, peerSeconds: peers.seconds };
+  return { ...peers, seconds, automatic, plain, peerSeconds: peers.seconds };
 }
 
 /** The means of the figures, and the sums of the times. */

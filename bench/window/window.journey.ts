@@ -107,6 +107,8 @@ test('a large sheet in the window', async ({ app }) => {
     await until('.lead', 'label');
   });
 
+  // A project opens on the step at which it was saved.
+  await app.menu('data');
   const project = app.path('large.pigeonhole');
   await time('Save', async () => {
     await app.saveTo(project);
