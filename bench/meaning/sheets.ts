@@ -18,11 +18,18 @@ const jobs = new InlineJobs(undefined, undefined, new ReaderPool());
 export const rowsOf = (name: string): Row[] =>
   Papa.parse<Row>(readFileSync(dataFile(`${name}.csv`), 'utf8').trim()).data.slice(1);
 
-export const csvOf = (rows: Row[]): Buffer =>
-  Buffer.from(Papa.unparse([['text', 'label'], ...rows.map((row) => row.slice(0, 2))]));
+/** `others` names the further columns to keep. */
+export function csvOf(rows: Row[], others: string[] = []): Buffer {
+  const header = ['text', 'label', ...others];
+  return Buffer.from(Papa.unparse([header, ...rows.map((row) => row.slice(0, header.length))]));
+}
 
-export async function sessionOf(rows: Row[], settings: Partial<FitSettings> = {}): Promise<Session> {
-  const session = await Session.open({ name: 'texts.csv', bytes: csvOf(rows) }, jobs);
+export async function sessionOf(
+  rows: Row[],
+  settings: Partial<FitSettings> = {},
+  others: string[] = [],
+): Promise<Session> {
+  const session = await Session.open({ name: 'texts.csv', bytes: csvOf(rows, others) }, jobs);
   const changes = [
     setValue('target', 'label'),
     setValue('fitSettings', { ...defaultFitSettings, ...settings }),

@@ -26,6 +26,7 @@ import type { Training, WeightedTraining } from './training';
 const FEWEST_ROWS = 40;
 /** The best penalty changes little with the number of rows, so a larger table is searched on a sample. */
 const MOST_ROWS = 20_000;
+const MOST_ROWS_BESIDE_TEXT = 6000;
 const FOLDS = 5;
 /** Folds are held out in turn until they hold this many rows, or a step on each would no longer be cheap. */
 const ENOUGH_HELD_OUT = 1000;
@@ -211,7 +212,8 @@ export function choosePenalties(
   if (rows < fewestRows) return chosen;
   return workspace.scoped(() => {
     const encode = options.automatic ? encodeFirstTerms : encodeTraining;
-    const share = MOST_ROWS / training.rows.length;
+    const isBesideText = training.texts !== undefined && !isTextAlone(training.columns);
+    const share = (isBesideText ? MOST_ROWS_BESIDE_TEXT : MOST_ROWS) / training.rows.length;
     const weighed = encoded ? training : withMeaning(workspace, training, seed);
     const searched =
       share < 0.7

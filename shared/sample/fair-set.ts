@@ -86,7 +86,7 @@ export interface FairSet {
 }
 
 /** The fair set among the first `end` rows. */
-function walk(order: Int32Array, states: Uint8Array, end: number): Omit<FairSet, 'caveat'> {
+function walk(table: Table, states: Uint8Array, end: number): Omit<FairSet, 'caveat'> {
   const counts = [0, 0, 0, 0];
   for (let row = 0; row < end; row++) counts[states[row]]++;
   const uncheckedShare = counts[UNCHECKED] / (counts[UNCHECKED] + counts[CHECKED]);
@@ -95,7 +95,7 @@ function walk(order: Int32Array, states: Uint8Array, end: number): Omit<FairSet,
 
   const flags = new Uint8Array(states.length);
   let [size, skipped] = [0, 0];
-  for (const row of order) {
+  for (const row of randomOrder(table)) {
     if (row >= end) continue;
     if (states[row] === UNCHECKED) break;
     if (states[row] === PASSED_OVER) skipped++;
@@ -111,12 +111,12 @@ function walk(order: Int32Array, states: Uint8Array, end: number): Omit<FairSet,
 
 /** How many rows the random order starts with that are labelled, whether or not they are enough to go by. */
 export const fairSize = (table: Table, states: Uint8Array): number =>
-  walk(randomOrder(table), states, table.rowCount).size;
+  walk(table, states, table.rowCount).size;
 
 /** Needs a target. Costs a few passes over the rows. */
 export function fairRows(table: Table): FairSet {
-  const [order, states] = [randomOrder(table), checkStates(table)];
-  const all = walk(order, states, table.rowCount);
+  const states = checkStates(table);
+  const all = walk(table, states, table.rowCount);
   if (all.standing !== 'too-small') {
     const passed = `${plural(all.skipped, 'skipped row')} could not be counted.`;
     return { ...all, caveat: all.skipped > 0 ? passed : null };
@@ -124,7 +124,7 @@ export function fairRows(table: Table): FairSet {
   let end = table.rowCount;
   for (let files = table.sheets.length - 1; files > 0; files--) {
     end -= table.sheets[files].rowNumbers.length;
-    const earlier = walk(order, states, end);
+    const earlier = walk(table, states, end);
     if (earlier.standing !== 'fair') continue;
     const later = listed(table.sheets.slice(files).map(({ fileName }) => quoted(fileName)));
     const caveat = `This does not yet cover the rows of ${later}. The random check brings them in.`;

@@ -6,6 +6,8 @@ import type { Objective } from '../objective';
 
 /** Factors may cost as much as this many passes: without them an awkward table takes hundreds. */
 const PASSES_FOR_FACTORS = 25;
+/** Beside text it is the words that set the pace, and factors of category columns spare hardly a step. */
+const PASSES_FOR_CODES_BESIDE_TEXT = 0.5;
 /** One factor for each score mostly needs no more steps than one for all, so that is taken at once only if this cheap. */
 const PASSES_FOR_COUPLING = 4;
 /** Otherwise it takes over after this many steps, and as many more as it costs passes. */
@@ -86,9 +88,11 @@ export function planHeads({ encoded, pass, penalty }: Objective): Plan {
       operations: factorOperations + gramOperations,
     };
   };
-  const affordable = ({ size, coupled, operations }: Head) =>
-    size ** 2 * scoreCount * (coupled ? scoreCount : 1) <= MOST_ENTRIES &&
-    operations <= PASSES_FOR_FACTORS * onePass + FREE_OPERATIONS;
+  const affordable = ({ size, codeCount, coupled, operations }: Head) => {
+    const passes = matrix.text && codeCount > 0 ? PASSES_FOR_CODES_BESIDE_TEXT : PASSES_FOR_FACTORS;
+    const entries = size ** 2 * scoreCount * (coupled ? scoreCount : 1);
+    return entries <= MOST_ENTRIES && operations <= passes * onePass + FREE_OPERATIONS;
+  };
 
   // From the intercept alone, through the numbers, to one more category column at a time.
   const choices = [head(1, 1, 0, false), head(matrix.numberCount, matrix.numberCount, 0, false)];
