@@ -24,6 +24,7 @@ const zips = amounts.map((_, at) => ['02134', '07030', '60601'][at % 3]);
 
 describe.each<[string, string, unknown[], string[], unknown[]]>([
   ['lost zeros', 'zip', zips, ['2134', '60601', '7030.0'], ['02134', '60601', '07030']],
+  ['zeros kept for Excel', 'zip', zips, ['="02134"', "'07030", '="60601"'], ['02134', '07030', '60601']],
   ['zeros that the project lost', 'zip', zips.map(Number), ['02134', '60601'], ['2134', '60601']],
   ['percents without their sign', 'x', amounts.map((at) => `${at}%`), ['84', '6'], [0.84, 0.06]],
   ['percents as shares', 'x', amounts.map((at) => `${at}%`), ['0.84', '0.06'], [0.84, 0.06]],

@@ -32,6 +32,8 @@ test('from themes to labels, and on by meaning', { tag: '@main' }, async ({ app 
   await button('Split', board.getByRole('listitem', { name: 'Animals' })).click();
   await expect(board).toContainText('5 themes');
   await button('Drop', pets).click();
+  await expect(board).toContainText('4 themes');
+  await expect(food).toContainText('60 rows · 20%');
   await button('Make 4 categories').click();
 
   await expect(label.labelled).toContainText('0');

@@ -8,6 +8,7 @@ import { decode } from './encoding';
 import { lineCount, nextLineStart, withLineFeeds } from './lines';
 import { delimiterOf, splitRows } from './split-rows';
 import { unswallowed } from './swallowed-rows';
+import { removeTextMarks } from './text-marks';
 
 /** All that a thread needs to read any part of the file. */
 export interface TextPlan extends Dialect {
@@ -94,6 +95,7 @@ export class RowReader {
       !row || row.length < this.plan.width || row.some((cell) => cell.includes('\n'));
     const stray = strayQuotes.find(({ row }) => hasSwallowed(rows[row]));
     if (stray) return stray.at;
+    removeTextMarks(rows, text);
     const { separator, columns } = this.plan;
     const hasLineBreaks = text.includes('"') && lineCount(text) > rows.length + lineCount(rest);
     for (const row of rows) {

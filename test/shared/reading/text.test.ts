@@ -9,6 +9,18 @@ import { lines, namesOf, read, readFixture, rowsOf, times, typed } from './read'
 
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
 
+it.each([
+  ['="00501"', '00501'],
+  ['"=""00501"""', '00501'],
+  ["'00501", '00501'],
+  ['="SEPT2"', 'SEPT2'],
+  ["'tis 5", "'tis 5"],
+  ['="a"&"b"', '="a"&"b"'],
+  ['=A1', '=A1'],
+])('a CSV cell written %s holds %s', async (written, held) => {
+  expect(rowsOf(await read(`code,label\n${written},x\nother,y\n`))[0]).toEqual([held, 'x']);
+});
+
 describe('quotes', () => {
   it.each([
     ['"Best" buy,x\n"a, b",y\n', ['"Best" buy', 'a, b']],
