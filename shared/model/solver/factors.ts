@@ -10,6 +10,11 @@ import type { Head } from './plan';
 
 /** Each pivot gains this share of its diagonal entry, so that features which repeat each other stay solvable. */
 const DAMPING = 1e-11;
+/**
+ * A category that the weights all but rule out has much doubt, but so little curvature that the sample may miss it all.
+ * Beside a tail, whose one scale must suit every score, its intercept counts as having this share of its doubt.
+ */
+const LEAST_SHARE_OF_DOUBT = 0.05;
 
 export class Factors {
   /** Summands to take for each score. */
@@ -91,6 +96,11 @@ export class Factors {
         matrices[block * stride ** 2 + at * (stride + 1)] +=
           objective.leastCurvature +
           (at % head.size === 0 ? 0 : penalty + (extraPenalties?.[at % head.size] ?? 0));
+    if (!head.whole)
+      pass.doubts.forEach((doubt, score) => {
+        const intercept = score * stride ** 2;
+        matrices[intercept] = Math.max(matrices[intercept], LEAST_SHARE_OF_DOUBT * doubt);
+      });
     workspace.run(
       'factorBlocks',
       taskCount(head.factorOperations, count),

@@ -109,7 +109,7 @@ function descend(
       const latest = decrements.slice(head.whole ? -1 : -Math.ceil(WINDOW * step));
       const gap = sum(latest) / (value + unit);
       precision.reached(gap);
-      if (gap <= tolerance && precision.suffices) {
+      if (gap <= tolerance && precision.suffices && preconditioner.isTrusted) {
         // So close in, a step by the whole Hessian needs no check.
         if (!head.whole) return { value, stop: 'optimum' };
         combine(workspace, weights, 1, weights, 1, direction);

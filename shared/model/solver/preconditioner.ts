@@ -15,6 +15,8 @@ const GOOD_PROGRESS = 0.1;
 const TAIL_PATIENCE = 4;
 const TAIL_FALL = 0.002;
 const TAIL_AGE = 40;
+/** A smaller scale makes up for one direction in which the preconditioner is far off, and hides all others. */
+const LEAST_SCALE = 1e-4;
 
 export class Preconditioner {
   private readonly factors: Factors;
@@ -24,6 +26,8 @@ export class Preconditioner {
   private age = Infinity;
   private lastDecrement = 0;
   private renewedValue = Infinity;
+  /** Of the latest proposal. */
+  private scale = 1;
 
   constructor(
     private readonly objective: Objective,
@@ -35,6 +39,11 @@ export class Preconditioner {
     this.factors = new Factors(objective, head);
     this.tail = head.whole ? null : new Tail(objective, this.factors, head.size);
     this.patience = (head.whole ? 1 : TAIL_PATIENCE) + Math.floor(head.operations / operationsOfPass / 4);
+  }
+
+  /** Whether the latest decrement says how far the optimum is. */
+  get isTrusted(): boolean {
+    return this.scale >= LEAST_SCALE;
   }
 
   /** L-BFGS's direction from the point last evaluated, with the preconditioner renewed if that is due. */
@@ -69,9 +78,10 @@ export class Preconditioner {
 
   private readonly solve: Precondition = (vector, newest) => {
     // A diagonal knows the features' scales but not the Hessian's size, which the newest step shows.
-    if (this.tail && newest) return newest.curvature / this.tail.solve(vector, newest.change);
-    if (this.tail) this.tail.solve(vector, this.lbfgs.gradient);
-    else this.factors.solve(vector, vector);
-    return 1;
+    this.scale = 1;
+    if (!this.tail) this.factors.solve(vector, vector);
+    else if (!newest) this.tail.solve(vector, this.lbfgs.gradient);
+    else this.scale = newest.curvature / this.tail.solve(vector, newest.change);
+    return this.scale;
   };
 }
