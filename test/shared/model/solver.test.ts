@@ -15,15 +15,15 @@ import { largestGap, mixedTraining } from './tables';
 
 const workspace = createWorkspace();
 
-function withRareClass() {
-  const training = madeUpTraining({ rows: 8000, classes: 3 });
-  return { ...training, classes: [...training.classes, 'rare'], labels: training.labels.fill(3, 0, 2) };
+function withRareClass(training) {
+  const { classes, labels } = training;
+  return { ...training, classes: [...classes, 'rare'], labels: labels.fill(classes.length, 0, 2) };
 }
 
 test.each([
   ['many rows', 14, () => madeUpTraining({ rows: 30_000 })],
   ['nearly collinear columns', 25, () => madeUpTraining({ rows: 4000, ownShare: 1e-8 })],
-  ['a category of two rows', 25, withRareClass],
+  ['a category of two rows', 25, () => withRareClass(madeUpTraining({ rows: 8000, classes: 3 }))],
   ['60 categories', 40, () => madeUpTraining({ rows: 2000, classes: 60 })],
   [
     '600 correlated columns',
@@ -60,6 +60,24 @@ test.each([
       writeWarmStart(objective, model, weights);
       expect(objective.evaluate(weights, gradient) / model.objective).toBeCloseTo(1, 10);
       expect(gradient.reduce((sum, part) => sum + part * part, 0) / 2 / model.objective).toBeLessThan(1e-7);
+    }
+  });
+});
+
+test.each([
+  ['a column with thousands of values', () => madeUpTraining({ rows: 8000, categories: [4, 5000] })],
+  ['text', () => mixedTraining(8000, 5, 1, ['number', 'text'])],
+])('beside %s, a start that rules out a rare category ends where any other does', (_, make) => {
+  workspace.scoped(() => {
+    const encoded = encodeTraining(workspace, reweighted(withRareClass(make()), null));
+    for (const method of methods) {
+      const optimum = solve(encoded, method, 1, undefined, {});
+      for (const drop of [10, 15, 20, 30]) {
+        const start = solve(encoded, method, 1000, undefined, {});
+        start.weights[start.learned.length - 1] -= drop;
+        const model = solve(encoded, method, 1, start, { tolerance: 1e-5 });
+        expect(model.objective / optimum.objective).toBeCloseTo(1, 4);
+      }
     }
   });
 });
